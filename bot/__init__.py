@@ -1,0 +1,1 @@
+"""The Telegram bot and the `mathmark` command. Nothing here is a public Python API."""

@@ -1,0 +1,1 @@
+"""Grade worked maths solutions from a key, a reference solution and labels."""

@@ -1,0 +1,1 @@
+"""Turn exported chat history into anonymised, labelled rows."""
