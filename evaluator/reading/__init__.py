@@ -1,0 +1,1 @@
+"""Text in; tokens, expressions, checked steps and the final answer out, each with its span."""

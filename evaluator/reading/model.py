@@ -1,0 +1,243 @@
+"""The immutable values that reading a text produces."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+Span = tuple[int, int]
+"""`[start, end)` in code points of the text as given."""
+
+
+class Token(NamedTuple):
+    """A unit of key phrases: `5·4`, `5 x 4` and "five times four" all give `5`, `*`, `4`."""
+
+    text: str
+    span: Span
+    kind: str
+    """`number`, `operator` or `word`."""
+    negated: bool
+    sentence: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A measure such as km/h: `size` is how many of its dimension's base unit it holds."""
+
+    name: str
+    dimension: tuple[tuple[str, int], ...]
+    size: Fraction
+
+
+class Quantity(NamedTuple):
+    """A number as written. `25%` has the value 25 and the unit `%`."""
+
+    value: Fraction
+    span: Span
+    unit: Unit | None
+    noun: str
+    """The stem of what is counted ("starfish"), or nothing."""
+    phrase: Span
+    """The number with its unit or noun: "35 starfish"."""
+    spelled: bool
+    """Said in words: "three", "twice", "half"."""
+    ordinal: bool
+    """Names a place rather than an amount: "5th", "day 2"."""
+
+
+class Expr(NamedTuple):
+    """An expression tree.
+
+    Leaves are `num` and `var` (with `name`); `pi` has no arguments either. Branches are `+`, `-`,
+    `*`, `/`, `^`, `neg`, `%`, `!`, `root` (radicand, degree), `abs`, `C`, `A`, `mod`, `gcd`, `lcm`,
+    `min`, `max`, `floor`, `ceil`, `log` (argument, base), `ln`, `sin`, `cos` and `tan`.
+    """
+
+    op: str
+    args: tuple["Expr", ...]
+    span: Span
+    value: Fraction | None
+    """None if it has a variable, is undefined or is too large. Irrationals keep 40 digits."""
+    name: str = ""
+    unit: Unit | None = None
+
+    def walk(self) -> Iterator["Expr"]:
+        """Every node, parents first, left to right."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack.extend(reversed(node.args))
+
+    def numbers(self) -> list["Expr"]:
+        return [node for node in self.walk() if node.op == "num"]
+
+    def variables(self) -> frozenset[str]:
+        return frozenset(node.name for node in self.walk() if node.op == "var")
+
+
+class StepKind(StrEnum):
+    ARITHMETIC = "arithmetic"
+    REMAINDER = "remainder"
+    CONVERSION = "conversion"
+    """One amount written twice: `150 cm = 1.5 m`, `3/4 = 75%`."""
+    COMPARISON = "comparison"
+    EQUATION = "equation"
+    """Has a variable. It holds if it is an identity, or keeps the solutions of the one before."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One claim, `expression = result`. The chain `120:5=24*3=72` is two of them."""
+
+    expression: Expr
+    result: Expr
+    holds: bool | None
+    """None when it cannot be checked, or when the text could be meant another way."""
+    span: Span
+    kind: StepKind
+    sentence: int
+    rounded: bool = False
+    """It holds only after rounding."""
+
+
+class Form(StrEnum):
+    """What sort of thing an answer is."""
+
+    NUMBER = "number"
+    TIME = "time"
+    RATIO = "ratio"
+    EXPRESSION = "expression"
+    EQUATION = "equation"
+    INTERVAL = "interval"
+    """Inequalities in one variable, and unions of intervals, too."""
+    LIST = "list"
+    """Order does not matter: roots, sets."""
+    TUPLE = "tuple"
+    """Order matters: a point, lettered parts."""
+    YES_NO = "yes_no"
+    WORDS = "words"
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """One answer, a teacher's or a pupil's."""
+
+    form: Form
+    text: str
+    """Canonical and language-neutral, without the unit: `5/4`, `[0; 1)`, `12:00`, `yes`."""
+    span: Span
+    number: Fraction | None = None
+    unit: Unit | None = None
+    expression: Expr | None = None
+    items: tuple["Value", ...] = ()
+    name: str = ""
+    """The variable or part that it is given for: the `x` of `x = 3`."""
+    written: str = ""
+    """As typed, for demands of form."""
+    twin: "Value | None" = None
+    """Another way to read the same characters: `1,500`, `3:45`, `(0, 1)`."""
+
+
+class Explicitness(StrEnum):
+    MARKED = "marked"
+    """After "Answer:", or boxed."""
+    CONCLUDED = "concluded"
+    """In a closing sentence, or standing alone."""
+    LAST = "last"
+    """Only the result of the last calculation, or the last number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What the pupil concludes."""
+
+    value: Value
+    explicitness: Explicitness
+    hedge: tuple[Value, ...] = ()
+    """The rival answers offered beside `value`, as in "5 or 6"."""
+    others: tuple[Value, ...] = ()
+    """Runners-up, likeliest first: what else the conclusion might be."""
+
+    @property
+    def span(self) -> Span:
+        spans = [self.value.span, *(rival.span for rival in self.hedge)]
+        return min(start for start, _ in spans), max(end for _, end in spans)
+
+
+@dataclass(frozen=True, slots=True)
+class Demands:
+    """What the statement says about the form of the answer."""
+
+    simplest: bool = False
+    places: int | None = None
+    figures: int | None = None
+    nearest: Fraction | None = None
+    notation: str | None = None
+    """`fraction`, `decimal`, `mixed`, `improper`, `percent`, `standard`, `factored`, `expanded`."""
+    ordered: bool = False
+    exact: bool = False
+    formula_allowed: bool = False
+    explanation: bool = False
+    """It says "explain" or "prove"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    text: str
+    tokens: tuple[Token, ...]
+    quantities: tuple[Quantity, ...]
+    sentences: tuple[Span, ...]
+    question: Span | None
+    asked_unit: Unit | None
+    asked_nouns: frozenset[str]
+    """Stems of what "how many" asks about."""
+    yes_no: bool
+    demands: Demands
+    expressions: tuple[Expr, ...]
+    """Calculations that the statement itself spells out."""
+    equations: tuple[tuple[Expr, Expr], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """The teacher's answer. Any one of `alternatives` is right."""
+
+    text: str
+    alternatives: tuple[Value, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A solution. What lies inside `pasted` is in none of the other fields but `sentences`."""
+
+    text: str
+    tokens: tuple[Token, ...]
+    numbers: tuple[Quantity, ...]
+    steps: tuple[Step, ...]
+    expressions: tuple[Expr, ...]
+    """Calculations with no claimed result: "15 x 10", "you times it by 4"."""
+    sentences: tuple[Span, ...]
+    lines: tuple[Span, ...]
+    pasted: tuple[Span, ...]
+    answer: Answer | None
+    bare: bool
+    """An answer and no working or reason."""
+
+
+class Match(StrEnum):
+    EQUAL = "equal"
+    WRONG_VALUE = "wrong_value"
+    WRONG_UNIT = "wrong_unit"
+    WRONG_FORM = "wrong_form"
+    HEDGE = "hedge"
+    UNKNOWN = "unknown"
+
+
+class Intent(StrEnum):
+    SOLUTION = "solution"
+    QUESTION = "question"
+    CHATTER = "chatter"
+    UNCLEAR = "unclear"
+    """Might be a solution: let a person see it."""
