@@ -1,7 +1,13 @@
 """The plain values that go into and come out of an evaluator."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
+
+from evaluator.errors import InputError
+
+MAX_TEXT_LENGTH = 20_000
+EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 Span = tuple[int, int]
 """`[start, end)` in code points of the text as given."""
@@ -67,3 +73,55 @@ class Verdict:
     """An answer with no working, right or wrong."""
     unfinished: bool = False
     """Working that is right so far, with no conclusion."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One of an evaluator's signed phrases. `key` is its normal form, `text` how it was written."""
+
+    key: str
+    text: str
+    sign: int
+    f1: float
+    muted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class KeyConflict:
+    """The labels disagree with the key. `suggested` is the answer that they point to, if any."""
+
+    labels: int
+    suggested: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HeadStart:
+    """What carries over from a similar problem, written with this problem's numbers."""
+
+    wrong_steps: tuple[str, ...] = ()
+    """Known mistakes, as values (`"155"`) or calculations (`"221 + 35 = 256"`)."""
+    irrelevant: tuple[str, ...] = ()
+    """Numbers of the statement that nobody needs, such as `"35"`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """How a teacher wants solutions judged."""
+
+    target_agreement: float = 0.97
+    working_required: bool = True
+    strictness: float = 0.0
+    """From `learn_strictness`. Above zero, a right answer needs a better reason than usual."""
+    muted_phrases: tuple[str, ...] = ()
+    """The `Phrase.key` of each phrase that the teacher has switched off."""
+    head_start: HeadStart = HeadStart()
+    embeddings: str | None = None
+    """A sentence-transformers model's name or folder. Needs the `embeddings` extra."""
+
+    def __post_init__(self) -> None:
+        if not 0.5 <= self.target_agreement <= 1:
+            raise InputError(
+                f"The target agreement is {self.target_agreement}; give a number from 0.5 to 1."
+            )
+        if not math.isfinite(self.strictness):
+            raise InputError("The strictness is not a finite number; leave it at 0.")

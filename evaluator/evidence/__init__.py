@@ -1,0 +1,1 @@
+"""The kinds of evidence that `hybrid` weighs, one file for each."""

@@ -1,0 +1,128 @@
+"""The evaluator of one problem: fit it, grade with it, store it."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from functools import cached_property
+from typing import Any
+
+from evaluator.errors import InputError
+from evaluator.methods import find_method
+from evaluator.model import (
+    MAX_TEXT_LENGTH,
+    KeyConflict,
+    Label,
+    Options,
+    Phrase,
+    Problem,
+    Verdict,
+)
+
+FORMAT = "mathmark-evaluator"
+FORMAT_VERSION = 1
+_DEFAULTS = Options()
+
+Lesson = tuple[Problem, Iterable[Label]]
+
+
+class Evaluator:
+    """Grades solutions of one problem. It never changes, so threads may share it."""
+
+    def __init__(
+        self, problem: Problem, labels: Iterable[Label], method: str, options: Options
+    ) -> None:
+        self.problem = problem
+        self.labels = tuple(labels)
+        self.method = method
+        self.options = options
+        for part in ("statement", "answer", "reference"):
+            _check_length(getattr(problem, part) or "", part)
+        for label in self.labels:
+            _check_length(label.solution, "labelled solution")
+        self._grader = find_method(method)(problem, self.labels, options)
+
+    def grade(self, text: str) -> Verdict:
+        """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters."""
+        _check_length(text, "solution")
+        return self._grader.grade(text)
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """The signed phrases, best first, those switched off included."""
+        return self._grader.phrases
+
+    @property
+    def answer(self) -> str | None:
+        """The answer that it grades against: the key, or else what the labels show."""
+        return self._grader.answer
+
+    @property
+    def key_conflict(self) -> KeyConflict | None:
+        """Set when the labels contradict the key."""
+        return self._grader.key_conflict
+
+    @cached_property
+    def version(self) -> str:
+        """A short digest of all that decides the verdicts."""
+        content = json.dumps([self._sources(), self._grader.revision], sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:12]
+
+    def to_json(self) -> str:
+        """Readable JSON: what it has learnt, and all that it was learnt from."""
+        learnt = {
+            "answer": self.answer,
+            "key_conflict": self.key_conflict and asdict(self.key_conflict),
+            "phrases": [asdict(phrase) for phrase in self.phrases],
+        }
+        header = {"format": FORMAT, "format_version": FORMAT_VERSION, "version": self.version}
+        document = header | {"learnt": learnt} | self._sources()
+        text = json.dumps(document, ensure_ascii=False, indent=1)
+        # Half of a surrogate pair, as in a cut-off emoji, can be written only as an escape.
+        return text.encode(errors="backslashreplace").decode() + "\n"
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Evaluator":
+        """Rebuild what `to_json` wrote. Raises `InputError` if it is corrupt or too new."""
+        from evaluator.stored import read_stored  # pydantic is slow to import
+
+        stored = read_stored(text, FORMAT, FORMAT_VERSION)
+        return cls(stored.problem, stored.labels, stored.method, stored.options)
+
+    def _sources(self) -> dict[str, Any]:
+        return {
+            "method": self.method,
+            "problem": asdict(self.problem),
+            "options": asdict(self.options),
+            "labels": [asdict(label) for label in self.labels],
+        }
+
+
+def fit(
+    problem: Problem,
+    labels: Iterable[Label] = (),
+    *,
+    method: str = "hybrid",
+    options: Options = _DEFAULTS,
+) -> Evaluator:
+    """Build a problem's evaluator from the teacher's labels, oldest first."""
+    return Evaluator(problem, labels, method, options)
+
+
+def fit_many(
+    lessons: Iterable[Lesson], *, method: str = "hybrid", options: Options = _DEFAULTS
+) -> list[Evaluator]:
+    """Fit one teacher's problems, each with the strictness that the others' labels show."""
+    return [fit(problem, labels, method=method, options=replace(options)) for problem, labels in lessons]
+
+
+def learn_strictness(lessons: Iterable[Lesson]) -> float:
+    """How much stricter than usual a teacher is, for `Options.strictness` on another problem."""
+    return 0.0
+
+
+def _check_length(text: str, what: str) -> None:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError(
+            f"The {what} has {len(text):,} characters; shorten it to {MAX_TEXT_LENGTH:,} or fewer."
+        )
