@@ -1,0 +1,1 @@
+"""An optional language model behind an OpenAI-compatible endpoint: a second reader."""

@@ -1,0 +1,14 @@
+"""When a teacher's labels show that the outside model can be trusted."""
+
+from scipy.stats import binom
+
+DOUBT = 0.2
+"""The chance that a model just short of the target earns a given record by luck."""
+
+
+def is_trusted(agreed: int, compared: int, target: float) -> bool:
+    """Whether `agreed` of `compared` is too good a record for a model below `target` agreement.
+
+    At a target of 97% that takes 53 labels with no disagreement, or 99 with one.
+    """
+    return bool(binom.sf(agreed - 1, compared, target) <= DOUBT)
