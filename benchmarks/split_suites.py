@@ -1,0 +1,24 @@
+"""Write each suite's tuning half and held-out half as suite folders."""
+
+import argparse
+from pathlib import Path
+
+from evaluator.benchmark.suites import part_of, write_halves
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a suite, or a folder of suites")
+    parser.add_argument("target", type=Path, help="gets tuning/SUITE and held-out/SUITE")
+    arguments = parser.parse_args()
+    folders = [arguments.data, *sorted(arguments.data.glob("*/"))]
+    suites = [folder for folder in folders if part_of(folder, "test")]
+    if not suites:
+        parser.error(f"{arguments.data} holds no suite")
+    for suite in suites:
+        write_halves(suite.resolve(), arguments.target)
+        print(suite.name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""What every command prints through: data to standard output, the rest to standard error."""
+
+import json
+import sys
+from typing import TYPE_CHECKING
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+
+def warn(text: str) -> None:
+    typer.echo(f"mathmark: warning: {printable(text)}", err=True)
+
+
+def print_json(value: object) -> None:
+    """One line of UTF-8, whatever the locale."""
+    line = json.dumps(value, ensure_ascii=False)
+    # Some readers split lines at these too.
+    for mark in "\x85\u2028\u2029":
+        line = line.replace(mark, f"\\u{ord(mark):04x}")
+    sys.stdout.buffer.write(line.encode(errors="backslashreplace") + b"\n")
+
+
+def printable(text: str) -> str:
+    """The text at its own length, without the control characters that steer a terminal."""
+    return "".join(" " if c != "\n" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text)
+
+
+def progress() -> "Progress":
+    """Progress bars that show only on a terminal, and vanish when done."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    return Progress(
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    )

@@ -1,0 +1,1 @@
+"""Measure grading methods: metrics, classroom replay and the leaderboard."""

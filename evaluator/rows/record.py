@@ -1,0 +1,111 @@
+"""One line of a table, and the matching of its headings to the columns that we know."""
+
+import datetime as dt
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from evaluator.errors import InputError
+
+Columns = Mapping[str, Sequence[str]]
+"""Each known column's name, with the other headings that mean it."""
+
+_SHEET_ERROR = re.compile(
+    r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|ДЕЛ/0!|Н/Д)"
+)
+_MONTH = (
+    "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+    "|янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек"
+    "|січ|лют|бер|кві|тра|чер|лип|сер|вер|жов|лис|гру)"
+)
+# How Excel saves to CSV a fraction or a decimal that it took for a date: 02-Jan, 01.фев, Mar-16.
+_SHORT_DATE = re.compile(rf"\d\d?[-.]{_MONTH}|{_MONTH}[-.]\d\d", re.IGNORECASE)
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_AS_TEXT = "format the column as Text and type the value again"
+
+
+class TypedNumber(float):
+    """A number that remembers its spelling, so that the answer `0.50` keeps its zero."""
+
+    spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling)
+        number.spelling = spelling
+        return number
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`fields` has known columns under their own names; `place` is like "rows.csv, line 3"."""
+
+    fields: Mapping[str, Any]
+    place: str
+    in_grid: bool = False
+    """Whether it is from a spreadsheet, where a blank can mean "as above"."""
+
+    def error(self, fault: str) -> InputError:
+        return InputError(f"{self.place}: {fault}.")
+
+    def text(self, column: str) -> str | None:
+        """The value as typed, or None when blank. Refuses one that a spreadsheet has spoilt."""
+        value = self.fields.get(column)
+        if value is None or (isinstance(value, float) and math.isnan(value)):
+            return None
+        if isinstance(value, list | dict):
+            raise self.error(f"`{column}` must be one text, not a list; put it in quotes")
+        if isinstance(value, dt.date):
+            raise self._became_date(column, f"{value:%Y-%m-%d}")
+        if isinstance(value, bool):
+            return str(value).lower()
+        text = value.spelling if isinstance(value, TypedNumber) else str(value)
+        if self.in_grid and _SHORT_DATE.fullmatch(text):
+            raise self._became_date(column, text)
+        if self.in_grid and _SHEET_ERROR.fullmatch(text):
+            raise self.error(f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}")
+        if not text.strip():
+            return None
+        # Half of an emoji, left by a tool that cut the text, cannot be stored or printed.
+        return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
+
+    def _became_date(self, column: str, shown: str) -> InputError:
+        return self.error(
+            f"`{column}` is the date {shown}, which is what a spreadsheet makes of 1/2 or 1.5; "
+            + _AS_TEXT
+        )
+
+
+class Headings:
+    """Finds known columns whatever their case, spacing, punctuation or language."""
+
+    def __init__(self, columns: Columns) -> None:
+        self.names = tuple(columns)
+        self._by_letters = {
+            _letters(heading): name
+            for name, others in columns.items()
+            for heading in (name, *others)
+        }
+
+    def column(self, heading: object) -> str | None:
+        if not isinstance(heading, str):
+            return None
+        return heading if heading in self.names else self._by_letters.get(_letters(heading))
+
+    def count(self, headings: Iterable[object]) -> int:
+        return len({self.column(heading) for heading in headings} - {None})
+
+    def rename(self, fields: Mapping[str, Any]) -> dict[str, Any]:
+        """A key that is spelt exactly wins over one that only resembles it."""
+        renamed = {}
+        for key, value in fields.items():
+            name = self.column(key)
+            renamed[key if name is None or name in fields else name] = value
+        return renamed
+
+
+def _letters(heading: str) -> str:
+    plain = unicodedata.normalize("NFKC", heading[:100]).casefold().replace("ʼ", "")
+    return "".join(filter(str.isalnum, plain.partition("(")[0]))

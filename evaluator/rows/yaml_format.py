@@ -1,0 +1,94 @@
+"""YAML, read without its guesses: `1:30` is not 90, `no` is not false, and `0.50` is not 0.5."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from evaluator.errors import InputError
+from evaluator.rows.record import Headings, Record
+
+_NULL = "tag:yaml.org,2002:null"
+
+
+def yaml_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
+    text = _without_tab_indents(text)
+    try:
+        loader = yaml.SafeLoader(text)
+        while loader.check_node():
+            for node in _row_nodes(loader.get_node(), headings):
+                place = f"{name}, line {node.start_mark.line + 1}"
+                yield Record(headings.rename(_fields(loader, node, text, place, headings)), place)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise InputError(
+            f"{name}, line {mark.line + 1 if mark else 1}: this is not valid YAML "
+            f"({error.problem}); check the indentation, and put text that has `: ` in quotes."
+        ) from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise InputError(f"{name}, line {line}: remove the control character.") from error
+    except RecursionError as error:
+        raise InputError(f"{name} nests too deeply; write it as a plain list of rows.") from error
+
+
+def _without_tab_indents(text: str) -> str:
+    """YAML forbids indenting with tabs, and editors do it all the same."""
+    if "\n " in text:
+        return text
+    lines = text.split("\n")
+    return "\n".join("  " * (len(line) - len(rest := line.lstrip("\t"))) + rest for line in lines)
+
+
+def _row_nodes(document: yaml.Node | None, headings: Headings) -> list[yaml.Node]:
+    """The rows of a list, of a list under a heading such as `problems:`, or a lone row."""
+    if document is None or document.tag == _NULL:
+        return []
+    if isinstance(document, yaml.SequenceNode):
+        return [node for node in document.value if node.tag != _NULL]
+    if isinstance(document, yaml.MappingNode):
+        lists = [value for _, value in document.value if isinstance(value, yaml.SequenceNode)]
+        if len(lists) == 1 and not headings.count(key.value for key, _ in document.value):
+            return _row_nodes(lists[0], headings)
+    return [document]
+
+
+def _fields(
+    loader: yaml.SafeLoader, node: yaml.Node, text: str, place: str, headings: Headings
+) -> dict[str, Any]:
+    if not isinstance(node, yaml.MappingNode):
+        raise InputError(f"{place}: a row must have fields, like `- statement: …`.")
+    keys = [str(key.value) for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
+    if len(set(keys)) < len(keys):
+        raise InputError(f"{place}: the row has a field twice; start each row with `- `.")
+    fields: dict[str, Any] = {}
+    for key, value in _pairs(node, set()):
+        if headings.column(key):
+            fields[key] = _as_typed(value, text)
+            continue
+        try:
+            fields[key] = loader.construct_object(value, deep=True)
+        except (ValueError, yaml.constructor.ConstructorError):
+            fields[key] = _as_typed(value, text)
+    return fields
+
+
+def _pairs(node: yaml.Node, seen: set[int]) -> list[tuple[str, yaml.Node]]:
+    """A mapping's fields, after those that it takes from others by `<<`."""
+    if id(node) in seen or isinstance(node, yaml.ScalarNode):
+        return []
+    seen.add(id(node))
+    if isinstance(node, yaml.SequenceNode):
+        return [pair for item in node.value for pair in _pairs(item, seen)]
+    own = [(key.value, value) for key, value in node.value if isinstance(key, yaml.ScalarNode)]
+    merged = [pair for key, value in own if key == "<<" for pair in _pairs(value, seen)]
+    return merged + [(key, value) for key, value in own if key != "<<"]
+
+
+def _as_typed(node: yaml.Node, text: str) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.tag == _NULL else node.value
+    if isinstance(node, yaml.CollectionNode) and node.flow_style:
+        # To a mathematician, [1, 2] is an interval and {1, 2} a set.
+        return text[node.start_mark.index : node.end_mark.index]
+    return [item.value for item in node.value if isinstance(item, yaml.ScalarNode)]
