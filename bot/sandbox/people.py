@@ -1,0 +1,174 @@
+"""What a person can do in a Telegram app."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qs, urlsplit
+
+from bot.sandbox import limits
+from bot.sandbox.errors import Impossible
+from bot.sandbox.markup import find_entities
+from bot.sandbox.model import Chat, Json, Member, Message, Press, Status, User, present
+from bot.sandbox.world import BOT, World
+
+_START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
+
+
+def typed(text: str, attachment: Json | None = None) -> Json:
+    """A message's content: the text, or an attachment with the text as its caption."""
+    text = text.strip()
+    limit = limits.CAPTION_LENGTH if attachment else limits.TEXT_LENGTH
+    if len(text) > limit or not (text or attachment):
+        raise Impossible(f"A message holds 1 to {limit} characters.")
+    if attachment:
+        return attachment | present(caption=text, caption_entities=find_entities(text))
+    return present(text=text, entities=find_entities(text))
+
+
+@dataclass(frozen=True)
+class Person:
+    world: World
+    user: User
+
+    @property
+    def private_chat(self) -> Chat:
+        return self.world.chats[self.user.id]
+
+    def send(
+        self,
+        chat: Chat,
+        content: Json,
+        *,
+        reply_to: Message | None = None,
+        topic: Message | None = None,
+        on_behalf_of: Chat | None = None,
+    ) -> Message:
+        member = self._membership(chat)
+        if chat.kind == "channel" and not member.is_admin:
+            raise Impossible("Only administrators post in a channel.")
+        if chat.is_private:
+            self._let_bot_in()
+        identity = on_behalf_of or (chat if member.anonymous else None)
+        return self.world.post(
+            Message(chat, self.user, content, on_behalf_of=identity, reply_to=reply_to, topic=topic)
+        )
+
+    def send_album(
+        self, chat: Chat, attachments: list[Json], caption: str, *, reply_to: Message | None = None
+    ) -> list[Message]:
+        if len(attachments) not in limits.ALBUM_ITEMS:
+            raise Impossible("An album holds 2 to 10 items.")
+        album = {"media_group_id": str(self.world.serial())}
+        captions = [caption] + [""] * (len(attachments) - 1)
+        return [
+            self.send(chat, typed(text, attachment | album), reply_to=reply_to)
+            for text, attachment in zip(captions, attachments, strict=True)
+        ]
+
+    def edit(self, message: Message, text: str) -> None:
+        if message.author != self.user or message.deleted:
+            raise Impossible("People edit only their own messages.")
+        words = ("text", "entities", "caption", "caption_entities")
+        attachment = {key: value for key, value in message.content.items() if key not in words}
+        self.world.edit(message, typed(text, attachment))
+
+    def delete(self, message: Message) -> None:
+        chat = message.chat
+        if not (message.author == self.user or chat.is_private or chat.member(self.user).is_admin):
+            raise Impossible("Only administrators delete other people's messages.")
+        self.world.delete(message)
+
+    def press(self, message: Message, data: str) -> Press:
+        """Send a button's data. As in Telegram, it need not belong to a button that is there."""
+        press = Press(str(self.world.serial()), self.user, self.world.now())
+        self.world.presses[press.id] = press
+        inaccessible = {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
+        query = {
+            "id": press.id,
+            "from": self.user.to_json(),
+            "chat_instance": str(message.chat.id),
+            "message": inaccessible if message.deleted else message.to_json(),
+            "data": data,
+        }
+        self.world.updates.add("callback_query", query)
+        return press
+
+    def follow(self, url: str) -> Message:
+        """Open a deep link to the bot, and press Start."""
+        link = urlsplit(url)
+        payload = parse_qs(link.query).get("start", [""])[0]
+        if (link.hostname, link.path) != ("t.me", f"/{BOT.username}"):
+            raise Impossible("This link leads out of the sandbox.")
+        if not _START_PAYLOAD.fullmatch(payload):
+            raise Impossible("A start link holds at most 64 of A-Z, a-z, 0-9, _ and -.")
+        return self.send(self.private_chat, typed(f"/start {payload}"))
+
+    def react(self, message: Message, emoji: str | None) -> None:
+        chat = message.chat
+        member = self._membership(chat)
+        if emoji and emoji not in limits.REACTIONS:
+            raise Impossible(f"Telegram has no {emoji} reaction.")
+        before = message.reactions.pop(self.user.id, None)
+        if emoji:
+            message.reactions[self.user.id] = emoji
+        self.world.announce(message)
+        if chat.is_private or chat.member(BOT).is_admin:
+            who = {"actor_chat": chat} if member.anonymous else {"user": self.user}
+            reaction = {key: actor.to_json() for key, actor in who.items()} | {
+                "chat": chat.to_json(),
+                "message_id": message.id,
+                "date": int(self.world.now()),
+                "old_reaction": [{"type": "emoji", "emoji": before}] if before else [],
+                "new_reaction": [{"type": "emoji", "emoji": emoji}] if emoji else [],
+            }
+            self.world.updates.add("message_reaction", reaction)
+
+    def block_bot(self) -> None:
+        self.world.set_member(self.private_chat, Member(BOT, "kicked"), by=self.user)
+
+    def join(self, chat: Chat) -> None:
+        self.world.set_member(chat, Member(self.user), by=self.user)
+
+    def leave(self, chat: Chat) -> None:
+        self.world.set_member(chat, Member(self.user, "left"), by=self.user)
+
+    def appoint(
+        self,
+        chat: Chat,
+        user: User,
+        status: Status,
+        *,
+        anonymous: bool = False,
+        can_delete: bool = True,
+    ) -> None:
+        """Add, promote, demote or remove someone, the bot included."""
+        if not self._membership(chat).is_admin:
+            raise Impossible("Only administrators change a chat's members.")
+        self.world.set_member(chat, Member(user, status, anonymous, can_delete), by=self.user)
+
+    def create_topic(self, chat: Chat, name: str) -> Message:
+        if not chat.is_forum:
+            raise Impossible("Only a forum has topics.")
+        return self.send(chat, {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}})
+
+    def upgrade(self, group: Chat) -> Chat:
+        """Turn a group into a supergroup: a new chat, with a new id and new message numbers."""
+        if group.kind != "group":
+            raise Impossible("Only a basic group can be upgraded.")
+        supergroup = self.world.add_chat(group.title, "supergroup", self.user)
+        supergroup.members = dict(group.members)
+        self.send(group, {"migrate_to_chat_id": supergroup.id})
+        group.upgraded_to = supergroup
+        self.send(supergroup, {"migrate_from_chat_id": group.id})
+        return supergroup
+
+    def _membership(self, chat: Chat) -> Member:
+        member = chat.member(self.user)
+        if not member.is_present or chat.upgraded_to:
+            raise Impossible(f"{self.user.name} is not in {chat.title}.")
+        return member
+
+    def _let_bot_in(self) -> None:
+        chat = self.private_chat
+        if chat.member(BOT).status == "kicked":
+            self.world.set_member(chat, Member(BOT), by=self.user)
+        chat.members[BOT.id] = Member(BOT)
