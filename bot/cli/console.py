@@ -1,5 +1,6 @@
 """What every command prints through: data to standard output, the rest to standard error."""
 
+import io
 import json
 import sys
 from typing import TYPE_CHECKING
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 if TYPE_CHECKING:
+    from rich.console import Console
     from rich.progress import Progress
 
 
@@ -26,6 +28,15 @@ def print_json(value: object) -> None:
 def printable(text: str) -> str:
     """The text at its own length, without the control characters that steer a terminal."""
     return "".join(" " if c != "\n" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text)
+
+
+def terminal() -> "Console":
+    """Standard output, where brackets and colons in users' text are never taken for markup."""
+    from rich.console import Console
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    return Console(markup=False, emoji=False, highlight=False)
 
 
 def progress() -> "Progress":

@@ -1,0 +1,103 @@
+"""Verdicts as JSON objects, and as coloured text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from bot.cli.console import printable, terminal
+from evaluator import Verdict
+from evaluator.rows import Row
+from evaluator.rows.batch import NO_OPINION, Failure
+
+Outcome = Verdict | Failure
+
+_COLOURS = {1: "green", -1: "red"}
+_LONGEST_QUOTE = 70
+
+
+def verdict_fields(row: Row, outcome: Outcome) -> dict[str, Any]:
+    verdict = outcome if isinstance(outcome, Verdict) else NO_OPINION
+    fields = {
+        "problem": row.problem.id,
+        "score": verdict.score,
+        "p_correct": round(verdict.p_correct, 4),
+        "sure": verdict.sure,
+        "mistake": verdict.mistake,
+        "key_points": [
+            {
+                "span": point.span,
+                "text": point.text,
+                "sign": point.sign,
+                "weight": round(point.weight, 4),
+                "kind": point.kind,
+            }
+            for point in verdict.key_points
+        ],
+    }
+    return fields | {"error": outcome.reason} if isinstance(outcome, Failure) else fields
+
+
+def show_verdicts(graded: Sequence[tuple[Row, Outcome]]) -> None:
+    """Each solution with its key points marked, then a count of the verdicts."""
+    from rich.padding import Padding
+    from rich.text import Text
+
+    console = terminal()
+    for row, outcome in graded:
+        mark, words, colour = _heading(outcome)
+        names = printable(" · ".join(filter(None, (row.problem.id, row.author, row.place))))
+        console.print(Text.assemble((f"{mark} {words}", f"bold {colour}"), (f"  {names}", "dim")))
+        if isinstance(outcome, Verdict):
+            solution = Text(printable(row.solution or ""))
+            for point in outcome.key_points:
+                solution.stylize(f"bold {_COLOURS[point.sign]}", *point.span)
+            if outcome.mistake:
+                solution.stylize("underline", *outcome.mistake)
+            console.print(Padding(solution, (0, 0, 0, 3), expand=False))
+            for reason, style in _reasons(row.solution or "", outcome):
+                console.print(Text(f"   {reason}", style))
+        console.print()
+    console.print(_summary(graded))
+
+
+def _heading(outcome: Outcome) -> tuple[str, str, str]:
+    if isinstance(outcome, Failure):
+        return "⏳", f"not graded: {printable(outcome.reason)}", "yellow"
+    guess = "correct" if outcome.score else "incorrect"
+    if outcome.sure:
+        return ("✅", guess, "green") if outcome.score else ("❌", guess, "red")
+    return "⏳", f"ask the teacher ({outcome.p_correct:.0%} likely to be correct)", "yellow"
+
+
+def _reasons(solution: str, verdict: Verdict) -> list[tuple[str, str]]:
+    reasons = [
+        (
+            f"{'+' if point.sign > 0 else '−'} {point.kind.replace('_', ' ')}: {_quote(point.text)}",
+            _COLOURS[point.sign],
+        )
+        for point in verdict.key_points
+    ]
+    if verdict.mistake:
+        reasons.append((f"! first wrong step: {_quote(solution[slice(*verdict.mistake)])}", "red"))
+    if verdict.bare_answer:
+        reasons.append(("? no working is shown", "yellow"))
+    if verdict.unfinished:
+        reasons.append(("? right so far, but unfinished", "yellow"))
+    return reasons
+
+
+def _quote(text: str) -> str:
+    line = " ".join(printable(text).split())
+    return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…"
+
+
+def _summary(graded: Sequence[tuple[Row, Outcome]]) -> str:
+    sure = [(row, out) for row, out in graded if isinstance(out, Verdict) and out.sure]
+    scores = Counter(verdict.score for _, verdict in sure)
+    summary = (
+        f"{scores[1]} correct, {scores[0]} incorrect, {len(graded) - len(sure)} for the teacher."
+    )
+    agreed = [row.result == verdict.score for row, verdict in sure if row.result is not None]
+    if agreed:
+        summary += f" Sure verdicts that match the file's `result`: {sum(agreed)} of {len(agreed)}."
+    return summary
