@@ -1,0 +1,189 @@
+"""The config file: its keys, and one clear sentence for each way of getting it wrong."""
+
+import difflib
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import yaml
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from evaluator.errors import InputError
+
+TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
+TELEGRAM_URL = "https://api.telegram.org"
+DEFAULT_PATH = Path("config.yaml")
+
+
+def _beside_config(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path())
+    return folder / path.expanduser()
+
+
+def _web_address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]+\S*", url):
+        raise ValueError("should be an address that starts with http:// or https://")
+    return url.rstrip("/")
+
+
+LocalPath = Annotated[Path, AfterValidator(_beside_config)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, coerce_numbers_to_str=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_default(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if value not in (None, "")}
+
+
+class WebhookConfig(Section):
+    url: WebAddress
+    listen: str = "127.0.0.1"
+    port: int = Field(default=8080, ge=1, le=65535)
+    secret: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,256}$", repr=False)
+
+
+class TelegramConfig(Section):
+    token: str = Field(default="", repr=False)
+    api_url: WebAddress = TELEGRAM_URL
+    flood_limits: bool = True
+    timeout: float = Field(default=20, gt=0)
+    webhook: WebhookConfig | None = None
+
+
+class GradingConfig(Section):
+    embeddings: bool = False
+    embeddings_model: str | None = None
+
+
+class ImportsConfig(Section):
+    key_file: LocalPath | None = None
+    correct: tuple[str, ...] = ()
+    incorrect: tuple[str, ...] = ()
+
+
+class PhotosConfig(Section):
+    models: LocalPath | None = None
+
+
+class OutsideModelConfig(Section):
+    url: WebAddress
+    model: str
+    api_key: str | None = Field(default=None, repr=False)
+    timeout: float = Field(default=60, gt=0)
+
+
+class Config(Section):
+    telegram: TelegramConfig = TelegramConfig()
+    owners: tuple[int, ...] = ()
+    database: LocalPath = Field(default=Path("mathmark.db"), validate_default=True)
+    language: Literal["en", "uk", "ru"] = "en"
+    retention_days: int | None = Field(default=None, ge=1)
+    grading: GradingConfig = GradingConfig()
+    imports: ImportsConfig = ImportsConfig()
+    photos: PhotosConfig = PhotosConfig()
+    outside_model: OutsideModelConfig | None = None
+
+    @field_validator("owners", mode="before")
+    @classmethod
+    def _brackets_are_optional(cls, given: Any) -> Any:
+        return re.split(r"[\s,;]+", str(given).strip()) if isinstance(given, int | str) else given
+
+
+def load_config(path: Path | None = None, *, need_token: bool = True) -> Config:
+    """Read `path`, or config.yaml if there is one. Paths inside are relative to the file."""
+    source = path or DEFAULT_PATH
+    given = _read_mapping(source) if path or source.exists() else {}
+    try:
+        config = Config.model_validate(given, context={"folder": source.parent})
+    except ValidationError as error:
+        # A misspelt key also makes the real one missing, so it is the one to name.
+        first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+        raise InputError(f"{source}: {_explain(first)}.") from None
+    token = os.environ.get(TOKEN_VARIABLE, "").strip() or config.telegram.token
+    if need_token:
+        _check_token(token, source)
+    telegram = config.telegram.model_copy(update={"token": token})
+    return config.model_copy(update={"telegram": telegram})
+
+
+def _check_token(token: str, source: Path) -> None:
+    fix = f"put the token from @BotFather under telegram.token in {source}, or in {TOKEN_VARIABLE}"
+    if not token:
+        raise InputError(f"There is no bot token: {fix}.")
+    if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+        raise InputError(f"The bot token should look like 123456:ABC-def: {fix}.")
+
+
+def _read_mapping(path: Path) -> dict[Any, Any]:
+    try:
+        given = yaml.safe_load(path.read_bytes())
+    except OSError as error:
+        raise InputError(
+            f"{path}: {error.strerror}; copy config.example.yaml there, or name another --config."
+        ) from None
+    except yaml.YAMLError as error:
+        # The library's own message quotes the line, which may hold the token.
+        mark = getattr(error, "problem_mark", None)
+        where = f"{path}, line {mark.line + 1}" if mark else str(path)
+        raise InputError(
+            f"{where}: this is not valid YAML; check the quotes and indent with spaces."
+        ) from None
+    if not isinstance(given, dict | None):
+        raise InputError(f"{path}: expected lines of `key: value`, as in config.example.yaml.")
+    return given or {}
+
+
+def _explain(error: ErrorDetails) -> str:
+    key = ".".join(part for part in error["loc"] if isinstance(part, str))
+    match error["type"]:
+        case "extra_forbidden":
+            return _explain_unknown(key)
+        case "missing":
+            return f"{key} is missing; add it as config.example.yaml shows"
+        case "model_type":
+            return f"{key} should have indented keys under it, as config.example.yaml shows"
+        case "tuple_type":
+            return f"{key} should be a list in square brackets"
+        case "int_parsing" if key == "owners":
+            return "owners should list numeric Telegram ids; leave it out to get an owner's link"
+    return f"{key} {re.sub(r'^(Value error,|Input|String) ', '', error['msg'])}"
+
+
+def _explain_unknown(key: str) -> str:
+    if ":" in key:
+        # `token:123:abc` reads as one key, and must not be echoed.
+        return f"the key {key.partition(':')[0]} needs a space after its colon"
+    known = known_keys()
+    misplaced = [name for name in known if name.split(".")[-1] == key.split(".")[-1]]
+    guesses = misplaced or difflib.get_close_matches(key, known, n=1)
+    fix = f"write {guesses[0]} instead" if guesses else "config.example.yaml lists the keys"
+    return f"unknown key {key}; {fix}"
+
+
+def known_keys(section: type[Section] = Config) -> list[str]:
+    keys = []
+    for name, field in section.model_fields.items():
+        keys.append(name)
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, Section):
+                keys += [f"{name}.{inner}" for inner in known_keys(kind)]
+    return keys
