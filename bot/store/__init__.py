@@ -1,0 +1,1 @@
+"""SQLite: the connection, numbered migrations, and queries grouped by subject."""

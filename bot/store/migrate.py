@@ -1,0 +1,71 @@
+"""Numbered migrations: `migrations/NNNN_subject.sql`, each applied in one transaction."""
+
+import contextlib
+import sqlite3
+from pathlib import Path
+
+from bot.store.backup import back_up, read_only
+from evaluator.errors import InputError
+
+APPLICATION_ID = int.from_bytes(b"Mmrk")
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def migrations(folder: Path = MIGRATIONS) -> dict[int, Path]:
+    return {int(path.name[:4]): path for path in sorted(folder.glob("[0-9]*.sql"))}
+
+
+def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
+    """0 for a new database. Refuses, without writing, a file that this release cannot open."""
+    if not path.exists():
+        return 0
+    try:
+        with read_only(path) as connection:
+            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+            owner = connection.execute("PRAGMA application_id").fetchone()[0]
+            tables = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        raise InputError(
+            f"{path} cannot be read as a database ({error}); "
+            "restore a backup, or set `database` to another file."
+        ) from None
+    if tables and owner != APPLICATION_ID:
+        raise InputError(f"{path} is another program's database; set `database` to another file.")
+    if version > max(migrations(folder)):
+        raise InputError(
+            f"{path} was written by a newer Mathmark (format {version}) and is left untouched; "
+            "upgrade Mathmark, or restore a backup from before."
+        )
+    return version
+
+
+def migrate(path: Path, folder: Path = MIGRATIONS) -> None:
+    version = stored_version(path, folder)
+    pending = {number: file for number, file in migrations(folder).items() if number > version}
+    if pending and version:
+        back_up(path, path.with_name(f"{path.name}.format-{version}.backup"))
+    try:
+        _make_private(path)
+        with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, file in pending.items():
+                # Closing the connection rolls back a script that failed half-way.
+                connection.executescript(
+                    f"BEGIN IMMEDIATE; {file.read_text('utf-8')};"
+                    f"PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {number}; COMMIT;"
+                )
+    except (OSError, sqlite3.OperationalError) as error:
+        raise InputError(
+            f"{path} cannot be written ({error}); check the folder's rights and free space."
+        ) from error
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives its side files the mode of the main one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    for suffix in ("", "-wal", "-shm"):
+        with contextlib.suppress(FileNotFoundError):
+            path.with_name(path.name + suffix).chmod(0o600)
