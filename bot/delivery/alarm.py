@@ -1,0 +1,89 @@
+"""Logging faults, and telling the owners about those that need a person."""
+
+import asyncio
+import contextlib
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from bot.clock import Clock
+from bot.delivery.outgoing import Message
+from bot.delivery.turn import Refused, Trouble, Unreachable
+from bot.delivery.wire.connection import Connection
+from bot.store.database import CannotWrite
+
+log = logging.getLogger(__name__)
+
+_REPEATED = 5
+_REPEATED_WITHIN = 600
+_TELL_EVERY = 3600
+_LOG_EVERY = 60
+
+
+class Alarm:
+    """Alerts go straight to Telegram: the outbox is of no use on a full disk."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        clock: Clock,
+        alerts: Callable[[Trouble], Awaitable[list[tuple[int, str]]]],
+    ) -> None:
+        self._connection = connection
+        self._clock = clock
+        self._alerts = alerts
+        self._error_times: deque[float] = deque(maxlen=_REPEATED)
+        self._last: dict[str, float] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks)
+
+    def note(self, error: Exception) -> None:
+        if isinstance(error, CannotWrite):
+            if self._is_time_for("log disk", _LOG_EVERY):
+                log.error(
+                    "The database cannot be written (%s). Free some disk space; "
+                    "until then, new messages stay with Telegram, which keeps them for a day.",
+                    error,
+                )
+            self.sound(Trouble.CANNOT_WRITE)
+        elif isinstance(error, Unreachable):
+            if self._is_time_for("log network", _LOG_EVERY):
+                log.warning("Telegram does not answer (%s); trying again.", error)
+        else:
+            log.error("Unexpected error", exc_info=error)
+            now = self._clock.monotonic()
+            self._error_times.append(now)
+            if (
+                len(self._error_times) == _REPEATED
+                and now - self._error_times[0] < _REPEATED_WITHIN
+            ):
+                self.sound(Trouble.REPEATED_ERRORS)
+
+    def sound(self, trouble: Trouble) -> None:
+        if self._is_time_for(trouble, _TELL_EVERY):
+            task = asyncio.create_task(self._tell_owners(trouble))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _tell_owners(self, trouble: Trouble) -> None:
+        try:
+            for owner_id, html in await self._alerts(trouble):
+                with contextlib.suppress(Refused):
+                    await self._connection.send(owner_id, Message(html))
+        except Unreachable:
+            del self._last[trouble]
+
+    def _is_time_for(self, what: str, every: float) -> bool:
+        now = self._clock.monotonic()
+        if what in self._last and now - self._last[what] < every:
+            return False
+        self._last[what] = now
+        return True

@@ -1,0 +1,99 @@
+"""Hands inbox rows to the handler: in order within a lane, side by side between lanes."""
+
+import asyncio
+import contextlib
+import json
+import logging
+
+from bot.delivery import inbox, jobs
+from bot.delivery.alarm import Alarm
+from bot.delivery.events import ChatMoved, Event, Job, Pressed
+from bot.delivery.lanes import Lanes
+from bot.delivery.turn import Handler, Refused, Services, Trouble, Turn, Unreachable
+from bot.delivery.wire.connection import Connection
+from bot.delivery.wire.updates import to_event
+from bot.store.database import CannotWrite, Row, Transaction
+
+log = logging.getLogger(__name__)
+
+TRIES = 3
+_SWEEP_SECONDS = 0.5
+_PRUNE_SECONDS = 3600
+
+
+class Dispatcher:
+    def __init__(
+        self, services: Services, connection: Connection, handler: Handler, alarm: Alarm
+    ) -> None:
+        self._db = services.db
+        self._clock = services.clock
+        self._connection = connection
+        self._handler = handler
+        self._alarm = alarm
+        self.lanes: Lanes[str] = Lanes(self._step, self._clock, alarm)
+        self._db.commit_listeners.append(self._wake_lanes)
+
+    async def keep_time(self) -> None:
+        """Finds the work that no commit announces: left over, fallen due, or another process's."""
+        never = asyncio.Event()
+        prune_at = 0.0
+        while True:
+            now = self._clock.now()
+            for lane in await inbox.due_lanes(self._db, now):
+                self.lanes.start(lane)
+            if now >= prune_at:
+                prune_at = now + _PRUNE_SECONDS
+                with contextlib.suppress(CannotWrite):
+                    async with self._db.transaction() as tx:
+                        await inbox.prune(tx, now)
+            await self._clock.wait(never, _SWEEP_SECONDS)
+
+    def _wake_lanes(self, committed: Transaction) -> None:
+        for lane in committed.due_lanes:
+            self.lanes.wake(lane)
+
+    async def _step(self, lane: str) -> float | None:
+        row = await inbox.next_in_lane(self._db, lane, self._clock.now())
+        if row is None:
+            return None
+        turn = Turn(self._db, row["id"])
+        try:
+            await self._handle(self._event(row), turn)
+        except (Unreachable, CannotWrite):
+            raise
+        except Exception as error:
+            self._alarm.note(error)
+            if not turn.committed:
+                await self._count_failure(row)
+        return 0
+
+    def _event(self, row: Row) -> Event | None:
+        payload = json.loads(row["payload"])
+        if row["job_kind"] == jobs.CHAT_MOVED:
+            return ChatMoved(**payload)
+        if row["job_kind"]:
+            return Job(row["job_kind"], payload)
+        return to_event(payload, self._connection.me)
+
+    async def _handle(self, event: Event | None, turn: Turn) -> None:
+        if event is not None:
+            await self._handler.handle(event, turn)
+        if not turn.committed:
+            async with turn.transaction():
+                pass
+        if isinstance(event, Pressed):
+            # A late or lost answer only leaves a spinner; the press itself is already saved.
+            with contextlib.suppress(Refused, Unreachable):
+                await self._connection.answer_press(
+                    event.query_id, turn.toast_text, alert=turn.toast_is_alert
+                )
+
+    async def _count_failure(self, row: Row) -> None:
+        give_up = row["failures"] + 1 >= TRIES
+        async with self._db.transaction() as tx:
+            await inbox.count_failure(tx, row["id"], self._clock.now() if give_up else None)
+        if give_up:
+            log.error(
+                "Inbox row %d keeps failing and is set aside; run mathmark doctor.", row["id"]
+            )
+            self._alarm.sound(Trouble.SET_ASIDE)

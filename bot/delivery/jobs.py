@@ -1,0 +1,44 @@
+"""Work that the bot sets itself, inside a transaction, so that it survives a restart."""
+
+import json
+
+from bot.delivery.events import Job
+from bot.store.database import Transaction
+
+CHAT_MOVED = "chat-moved"
+
+
+def lane_of_person(person_id: int) -> str:
+    """The lane of that person's own updates. Work in one lane runs in order, one at a time."""
+    return f"from:{person_id}"
+
+
+async def schedule(
+    tx: Transaction,
+    job: Job,
+    lane: str,
+    *,
+    at: float = 0,
+    key: str | None = None,
+    keep_waiting: bool = False,
+) -> None:
+    """Run `job` once `at` has passed.
+
+    It replaces a job with the same `key`; with `keep_waiting`, that one stays instead.
+    """
+    await tx.execute(
+        f"""INSERT OR {"IGNORE" if keep_waiting else "REPLACE"}
+            INTO inbox (lane, job_kind, job_key, payload, due_at) VALUES (?, ?, ?, ?, ?)""",
+        (lane, job.kind, key, json.dumps(dict(job.data)), at),
+    )
+    tx.due_lanes.add(lane)
+
+
+async def cancel(tx: Transaction, key: str) -> None:
+    await tx.execute("DELETE FROM inbox WHERE job_key = ?", (key,))
+
+
+async def announce_move(tx: Transaction, old_id: int, new_id: int) -> None:
+    """The handler receives this one as a `ChatMoved`."""
+    moved = Job(CHAT_MOVED, {"old_id": old_id, "new_id": new_id})
+    await schedule(tx, moved, lane_of_person(old_id), key=f"{CHAT_MOVED}:{old_id}")

@@ -1,0 +1,72 @@
+"""One task for each key that has work, so that nobody waits behind anybody else."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Generic, TypeVar
+
+from bot.clock import Clock
+from bot.delivery.alarm import Alarm
+
+Key = TypeVar("Key", bound=Hashable)
+
+Step = Callable[[Key], Awaitable[float | None]]
+"""Does one piece of a lane's work. Returns the pause before the next, or None if none was left."""
+
+_PAUSE_AFTER_ERROR = 2.0
+_GRACE_SECONDS = 5.0
+
+
+class Lanes(Generic[Key]):
+    """The work itself stays on disk; memory holds only the keys that are busy."""
+
+    def __init__(self, step: Step[Key], clock: Clock, alarm: Alarm) -> None:
+        self._step = step
+        self._clock = clock
+        self._alarm = alarm
+        self._nudges: dict[Key, asyncio.Event] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopping = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._nudges)
+
+    def wake(self, key: Key) -> None:
+        """There is new work: start the lane, or cut its pause short."""
+        self.start(key)
+        if key in self._nudges:
+            self._nudges[key].set()
+
+    def start(self, key: Key) -> None:
+        if key not in self._nudges and not self._stopping:
+            self._nudges[key] = asyncio.Event()
+            task = asyncio.create_task(self._run(key, self._nudges[key]))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def stop(self) -> None:
+        """Lets each step in progress finish, within reason, and starts no other."""
+        self._stopping = True
+        for nudge in self._nudges.values():
+            nudge.set()
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=_GRACE_SECONDS)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _run(self, key: Key, nudge: asyncio.Event) -> None:
+        try:
+            while not self._stopping:
+                nudge.clear()
+                try:
+                    pause = await self._step(key)
+                except Exception as error:
+                    self._alarm.note(error)
+                    pause = _PAUSE_AFTER_ERROR
+                if pause:
+                    await self._clock.wait(nudge, pause)
+                elif pause is None and not nudge.is_set():
+                    return
+        finally:
+            del self._nudges[key]

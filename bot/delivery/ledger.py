@@ -1,0 +1,115 @@
+"""The courier's view of the outbox: what is owed next, and the record of what was delivered."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.delivery.outgoing import ACTION_JSON, BRIEF_JSON, Action, Brief, Show
+from bot.store.database import Reader, Transaction
+
+_AT_ONCE = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    id: int
+    key: str | None
+    action: Action
+    is_paced: bool
+    timeouts: int
+    message_id: int | None
+    """Of the message that shows `key` now, if one does."""
+    file: str | None
+    is_shared: bool
+
+    @property
+    def brief(self) -> Brief | None:
+        return self.action.message.brief if isinstance(self.action, Show) else None
+
+
+async def owed_chats(db: Reader) -> list[int]:
+    return [row["chat_id"] for row in await db.rows("SELECT DISTINCT chat_id FROM outbox")]
+
+
+async def owed_to(db: Reader, chat_id: int) -> list[Owed]:
+    """Most urgent first: what no limit holds back, then new messages, then edits."""
+    rows = await db.rows(
+        """SELECT id, key, action, is_paced, timeouts, message_id, file, brief IS NOT NULL
+           FROM outbox LEFT JOIN shown USING (key, chat_id) WHERE chat_id = ?
+           ORDER BY is_paced, message_id IS NOT NULL AND chat_id < 0, id LIMIT ?""",
+        (chat_id, _AT_ONCE),
+    )
+    return [
+        Owed(id_, key, ACTION_JSON.validate_json(action), *rest) for id_, key, action, *rest in rows
+    ]
+
+
+async def briefs_in(db: Reader, chat_id: int, message_id: int | None) -> dict[str, Brief]:
+    rows = await db.rows(
+        """SELECT key, brief FROM shown WHERE chat_id = ? AND message_id = ? AND brief NOT NULL
+           ORDER BY length(key), key""",
+        (chat_id, message_id),
+    )
+    return {row["key"]: BRIEF_JSON.validate_json(row["brief"]) for row in rows}
+
+
+async def tick_off(tx: Transaction, rows: Iterable[Owed]) -> None:
+    await tx.execute_many("DELETE FROM outbox WHERE id = ?", [(row.id,) for row in rows])
+
+
+async def count_timeout(tx: Transaction, rows: Iterable[Owed]) -> None:
+    await tx.execute_many(
+        "UPDATE outbox SET timeouts = timeouts + 1 WHERE id = ?", [(row.id,) for row in rows]
+    )
+
+
+async def record_shown(
+    tx: Transaction, chat_id: int, message_id: int, key: str, file: str | None
+) -> None:
+    await tx.execute(
+        "INSERT OR REPLACE INTO shown (key, chat_id, message_id, file) VALUES (?, ?, ?, ?)",
+        (key, chat_id, message_id, file),
+    )
+
+
+async def record_shared(
+    tx: Transaction, chat_id: int, message_id: int, briefs: Mapping[str, Brief]
+) -> None:
+    await record_gone(tx, chat_id, message_id)
+    await tx.execute_many(
+        "INSERT OR REPLACE INTO shown (key, chat_id, message_id, brief) VALUES (?, ?, ?, ?)",
+        [
+            (key, chat_id, message_id, BRIEF_JSON.dump_json(brief).decode())
+            for key, brief in briefs.items()
+        ],
+    )
+
+
+async def record_gone(tx: Transaction, chat_id: int, message_id: int) -> None:
+    await tx.execute(
+        "DELETE FROM shown WHERE chat_id = ? AND message_id = ?", (chat_id, message_id)
+    )
+
+
+async def readdress(tx: Transaction, rows: Sequence[Owed], new_chat_id: int) -> None:
+    """Message ids do not carry over to a supergroup, so the replies become plain messages."""
+    for row in rows:
+        if isinstance(row.action, Show):
+            message = dataclasses.replace(row.action.message, reply_to=None)
+            action = ACTION_JSON.dump_json(dataclasses.replace(row.action, message=message))
+            await tx.execute(
+                "UPDATE OR IGNORE outbox SET chat_id = ?, action = ? WHERE id = ?",
+                (new_chat_id, action.decode(), row.id),
+            )
+    await tx.execute_many(
+        "DELETE FROM outbox WHERE id = ? AND chat_id != ?", [(row.id, new_chat_id) for row in rows]
+    )
+    tx.owed_chats.add(new_chat_id)
+
+
+async def prove_writable(tx: Transaction) -> None:
+    """Writes a few pages' worth and takes it back, which fails on a full disk."""
+    row_id = await tx.insert(
+        "INSERT INTO outbox (chat_id, is_paced, action) VALUES (0, 0, hex(zeroblob(16384)))"
+    )
+    await tx.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
