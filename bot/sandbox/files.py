@@ -54,7 +54,7 @@ class Files:
         shrink = max(width, height, _THUMBNAIL_SIDE) / _THUMBNAIL_SIDE
         small = {"width": round(width / shrink), "height": round(height / shrink)}
         thumbnail = self.add(File(file.name, b"thumbnail")) | small
-        full = self.add(file) | {"width": width, "height": height}
+        full: Json = self.add(file) | {"width": width, "height": height}
         return self._attachments.setdefault(full["file_id"], {"photo": [thumbnail, full]})
 
 
