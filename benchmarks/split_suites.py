@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from evaluator.benchmark.suites import part_of, write_halves
+from evaluator.benchmark.suites import suite_folders, write_halves
 
 
 def main() -> None:
@@ -11,8 +11,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a suite, or a folder of suites")
     parser.add_argument("target", type=Path, help="gets tuning/SUITE and held-out/SUITE")
     arguments = parser.parse_args()
-    folders = [arguments.data, *sorted(arguments.data.glob("*/"))]
-    suites = [folder for folder in folders if part_of(folder, "test")]
+    suites = suite_folders(arguments.data)
     if not suites:
         parser.error(f"{arguments.data} holds no suite")
     for suite in suites:

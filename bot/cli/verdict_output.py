@@ -12,6 +12,7 @@ from evaluator.rows.batch import NO_OPINION, Failure
 Outcome = Verdict | Failure
 
 _COLOURS = {1: "green", -1: "red"}
+_SIGNS = {1: "+", -1: "−"}
 _LONGEST_QUOTE = 70
 
 
@@ -46,7 +47,8 @@ def show_verdicts(graded: Sequence[tuple[Row, Outcome]]) -> None:
     for row, outcome in graded:
         mark, words, colour = _heading(outcome)
         names = printable(" · ".join(filter(None, (row.problem.id, row.author, row.place))))
-        console.print(Text.assemble((f"{mark} {words}", f"bold {colour}"), (f"  {names}", "dim")))
+        heading = Text.assemble((f"{mark} {words}", f"bold {colour}"), (f"  {names}", "dim"))
+        console.print(heading, soft_wrap=True)
         if isinstance(outcome, Verdict):
             solution = Text(printable(row.solution or ""))
             for point in outcome.key_points:
@@ -71,11 +73,8 @@ def _heading(outcome: Outcome) -> tuple[str, str, str]:
 
 def _reasons(solution: str, verdict: Verdict) -> list[tuple[str, str]]:
     reasons = [
-        (
-            f"{'+' if point.sign > 0 else '−'} {point.kind.replace('_', ' ')}: {_quote(point.text)}",
-            _COLOURS[point.sign],
-        )
-        for point in verdict.key_points
+        (f"{_SIGNS[p.sign]} {p.kind.replace('_', ' ')}: {_quote(p.text)}", _COLOURS[p.sign])
+        for p in verdict.key_points
     ]
     if verdict.mistake:
         reasons.append((f"! first wrong step: {_quote(solution[slice(*verdict.mistake)])}", "red"))

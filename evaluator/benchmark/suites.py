@@ -1,29 +1,16 @@
 """Suites: rows to learn from and rows to be tested on."""
 
 import random
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from pathlib import Path
 
-from evaluator.errors import InputError
+from evaluator.benchmark.halves import Half, half_of
 from evaluator.rows import Row, read_rows, write_rows
 from evaluator.rows.tables import format_of
 
 FOLDS = 5
-
-
-class Half(StrEnum):
-    """Tune on one half of the problems, and report on the other."""
-
-    TUNING = "tuning"
-    HELD_OUT = "held-out"
-
-
-def half_of(problem_id: str) -> Half:
-    return Half.TUNING if zlib.crc32(problem_id.encode()) % 2 == 0 else Half.HELD_OUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +18,15 @@ class Split:
     learn: Sequence[Row]
     test: Sequence[Row]
 
-    def with_labels(self, count: int | None) -> "Split":
-        """Keep the first `count` labels of each problem; None keeps all."""
-        return self if count is None else Split(list(_first(self.learn, count)), self.test)
+    def first_labels(self, count: int) -> list[Row]:
+        """The first `count` rows of each problem."""
+        seen: Counter[str] = Counter()
+        kept = []
+        for row in self.learn:
+            seen[row.problem.id] += 1
+            if seen[row.problem.id] <= count:
+                kept.append(row)
+        return kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,29 +60,31 @@ class Suite:
         )
 
     def only(self, half: Half) -> "Suite":
-        suite = self._changed(lambda rows: list(_in_half(rows, half)))
-        if not suite.test:
-            raise InputError(f"{self.name} has no problem in the {half} half; leave out --half.")
-        return suite
+        return self._changed(lambda rows: list(_in_half(rows, half)))
 
     def _changed(self, change: Callable[[Sequence[Row]], list[Row]]) -> "Suite":
         return Suite(self.name, [Split(change(s.learn), change(s.test)) for s in self.splits])
 
 
-def load_suite(path: Path, seed: int = 0) -> Suite:
-    """Read a folder with `test` and perhaps `learn` files, or one file of labelled rows."""
-    if path.is_dir():
-        test = part_of(path, "test")
-        if test is None:
-            raise InputError(f"{path} has no test.jsonl; name a suite's folder or a file of rows.")
+def load_suites(path: Path, seed: int = 0) -> list[Suite]:
+    """Read a suite's folder, a folder of suites, or a teacher's own file or folder of files."""
+    name = path.resolve().name
+    if not path.is_dir():
+        return [Suite(name, _folds(_labelled(path), seed))]
+    if test := part_of(path, "test"):
         learn = part_of(path, "learn")
-        split = Split(_labelled(learn) if learn else [], _labelled(test))
-        suite = Suite(path.resolve().name, [split])
-    else:
-        suite = Suite(path.name, _folds(_labelled(path), seed))
-    if not suite.test:
-        raise InputError(f"{path} has no labelled solutions to measure on; fill in `result`.")
-    return suite
+        return [Suite(name, [Split(_labelled(learn) if learn else [], _labelled(test))])]
+    if folders := suite_folders(path):
+        return [suite for folder in folders for suite in load_suites(folder)]
+    files = [file for file in sorted(path.glob("[!.~]*")) if format_of(file.name)]
+    return [Suite(name, _folds([row for file in files for row in _labelled(file)], seed))]
+
+
+def suite_folders(folder: Path) -> list[Path]:
+    """The folder, if it is a suite, or else the suites in it."""
+    if part_of(folder, "test"):
+        return [folder]
+    return [inner for inner in sorted(folder.glob("*/")) if part_of(inner, "test")]
 
 
 def part_of(folder: Path, part: str) -> Path | None:
@@ -114,14 +109,6 @@ def _in_half(rows: Iterable[Row], half: Half) -> Iterator[Row]:
     return (row for row in rows if half_of(row.problem.id) is half)
 
 
-def _first(rows: Iterable[Row], count: int) -> Iterator[Row]:
-    seen: Counter[str] = Counter()
-    for row in rows:
-        seen[row.problem.id] += 1
-        if seen[row.problem.id] <= count:
-            yield row
-
-
 def _folds(rows: list[Row], seed: int) -> list[Split]:
     """Deal each problem's solutions round the folds, so that every fold learns every problem."""
     random.Random(seed).shuffle(rows)
@@ -132,5 +119,5 @@ def _folds(rows: list[Row], seed: int) -> list[Split]:
             learn=[row for index, row in enumerate(rows) if fold_of[index] != fold],
             test=[row for index, row in enumerate(rows) if fold_of[index] == fold],
         )
-        for fold in range(min(FOLDS, len(rows)))
+        for fold in range(FOLDS)
     ]
