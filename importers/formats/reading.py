@@ -1,0 +1,88 @@
+"""What every reader is given: the files, the user's choices, and a place for warnings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from importers.formats.dates import DateOrder
+from importers.formats.decoding import decode, split_lines
+from importers.formats.source import Break, Source
+from importers.message import Chat, Message
+
+Progress = Callable[[int, int], None]
+"""Called with the bytes read so far and the bytes in all."""
+
+MALFORMED = "malformed record"
+
+
+@dataclass
+class Reading:
+    """One pass over an export."""
+
+    source: Source
+    warnings: list[str]
+    wanted: Callable[[Chat], bool]
+    date_order: DateOrder | None = None
+    advance: Callable[[int], None] | None = None
+    chats: dict[Chat, None] = field(default_factory=dict)
+    skipped: Counter[str] = field(default_factory=Counter)
+
+    def enters(self, chat: Chat) -> bool:
+        """Note that the export has this chat, and say whether to read its messages."""
+        self.chats[chat] = None
+        return self.wanted(chat)
+
+    def warn(self, name: str, rest_of_sentence: str) -> None:
+        warning = f"{name} {rest_of_sentence}"
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def skip_malformed(self, name: str) -> None:
+        self.skipped[MALFORMED] += 1
+        self.warn(name, "has records that lack a valid time or text; they were skipped.")
+
+    def text(self, name: str, *, preview: bool = False) -> Iterator[str]:
+        """A file's text, piece by piece. A preview does not count as progress."""
+        chunks = self.source.chunks(name) if preview else self._counted_chunks(name)
+        return decode(chunks, lambda rest: self.warn(name, rest))
+
+    def lines(self, name: str, *, preview: bool = False) -> Iterator[str]:
+        return split_lines(self.text(name, preview=preview))
+
+    def _counted_chunks(self, name: str) -> Iterator[bytes]:
+        for chunk in self.source.chunks(name):
+            if self.advance:
+                self.advance(len(chunk))
+            yield chunk
+
+    @contextmanager
+    def up_to_break(self, name: str) -> Iterator[None]:
+        """Turn a break in a file into a warning, so that the next file is still read."""
+        try:
+            yield
+        except Break as where:
+            self.warn(name, f"breaks off {where}; what precedes the break was read.")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    recognises: Callable[[str], bool]  # given the start of a file's text
+    read: Callable[[list[str], Reading], Iterator[Message]]  # given all the recognised files
+
+
+def file_by_file(
+    read_file: Callable[[str, Reading], Iterator[Message]],
+) -> Callable[[list[str], Reading], Iterator[Message]]:
+    def read(names: list[str], reading: Reading) -> Iterator[Message]:
+        for name in names:
+            with reading.up_to_break(name):
+                yield from read_file(name, reading)
+
+    return read
+
+
+def plain_emoji(emoji: str) -> str:
+    """Apps disagree on the selector that asks for the coloured form of a heart or a tick."""
+    return emoji.replace("\ufe0f", "")
