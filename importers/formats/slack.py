@@ -1,0 +1,209 @@
+"""A Slack workspace export: users.json, and a folder of daily files for each channel."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import TypeVar
+
+import msgspec
+
+from importers.formats.json_stream import JsonStream, has_key
+from importers.formats.reading import Format, Reading
+from importers.formats.slack_markup import emoji_for, set_text
+from importers.formats.source import PHOTO_SUFFIXES, beside
+from importers.message import NOBODY, Chat, Message, Person, Reaction
+
+_Shape = TypeVar("_Shape")
+
+_USER_LISTS = ("org_users.json", "users.json")
+_CHANNEL_LISTS = ("channels.json", "groups.json", "mpims.json", "dms.json")
+_NOTICE = re.compile(
+    r"(?:channel|group|huddle|app)_.*|bot_(?!message).*|.*pinned_item|reminder_add"
+)
+_SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
+
+
+class _Profile(msgspec.Struct):
+    name: str | None = None
+    real_name: str | None = None
+    display_name: str | None = None
+    email: str | None = None
+    phone: str | None = None
+
+
+class _User(msgspec.Struct):
+    id: str
+    name: str | None = None
+    real_name: str | None = None
+    profile: _Profile | None = None
+    is_bot: bool | None = None
+    is_admin: bool | None = None
+    is_owner: bool | None = None
+
+
+class _Channel(msgspec.Struct):
+    id: str
+    name: str | None = None
+
+
+class _Reaction(msgspec.Struct):
+    name: str
+    users: list[str] | None = None
+    count: int = 1
+
+
+class _Upload(msgspec.Struct):
+    id: str | None = None
+    name: str | None = None
+    mimetype: str | None = None
+
+
+class _Comment(msgspec.Struct):
+    user: str | None = None
+    comment: str | None = None
+
+
+class _Share(msgspec.Struct):
+    is_share: bool | None = None
+    text: str | None = None
+    author_name: str | None = None
+
+
+class _Record(msgspec.Struct):
+    ts: str | float
+    subtype: str | None = None
+    user: str | None = None
+    user_profile: _Profile | None = None
+    bot_id: str | None = None
+    username: str | None = None
+    text: str | None = None
+    thread_ts: str | float | None = None
+    edited: dict[str, object] | None = None
+    reactions: list[_Reaction] | None = None
+    files: list[_Upload] | None = None
+    file: _Upload | None = None
+    comment: _Comment | None = None
+    attachments: list[_Share] | None = None
+
+
+class _Workspace:
+    def __init__(self, root: str, reading: Reading) -> None:
+        self._root = root
+        self._reading = reading
+        self._people = {"USLACKBOT": _SLACKBOT}
+        self._people |= {user.id: _member(user) for user in self._listed(_USER_LISTS, _User)}
+        self._chats: dict[str, Chat] = {}
+        for channel in self._listed(_CHANNEL_LISTS, _Channel):
+            chat = Chat(channel.id, channel.name or channel.id)
+            self._chats[chat.id] = self._chats[chat.title] = chat
+
+    def _listed(self, files: tuple[str, ...], shape: type[_Shape]) -> Iterator[_Shape]:
+        for file in files:
+            name = posixpath.join(self._root, file)
+            if self._reading.source.has(name):
+                with self._reading.up_to_break(name):
+                    stream = JsonStream(self._reading.text(name, preview=True))
+                    yield from filter(None, stream.records(shape))
+
+    def read_day(self, name: str) -> Iterator[Message]:
+        folder = self._reading.source.folder_title(name)
+        chat = self._chats.get(folder) or Chat(folder, folder)
+        if not self._reading.enters(chat):
+            return
+        for record in JsonStream(self._reading.text(name)).records(_Record):
+            if record and (time := _time(record.ts)):
+                yield self._message(record, chat, time, name)
+            else:
+                self._reading.skip_malformed(name)
+
+    def _message(self, record: _Record, chat: Chat, time: datetime, name: str) -> Message:
+        message = Message(str(record.ts), chat, self._author(record), time, "")
+        message.edited = record.edited is not None
+        if record.thread_ts and record.thread_ts != record.ts:
+            message.reply_to = str(record.thread_ts)
+        if record.subtype == "tombstone":
+            message.deleted, message.author = True, NOBODY
+            return message
+        texts = [record.comment.comment if record.comment else record.text]
+        for share in record.attachments or ():
+            if share.is_share:
+                message.forwarded = True
+                message.named += (Person("", share.author_name),) if share.author_name else ()
+                texts.append(share.text)
+        set_text(message, "\n".join(filter(None, texts)), self._person)
+        if record.subtype and _NOTICE.fullmatch(record.subtype):
+            message.system, message.named, message.mentions = True, message.mentions, ()
+        message.reactions = tuple(
+            Reaction(emoji_for(each.name), each.count, tuple(map(self._person, each.users or ())))
+            for each in record.reactions or ()
+        )
+        for upload in record.files or filter(None, [record.file]):
+            self._attach(message, upload, name)
+        return message
+
+    def _person(self, user_id: str) -> Person:
+        return self._people.get(user_id) or Person(f"slack:{user_id}", "")
+
+    def _author(self, record: _Record) -> Person:
+        user_id = record.user or (record.comment.user if record.comment else None)
+        if user_id is None:
+            bot = record.bot_id or record.username
+            return Person(f"slack:{bot}", record.username or "", is_bot=True) if bot else NOBODY
+        if user_id not in self._people and (record.user_profile or record.bot_id):
+            guest = _User(user_id, profile=record.user_profile, is_bot=bool(record.bot_id))
+            self._people[user_id] = _member(guest)
+        return self._person(user_id)
+
+    def _attach(self, message: Message, upload: _Upload, day: str) -> None:
+        file = upload.name or ""
+        if not (file.lower().endswith(PHOTO_SUFFIXES) or (upload.mimetype or "")[:6] == "image/"):
+            message.media = message.media or "file"
+            return
+        message.media = "photo"
+        # Slack's own exports only link to uploads; slackdump saves them in one of these places.
+        places = (f"attachments/{upload.id}-{file}", f"../__uploads/{upload.id}/{file}")
+        paths = (beside(day, place) for place in places)
+        message.photos += tuple(path for path in paths if self._reading.source.has(path))
+
+
+def _time(stamp: str | float) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(float(stamp), UTC)
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def _member(user: _User) -> Person:
+    profile = user.profile or _Profile()
+    known_as = (
+        profile.real_name,
+        user.real_name,
+        profile.display_name,
+        user.name,
+        profile.name,
+        profile.email,
+        profile.phone,
+    )
+    name, *aliases = dict.fromkeys(filter(None, known_as)) or [""]
+    roles = ("admin",) if user.is_admin or user.is_owner else ()
+    return Person(f"slack:{user.id}", name, tuple(aliases), bool(user.is_bot), roles)
+
+
+def _read(names: list[str], reading: Reading) -> Iterator[Message]:
+    workspaces: dict[str, _Workspace] = {}
+    for name in names:
+        if posixpath.basename(name) in _CHANNEL_LISTS:  # its pinned items look like messages
+            continue
+        root = posixpath.dirname(posixpath.dirname(name))
+        if root not in workspaces:
+            workspaces[root] = _Workspace(root, reading)
+        with reading.up_to_break(name):
+            yield from workspaces[root].read_day(name)
+
+
+def _recognises(start: str) -> bool:
+    return start.startswith("[") and has_key(start, "ts")
+
+
+SLACK = Format("Slack", _recognises, _read)

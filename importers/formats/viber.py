@@ -1,0 +1,116 @@
+"""Viber's CSV history: date, time, name, phone, text. Written without a real file to try it on."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from importers.formats import limits
+from importers.formats.clock_times import TIME, parse_time
+from importers.formats.dates import DATE, midnight, settle_order
+from importers.formats.decoding import too_long
+from importers.formats.reading import Format, Reading, file_by_file
+from importers.formats.source import Break
+from importers.message import Chat, Message, Person
+
+
+def _cell(name: str, content: str) -> str:
+    """A cell that is bare, "quoted" or written as the formula ="quoted"."""
+    return rf' ?(?P<{name}_quote>=?")?(?P<{name}>{content})(?({name}_quote)") ?'
+
+
+# Text is not always quoted, so a CSV parser would split it: it is all that follows the phone.
+_ROW = re.compile(
+    "\ufeff?"
+    + _cell("date", DATE)
+    + r"(?P<separator>[,;\t])"
+    + _cell("time", TIME)
+    + "(?P=separator)"
+    + _cell("name", r"[^\t]{0,100}?")
+    + "(?P=separator)"
+    + _cell("phone", r"(?:'?\+?\d[\d ()-]{4,20}|\d[.,]\d+E\+\d+)?")
+    + "(?P=separator)"
+)
+_QUOTED = re.compile(r'=?"((?:[^"]|"")*+)"[,;\t]*')
+_EMPTY_ROW = re.compile(r"[,;\t]{4,}")
+_LINES_TO_RECOGNISE = 10
+
+
+@dataclass
+class _Row:
+    found: re.Match[str]
+    time: timedelta
+    lines: list[str]
+    size: int = 0
+
+    def text(self) -> str:
+        text = "\n".join(self.lines).strip()
+        quoted = _QUOTED.fullmatch(text)
+        return quoted[1].replace('""', '"') if quoted else text
+
+    def author(self) -> Person:
+        name = self.found["name"].replace('""', '"').strip()
+        phone = self.found["phone"].lstrip("'")
+        if "E" in phone:  # a spreadsheet has rounded it, so it no longer tells people apart
+            phone = ""
+        digits = "".join(filter(str.isdigit, phone))
+        return Person(f"viber:{digits or name}", name or phone, (phone,) if phone and name else ())
+
+
+def _open_row(line: str) -> _Row | None:
+    found = _ROW.match(line)
+    if not found or midnight(found["date"], "dmy") is None:
+        return None
+    time = parse_time(found["time"])
+    return None if time is None else _Row(found, time, [line[found.end() :]])
+
+
+def _rows(lines: Iterator[str]) -> Iterator[_Row]:
+    row = None
+    for number, line in enumerate(lines, 1):
+        if opened := _open_row(line):
+            if row:
+                yield row
+            row = opened
+        elif row and not _EMPTY_ROW.fullmatch(line):
+            row.lines.append(line)
+            row.size += len(line) + 1
+            if row.size > limits.MAX_RECORD_CHARS:
+                raise too_long(number)
+    if row is None:
+        return
+    # The last line has no end, and opens with a date or lies within an unclosed quotation.
+    last = row.lines[-1]
+    cut_row = len(row.lines) > 1 and re.match(_cell("date", DATE) + r"[,;\t]", last)
+    if cut_row:
+        row.lines.pop()
+    cut_text = last and row.lines[0].startswith('"') and "".join(row.lines).count('"') % 2
+    if not cut_text:
+        yield row
+    if cut_row or cut_text:
+        raise Break(f"at line {number:,}")
+
+
+def _read(name: str, reading: Reading) -> Iterator[Message]:
+    chat = Chat(name, posixpath.splitext(posixpath.basename(name))[0])
+    if not reading.enters(chat):
+        return
+
+    def dates() -> Iterator[str]:
+        with suppress(Break):  # the real pass reports it
+            yield from (row.found["date"] for row in _rows(reading.lines(name, preview=True)))
+
+    order = settle_order(dates(), reading.date_order, lambda rest: reading.warn(name, rest))
+    for number, row in enumerate(_rows(reading.lines(name)), 1):
+        if day := midnight(row.found["date"], order):
+            time = day + row.time
+            yield Message(str(number), chat, row.author(), time, row.text(), zone_known=False)
+
+
+def _recognises(start: str) -> bool:
+    return any(map(_open_row, start.split("\n")[:_LINES_TO_RECOGNISE]))
+
+
+VIBER = Format("Viber CSV", _recognises, file_by_file(_read))
