@@ -1,13 +1,14 @@
 """Empties the outbox, a lane for each chat. It owns pacing, retries and giving up."""
 
+import asyncio
 import contextlib
 import dataclasses
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Concatenate, ParamSpec
 
-from bot.delivery import jobs, ledger, outbox, sharing
+from bot.delivery import ledger, sharing
 from bot.delivery.alarm import Alarm
-from bot.delivery.events import Job
 from bot.delivery.lanes import Lanes
 from bot.delivery.ledger import Owed
 from bot.delivery.outgoing import Delete, Message, SetMenu, Show, Withdraw
@@ -19,9 +20,9 @@ from bot.store.database import CannotWrite, Transaction
 
 log = logging.getLogger(__name__)
 
-SENDS_IN_DOUBT = 2
-"""A new message that timed out this often, while Telegram was up, counts as delivered."""
+Details = ParamSpec("Details")
 
+_DISK_PAUSE = 2.0
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _NO_TOPIC = ("message thread not found", "topic_closed", "topic_deleted")
 
@@ -29,10 +30,10 @@ _NO_TOPIC = ("message thread not found", "topic_closed", "topic_deleted")
 class Courier:
     def __init__(self, services: Services, connection: Connection, alarm: Alarm) -> None:
         self._db = services.db
+        self._clock = services.clock
         self._connection = connection
         self._alarm = alarm
         self._pace = Pace(services.clock, limited=services.config.telegram.flood_limits)
-        self._disk_failed = False
         self.lanes: Lanes[int] = Lanes(self._step, services.clock, alarm)
         self._db.commit_listeners.append(self._wake_lanes)
 
@@ -78,53 +79,40 @@ class Courier:
     async def _deliver_or_give_up(self, chat_id: int, rows: list[Owed]) -> None:
         first = rows[0]
         try:
-            await self._deliver(chat_id, rows)
+            if first.is_shared or len(rows) > 1:
+                await self._deliver_shared(chat_id, rows)
+            else:
+                await self._deliver(chat_id, first)
         except PerhapsDelivered:
+            # Only a new message does harm by arriving twice.
             if first.is_paced and first.message_id is None:
-                await self._count_timeout(rows)
+                await self._record(ledger.timed_out, rows)
             raise
-        except Moved as moved:
-            async with self._recording() as tx:
-                await ledger.readdress(tx, rows, moved.new_chat_id)
-                await jobs.announce_move(tx, chat_id, moved.new_chat_id)
+        except Moved as move:
+            await self._record(ledger.moved, chat_id, rows, move.new_chat_id)
         except Refused as refusal:
             if first.message_id is not None and says(refusal, *_GONE):
-                async with self._recording() as tx:
-                    await ledger.record_gone(tx, chat_id, first.message_id)
+                await self._record(ledger.gone, chat_id, first.message_id)
             else:
-                await self._give_up(chat_id, rows, refusal)
+                log.warning("Telegram refused a %s in %d: %s", first.action.kind, chat_id, refusal)
+                await self._record(ledger.refused, chat_id, rows)
 
-    async def _deliver(self, chat_id: int, rows: list[Owed]) -> None:
-        row = rows[0]
-        if row.is_shared or len(rows) > 1:
-            return await self._deliver_shared(chat_id, rows)
+    async def _deliver(self, chat_id: int, row: Owed) -> None:
         match row.action:
             case Show(message, edit_only) if row.message_id or not edit_only:
-                return await self._show(chat_id, row, message)
+                file = message.file.identity if message.file else None
+                if row.message_id is None or file != row.file or message.ask_reply:
+                    message_id = await self._send(chat_id, message)
+                    return await self._record(ledger.sent, chat_id, row, message_id, file)
+                await self._edit(chat_id, row.message_id, message)
             case Withdraw() if row.message_id:
                 await self._connection.delete(chat_id, row.message_id)
+                await self._record(ledger.gone, chat_id, row.message_id)
             case Delete(message_id):
                 await self._connection.delete(chat_id, message_id)
             case SetMenu() as menu:
                 await self._connection.set_menu(chat_id, menu)
-        async with self._recording() as tx:
-            await ledger.tick_off(tx, rows)
-            if row.message_id:
-                await ledger.record_gone(tx, chat_id, row.message_id)
-
-    async def _show(self, chat_id: int, row: Owed, message: Message) -> None:
-        file = message.file.identity if message.file else None
-        if row.message_id and file == row.file and not message.ask_reply:
-            await self._edit(chat_id, row.message_id, message)
-            async with self._recording() as tx:
-                return await ledger.tick_off(tx, [row])
-        message_id = await self._send(chat_id, message)
-        async with self._recording() as tx:
-            await ledger.tick_off(tx, [row])
-            if row.key:
-                await ledger.record_shown(tx, chat_id, message_id, row.key, file)
-            if row.message_id:
-                await outbox.delete(tx, chat_id, row.message_id)
+        await self._record(ledger.done, [row])
 
     async def _deliver_shared(self, chat_id: int, rows: list[Owed]) -> None:
         message_id = rows[0].message_id
@@ -141,10 +129,7 @@ class Courier:
             await self._edit(chat_id, message_id, message)
         else:
             await self._connection.delete(chat_id, message_id)
-        async with self._recording() as tx:
-            # A row that lost its brief stays owed, and goes out as a message of its own.
-            await ledger.tick_off(tx, [row for row in rows if row.brief])
-            await ledger.record_shared(tx, chat_id, message_id, briefs)
+        await self._record(ledger.shared, chat_id, rows, message_id, briefs)
 
     async def _send(self, chat_id: int, message: Message) -> int:
         try:
@@ -161,39 +146,23 @@ class Courier:
 
     @contextlib.asynccontextmanager
     async def _spending(self, chat_id: int) -> AsyncIterator[None]:
-        if self._disk_failed:
-            # A send that cannot be recorded would be repeated for as long as the disk is full.
-            async with self._recording() as tx:
-                await ledger.prove_writable(tx)
         await self._pace.take_overall_turn()
         try:
             yield
         finally:
             self._pace.spend(chat_id)
 
-    @contextlib.asynccontextmanager
-    async def _recording(self) -> AsyncIterator[Transaction]:
-        try:
-            async with self._db.transaction() as tx:
-                yield tx
-        except CannotWrite:
-            self._disk_failed = True
-            raise
-        self._disk_failed = False
-
-    async def _count_timeout(self, rows: list[Owed]) -> None:
-        spent = [row for row in rows if row.timeouts + 1 >= SENDS_IN_DOUBT]
-        async with self._recording() as tx:
-            await ledger.count_timeout(tx, rows)
-            await ledger.tick_off(tx, spent)
-        if spent:
-            log.warning("A message timed out twice, and is taken to have been delivered.")
-
-    async def _give_up(self, chat_id: int, rows: list[Owed], refusal: Refused) -> None:
-        log.warning("Telegram refused a %s for chat %d: %s", rows[0].action.kind, chat_id, refusal)
-        async with self._recording() as tx:
-            await ledger.tick_off(tx, rows)
-            for row in rows:
-                if job := row.action.if_refused:
-                    told = Job(job.kind, {**job.data, "chat_id": chat_id})
-                    await jobs.schedule(tx, told, jobs.lane_of_person(chat_id))
+    async def _record(
+        self,
+        write: Callable[Concatenate[Transaction, Details], Awaitable[None]],
+        *args: Details.args,
+        **kwargs: Details.kwargs,
+    ) -> None:
+        """Waits out a full disk: a send that went unrecorded would be repeated."""
+        while True:
+            try:
+                async with self._db.transaction() as tx:
+                    return await write(tx, *args, **kwargs)
+            except CannotWrite as error:
+                self._alarm.note(error)
+                await self._clock.wait(asyncio.Event(), _DISK_PAUSE)

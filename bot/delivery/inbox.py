@@ -65,11 +65,6 @@ async def count_failure(tx: Transaction, inbox_id: int, set_aside_at: float | No
     )
 
 
-async def count_set_aside(db: Reader) -> int:
-    count: int = await db.value("SELECT count(*) FROM inbox WHERE set_aside_at IS NOT NULL")
-    return count
-
-
 async def retry_set_aside(tx: Transaction) -> int:
     return await tx.execute(
         "UPDATE inbox SET failures = 0, set_aside_at = NULL WHERE set_aside_at IS NOT NULL"

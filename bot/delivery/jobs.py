@@ -26,9 +26,11 @@ async def schedule(
 
     It replaces a job with the same `key`; with `keep_waiting`, that one stays instead.
     """
+    if key and not keep_waiting:
+        await cancel(tx, key)
     await tx.execute(
-        f"""INSERT OR {"IGNORE" if keep_waiting else "REPLACE"}
-            INTO inbox (lane, job_kind, job_key, payload, due_at) VALUES (?, ?, ?, ?, ?)""",
+        """INSERT INTO inbox (lane, job_kind, job_key, payload, due_at) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (job_key) DO NOTHING""",
         (lane, job.kind, key, json.dumps(dict(job.data)), at),
     )
     tx.due_lanes.add(lane)

@@ -4,8 +4,13 @@ import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, BRIEF_JSON, Action, Brief, Show
 from bot.store.database import Reader, Transaction
+
+SENDS_IN_DOUBT = 2
+"""A new message that timed out this often, while Telegram was up, counts as delivered."""
 
 _AT_ONCE = 60
 
@@ -53,29 +58,31 @@ async def briefs_in(db: Reader, chat_id: int, message_id: int | None) -> dict[st
     return {row["key"]: BRIEF_JSON.validate_json(row["brief"]) for row in rows}
 
 
-async def tick_off(tx: Transaction, rows: Iterable[Owed]) -> None:
+async def done(tx: Transaction, rows: Iterable[Owed]) -> None:
     await tx.execute_many("DELETE FROM outbox WHERE id = ?", [(row.id,) for row in rows])
 
 
-async def count_timeout(tx: Transaction, rows: Iterable[Owed]) -> None:
-    await tx.execute_many(
-        "UPDATE outbox SET timeouts = timeouts + 1 WHERE id = ?", [(row.id,) for row in rows]
-    )
+async def sent(tx: Transaction, chat_id: int, row: Owed, message_id: int, file: str | None) -> None:
+    await done(tx, [row])
+    if row.key:
+        await tx.execute(
+            "INSERT OR REPLACE INTO shown (key, chat_id, message_id, file) VALUES (?, ?, ?, ?)",
+            (row.key, chat_id, message_id, file),
+        )
+    if row.message_id:
+        await outbox.delete(tx, chat_id, row.message_id)
 
 
-async def record_shown(
-    tx: Transaction, chat_id: int, message_id: int, key: str, file: str | None
+async def shared(
+    tx: Transaction,
+    chat_id: int,
+    rows: Iterable[Owed],
+    message_id: int,
+    briefs: Mapping[str, Brief],
 ) -> None:
-    await tx.execute(
-        "INSERT OR REPLACE INTO shown (key, chat_id, message_id, file) VALUES (?, ?, ?, ?)",
-        (key, chat_id, message_id, file),
-    )
-
-
-async def record_shared(
-    tx: Transaction, chat_id: int, message_id: int, briefs: Mapping[str, Brief]
-) -> None:
-    await record_gone(tx, chat_id, message_id)
+    # A row that lost its brief stays owed, and goes out as a message of its own.
+    await done(tx, [row for row in rows if row.brief])
+    await gone(tx, chat_id, message_id)
     await tx.execute_many(
         "INSERT OR REPLACE INTO shown (key, chat_id, message_id, brief) VALUES (?, ?, ?, ?)",
         [
@@ -85,13 +92,29 @@ async def record_shared(
     )
 
 
-async def record_gone(tx: Transaction, chat_id: int, message_id: int) -> None:
+async def gone(tx: Transaction, chat_id: int, message_id: int) -> None:
+    """What its keys are still owed is then sent anew, unless it only edits or withdraws."""
     await tx.execute(
         "DELETE FROM shown WHERE chat_id = ? AND message_id = ?", (chat_id, message_id)
     )
 
 
-async def readdress(tx: Transaction, rows: Sequence[Owed], new_chat_id: int) -> None:
+async def timed_out(tx: Transaction, rows: Sequence[Owed]) -> None:
+    await tx.execute_many(
+        "UPDATE outbox SET timeouts = timeouts + 1 WHERE id = ?", [(row.id,) for row in rows]
+    )
+    await done(tx, [row for row in rows if row.timeouts + 1 >= SENDS_IN_DOUBT])
+
+
+async def refused(tx: Transaction, chat_id: int, rows: Sequence[Owed]) -> None:
+    await done(tx, rows)
+    for row in rows:
+        if job := row.action.if_refused:
+            told = Job(job.kind, {**job.data, "chat_id": chat_id})
+            await jobs.schedule(tx, told, jobs.lane_of_person(chat_id))
+
+
+async def moved(tx: Transaction, chat_id: int, rows: Sequence[Owed], new_chat_id: int) -> None:
     """Message ids do not carry over to a supergroup, so the replies become plain messages."""
     for row in rows:
         if isinstance(row.action, Show):
@@ -102,14 +125,7 @@ async def readdress(tx: Transaction, rows: Sequence[Owed], new_chat_id: int) -> 
                 (new_chat_id, action.decode(), row.id),
             )
     await tx.execute_many(
-        "DELETE FROM outbox WHERE id = ? AND chat_id != ?", [(row.id, new_chat_id) for row in rows]
+        "DELETE FROM outbox WHERE id = ? AND chat_id = ?", [(row.id, chat_id) for row in rows]
     )
     tx.owed_chats.add(new_chat_id)
-
-
-async def prove_writable(tx: Transaction) -> None:
-    """Writes a few pages' worth and takes it back, which fails on a full disk."""
-    row_id = await tx.insert(
-        "INSERT INTO outbox (chat_id, is_paced, action) VALUES (0, 0, hex(zeroblob(16384)))"
-    )
-    await tx.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
+    await jobs.announce_move(tx, chat_id, new_chat_id)

@@ -1,0 +1,115 @@
+"""The outbox's promises, with a handler that does nothing, so that each test owes what it likes."""
+
+import pytest
+
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Job
+from bot.delivery.outgoing import Brief, Button, File, Message
+
+
+class Listener:
+    def __init__(self):
+        self.jobs = []
+
+    async def start(self): ...
+
+    async def close(self): ...
+
+    async def alerts(self, trouble):
+        return []
+
+    async def handle(self, event, turn):
+        if isinstance(event, Job):
+            self.jobs.append(event)
+
+
+@pytest.fixture
+def listener():
+    return Listener()
+
+
+@pytest.fixture
+async def group(closed_school, listener):
+    await closed_school.start(build_handler=lambda _: listener, telegram={"flood_limits": True})
+    return await closed_school.group()
+
+
+@pytest.fixture
+def owe(closed_school, group):
+    async def owe(*calls):
+        async with closed_school.db.transaction() as tx:
+            for function, *arguments in calls:
+                await function(tx, group.id, *arguments)
+        await closed_school.recover()
+        return [message for message in closed_school.sent(group) if not message.deleted]
+
+    return owe
+
+
+def verdict(number, mark="⏳"):
+    brief = Brief(f"{mark} pupil {number}", (Button(f"✅ {number}", f"yes:{number}"),))
+    return outbox.show, f"verdict:{number}", Message(f"{mark} in full {number}", brief=brief)
+
+
+async def test_a_key_is_sent_once_and_edited_after(owe):
+    await owe((outbox.show, "note", Message("draft")), (outbox.show, "note", Message("first")))
+    [message] = await owe((outbox.show, "note", Message("second")))
+    assert message.text == "second"
+    assert await owe((outbox.withdraw, "note")) == []
+
+
+async def test_a_deleted_message_comes_back_on_show_but_not_on_refresh(closed_school, owe):
+    closed_school.expect_refusal("message to edit not found")
+    [message] = await owe((outbox.show, "note", Message("first")))
+    await closed_school.owner.delete(message)
+    assert await owe((outbox.refresh, "note", Message("second"))) == []
+    [message] = await owe((outbox.show, "note", Message("third")))
+    await closed_school.owner.delete(message)
+    [message] = await owe((outbox.show, "note", Message("fourth")))
+    assert message.text == "fourth"
+
+
+async def test_another_file_takes_the_old_messages_place(owe):
+    first, second = (File("document", content=data, name="a.txt") for data in (b"1", b"2"))
+    [old] = await owe((outbox.show, "card", Message("one", file=first)))
+    [same] = await owe((outbox.show, "card", Message("one, edited", file=first)))
+    [new] = await owe((outbox.show, "card", Message("two", file=second)))
+    assert same is old
+    assert old.deleted
+    assert new.text == "two"
+
+
+async def test_a_few_verdicts_each_get_a_message(owe):
+    messages = await owe(*map(verdict, range(3)))
+    assert [message.text for message in messages] == [f"⏳ in full {n}" for n in range(3)]
+
+
+async def test_a_crowd_shares_a_message_and_each_part_can_change(closed_school, group, owe):
+    [shared] = await owe(*map(verdict, range(8)))
+    assert len(await outbox.keys_shown(closed_school.db, group.id, shared.id)) == 8
+    assert await owe(verdict(2, "✅"), verdict(3, "❌"), (outbox.withdraw, "verdict:0")) == [shared]
+    assert shared.text.split("\n\n")[:3] == ["⏳ pupil 1", "✅ pupil 2", "❌ pupil 3"]
+    assert shared.buttons == [f"✅ {n}" for n in range(1, 8)]
+    assert len(closed_school.calls("editMessageText")) == 1
+
+
+async def test_a_refusal_runs_the_job_that_was_left_for_it(closed_school, group, listener):
+    stranger = closed_school.person("Sam").user.id
+    async with closed_school.db.transaction() as tx:
+        await outbox.send(tx, stranger, Message("hello"), if_refused=Job("unreachable", {"n": 1}))
+    await closed_school.settle()
+    assert listener.jobs == [Job("unreachable", {"n": 1, "chat_id": stranger})]
+
+
+async def test_jobs_wait_for_their_time_across_a_restart(closed_school, group, listener):
+    soon = closed_school.clock.now() + 60
+    async with closed_school.db.transaction() as tx:
+        await jobs.schedule(tx, Job("replaced"), "lane", at=soon, key="a")
+        await jobs.schedule(tx, Job("replacement"), "lane", at=soon, key="a")
+        await jobs.schedule(tx, Job("latecomer"), "lane", key="a", keep_waiting=True)
+        await jobs.schedule(tx, Job("cancelled"), "lane", at=soon, key="b")
+        await jobs.cancel(tx, "b")
+    await closed_school.restart()
+    assert listener.jobs == []
+    await closed_school.advance(61)
+    assert listener.jobs == [Job("replacement")]
