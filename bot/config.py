@@ -20,6 +20,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from evaluator.errors import InputError
+from evaluator.rows.decoding import decode
 
 TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
 TELEGRAM_URL = "https://api.telegram.org"
@@ -51,7 +52,8 @@ class Section(BaseModel):
     def _empty_means_default(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        return {key: value for key, value in given.items() if value not in (None, "")}
+        empty = {key for key in cls.model_fields if given.get(key) in (None, "")}
+        return {key: value for key, value in given.items() if key not in empty}
 
 
 class WebhookConfig(Section):
@@ -107,6 +109,11 @@ class Config(Section):
     def _brackets_are_optional(cls, given: Any) -> Any:
         return re.split(r"[\s,;]+", str(given).strip()) if isinstance(given, int | str) else given
 
+    def with_token(self, token: str) -> "Config":
+        return self.model_copy(
+            update={"telegram": self.telegram.model_copy(update={"token": token})}
+        )
+
 
 def load_config(path: Path | None = None, *, need_token: bool = True) -> Config:
     """Read `path`, or config.yaml if there is one. Paths inside are relative to the file."""
@@ -121,8 +128,7 @@ def load_config(path: Path | None = None, *, need_token: bool = True) -> Config:
     token = os.environ.get(TOKEN_VARIABLE, "").strip() or config.telegram.token
     if need_token:
         _check_token(token, source)
-    telegram = config.telegram.model_copy(update={"token": token})
-    return config.model_copy(update={"telegram": telegram})
+    return config.with_token(token)
 
 
 def _check_token(token: str, source: Path) -> None:
@@ -135,7 +141,9 @@ def _check_token(token: str, source: Path) -> None:
 
 def _read_mapping(path: Path) -> dict[Any, Any]:
     try:
-        given = yaml.safe_load(path.read_bytes())
+        text = decode(path.read_bytes(), str(path))
+        _refuse_repeated_keys(yaml.compose(text, yaml.SafeLoader), path)
+        given = yaml.safe_load(text)
     except OSError as error:
         raise InputError(
             f"{path}: {error.strerror}; copy config.example.yaml there, or name another --config."
@@ -150,6 +158,19 @@ def _read_mapping(path: Path) -> dict[Any, Any]:
     if not isinstance(given, dict | None):
         raise InputError(f"{path}: expected lines of `key: value`, as in config.example.yaml.")
     return given or {}
+
+
+def _refuse_repeated_keys(node: yaml.Node | None, path: Path) -> None:
+    """YAML would silently let the last one win."""
+    if not isinstance(node, yaml.MappingNode):
+        return
+    seen = set()
+    for key, value in node.value:
+        if str(key.value) in seen:
+            line = key.start_mark.line + 1
+            raise InputError(f"{path}, line {line}: {key.value} is given twice; keep one.")
+        seen.add(str(key.value))
+        _refuse_repeated_keys(value, path)
 
 
 def _explain(error: ErrorDetails) -> str:
