@@ -4,9 +4,13 @@ import contextlib
 import os
 import sqlite3
 import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 
 from evaluator.errors import InputError
+
+SQLITE_FILES = ("", "-wal", "-shm")
+"""The suffixes of a database and its side files."""
 
 
 def read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
@@ -31,6 +35,23 @@ def back_up(database: Path, target: Path) -> None:
         raise InputError(
             f"{target} could not be written ({cause}); check the folder and its free space."
         ) from error
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Returns where the replaced database went. It is moved, not read: it may be damaged."""
+    incoming = database.with_name(f"{database.name}.incoming")
+    back_up(backup, incoming)
+    kept = database.with_name(dated_name(database, "replaced"))
+    # A write-ahead log left behind would be replayed into the restored file.
+    for suffix in SQLITE_FILES:
+        with contextlib.suppress(FileNotFoundError):
+            Path(f"{database}{suffix}").replace(f"{kept}{suffix}")
+    incoming.replace(database)
+    return kept if kept.exists() else None
+
+
+def dated_name(database: Path, purpose: str) -> str:
+    return f"{database.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}.{purpose}"
 
 
 def damage(database: Path) -> str | None:

@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 from pathlib import Path
 
-from bot.store.backup import back_up, read_only
+from bot.store.backup import SQLITE_FILES, back_up, read_only
 from evaluator.errors import InputError
 
 APPLICATION_ID = int.from_bytes(b"Mmrk")
@@ -27,7 +27,7 @@ def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
     except sqlite3.DatabaseError as error:
         raise InputError(
             f"{path} cannot be read as a database ({error}); "
-            "restore a backup, or set `database` to another file."
+            "check the path, or use `mathmark restore` with a sound backup."
         ) from None
     if tables and owner != APPLICATION_ID:
         raise InputError(f"{path} is another program's database; set `database` to another file.")
@@ -37,6 +37,13 @@ def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
             "upgrade Mathmark, or restore a backup from before."
         )
     return version
+
+
+def existing_version(path: Path) -> int:
+    """For commands that must not start a new database because a path was mistyped."""
+    if version := stored_version(path):
+        return version
+    raise InputError(f"There is no Mathmark database at {path}; check the path and --config.")
 
 
 def migrate(path: Path, folder: Path = MIGRATIONS) -> None:
@@ -66,6 +73,6 @@ def _make_private(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
-    for suffix in ("", "-wal", "-shm"):
+    for suffix in SQLITE_FILES:
         with contextlib.suppress(FileNotFoundError):
             path.with_name(path.name + suffix).chmod(0o600)
