@@ -1,0 +1,56 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.config_option import ConfigOption
+from evaluator.errors import InputError
+
+if TYPE_CHECKING:
+    from bot.config import Config
+    from bot.doctor import Finding
+
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
+
+
+def command(
+    config: ConfigOption = None,
+    retry: Annotated[
+        bool, typer.Option("--retry", help="First put set-aside messages back in the inbox.")
+    ] = False,
+) -> None:
+    """Check the config, token, rights in each class, database and extras. Exits 1 on a fault."""
+    import asyncio
+
+    from bot.config import load_config
+    from bot.doctor import Finding
+
+    try:
+        settings = load_config(config)
+        findings = [Finding("ok", "The config is valid.")]
+    except InputError as error:
+        # With only the token amiss, the rest can still be checked.
+        settings = load_config(config, need_token=False).with_token("")
+        findings = [Finding("fault", str(error))]
+    if retry:
+        asyncio.run(_retry(settings))
+    findings += asyncio.run(_examine(settings))
+    for finding in findings:
+        typer.echo(f"{typer.style(f'{finding.level:5}', _COLOURS[finding.level])}  {finding.text}")
+    if any(finding.level == "fault" for finding in findings):
+        raise typer.Exit(1)
+
+
+async def _examine(settings: "Config") -> list["Finding"]:
+    from bot.doctor import examine
+
+    return [finding async for finding in examine(settings)]
+
+
+async def _retry(settings: "Config") -> None:
+    from bot.delivery.inbox import retry_set_aside
+    from bot.store.database import open_database
+    from bot.store.migrate import existing_version
+
+    existing_version(settings.database)
+    async with open_database(settings.database) as db, db.transaction() as tx:
+        typer.echo(f"Put back in the inbox: {await retry_set_aside(tx)}.")

@@ -1,0 +1,160 @@
+"""Checks of an installation. They change nothing, and each fault comes with its remedy."""
+
+import importlib.util
+import os
+import shutil
+import stat
+import subprocess
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from bot.app import WRONG_TOKEN
+from bot.config import Config
+from bot.delivery.turn import Refused, Unreachable
+from bot.delivery.wire.connection import Connection, connect
+from bot.delivery.wire.failures import Moved, TokenRejected
+from bot.store.backup import damage, read_only
+from bot.store.migrate import migrations, stored_version
+from evaluator.errors import InputError
+
+_LOW_DISK = 200 * 2**20
+_TESSERACT_LANGUAGES = {"eng", "rus", "ukr"}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    level: Literal["ok", "note", "fault"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    classes: list[tuple[int, str]]
+    has_owner: bool
+
+
+async def examine(config: Config) -> AsyncIterator[Finding]:
+    stored = _Stored([], has_owner=False)
+    try:
+        findings, stored = _database(config.database)
+    except InputError as error:
+        findings = [Finding("fault", str(error))]
+    for finding in (*findings, *_files(config), *_extras(config)):
+        yield finding
+    if not (config.owners or stored.has_owner):
+        yield Finding("note", "There is no owner yet: `mathmark run` prints a link that makes one.")
+    if config.telegram.token:
+        async for finding in _telegram(config, stored.classes):
+            yield finding
+
+
+def _database(path: Path) -> tuple[list[Finding], _Stored]:
+    nothing = _Stored([], has_owner=False)
+    version = stored_version(path)
+    if not version:
+        return [Finding("note", f"There is no database yet: `mathmark run` makes {path}.")], nothing
+    if fault := damage(path):
+        raise InputError(f"{path} is damaged ({fault}); use `mathmark restore` with a backup.")
+    if version < max(migrations()):
+        text = f"{path} has an older format: `mathmark run` backs it up and upgrades it."
+        return [Finding("note", text)], nothing
+    with read_only(path) as db:
+        classes = db.execute("SELECT chat_id, title FROM classes ORDER BY id").fetchall()
+        has_owner = db.execute("SELECT 1 FROM people WHERE owner").fetchone() is not None
+        (set_aside,) = db.execute("SELECT count(set_aside_at) FROM inbox").fetchone()
+    findings = [Finding("ok", f"The database {path} is sound.")]
+    if set_aside:
+        text = (
+            f"Messages or jobs that kept failing are set aside: {set_aside}. The log says where "
+            "they failed; once that is mended, `mathmark doctor --retry` tries them again."
+        )
+        findings.append(Finding("fault", text))
+    return findings, _Stored(classes, has_owner)
+
+
+def _files(config: Config) -> Iterator[Finding]:
+    folder = next(path for path in config.database.resolve().parents if path.exists())
+    if not os.access(folder, os.W_OK):
+        yield Finding("fault", f"{folder} is not writable; set `database` to another place.")
+    if (free := shutil.disk_usage(folder).free) < _LOW_DISK:
+        yield Finding("fault", f"Only {free // 2**20} MB are free in {folder}; make room.")
+    for path in (config.database, config.imports.key_file):
+        if (
+            path
+            and path.exists()
+            and os.name == "posix"
+            and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+        ):
+            yield Finding("fault", f"Other users can read {path}; run: chmod 600 {path}")
+
+
+def _extras(config: Config) -> Iterator[Finding]:
+    if importlib.util.find_spec("sentence_transformers"):
+        switch = "on" if config.grading.embeddings else "off (see grading.embeddings)"
+        yield Finding("ok", f"Embeddings are installed, and switched {switch}.")
+    elif config.grading.embeddings:
+        yield Finding(
+            "fault", f"grading.embeddings is on without its extra; {_install('embeddings')}"
+        )
+
+    if not importlib.util.find_spec("rapidocr"):
+        yield Finding(
+            "note", f"Photos go to the teacher unread. To read them, {_install('photos')}"
+        )
+    elif not _tesseract_languages() >= _TESSERACT_LANGUAGES:
+        yield Finding(
+            "note",
+            "Photos are read, but not their Cyrillic words. For those, install Tesseract: "
+            "apt install tesseract-ocr tesseract-ocr-ukr tesseract-ocr-rus",
+        )
+    else:
+        yield Finding("ok", "Photos are read, printed Cyrillic included.")
+    if (models := config.photos.models) and not models.is_dir():
+        yield Finding("fault", f"photos.models names {models}, which is no folder; correct it.")
+
+
+def _install(extra: str) -> str:
+    return f"run in Mathmark's folder: .venv/bin/pip install -c constraints.txt '.[{extra}]'"
+
+
+def _tesseract_languages() -> set[str]:
+    program = shutil.which("tesseract")
+    if program is None:
+        return set()
+    listing = subprocess.run([program, "--list-langs"], capture_output=True, text=True)  # noqa: S603
+    return set(listing.stdout.split())
+
+
+async def _telegram(config: Config, classes: list[tuple[int, str]]) -> AsyncIterator[Finding]:
+    async with connect(config.telegram) as connection:
+        try:
+            reads_all = await connection.reads_all_messages()
+            yield Finding("ok", f"The token belongs to @{connection.me.username}.")
+            for chat_id, title in classes:
+                yield await _rights(connection, chat_id, title, reads_all=reads_all)
+        except TokenRejected:
+            yield Finding("fault", WRONG_TOKEN)
+        except (Unreachable, Refused) as error:
+            where = config.telegram.api_url
+            yield Finding("fault", f"{where} does not answer ({error}); check the network.")
+
+
+async def _rights(connection: Connection, chat_id: int, title: str, *, reads_all: bool) -> Finding:
+    try:
+        bot = await connection.member(chat_id, connection.me.id)
+    except Moved as move:
+        return await _rights(connection, move.new_chat_id, title, reads_all=reads_all)
+    except Refused:
+        bot = None
+    promote = "make it an administrator who may delete messages"
+    if bot is None or bot.role == "absent":
+        return Finding("fault", f"{title}: the bot is not in the group; add it, and {promote}.")
+    if not bot.can_write:
+        return Finding("fault", f"{title}: the bot may not write; {promote}.")
+    if bot.role == "member" and not reads_all:
+        return Finding("fault", f"{title}: the bot sees only replies and commands; {promote}.")
+    if not bot.can_delete:
+        return Finding("note", f"{title}: the bot cannot remove a posted answer; {promote}.")
+    return Finding("ok", f"{title}: the bot has the rights that it needs.")
