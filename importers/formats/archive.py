@@ -112,7 +112,7 @@ class CutZip(_Zip):
         self._entries: dict[str, _Entry] = {}
         self._unpacked = 0
         with path.open("rb") as file:
-            count = 0
+            count = 1
             while self._read_entry(file):
                 count += 1
                 self._check_count(count)

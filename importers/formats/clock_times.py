@@ -37,9 +37,10 @@ def parse_time(text: str) -> timedelta | None:
     if hour > 24 or minute > 59 or second > 60:
         return None
     for words in (parts[1], parts[5]):
-        if (word := _plain(words)) in _FILLERS:
+        word = "".join(_plain(each) for each in words.split() if _plain(each) not in _FILLERS)
+        if not word or _plain(words) in _FILLERS:
             continue
-        period = _HALF_DAYS.get(word) or _find_period(word)
+        period = _HALF_DAYS.get(word) or _find_period(_plain(words)) or _find_period(word)
         if period is None:
             return None
         if hour <= 12:
@@ -74,7 +75,7 @@ def _periods(language: str) -> dict[str, tuple[int, int]]:
     """The hours that each word such as "abends" or "下午" covers, from the CLDR."""
     locale = Locale.parse(language)
     hours = dict(_HALF_DAYS)
-    for name, (rule, *_) in locale.day_period_rules.items():
+    for name, (rule, *_) in locale.day_period_rules.get(None, {}).items():
         start = rule.get("from", rule.get("at", 0)) // 3600
         hours[name] = (start, rule.get("before", start * 3600) // 3600)
     periods: dict[str, tuple[int, int]] = {}

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from types import GenericAlias
 from typing import Any, TypeVar
 
 import msgspec
@@ -113,8 +113,8 @@ class JsonStream:
         if end < 0:
             return []
         try:
-            batch: list[Record] = _list_decoder(shape).decode(
-                f"[{self._buffer[seam.start(1) : end]}]"
+            batch: list[Record] = msgspec.json.decode(
+                f"[{self._buffer[seam.start(1) : end]}]", type=GenericAlias(list, shape)
             )
         except (msgspec.DecodeError, RecursionError):
             self._batch_failed_before = end
@@ -167,11 +167,6 @@ class JsonStream:
 
 class _Anything(msgspec.Struct):
     """An object whose fields are all passed over."""
-
-
-@cache
-def _list_decoder(shape: type) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(list[shape])  # type: ignore[valid-type]
 
 
 def _without_half_characters(value: Any) -> Any:

@@ -19,12 +19,14 @@ from importers.message import NOBODY, Chat, Message, Person
 IOS_FILE_NAME = "_chat.txt"
 
 # A colon within an open quotation belongs to a notice: Nina named the group "8B: algebra".
-_AUTHOR = re.compile(r'((?:[^:"“„«]|:(?=\S)|["“„«][^:"”“»]*["”“»]){1,100}?):(?: |\xa0|$)')
+_QUOTATION = r'["“„«](?:[^:"”“»]{0,100}["”“»]|(?!.{0,200}["”“»]))'
+_AUTHOR = re.compile(rf'((?:[^:"“„«]|:(?=\S)|{_QUOTATION}){{1,100}}?):(?: |\xa0|$)')
 _TIGHT_AUTHOR = re.compile(r'([^:"“„«]{1,40}):(?!//)(?!(?<=\d:)\d)')
 _TITLE_PREFIX = re.compile(
     r"^(?:WhatsApp[\s-]Chat\s(?:-|with|mit)|Чат\sWhatsApp\s(?:із|з|с)|Chat\sWhatsApp\ss\suživatelem"
     r"|Chat\sde\sWhatsApp\scon|Discussion\sWhatsApp\savec)\s"
 )
+_AMERICAN_DATE = re.compile(r"(?:[1-9]/[1-9]\d?|1\d/[1-9])/\d\d")  # no zeros, and a short year
 _LINES_TO_RECOGNISE = 20
 
 
@@ -99,7 +101,9 @@ def _date_order(name: str, reading: Reading) -> DateOrder:
     first = next(remaining, None)
     if first is None:
         return "dmy"
-    american = "/" in first.date and first.found["time"].endswith(("AM", "PM"))
+    american = _AMERICAN_DATE.fullmatch(first.date) or (
+        "/" in first.date and first.found["time"].endswith(("AM", "PM"))
+    )
     return settle_order(
         (header.date for header in chain([first], remaining)),
         reading.date_order,

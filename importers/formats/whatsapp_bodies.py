@@ -18,10 +18,10 @@ _IOS_ATTACHMENT = re.compile(rf"<[^<>\d\n:：]{{2,30}}[:：]\s?({_FILE})\s?>")
 _ANDROID_ATTACHMENT = re.compile(rf"({_FILE}) [(<]([^()<>\d\n]{{3,40}})[)>](?:\n|$)")
 _APP_FILE_NAME = re.compile(r"[A-Z]{3}-\d{8}-WA\d+")
 _ATTACHED_WORDS = re.compile(r"attach|додано|добавлен|angehängt|přiložen|allegato|adjunto|joint")
-_DOCUMENT_TITLE = re.compile(r"[^\n]+\.[A-Za-z]\w{1,4}(?: • [^\n]*)?|[^\n]+ • [^\n]*\d[^\n]*")
+_DOCUMENT_TITLE = re.compile(r"[^=\n]{1,200}(?:\.[A-Za-z]\w{1,4}| • [^=\n]{1,30})")
 _ANGLED_NOTE = re.compile(r"<([^<>\d\n=]{4,50})>")
 _LOCATION = re.compile(r"[^:\n]{2,20}: ?https://maps\.google\.com/\?q=\S+")
-_POLL_OPTION = re.compile(r"^[^\s:]+: ?(.*) \([^()]*\d[^()]*\)$")
+_POLL_OPTION = re.compile(r"^[^\s:]+: ?(.*) \([^()]{0,20}\d[^()]{0,20}\)$")
 _MENTION = re.compile("@(?:\u2068~?\\s?([^\u2069\n]{1,80})\u2069|(\\d{9,15})\\b)")
 _QUOTED = re.compile(r'["“„«].*["”“»]')
 _TYPED = re.compile(r"[=?!]|^[\W\d]*$")
@@ -135,7 +135,7 @@ class Bodies:
             if (note := _ANGLED_NOTE.fullmatch(first)) and ":" not in first:
                 message.media = self._phrases.media_kind(note[1])
                 if message.media:
-                    message.text = caption.strip()
+                    message.text = _unless_title(caption.strip())
                     return True
         return False
 
@@ -145,7 +145,7 @@ class Bodies:
         if "<" in text and (found := _IOS_ATTACHMENT.search(text)):
             name = found[1].strip()
             before, after = text[: found.start()].strip(), text[found.end() :].strip()
-            caption = f"{'' if _DOCUMENT_TITLE.fullmatch(before) else before}\n{after}"
+            caption = f"{_unless_title(before)}\n{after}"
         elif (")" in text or ">" in text) and (found := _ANDROID_ATTACHMENT.match(text)):
             name, caption = found[1], text[found.end() :]
             if not (
@@ -175,8 +175,8 @@ class Bodies:
             caption, phrase = INVISIBLE.sub("", last[1]).strip(), last[2].strip()
             kind = self._phrases.omitted.get(phrase.lower()) or self._phrases.media_kind(phrase)
             if kind and not (opens_marked and caption) and message.author.name not in phrase:
-                is_title = kind == "file" or _DOCUMENT_TITLE.fullmatch(caption)
-                message.media, message.text = kind, "" if is_title else caption
+                message.media = kind
+                message.text = "" if kind == "file" else _unless_title(caption)
                 return
         # Text pasted from a calculator or a web page may open with a mark too.
         if opens_marked and not _TYPED.search(_QUOTED.sub("", text[:_LONGEST_NOTICE])):
@@ -184,6 +184,11 @@ class Bodies:
             make_notice(message, text)
             if signer in text and not message.named and not _QUOTED.search(text[:_LONGEST_NOTICE]):
                 message.named = (Person("", signer),)
+
+
+def _unless_title(caption: str) -> str:
+    """A document's file name stands where a photo's caption would."""
+    return "" if _DOCUMENT_TITLE.fullmatch(caption) else caption
 
 
 def _make_poll(message: Message, text: str) -> None:

@@ -50,8 +50,8 @@ def parse_header(line: str) -> Header | None:
     if not _HAS_CLOCK.search(line, 0, _LONGEST):
         return None
     for pattern in _PATTERNS:
-        if (found := pattern.match(line)) and (header := _header(found, found["time"])):
-            return header
+        if found := pattern.match(line):
+            return _header(found, found["time"])
     if (found := _OLD_PATTERN.match(line)) and not found["bracket"]:
         return _header(found, found["time"] + (found["period"] or ""))
     return None

@@ -25,7 +25,7 @@ media_words:
   file: [document, dokumen, tài liệu, belge, документ, ドキュメント, 문서, 文档, 文件, مستند]
   other: [media, média, medien, medya, mídia, multimed, multimé, ficheiro, archivo, arquivo, fichier,
           omitted, медіа, медиа, файл, メディア, 미디어, 媒体, 媒體, وسائط, מדיה, मीडिया, สื่อ,
-          phương tiện, πολυμέσ]
+          phương tiện, πολυμέσ, contact, contat, kontak, контакт, vizitka, 連絡先, liên lạc, جهة اتصال]
 
 deleted:
   - This message was deleted
