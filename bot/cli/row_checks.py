@@ -1,9 +1,10 @@
 """Tell the user about rows that disagree with each other, or that could not be used."""
 
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.cli.console import warn
-from evaluator import Evaluator, InputError
+from evaluator import Evaluator, InputError, Problem
 from evaluator.rows import Row, problems_by_id
 from evaluator.rows.batch import Failure, Fitted, too_long
 
@@ -34,7 +35,7 @@ def check_training_rows(rows: Sequence[Row]) -> None:
             unused.append(f"{row.place}: the label is left out, as {failure.reason}.")
         elif row.result is not None and row.solution is None:
             unused.append(f"{row.place}: the label is left out, as the row has no `solution`.")
-    warn_each(list(differing.values()))
+    warn_each([*differing.values(), *_ids_typed_two_ways(first.values())])
     warn_each(unused)
 
 
@@ -59,6 +60,14 @@ def report_failures(failures: Sequence[tuple[str, Failure]], rest: str) -> None:
     if refused:
         place, failure = refused[0]
         raise InputError(f"{place}: {failure.reason} ({rest}).")
+
+
+def _ids_typed_two_ways(problems: Iterable[Problem]) -> Iterator[str]:
+    seen: dict[str, str] = {}
+    for problem in problems:
+        plain = unicodedata.normalize("NFKC", problem.id).casefold().rstrip(".").removesuffix(".0")
+        if (other := seen.setdefault(plain, problem.id)) != problem.id:
+            yield f"{other!r} and {problem.id!r} count as two problems; if one, spell it one way."
 
 
 def _words(text: str | None) -> list[str]:

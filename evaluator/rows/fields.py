@@ -61,7 +61,7 @@ def _problem(record: Record, above: Problem | None) -> Problem:
     statement = _trimmed(record, "statement") or ""
     answer, reference = _trimmed(record, "answer"), _trimmed(record, "reference")
     if given := _trimmed(record, "problem"):
-        problem_id = unicodedata.normalize("NFC", _INVISIBLE.sub("", given))
+        problem_id = unicodedata.normalize("NFC", _INVISIBLE.sub("", given)).replace("\xa0", " ")
         return Problem(statement, answer, reference, problem_id)
     if text := statement or reference or answer:
         return Problem(statement, answer, reference, problem_id_for(text))

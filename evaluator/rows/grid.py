@@ -13,7 +13,7 @@ Line = tuple[str, Sequence[Any]]
 
 HEADER_WITHIN = 50
 _TOTAL = re.compile(r"(?:grand )?total|sum|разом|[ув]сього|сума|итого|всего|сумма", re.IGNORECASE)
-_RULE = re.compile(r"[-=_:\s]{3,}")
+_RULE = re.compile(r"[-–—=_:\s]+")
 
 
 def find_header(lines: Sequence[Line], headings: Headings) -> tuple[int, int]:

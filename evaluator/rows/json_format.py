@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from evaluator.errors import InputError
 from evaluator.rows.record import Headings, Record, TypedNumber
 
-# Array punctuation, comments, Markdown fences, and the mark that joining two files leaves.
-_BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]\ufeff]+|(?:#|//|```)[^\r\n]*)*")
+# Array punctuation, comments, and the mark that joining two files leaves.
+_BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]\ufeff]+|(?:#|//)[^\r\n]*)*")
 
 
 def json_records(text: str, name: str, headings: Headings) -> Iterator[Record]:

@@ -9,20 +9,11 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from evaluator.errors import InputError
+from evaluator.rows.cells import SHEET_ERROR, SHORT_DATE, GuardedText
 
 Columns = Mapping[str, Sequence[str]]
 """Each known column's name, with the other headings that mean it."""
 
-_SHEET_ERROR = re.compile(
-    r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|ДЕЛ/0!|Н/Д)"
-)
-_MONTH = (
-    "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-    "|янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек"
-    "|січ|лют|бер|кві|тра|чер|лип|сер|вер|жов|лис|гру)"
-)
-# How Excel saves to CSV a fraction or a decimal that it took for a date: 02-Jan, 01.фев, Mar-16.
-_SHORT_DATE = re.compile(rf"\d\d?[-.]{_MONTH}|{_MONTH}[-.]\d\d", re.IGNORECASE)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _AS_TEXT = "format the column as Text and type the value again"
 
@@ -62,9 +53,10 @@ class Record:
         if isinstance(value, bool):
             return str(value).lower()
         text = value.spelling if isinstance(value, TypedNumber) else str(value)
-        if self.in_grid and _SHORT_DATE.fullmatch(text):
+        suspect = self.in_grid and not isinstance(value, GuardedText)
+        if suspect and SHORT_DATE.fullmatch(text):
             raise self._became_date(column, text)
-        if self.in_grid and _SHEET_ERROR.fullmatch(text):
+        if suspect and SHEET_ERROR.fullmatch(text):
             raise self.error(f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}")
         if not text.strip():
             return None

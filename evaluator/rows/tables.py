@@ -50,14 +50,14 @@ def parse_table(data: bytes, name: str, columns: Columns) -> list[Record]:
         from evaluator.rows.xlsx_format import xlsx_records
 
         return list(xlsx_records(data, name, headings))
-    text = decode(data, name)
+    text = _without_fence(decode(data, name))
     if not text.strip():
         return []
     found = format_of(name) or _guess_format(text)
     if found == "yaml":
         from evaluator.rows.yaml_format import yaml_records
 
-        return list(yaml_records(text, name, headings))
+        return yaml_records(text, name, headings)
     return list((json_records if found == "jsonl" else csv_records)(text, name, headings))
 
 
@@ -65,8 +65,15 @@ def format_of(name: str) -> str | None:
     return FORMATS.get(PurePath(name.lower().removesuffix(".gz")).suffix)
 
 
+def _without_fence(text: str) -> str:
+    """Text copied from a chat or a web page may come inside a Markdown fence."""
+    if opening := re.match(r"(\s*)```\w*", text):
+        return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+    return text
+
+
 def _guess_format(text: str) -> str:
-    first = re.search(r"^[ \t]*(?!#|//|```)(\S.*)", text, re.MULTILINE)
+    first = re.search(r"^[ \t]*(?!#|//)(\S.*)", text, re.MULTILINE)
     line = first[1].strip() if first else ""
     if line.startswith(("{", "[")):
         return "jsonl"

@@ -1,5 +1,6 @@
 """YAML, read without its guesses: `1:30` is not 90, `no` is not false, and `0.50` is not 0.5."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,10 +10,17 @@ from evaluator.errors import InputError
 from evaluator.rows.record import Headings, Record
 
 _NULL = "tag:yaml.org,2002:null"
+_LAYOUT = re.compile(r"^[-\t\xa0 ]*(?:[\w']+:[\t\xa0])?", re.MULTILINE)
 
 
-def yaml_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
-    text = _without_tab_indents(text)
+def yaml_records(text: str, name: str, headings: Headings) -> list[Record]:
+    try:
+        return list(_records(text, name, headings))
+    except InputError:
+        return list(_records(_with_plain_spaces(text), name, headings))
+
+
+def _records(text: str, name: str, headings: Headings) -> Iterator[Record]:
     try:
         loader = yaml.SafeLoader(text)
         while loader.check_node():
@@ -32,12 +40,9 @@ def yaml_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
         raise InputError(f"{name} nests too deeply; write it as a plain list of rows.") from error
 
 
-def _without_tab_indents(text: str) -> str:
-    """YAML forbids indenting with tabs, and editors do it all the same."""
-    if "\n " in text:
-        return text
-    lines = text.split("\n")
-    return "\n".join("  " * (len(line) - len(rest := line.lstrip("\t"))) + rest for line in lines)
+def _with_plain_spaces(text: str) -> str:
+    """YAML forbids tabs and no-break spaces in its layout, and editors put them there anyway."""
+    return _LAYOUT.sub(lambda found: found[0].replace("\t", "  ").replace("\xa0", " "), text)
 
 
 def _row_nodes(document: yaml.Node | None, headings: Headings) -> list[yaml.Node]:
