@@ -1,0 +1,172 @@
+"""The phrases that the importer listens for, loaded from importers/data/, and a scanner."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import yaml
+
+DATA = files("importers") / "data"
+
+_SAME_SIGNS = str.maketrans("ёЁ−–—‒", "еЕ----", "'’ʼ`‘\ufe0f🏻🏼🏽🏾🏿")
+_TOKEN = re.compile(r"[^\W\d_]+(?:['’ʼ`‘][^\W\d_]+)*|\d+(?:[.,]\d+)?|[^\s\ufe0f🏻-🏿]|\n")
+
+
+class Cue(StrEnum):
+    """The headings of a language file."""
+
+    CORRECT = auto()  # a verdict wherever it stands
+    PRAISE = auto()  # counts as correct unless anything speaks against it
+    AGREE = auto()  # correct only as a whole clause: "yes", "+"
+    INCORRECT = auto()
+    DISAGREE = auto()  # incorrect only as a whole clause: "no", "-"
+    HINT = auto()  # counts as incorrect unless the work was also called correct
+    PARTIAL = auto()  # approves a part of the work: "right idea"
+    NEUTRAL = auto()  # hides a verdict word that is none: "right angle"
+    LATER = auto()  # the teacher has not decided
+    RETRACT = auto()
+    NEGATION = auto()
+    CONTRAST = auto()
+    TURN = auto()  # opens a clause about someone else
+    CONDITION = auto()  # what follows is not asserted
+    ALSO = auto()
+    FILLER = auto()  # may stand beside "yes" or "no"
+    MENTION = auto()  # the name that follows is spoken of, not spoken to
+    BOTH = auto()
+    EVERYONE = auto()
+    MARKER = auto()  # stands before a problem's number
+    ORDINAL = auto()
+    ABOUT = auto()  # follows an ordinal that means a problem: "second one"
+    TASK = auto()  # an order that sets a problem
+    ASKS = auto()  # a question word that sets one
+    ANNOUNCE = auto()
+    ASIDE = auto()  # a teacher's hint or notice rather than a problem
+    ANSWER = auto()  # reasoning or a conclusion
+    ENQUIRY = auto()  # a pupil's question
+    CHATTER = auto()
+    NUDGE = auto()  # a pupil asks for a verdict
+    REDO = auto()  # a pupil starts again
+    ANSWER_LINE = auto()
+    REFERENCE_LINE = auto()
+    TITLE = auto()
+    INTRODUCTION = auto()
+    GREETING = auto()  # a name is likely to follow
+    THEOREM = auto()
+    RELATION = auto()  # a word in a display name that is no name
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Words `[start, end)` of a scanned text, and all that they can mean."""
+
+    start: int
+    end: int
+    cues: frozenset[Cue]
+    ordinal: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    text: str
+    tokens: list[str]  # as typed
+    words: list[str]  # the same, folded
+    phrases: list[Phrase]  # every match, by start and then longest first
+    cues: frozenset[Cue]
+
+
+@dataclass(slots=True)
+class _Node:
+    cues: frozenset[Cue] = frozenset()
+    ordinal: int | None = None
+    children: dict[str, "_Node"] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=100_000)
+def fold(word: str) -> str:
+    """Lower case, with one kind of dash, and no apostrophes or emoji modifiers."""
+    return word.translate(_SAME_SIGNS).lower()
+
+
+@cache
+def _language_files() -> list[dict[str, str | list[str]]]:
+    paths = sorted((path for path in DATA.iterdir() if path.name.endswith(".yaml")), key=str)
+    return [yaml.safe_load(path.read_text("utf-8")) for path in paths]
+
+
+def _split(phrases: str | list[str]) -> list[str]:
+    return [phrase.strip() for phrase in str(phrases).split(",") if phrase.strip()]
+
+
+@cache
+def listed(cue: Cue) -> tuple[str, ...]:
+    """The built-in phrases under one heading, in all languages."""
+    return tuple(phrase for data in _language_files() for phrase in _split(data.get(cue, "")))
+
+
+@cache
+def everyday_words() -> frozenset[str]:
+    """Common words that a name, or a form of one, may happen to spell."""
+    words = (word for data in _language_files() for word in str(data.get("everyday", "")).split())
+    verdicts = (Cue.CORRECT, Cue.PRAISE, Cue.AGREE, Cue.INCORRECT, Cue.DISAGREE, Cue.MARKER)
+    return frozenset(map(fold, (*words, *(word for cue in verdicts for word in listed(cue)))))
+
+
+class Vocabulary:
+    """The built-in phrases, plus a school's own ways to say correct and incorrect."""
+
+    def __init__(self, correct: Iterable[str] = (), incorrect: Iterable[str] = ()) -> None:
+        self._root = _Node()
+        self._stems: set[str] = set()
+        self._keys = lru_cache(maxsize=100_000)(self._find_keys)
+        for cue in Cue:
+            for phrase in listed(cue):
+                self._node(phrase).cues |= {cue}
+        for data in _language_files():
+            for number, phrases in enumerate(data.get("ordinals", ()), start=1):
+                for node in map(self._node, _split(phrases)):
+                    node.cues |= {Cue.ORDINAL}
+                    node.ordinal = number
+        for cue, own in ((Cue.CORRECT, correct), (Cue.INCORRECT, incorrect)):
+            for phrase in own:
+                self._node(phrase).cues = frozenset({cue})
+
+    def scan(self, text: str) -> Scan:
+        tokens = _TOKEN.findall(text)
+        words = list(map(fold, tokens))
+        keys = list(map(self._keys, words))
+        phrases: list[Phrase] = []
+        first = self._root.children
+        for start, choices in enumerate(keys):
+            for key in choices:
+                if key in first:
+                    phrases.extend(self._matches(first[key], keys, start, start + 1))
+        phrases.sort(key=lambda phrase: (phrase.start, -phrase.end))
+        return Scan(text, tokens, words, phrases, frozenset().union(*(p.cues for p in phrases)))
+
+    def _matches(
+        self, node: _Node, keys: list[tuple[str, ...]], start: int, end: int
+    ) -> Iterator[Phrase]:
+        if node.cues:
+            yield Phrase(start, end, node.cues, node.ordinal)
+        if node.children and end < len(keys):
+            for key in keys[end]:
+                if key in node.children:
+                    yield from self._matches(node.children[key], keys, start, end + 1)
+
+    def _find_keys(self, word: str) -> tuple[str, ...]:
+        prefixes = (word[:length] for length in range(2, min(len(word), 20) + 1))
+        return (word, *(f"{prefix}*" for prefix in prefixes if prefix in self._stems))
+
+    def _node(self, phrase: str) -> _Node:
+        node = self._root
+        for piece in fold(phrase).split():
+            keys = _TOKEN.findall(piece.removesuffix("*"))
+            if keys and piece.endswith("*"):
+                self._stems.add(keys[-1])
+                keys[-1] += "*"
+            for key in keys:
+                node = node.children.setdefault(key, _Node())
+        return node
