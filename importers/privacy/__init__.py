@@ -1,0 +1,1 @@
+"""Take people out of text and leave the mathematics in."""

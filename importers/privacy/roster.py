@@ -1,0 +1,156 @@
+"""Who is in a chat, and which words may mean each of them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, lru_cache
+
+from importers.message import Person
+from importers.privacy.contacts import phone_tail
+from importers.privacy.spelling import (
+    given_name,
+    inflections,
+    is_cyrillic,
+    pet_forms,
+    skeleton,
+    variants,
+)
+from importers.vocabulary import Cue, everyday_words, fold, listed
+
+WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’ʼ`](?=[^\W\d_]{2}|[яюєї]))*")
+_CAMEL_HUMP = re.compile(r"(?<=[a-zа-яії]{3})(?=[A-ZА-ЯІЇЄ][a-zа-яії]{2})")
+
+
+class Closeness(IntEnum):
+    """How a word comes from a name. The closest reading of a word wins."""
+
+    OWN = 0
+    OWN_INFLECTED = 1
+    VARIANT = 2
+    VARIANT_INFLECTED = 3
+    GUESS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class NameMatch:
+    people: frozenset[str]  # ids, closest reading only; "" is someone outside the chat
+    others: frozenset[str]  # ids by any reading
+    doubtful: bool  # also an ordinary word or a mere guess, so the context must decide
+    needs_comma: bool  # at the start of a sentence it is more likely the ordinary word
+    closeness: Closeness = Closeness.OWN
+
+
+@cache
+def _not_names() -> frozenset[str]:
+    return frozenset(map(fold, (*listed(Cue.TITLE), *listed(Cue.RELATION))))
+
+
+def name_parts(name: str) -> list[str]:
+    words = (*WORD.findall(name), *WORD.findall(_CAMEL_HUMP.sub(" ", name)))
+    return [word for word in dict.fromkeys(words) if word[1:] and fold(word) not in _not_names()]
+
+
+@lru_cache(maxsize=4096)
+def _forms(part: str) -> dict[str, Closeness]:
+    related = variants(part)
+    slavic = {skeleton(name) for name in related if is_cyrillic(name)}
+    guesses = pet_forms(part).union(*(pet_forms(name) for name in related if is_cyrillic(name)))
+    return (
+        dict.fromkeys(guesses, Closeness.GUESS)
+        | dict.fromkeys(set().union(*map(inflections, slavic)), Closeness.VARIANT_INFLECTED)
+        | dict.fromkeys(map(skeleton, related), Closeness.VARIANT)
+        | dict.fromkeys(inflections(skeleton(part)), Closeness.OWN_INFLECTED)
+        | {skeleton(part): Closeness.OWN}
+    )
+
+
+class Roster:
+    def __init__(self, people: Iterable[Person] = ()) -> None:
+        self.names: dict[str, list[str]] = {}  # by id, the display name first
+        self.phones: set[str] = set()
+        self.literals: dict[str, str] = {}  # handles and ids in lower case, and whose they are
+        self.spoken: set[str] = set()  # listed given names that someone was called by
+        self._forms: dict[str, dict[str, Closeness]] = {}
+        self._spellings: set[str] = set()
+        self._with_given_name: set[str] = set()
+        self.match = lru_cache(maxsize=100_000)(self._match)
+        for person in people:
+            self.add(person)
+
+    def add(self, person: Person) -> None:
+        if person.id not in self.names:
+            self.names[person.id] = []
+            own_id = person.id.partition(":")[2]
+            for number in re.findall(r"\d{7,}", own_id) if own_id != person.name else ():
+                self.literals[number] = self.literals[own_id.lower()] = person.id
+        for name in (person.name, *person.aliases):
+            self.add_name(person.id, name)
+
+    def add_name(self, person: str, name: str) -> None:
+        known = self.names.setdefault(person, [])
+        if not name or name in known:
+            return
+        known.append(name)
+        if tail := phone_tail(name):
+            self.phones.add(tail)
+            return
+        handle = name.removeprefix("@")
+        is_handle = re.fullmatch(r"[\w.#]{4,}", handle) and re.search(r"[\d_.]", handle)
+        if is_handle and WORD.search(handle):
+            self.literals[handle.lower()] = person
+        for part in name_parts(name):
+            # The pieces of "math_fan_09" are not names, but the first of "olena_k" is.
+            if not is_handle or variants(part) or (part.istitle() and not _is_everyday(part)):
+                self._add_part(person, part)
+        self.match.cache_clear()
+
+    def has_given_name(self, person: str) -> bool:
+        """False for someone shown as a phone number or a nickname."""
+        return person in self._with_given_name
+
+    def spell_out_handles(self, text: str) -> str:
+        """Write each known @handle as its owner's display name."""
+
+        def display_name(match: re.Match[str]) -> str:
+            owner = self.literals.get(match[1].lower())
+            return self.names[owner][0] if owner and self.names[owner] else match[0]
+
+        return re.sub(r"@([\w.]*\w)", display_name, text)
+
+    def _add_part(self, person: str, part: str) -> None:
+        related = variants(part)
+        if related:
+            self._with_given_name.add(person)
+        self._spellings.update(map(fold, (part, *related)))
+        for form, closeness in _forms(part).items():
+            owners = self._forms.setdefault(form, {})
+            owners[person] = min(closeness, owners.get(person, closeness))
+
+    def _match(self, word: str) -> NameMatch | None:
+        base, plain = skeleton(word), fold(word)
+        owners = self._forms.get(base)
+        if not owners or len(word) < 2:
+            return None
+        closeness = min(owners.values())
+        spelled = plain in self._spellings
+        everyday = plain in everyday_words()
+        if is_cyrillic(word):
+            guessed = (closeness is Closeness.GUESS and len(base) < 6) or len(word) < 3
+        else:
+            # English words end in "e", "a" and "i" too, and short skeletons are easily shared.
+            plain_form = closeness in (Closeness.OWN, Closeness.VARIANT)
+            guessed = not spelled and len(base) < (5 if plain_form else 7)
+        if everyday and not spelled and (guessed or not is_cyrillic(word)):
+            return None
+        if closeness is Closeness.GUESS and given_name(word):
+            return None  # "Оленка" could be made from "Оля", but it is another name
+        closest = frozenset(person for person, how in owners.items() if how is closeness)
+        is_own = spelled and closeness is Closeness.OWN
+        return NameMatch(
+            closest, frozenset(owners), everyday or guessed, everyday and not is_own, closeness
+        )
+
+
+def _is_everyday(word: str) -> bool:
+    return fold(word) in everyday_words()
