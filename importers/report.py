@@ -1,0 +1,82 @@
+"""What an import found and what it passed over. It holds names, so it is for the teacher alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from importers.threads.records import Doubt, Source
+
+LISTED_LEFTOVERS = 40
+
+
+class Skip(StrEnum):
+    NOTICE = "notices of the app"
+    DELETED = "deleted messages"
+    BOT = "messages of bots"
+    MEDIA = "voice, video and other media without text"
+    TOO_LONG = "messages too long to be a solution"
+    CHATTER = "chatter"
+    QUESTION = "pupils' questions"
+    TEACHER_TALK = "teachers' other messages"
+    STRAY_VERDICT = "verdicts that fit no solution"
+    NO_PROBLEM = "solutions before any problem"
+    PICTURED_PROBLEM = "solutions to a problem that is only a picture"
+    PHOTO = "solutions that are only a photo"
+    NO_TEACHER = "messages in chats without a teacher"
+    REPEAT = "solutions that another export already gave"
+
+
+@dataclass(slots=True)
+class Report:
+    """Complete once the rows have been read to the end."""
+
+    formats: list[str] = field(default_factory=list)
+    chats: int = 0
+    messages: int = 0
+    inferred_teachers: dict[str, str] = field(default_factory=dict)  # name and reason
+    problems: int = 0
+    correct: int = 0
+    incorrect: int = 0
+    unlabelled: int = 0
+    sources: Counter[Source] = field(default_factory=Counter)
+    doubts: Counter[Doubt] = field(default_factory=Counter)
+    skipped: Counter[Skip] = field(default_factory=Counter)
+    unread: Counter[str] = field(default_factory=Counter)  # records that a reader passed over
+    leftovers: Counter[str] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def solutions(self) -> int:
+        return self.correct + self.incorrect + self.unlabelled
+
+    def leftover_words(self) -> list[str]:
+        """The rarest first: a stray name is rare, and a word of the lesson is not."""
+        return sorted(self.leftovers, key=lambda word: (self.leftovers[word], word))
+
+    def lines(self, *, threaded: bool = True) -> list[str]:
+        lines = [
+            f"Read {self.messages} messages in {self.chats} chat(s): {', '.join(self.formats)}."
+        ]
+        if threaded:
+            lines += [
+                f"Took {name} for a teacher: {why}. If that is wrong, use --teacher."
+                for name, why in self.inferred_teachers.items()
+            ]
+            lines.append(
+                f"Found {self.problems} problems and {self.solutions} solutions: {self.correct} "
+                f"correct, {self.incorrect} incorrect, {self.unlabelled} unlabelled."
+            )
+            lines += _tally("Labels came from", self.sources.most_common())
+            lines += _tally("Left unlabelled in doubt", self.doubts.most_common())
+        lines += _tally("Skipped", [*self.skipped.most_common(), *self.unread.most_common()])
+        if words := self.leftover_words():
+            more = len(words) - LISTED_LEFTOVERS
+            listed = ", ".join(words[:LISTED_LEFTOVERS]) + (f" and {more} more" if more > 0 else "")
+            lines.append(f"Check that these words, which were left in, are not names: {listed}.")
+        return lines
+
+
+def _tally(heading: str, counts: Sequence[tuple[str, int]]) -> list[str]:
+    rows = [f"{count:>8}  {what.replace('_', ' ')}" for what, count in counts if count]
+    return [f"{heading}:", *rows] if rows else []

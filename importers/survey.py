@@ -1,0 +1,142 @@
+"""A first pass over an export: who is in it, what else they are called, and who teaches."""
+
+import re
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+
+from importers.message import Chat, Message, Person
+from importers.privacy.anonymiser import could_be_surname, is_patronymic
+from importers.privacy.roster import WORD, Roster
+from importers.privacy.spelling import given_name
+from importers.teachers import Activity, Habits
+from importers.threads.problems import STORY_LENGTH
+from importers.vocabulary import Cue, Vocabulary, listed
+
+RECENT_MESSAGES = 500
+MAX_SIGHTINGS = 20_000
+OUTSIDER = ""
+
+_CAPITAL = r"[A-ZÀ-ÞА-ЯІЇЄҐ][^\W\d_]+(?:['’ʼ-][^\W\d_]{2,})?"
+_FULL_NAME = re.compile(rf"(?<!\w){_CAPITAL}(?: {_CAPITAL}){{1,3}}")
+_VOCATIVE = re.compile(rf"({_CAPITAL})[,!]")
+_ADDRESS = re.compile(rf"(?:^|(?<=[,.!] ))({_CAPITAL})(?=[,!]|\.?$| [-—])")
+_DIGIT = re.compile(r"\d")
+_SURNAME_ENDING = re.compile(r"(?:ко|[ую]к|[оеєіи][вн]а?|[сц]ь?к(?:ий|ая?)|ич|[ая]к|ець)$")
+
+
+@cache
+def _introduction() -> re.Pattern[str]:
+    openers = "|".join(phrase.replace("s", "['’]?s") for phrase in listed(Cue.INTRODUCTION))
+    openers = openers.replace("im", "i['’]?m")
+    return re.compile(rf"(?<!\w)(?i:{openers}) ({_CAPITAL}(?: {_CAPITAL})?)(?![\w'’])")
+
+
+@dataclass(slots=True)
+class ChatSurvey:
+    messages: int = 0
+    authors: dict[str, Person] = field(default_factory=dict)
+    activity: defaultdict[str, Activity] = field(default_factory=lambda: defaultdict(Activity))
+
+
+class Survey:
+    """With a `vocabulary`, it also counts who sets problems and who gives verdicts."""
+
+    def __init__(self, messages: Iterable[Message], vocabulary: Vocabulary | None) -> None:
+        self.roster = Roster()
+        self.chats: dict[Chat, ChatSurvey] = {}
+        self._known: set[Person] = set()
+        self._recent_authors: OrderedDict[str, str] = OrderedDict()
+        self._introductions: set[tuple[str, str]] = set()
+        self._vocatives: Counter[tuple[str, str]] = Counter()
+        self._full_names: set[str] = set()
+        habits = Habits(vocabulary) if vocabulary else None
+        for message in messages:
+            chat = self.chats.get(message.chat) or self.chats.setdefault(message.chat, ChatSurvey())
+            chat.messages += 1
+            self._note_people(message)
+            if not message.system:
+                chat.authors[message.author.id] = message.author
+                self._note_names(message)
+                if habits:
+                    habits.note(message, chat.activity[message.author.id])
+        self._learn_names()
+
+    def people(self) -> list[Person]:
+        """Those who wrote, and then those who only reacted or were named."""
+        authors = [person for chat in self.chats.values() for person in chat.authors.values()]
+        return [*authors, *sorted((p for p in self._known if p.id), key=lambda p: (p.id, p.name))]
+
+    def _note_people(self, message: Message) -> None:
+        people = [message.author, *message.mentions, *message.named]
+        for reaction in message.reactions:
+            people += reaction.by
+        for person in people:
+            if person not in self._known:
+                self._known.add(person)
+                if not person.is_bot:
+                    self.roster.add(person)
+
+    def _note_names(self, message: Message) -> None:
+        text, author = message.text, message.author.id
+        self._recent_authors[message.id] = author
+        if len(self._recent_authors) > RECENT_MESSAGES:
+            self._recent_authors.popitem(last=False)
+        self._note_spoken(text)
+        if text[1:].islower() and not message.reply_to:
+            return
+        if len(self._full_names) + len(self._introductions) + len(self._vocatives) > MAX_SIGHTINGS:
+            return
+        addressee = self._recent_authors.get(message.reply_to or "", author)
+        if addressee != author and (vocative := _VOCATIVE.match(text)):
+            self._vocatives[addressee, vocative[1]] += 1
+        if not self.roster.has_given_name(author):
+            self._introductions.update((author, name) for name in _introduction().findall(text))
+        may_be_problem = len(text) > STORY_LENGTH and "?" in text
+        for name in _FULL_NAME.findall(text):
+            # A story's "Harry Potter" is no pupil, but a member's surname is one anywhere.
+            if not may_be_problem or any(map(self.roster.match, name.split())):
+                self._full_names.add(name)
+
+    def _note_spoken(self, text: str) -> None:
+        """Names in small talk, in address or as a signature, rather than in a story or a sum."""
+        is_small_talk = len(text) < STORY_LENGTH and not _DIGIT.search(text)
+        words = WORD.findall(text) if is_small_talk else _ADDRESS.findall(text)
+        self.roster.spoken.update(filter(None, map(given_name, words)))
+
+    def _learn_names(self) -> None:
+        roster = self.roster
+        for author, name in sorted(self._introductions):
+            first = name.split()[0]
+            if given_name(first) or (could_be_surname(first) and name != first):
+                roster.add_name(author, name)
+        for (person, word), times in sorted(self._vocatives.items()):
+            given = given_name(word) if self._is_new(word) else None
+            if given and (times > 1 or not roster.has_given_name(person)):
+                roster.add_name(person, given)
+        for name in sorted(self._full_names):
+            words = name.split()
+            for first, second in pairwise(words):
+                self._learn_pair(first, second)
+
+    def _learn_pair(self, first: str, second: str) -> None:
+        """A capitalised word beside a member's given name is the rest of that name."""
+        member = self.roster.match(first)
+        if member and not member.needs_comma and self._is_new(second):
+            if is_patronymic(second) or (given_name(first) and not given_name(second)):
+                self.roster.add_name(self._owner(member.people), _dictionary_form(second))
+        elif (member := self.roster.match(second)) and given_name(second) and self._is_new(first):
+            is_surname = _SURNAME_ENDING.search(first) and not given_name(first)
+            self.roster.add_name(self._owner(member.people), first if is_surname else "")
+
+    def _is_new(self, word: str) -> bool:
+        return could_be_surname(word) and not self.roster.match(word)
+
+    def _owner(self, people: frozenset[str]) -> str:
+        return next(iter(people)) if len(people) == 1 else OUTSIDER
+
+
+def _dictionary_form(word: str) -> str:
+    return re.sub(r"(?<=вич)\w{1,3}$", "", word)

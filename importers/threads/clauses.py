@@ -1,0 +1,211 @@
+"""Cut a teacher's message into clauses, each with its names, problem numbers and verdict words."""
+
+from dataclasses import dataclass, field
+
+from importers.privacy.roster import NameMatch, Roster
+from importers.privacy.spelling import given_name
+from importers.vocabulary import Cue, Phrase, Scan, everyday_words
+
+POSITIVE = frozenset({Cue.CORRECT, Cue.PRAISE, Cue.AGREE})
+STRANGER = NameMatch(frozenset(), frozenset(), doubtful=False, needs_comma=False)
+
+# Where a phrase stands under several headings, the earlier one here is its meaning.
+_MARKS = (
+    *(Cue.NEUTRAL, Cue.LATER, Cue.RETRACT, Cue.CORRECT, Cue.PARTIAL, Cue.INCORRECT),
+    *(Cue.PRAISE, Cue.HINT, Cue.AGREE, Cue.DISAGREE),
+)
+_GRAMMAR = frozenset(
+    {Cue.CONTRAST, Cue.TURN, Cue.NEGATION, Cue.CONDITION, Cue.ALSO, Cue.FILLER, Cue.MENTION}
+    | {Cue.BOTH, Cue.EVERYONE, Cue.MARKER, Cue.ORDINAL, Cue.ABOUT, Cue.TITLE}
+)
+_HEARD = _GRAMMAR.union(_MARKS)
+_SENTENCE_ENDS = frozenset(".!?\n;…")
+_CLAUSE_ENDS = frozenset(",:()-")
+_NEGATION_REACH = 3  # words
+
+
+@dataclass(slots=True)
+class Mark:
+    cue: Cue
+    of_answer: bool = False  # "the answer is right" leaves room for a "but"
+    needs_whole_clause: bool = False
+
+
+@dataclass(slots=True)
+class Clause:
+    opens_sentence: bool
+    contrast: bool = False
+    turn: bool = False
+    names: list[NameMatch] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    grammar: set[Cue] = field(default_factory=set)
+    other_words: int = 0
+    name_first: bool = False
+    is_question: bool = False
+
+
+def read_clauses(scan: Scan, roster: Roster) -> list[Clause]:
+    return _Reader(scan, roster).read()
+
+
+class _Reader:
+    def __init__(self, scan: Scan, roster: Roster) -> None:
+        self._scan = scan
+        self._roster = roster
+        self._phrases = {p.start: p for p in reversed(scan.phrases) if p.cues & _HEARD}
+        self._clauses = [Clause(opens_sentence=True)]
+        self._negated_at = self._mention_at = self._name_at = -_NEGATION_REACH - 1
+
+    def read(self) -> list[Clause]:
+        at = 0
+        while at < len(self._scan.words):
+            at = self._step(at)
+        for clause in self._clauses:
+            _tidy(clause)
+        return self._clauses
+
+    def _step(self, at: int) -> int:
+        word, clause = self._scan.words[at], self._clauses[-1]
+        phrase = self._phrases.get(at)
+        if word in ("+", "-") and not self._is_sign(at, phrase):
+            phrase = None
+        if phrase is None and (word in _SENTENCE_ENDS or word in _CLAUSE_ENDS):
+            clause.is_question |= word == "?"
+            self._open(sentence=word in _SENTENCE_ENDS)
+        elif (phrase is None or phrase.end == at + 1) and (name := self._name(at)):
+            self._add_name(name, at)
+        elif phrase:
+            return self._add_phrase(phrase)
+        elif word.isdecimal() and len(word) < 3 and not clause.other_words:
+            clause.numbers.append(int(word))
+        else:
+            clause.other_words += word[0].isalnum() or word in "=*/+"
+        return at + 1
+
+    def _open(self, *, sentence: bool) -> Clause:
+        last = self._clauses[-1]
+        if last.names or last.numbers or last.marks or last.other_words or last.grammar:
+            self._clauses.append(Clause(opens_sentence=sentence))
+        else:
+            last.opens_sentence |= sentence
+        self._negated_at = self._mention_at = -_NEGATION_REACH - 1
+        return self._clauses[-1]
+
+    def _word(self, at: int) -> str:
+        return self._scan.words[at] if 0 <= at < len(self._scan.words) else "\n"
+
+    def _is_sign(self, at: int, phrase: Phrase | None) -> bool:
+        """Whether this "+" or "-" is a verdict rather than an operator or a dash."""
+        after = phrase.end if phrase else at + 1
+        following = self._word(after)
+        if following in _SENTENCE_ENDS or following in (",", ")"):
+            return True
+        if self._word(at) == "+":
+            return not following[0].isdecimal() and (len(following) > 1 or at == 0)
+        is_list = self._word(after + 1) in ("+", "-") or self._word(after + 1)[0] > "\u2600"
+        return self._name_at == at - 1 and is_list and self._name(after) is not None
+
+    def _name(self, at: int) -> NameMatch | None:
+        token, word = self._scan.tokens[at], self._scan.words[at]
+        if len(word) < 2 or not word[0].isalpha():
+            return None
+        if token[-2:] in ("'s", "’s"):
+            token = token[:-2]
+        name = self._roster.match(token)
+        if name is None:
+            is_stranger = token.istitle() and word not in everyday_words() and given_name(token)
+            return STRANGER if is_stranger and at not in self._phrases else None
+        if at in self._phrases and self._word(at + 1) != ",":
+            return None
+        if name.doubtful and not token[0].isupper():
+            return name if self._word(at + 1) in ",\n+-" or self._word(at - 1) == "@" else None
+        return None if name.needs_comma and self._word(at + 1) not in ",\n+-" else name
+
+    def _add_name(self, name: NameMatch, at: int) -> None:
+        clause = self._clauses[-1]
+        continues, self._name_at = self._name_at == at - 1, at
+        if at - self._mention_at <= 2:
+            self._mention_at = at - 1
+            return
+        if continues and clause.names:
+            last = clause.names[-1]
+            if both := last.others & name.others:  # a given name and its surname
+                clause.names[-1] = NameMatch(both, both, doubtful=False, needs_comma=False)
+                return
+            if name is STRANGER:
+                return
+        if clause.name_first and clause.marks:  # "Ann + Bob -"
+            clause = self._open(sentence=False)
+            clause.turn = True
+        clause.name_first |= not (clause.marks or clause.other_words)
+        clause.names.append(name)
+
+    def _add_phrase(self, phrase: Phrase) -> int:
+        clause, cues = self._clauses[-1], phrase.cues
+        if Cue.CONTRAST in cues or (Cue.TURN in cues and not clause.other_words):
+            clause = self._open(sentence=False)
+            clause.contrast |= Cue.CONTRAST in cues
+            clause.turn = True
+            return phrase.end
+        following = phrase.end + (self._word(phrase.end) == ".")
+        if Cue.MARKER in cues and (number := self._word(following)).isdecimal():
+            self._add_number(int(number[:4]))
+            self._clauses[-1].grammar.add(Cue.MARKER)
+            return following + 1
+        if phrase.ordinal and Cue.PARTIAL not in cues:
+            self._add_number(phrase.ordinal)
+        if cue := next((cue for cue in _MARKS if cue in cues), None):
+            self._add_mark(cue, phrase)
+        elif cues <= {Cue.MARKER, Cue.ABOUT, Cue.MENTION, Cue.CONDITION, Cue.NEGATION}:
+            clause.other_words += Cue.ABOUT not in cues
+        if Cue.NEGATION in cues:
+            self._negated_at = phrase.end - 1
+        if Cue.MENTION in cues:
+            self._mention_at = phrase.end - 1
+        clause.grammar |= cues & _GRAMMAR
+        for inner in self._scan.phrases if phrase.end - phrase.start > 1 else ():
+            if inner.start == phrase.start and Cue.BOTH in inner.cues:  # "both right"
+                clause.grammar.add(Cue.BOTH)
+        return phrase.end
+
+    def _add_number(self, number: int) -> None:
+        clause = self._clauses[-1]
+        if clause.numbers and clause.marks:  # "Q1 + Q2 -"
+            clause = self._open(sentence=False)
+        clause.numbers.append(number)
+
+    def _add_mark(self, cue: Cue, phrase: Phrase) -> None:
+        clause = self._clauses[-1]
+        after = self._phrases.get(phrase.end)
+        negated = phrase.start - self._negated_at <= _NEGATION_REACH
+        if cue is Cue.NEUTRAL or (Cue.CONDITION in clause.grammar and cue is not Cue.LATER):
+            clause.other_words += 1
+        elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
+            if Cue.NEGATION not in phrase.cues:
+                clause.marks.append(Mark(Cue.LATER))  # "nearly perfect"
+        elif negated and (cue in POSITIVE or cue is Cue.PARTIAL):
+            if cue is not Cue.AGREE or not self._word(phrase.end)[0].isalnum():
+                clause.marks.append(Mark(Cue.INCORRECT))
+        elif cue in (Cue.INCORRECT, Cue.HINT) and (
+            negated or (after and Cue.NEGATION in after.cues and after.end == phrase.end + 1)
+        ):
+            clause.other_words += 1  # "not wrong", "помилки немає"
+        elif cue is Cue.CORRECT and after and Cue.NEGATION in after.cues:
+            clause.marks.append(Mark(Cue.LATER))  # "правильно не все"
+        else:
+            is_word = self._word(phrase.start)[0].isalpha()
+            bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
+            clause.marks.append(Mark(cue, Cue.PARTIAL in phrase.cues, bare))
+
+
+def _tidy(clause: Clause) -> None:
+    if clause.other_words:
+        clause.marks = [mark for mark in clause.marks if not mark.needs_whole_clause]
+        if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT}):
+            clause.numbers = []
+    if clause.is_question:
+        doubts = (Cue.INCORRECT, Cue.HINT)
+        clause.marks = [Mark(Cue.HINT) for mark in clause.marks if mark.cue in doubts]
+    if clause.other_words and not clause.marks and not clause.name_first:
+        clause.names = []

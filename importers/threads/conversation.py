@@ -1,0 +1,258 @@
+"""Follow one chat message by message, holding only its recent part in memory."""
+
+from collections import Counter, OrderedDict, deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import pairwise
+
+from importers.message import Message
+from importers.privacy.roster import Roster
+from importers.report import Skip
+from importers.threads.board import Board, Tie, terms_of
+from importers.threads.marking import Marker, Occasion, Pupil, settle
+from importers.threads.problems import Piece, find_problems, split_key, split_numbered
+from importers.threads.records import Attempt, Posted, Source
+from importers.threads.remarks import MAX_VERDICT_LENGTH, Opinion, read_remarks, read_verdict
+from importers.threads.work import Kind, classify, shows_working, split_work
+from importers.vocabulary import Cue, Scan, Vocabulary
+
+MEMORY = 50_000  # messages that a reply can reach back over
+MAX_SOLUTION_LENGTH = 10_000
+CONTINUATION = timedelta(minutes=10)
+AFTERWORD = timedelta(minutes=3)
+
+_REASONS = {Kind.QUESTION: Skip.QUESTION, Kind.NUDGE: Skip.QUESTION, Kind.CHATTER: Skip.CHATTER}
+
+
+@dataclass(slots=True)
+class _Seen:
+    """What a later reply to a message would be about."""
+
+    pupil: str | None = None
+    problems: list[Posted] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+
+
+class Conversation:
+    def __init__(
+        self, teachers: set[str], roster: Roster, vocabulary: Vocabulary, skipped: Counter[Skip]
+    ) -> None:
+        self._teachers = teachers
+        self._roster = roster
+        self._vocabulary = vocabulary
+        self._skipped = skipped
+        self._board = Board()
+        self._markers: dict[str | None, Marker] = {}
+        self._seen: OrderedDict[str, _Seen] = OrderedDict()
+        self._attempts: deque[Attempt] = deque()
+        self._position = 0
+        self.problems: list[Posted] = []
+
+    def read(self, message: Message) -> Iterator[Attempt]:
+        """Take in a message, and give up the solutions that are too old to be marked any more."""
+        self._position += 1
+        if reason := _unusable(message):
+            self._skipped[reason] += 1
+            return
+        if message.topic not in self._markers:
+            self._markers[message.topic] = Marker(self._roster, self._board)
+        marker = self._markers[message.topic]
+        scan = self._vocabulary.scan(message.text)
+        parent = self._seen.get(message.reply_to or "")
+        if message.author.id in self._teachers:
+            self._seen[message.id] = self._from_teacher(message, scan, parent, marker)
+        else:
+            seen = self._seen[message.id] = self._from_pupil(message, scan, parent, marker)
+            self._read_reactions(message, seen)
+        if len(self._seen) > MEMORY:
+            self._seen.popitem(last=False)
+        while self._attempts and self._position - self._attempts[0].position > MEMORY:
+            yield self._release()
+
+    def finish(self) -> Iterator[Attempt]:
+        while self._attempts:
+            yield self._release()
+
+    def _release(self) -> Attempt:
+        attempt = self._attempts.popleft()
+        if attempt.rivals and not attempt.tied:
+            self._board.reconsider(attempt, self._vocabulary.scan(attempt.text))
+        return attempt
+
+    def _from_teacher(
+        self, message: Message, scan: Scan, parent: _Seen | None, marker: Marker
+    ) -> _Seen:
+        seen = _Seen()
+        to_pupil = bool(parent and (parent.pupil or parent.attempts))
+        rest, pieces = find_problems(scan, self._vocabulary, marking=bool(marker.waiting()))
+        if pieces and not pieces[0].marked and (to_pupil or self._speaks_to_pupil(scan, marker)):
+            pieces = []
+        if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
+            numbered = split_numbered(message.text)[1]
+            pieces = [Piece(numbered[0].number if len(numbered) == 1 else None, "")]
+        if pieces:
+            scan = self._vocabulary.scan(rest)
+        if len(scan.text) <= MAX_VERDICT_LENGTH:
+            seen.attempts = self._mark(message, scan, parent, marker)
+        seen.problems = [self._post(piece, message) for piece in pieces]
+        if not pieces:
+            self._skipped[Skip.TEACHER_TALK] += not seen.attempts
+            seen.problems = parent.problems if parent and not seen.attempts else []
+        if not to_pupil:
+            marker.teacher_at = self._position
+            if not seen.attempts or pieces:
+                marker.fresh.clear()
+        marker.asked_at = -1
+        return seen
+
+    def _speaks_to_pupil(self, scan: Scan, marker: Marker) -> bool:
+        """Whether it opens like "Olia, how many fives are in 25?" while Olia awaits an answer."""
+        waiting = {attempt.author for attempt in marker.waiting()}
+        tokens = scan.tokens[:8]
+        names = (self._roster.match(a) for a, b in pairwise(tokens) if b == ",")
+        return any(name and name.others & waiting for name in names)
+
+    def _mark(
+        self, message: Message, scan: Scan, parent: _Seen | None, marker: Marker
+    ) -> list[Attempt]:
+        replied = parent.attempts if parent else []
+        lost_parent = message.reply_to is not None and parent is None
+        occasion = Occasion(
+            message.time,
+            terms_of(scan),
+            replied,
+            is_reply=lost_parent or bool(replied or (parent and parent.pupil)),
+            replied_author=parent.pupil if parent else None,
+        )
+        if "@" in scan.words or message.mentions:
+            scan = self._vocabulary.scan(self._roster.spell_out_handles(scan.text))
+        attempts, lost = marker.hear(read_remarks(scan, self._roster), occasion)
+        self._skipped[Skip.STRAY_VERDICT] += lost
+        return attempts
+
+    def _post(self, piece: Piece, message: Message) -> Posted:
+        statement, answer, reference = split_key(piece.text)
+        posted = Posted(statement, message.time, piece.number, answer, reference, message.topic)
+        posted.private, posted.terms = message.private, terms_of(self._vocabulary.scan(statement))
+        problem = self._board.add(posted)
+        if problem is posted:
+            self.problems.append(posted)
+        return problem
+
+    def _from_pupil(
+        self, message: Message, scan: Scan, parent: _Seen | None, marker: Marker
+    ) -> _Seen:
+        author = message.author.id
+        pupil = marker.pupils.setdefault(author, Pupil())
+        last = pupil.attempts[-1] if pupil.attempts else None
+        own = [a for a in parent.attempts if a.author == author] if parent else []
+        replied = [a.problem for a in own] or (parent.problems if parent else [])
+        tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
+        kind = classify(scan, tie)
+        typed = kind is Kind.WORK and (message.media != "photo" or shows_working(message.text))
+        if message.media == "photo" and kind is Kind.CHATTER:
+            kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
+        if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
+            kind = Kind.MAYBE_WORK  # pupils talking among themselves
+        seen = _Seen(author, replied)
+        if last and self._continues(last, pupil, message, scan, tie, kind):
+            last.text = f"{last.text}\n{message.text}".strip()
+            last.time, last.position = message.time, self._position
+            last.private += message.private
+            last.photos += message.photos
+            last.tentative &= kind is not Kind.WORK
+            kind, seen.attempts = Kind.WORK, [last]
+        elif kind not in (Kind.WORK, Kind.MAYBE_WORK):
+            self._skipped[_REASONS[kind]] += 1
+            if kind is Kind.NUDGE:
+                seen.attempts = own or ([last] if last and not last.answered else [])
+            elif kind is Kind.QUESTION:
+                pupil.asked_at = marker.asked_at = self._position
+        elif tie is None:
+            self._skipped[Skip.NO_PROBLEM if kind is Kind.WORK else Skip.CHATTER] += 1
+        else:
+            for part, part_tie in split_work(
+                scan, tie, self._board, self._vocabulary, message.topic
+            ):
+                seen.attempts.append(self._begin(message, part, part_tie, kind))
+            for attempts in (pupil.attempts, marker.fresh, self._attempts):
+                attempts.extend(seen.attempts)
+        for attempt in seen.attempts if kind is not Kind.NUDGE else ():
+            attempt.pictured |= message.media == "photo"
+            attempt.typed |= typed
+        pupil.last_kind, pupil.last_position = kind, self._position
+        return seen
+
+    def _continues(
+        self, last: Attempt, pupil: Pupil, message: Message, scan: Scan, tie: Tie | None, kind: Kind
+    ) -> bool:
+        gap = message.time - last.time
+        if last.answered or pupil.last_position != last.position or gap > CONTINUATION or not tie:
+            return False
+        if len(last.text) + len(message.text) > MAX_SOLUTION_LENGTH:
+            return False
+        if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
+            return False
+        if tie.problem is not last.problem and (
+            tie.named or tie.overlap - self._board.overlap(terms_of(scan), last.problem) >= 0.7
+        ):
+            if last.tied or tie.named:
+                return False
+            # The opening words told too little.
+            last.problem, last.tied, last.rivals = tie.problem, tie.sure, tie.rivals
+        if kind is Kind.WORK:
+            return not last.tentative or gap <= AFTERWORD
+        if kind is Kind.CHATTER:
+            concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
+            return gap <= AFTERWORD and concludes and Cue.CHATTER not in scan.cues
+        return kind is Kind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
+
+    def _begin(self, message: Message, scan: Scan, tie: Tie, kind: Kind) -> Attempt:
+        if tie.sure and kind is Kind.WORK:
+            self._board.learn(tie.problem, scan)
+        return Attempt(
+            message.author.id,
+            tie.problem,
+            scan.text,
+            message.time,
+            self._position,
+            tied=tie.sure,
+            rivals=tie.rivals,
+            tentative=kind is Kind.MAYBE_WORK,
+            private=message.private,
+            photos=message.photos,
+        )
+
+    def _read_reactions(self, message: Message, seen: _Seen) -> None:
+        verdicts = {
+            read_verdict(reaction.emoji, self._vocabulary)
+            for reaction in message.reactions
+            if any(person.id in self._teachers for person in reaction.by)
+        } - {None}
+        if not verdicts:
+            return
+        opinion = Opinion.CORRECT if True in verdicts else Opinion.INCORRECT
+        for attempt in seen.attempts:
+            # A thumb is also how a teacher says "seen", so it cannot turn chatter into work.
+            if not attempt.tentative or message.media == "photo":
+                settle(attempt, opinion if len(verdicts) == 1 else Opinion.UNCLEAR, Source.REACTION)
+
+
+def _unusable(message: Message) -> Skip | None:
+    if message.system:
+        return Skip.NOTICE
+    if message.deleted:
+        return Skip.DELETED
+    if message.author.is_bot:
+        return Skip.BOT
+    if len(message.text) > MAX_SOLUTION_LENGTH:
+        return Skip.TOO_LONG
+    if not message.text.strip() and message.media not in ("photo", "file"):
+        return Skip.MEDIA
+    return None
+
+
+def _shows_problem(caption: Scan, to_pupil: bool) -> bool:
+    sets_work = caption.cues & {Cue.ANNOUNCE, Cue.TASK, Cue.MARKER} or not caption.words
+    return bool(sets_work) and not to_pupil and Cue.ASIDE not in caption.cues

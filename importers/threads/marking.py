@@ -1,0 +1,255 @@
+"""Decide which solutions a teacher's remarks are about. In doubt, none gets a label."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from importers.privacy.roster import NameMatch, Roster
+from importers.threads.board import Board
+from importers.threads.records import Attempt, Doubt, Source
+from importers.threads.remarks import Opinion, Remark
+from importers.threads.work import Kind
+from importers.vocabulary import Cue
+
+NAME_REACH = timedelta(days=7)
+UNNAMED_REACH = timedelta(days=2)
+AFTERTHOUGHT = timedelta(minutes=30)
+AT_ONCE = timedelta(minutes=10)
+LONG_BEFORE = timedelta(hours=2)
+REMEMBERED_ATTEMPTS = 12  # for each pupil
+MAX_FRESH = 60
+
+
+@dataclass(slots=True)
+class Pupil:
+    attempts: deque[Attempt] = field(default_factory=lambda: deque(maxlen=REMEMBERED_ATTEMPTS))
+    last_kind: Kind = Kind.CHATTER
+    last_position: int = -1
+    asked_at: int = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """Where a teacher's message stands."""
+
+    time: datetime
+    terms: frozenset[str]
+    replied: list[Attempt]
+    is_reply: bool  # to a pupil, or to a message that the export lacks
+    replied_author: str | None = None
+
+
+def settle(attempt: Attempt, opinion: Opinion, source: Source) -> None:
+    """The last verdict stands."""
+    result = None if opinion is Opinion.UNCLEAR else opinion is Opinion.CORRECT
+    if attempt.result is not None and result is not attempt.result:
+        source = Source.CORRECTION
+    attempt.answered = True
+    attempt.result = result
+    attempt.source = None if result is None else source
+    attempt.doubt = Doubt.UNCLEAR_VERDICT if result is None else None
+    attempt.tentative &= result is None
+
+
+class Marker:
+    """Remembers one topic's recent solutions, and labels them as a teacher speaks."""
+
+    def __init__(self, roster: Roster, board: Board) -> None:
+        self._roster = roster
+        self._board = board
+        self.pupils: dict[str, Pupil] = {}
+        self.fresh: deque[Attempt] = deque(maxlen=MAX_FRESH)  # since the teacher last spoke freely
+        self.asked_at = -1  # the position of the last question that no teacher has answered
+        self.teacher_at = -1
+        self._just_marked: list[Attempt] = []
+        self._marked_time: datetime | None = None
+
+    def waiting(self) -> list[Attempt]:
+        return [attempt for attempt in self.fresh if not attempt.answered]
+
+    def hear(self, remarks: list[Remark], occasion: Occasion) -> tuple[list[Attempt], int]:
+        """Returns the solutions spoken of, and how many verdicts found no solution."""
+        _join_vocative(remarks, occasion)
+        touched: list[Attempt] = []
+        lost = 0
+        for remark in sorted(remarks, key=lambda remark: not remark.names):
+            targets, source = self._targets(remark, occasion)
+            targets = [t for t in targets if t not in touched or remark.names]
+            if remark.opinion is None:
+                if source is not Source.NEXT_MESSAGE:
+                    for target in targets:
+                        target.answered = True
+                    _doubt(targets, Doubt.UNCLEAR_VERDICT)
+                continue
+            lost += not targets and remark.explicit
+            for target in targets:
+                if _may_change(target, remark):
+                    settle(target, remark.opinion, source)
+            touched += targets
+        self._just_marked, self._marked_time = touched, occasion.time
+        return touched or occasion.replied, lost
+
+    def _targets(self, remark: Remark, occasion: Occasion) -> tuple[list[Attempt], Source]:
+        if remark.names:
+            targets: list[Attempt] = []
+            for name in remark.names:
+                targets += self._of_name(name, remark, occasion)
+            only_reply = targets and all(target in occasion.replied for target in targets)
+            return targets, Source.REPLY if only_reply else Source.NAME
+        if occasion.is_reply:
+            return self._of_reply(remark, occasion), Source.REPLY
+        if remark.opinion is None:
+            return [], Source.NEXT_MESSAGE
+        targets = self._unaddressed(remark, occasion)
+        return targets, Source.GROUP if len(targets) > 1 else Source.NEXT_MESSAGE
+
+    def _of_reply(self, remark: Remark, occasion: Occasion) -> list[Attempt]:
+        replied = occasion.replied
+        if not replied:
+            return []
+        own = self.pupils[replied[0].author].attempts if replied[0].author in self.pupils else ()
+        if remark.numbers:
+            numbered = _numbered([*own, *replied], remark.numbers)
+            if numbered or len(replied) > 1 or remark.says(Cue.MARKER):
+                return numbered
+        if remark.says(Cue.BOTH) and len(replied) == 1:
+            others = [a for a in own if not a.answered and a.problem is not replied[0].problem]
+            return replied + others[-1:]
+        if len(replied) > 1 and remark.opinion is not Opinion.CORRECT:
+            return replied if remark.says(Cue.BOTH) else _doubt(replied, Doubt.UNCLEAR_PROBLEM)
+        return replied
+
+    def _of_name(self, name: NameMatch, remark: Remark, occasion: Occasion) -> list[Attempt]:
+        author = occasion.replied_author
+        unknown = not name.others
+        if author and (author in name.others or (unknown and len(remark.names) == 1)):
+            return self._of_reply(remark, occasion)
+        if unknown:  # perhaps someone whom the export shows as a phone number
+            nameless = {a.author for a in self.waiting()}
+            people = {person for person in nameless if not self._roster.has_given_name(person)}
+        else:
+            # A near reading of someone who is here beats a far one, even with nothing to mark.
+            people = set(name.people & self.pupils.keys() or name.others)
+        found = [a for p in sorted(people) if (a := self._of_pupil(p, remark, occasion))]
+        recent = [attempts for attempts in found if attempts[-1].position > self.teacher_at]
+        if len(found) == 1 or len(recent) == 1:
+            return (recent or found)[0]
+        rivals = (attempt for attempts in found for attempt in attempts)
+        return _doubt(rivals, Doubt.UNCLEAR_PUPIL) if remark.opinion else []
+
+    def _of_pupil(self, person: str, remark: Remark, occasion: Occasion) -> list[Attempt]:
+        pupil = self.pupils.get(person)
+        attempts = [
+            attempt
+            for attempt in (pupil.attempts if pupil else ())
+            if occasion.time - attempt.time <= NAME_REACH
+        ]
+        if not pupil or not attempts:
+            return []
+        if numbered := _numbered(attempts, remark.numbers):
+            return numbered
+        if Cue.RETRACT in remark.cues:
+            marked = [attempt for attempt in attempts if attempt.result is not None]
+            return self._most_like(marked or attempts, occasion)
+        pending = [a for a in attempts if not a.answered] or attempts[-1:]
+        certain = [a for a in pending if not a.tentative]
+        is_stale = not certain or pending[-1].time - certain[-1].time > LONG_BEFORE
+        pending = pending[-1:] if is_stale else certain
+        last = pending[-1]
+        if last is not attempts[-1] and attempts[-1].answered:
+            # The teacher has passed over these once already.
+            return [a for a in pending if self._likeness(a, occasion) >= 1][-1:]
+        is_fresh = last.position > self.teacher_at
+        if pupil.asked_at > last.position and not (remark.explicit and is_fresh):
+            return []  # more likely the answer to that question
+        moved_on = pupil.last_position > last.position and pupil.last_kind is not Kind.NUDGE
+        if moved_on and not is_fresh and not (remark.explicit and last in self.fresh):
+            return _doubt([last], Doubt.UNCLEAR_VERDICT) if remark.opinion else []
+        if last.answered and not remark.explicit:
+            return []
+        if last.result is not None and last.source is not Source.REACTION:
+            return [last] if self._is_afterthought(last, occasion) else []
+        rivals = list({a.problem: a for a in pending if a in self.fresh or a is last}.values())
+        if len(rivals) == 1:
+            return [last]
+        if len(remark.names) == 1 and (remark.says(Cue.BOTH) or remark.says(Cue.EVERYONE)):
+            return rivals
+        alike = [attempt for attempt in rivals if self._likeness(attempt, occasion) >= 0.7]
+        if len(alike) == 1:
+            return alike
+        if last.time - max(a.time for a in rivals if a is not last) > LONG_BEFORE:
+            return [last]
+        return _doubt(rivals, Doubt.UNCLEAR_PROBLEM) if remark.opinion else []
+
+    def _is_afterthought(self, attempt: Attempt, occasion: Occasion) -> bool:
+        recently = self._marked_time and occasion.time - self._marked_time <= AFTERTHOUGHT
+        return bool(recently) and attempt in self._just_marked
+
+    def _likeness(self, attempt: Attempt, occasion: Occasion) -> float:
+        return self._board.overlap(occasion.terms, attempt.problem)
+
+    def _most_like(self, attempts: list[Attempt], occasion: Occasion) -> list[Attempt]:
+        return [max(attempts, key=lambda a: (self._likeness(a, occasion) >= 1, a.position))]
+
+    def _unaddressed(self, remark: Remark, occasion: Occasion) -> list[Attempt]:
+        waiting = [a for a in self.waiting() if occasion.time - a.time <= UNNAMED_REACH]
+        if Cue.RETRACT in remark.cues and not waiting:
+            recent = [a for a in self._just_marked if self._is_afterthought(a, occasion)]
+            return recent if len(recent) == 1 else []
+        waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
+        if remark.numbers:
+            waiting = [attempt for attempt in waiting if attempt.problem.number in remark.numbers]
+        if not waiting:
+            return []
+        last = waiting[-1]
+        if remark.cues == {Cue.LATER}:
+            return []
+        if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
+            return []
+        if remark.says(Cue.BOTH) and len(waiting) > 1:
+            return waiting if len(waiting) == 2 else _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+        if remark.says(Cue.EVERYONE) and len(waiting) > 1:
+            has_exception = any(
+                c.other_words > 1 or Cue.MENTION in c.grammar for c in remark.clauses
+            )
+            return _doubt(waiting, Doubt.UNCLEAR_PUPIL) if has_exception else waiting
+        others = [a for a in waiting if (a.author, a.problem) != (last.author, last.problem)]
+        if not others or (
+            occasion.time - last.time <= AT_ONCE and last.time - others[-1].time > LONG_BEFORE
+        ):
+            return [last]
+        return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+
+
+def _may_change(attempt: Attempt, remark: Remark) -> bool:
+    """A "well done" or a hint that follows a verdict does not overturn it."""
+    if attempt.tentative and remark.cues == {Cue.PRAISE}:
+        return False  # it may have been news of a football match
+    if attempt.result is None or attempt.source is Source.REACTION:
+        return attempt.result is None or Cue.LATER not in remark.cues
+    if remark.opinion is Opinion.UNCLEAR:
+        return Cue.RETRACT in remark.cues or remark.explicit
+    return remark.explicit or Cue.RETRACT in remark.cues or Cue.DISAGREE in remark.cues
+
+
+def _numbered(attempts: Iterable[Attempt], numbers: list[int]) -> list[Attempt]:
+    latest = {attempt.problem.number: attempt for attempt in attempts if not attempt.tentative}
+    return [latest[number] for number in numbers if number in latest]
+
+
+def _doubt(attempts: Iterable[Attempt], why: Doubt) -> list[Attempt]:
+    for attempt in attempts:
+        if attempt.result is None:
+            attempt.doubt = why
+    return []
+
+
+def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
+    """In "No. Will, what about the sign?" the verdict is Will's."""
+    if len(remarks) < 2 or occasion.is_reply:
+        return
+    first, second = remarks[:2]
+    if first.opinion and not first.names and second.opinion is None and len(second.names) == 1:
+        first.names = second.names
+        del remarks[1]

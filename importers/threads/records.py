@@ -1,0 +1,62 @@
+"""Problems and solutions as found in a chat. They still hold names, and never leave as they are."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+
+class Source(StrEnum):
+    """What tied a teacher's verdict to a solution."""
+
+    REPLY = "reply"
+    REACTION = "reaction"
+    NAME = "name"
+    GROUP = "group"
+    NEXT_MESSAGE = "next_message"
+    CORRECTION = "correction"
+
+
+class Doubt(StrEnum):
+    """Why a solution that a teacher may have marked has no label."""
+
+    UNCLEAR_VERDICT = "unclear_verdict"
+    UNCLEAR_PUPIL = "unclear_pupil"
+    UNCLEAR_PROBLEM = "unclear_problem"
+
+
+@dataclass(slots=True, eq=False)
+class Posted:
+    """A problem. `statement` is empty when it was set as a picture."""
+
+    statement: str
+    time: datetime
+    number: int | None = None
+    answer: str | None = None
+    reference: str | None = None
+    topic: str | None = None
+    private: tuple[str, ...] = ()
+    batch: int = 0  # problems that were set together share it
+    terms: frozenset[str] = frozenset()
+    learnt_terms: set[str] = field(default_factory=set)  # from the solutions tied to it
+
+
+@dataclass(slots=True, eq=False)
+class Attempt:
+    """One pupil's solution, from one message or several."""
+
+    author: str
+    problem: Posted
+    text: str
+    time: datetime
+    position: int  # of its last message in the chat
+    tied: bool  # whether the problem is beyond reasonable doubt
+    tentative: bool  # it may be chatter, until a teacher marks it
+    rivals: tuple[Posted, ...] = ()  # other problems that it may be about
+    private: tuple[str, ...] = ()
+    photos: tuple[str, ...] = ()
+    pictured: bool = False  # it came with a photo, which the export may lack
+    typed: bool = False  # its text is work in itself, not merely a caption
+    result: bool | None = None
+    source: Source | None = None
+    doubt: Doubt | None = None
+    answered: bool = False  # a teacher has responded to it, with or without a verdict

@@ -1,0 +1,152 @@
+"""What a teacher's message says, and of whom."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from importers.privacy.roster import NameMatch, Roster
+from importers.threads.clauses import POSITIVE, Clause, Mark, read_clauses
+from importers.vocabulary import Cue, Scan, Vocabulary
+
+MAX_VERDICT_LENGTH = 2000
+
+_NEGATIVE = frozenset({Cue.INCORRECT, Cue.DISAGREE})
+_EXPLICIT = frozenset({Cue.CORRECT, Cue.INCORRECT})
+
+
+class Opinion(Enum):
+    CORRECT = auto()
+    INCORRECT = auto()
+    UNCLEAR = auto()  # mixed, put off, or taken back with nothing in its place
+
+
+@dataclass(slots=True)
+class Remark:
+    """The clauses that are about the same people and problems."""
+
+    clauses: list[Clause] = field(default_factory=list)
+    names: list[NameMatch] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    opinion: Opinion | None = None
+    explicit: bool = False
+    """Said in words that can only be a verdict, unlike "yes" or "lovely"."""
+
+    @property
+    def cues(self) -> set[Cue]:
+        return {mark.cue for clause in self.clauses for mark in clause.marks}
+
+    def says(self, cue: Cue) -> bool:
+        """Whether a word such as "both" stands in a clause that gives a verdict or only names."""
+        return any(cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses)
+
+
+def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
+    remarks = [Remark()]
+    for clause in read_clauses(scan, roster):
+        last = remarks[-1]
+        if _changes_subject(last, clause):
+            same_pupil = not clause.names and not clause.grammar & {Cue.BOTH, Cue.EVERYONE}
+            last = Remark(names=list(last.names) if same_pupil else [])
+            remarks.append(last)
+        last.clauses.append(clause)
+        last.names += clause.names
+        last.numbers += clause.numbers
+    previous = None
+    for remark in remarks:
+        remark.opinion = _weigh(remark.clauses)
+        remark.explicit = bool(remark.cues & _EXPLICIT)
+        if previous and remark.opinion is None and remark.names and _only_says_also(remark):
+            remark.opinion, remark.explicit = previous.opinion, previous.explicit
+        previous = remark
+    return remarks
+
+
+def _only_says_also(remark: Remark) -> bool:
+    return any(Cue.ALSO in clause.grammar and not clause.other_words for clause in remark.clauses)
+
+
+def _changes_subject(remark: Remark, clause: Clause) -> bool:
+    if not (clause.names or clause.numbers) or not remark.clauses:
+        return False
+    if not remark.cues:
+        has_subject = bool(remark.names or remark.numbers)
+        finished = clause.opens_sentence or any(c.other_words for c in remark.clauses)
+        return has_subject and finished and bool(clause.names)
+    if not clause.names and not remark.numbers:
+        return bool(clause.marks) and (clause.opens_sentence or clause.turn)
+    if clause.opens_sentence or clause.turn:
+        return True
+    if not (remark.names or remark.numbers):
+        return False
+    # In "Both right, Ann, Bob" the list goes on; in "Ann yes, Bob no" it starts again.
+    first = next(c for c in remark.clauses if c.names or c.numbers or c.marks)
+    verdict_first = bool(first.marks) and not (first.name_first or first.numbers)
+    return not verdict_first or bool(clause.marks or clause.other_words)
+
+
+def _weigh(clauses: list[Clause]) -> Opinion | None:
+    before: list[Mark] = []
+    after: list[Mark] = []  # after a "but"
+    objection: Clause | None = None
+    for clause in clauses:
+        if clause.contrast and before and objection is None:
+            objection = clause
+        (after if objection else before).extend(clause.marks)
+    cues = [mark.cue for mark in before + after]
+    if Cue.RETRACT in cues:
+        decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
+        decided = [cue for cue in decided if cue in _EXPLICIT] or decided
+        if not decided:
+            return Opinion.UNCLEAR
+        return Opinion.CORRECT if decided[-1] in POSITIVE else Opinion.INCORRECT
+    if not cues:
+        return None
+    if Cue.LATER in cues:
+        return Opinion.UNCLEAR
+    if objection:
+        return _weigh_objection(before, {mark.cue for mark in after}, objection)
+    return _weigh_plain(cues)
+
+
+def _weigh_plain(cues: list[Cue]) -> Opinion:
+    if negative := next((cue for cue in cues if cue in _NEGATIVE), None):
+        called_correct = Cue.CORRECT in cues[: cues.index(negative)]
+        return Opinion.UNCLEAR if called_correct else Opinion.INCORRECT
+    if Cue.HINT in cues:
+        if cues[0] is Cue.CORRECT:
+            return Opinion.CORRECT
+        return Opinion.UNCLEAR if POSITIVE.intersection(cues) else Opinion.INCORRECT
+    if Cue.PARTIAL in cues and Cue.CORRECT not in cues:
+        return Opinion.UNCLEAR
+    return Opinion.CORRECT
+
+
+def _weigh_objection(before: list[Mark], after: set[Cue], objection: Clause) -> Opinion:
+    first = _weigh_plain([mark.cue for mark in before])
+    if after & _NEGATIVE:
+        return Opinion.INCORRECT
+    if Cue.CORRECT in after:
+        return Opinion.UNCLEAR if first is Opinion.INCORRECT else Opinion.CORRECT
+    if first is Opinion.INCORRECT:
+        return first
+    if any(mark.cue is Cue.CORRECT and not mark.of_answer for mark in before):
+        objects = Cue.HINT in after or objection.is_question or Cue.NEGATION in objection.grammar
+        return Opinion.UNCLEAR if objects else first
+    if Cue.HINT in after or any(mark.cue is Cue.PARTIAL for mark in before):
+        return Opinion.INCORRECT
+    return Opinion.UNCLEAR
+
+
+def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> bool | None:
+    """A teacher's reply to one solution: correct, incorrect, or None when there is any doubt.
+
+    With `alone`, a reply that also says something else, such as "no, use a ruler", is None too.
+    """
+    if len(text) > MAX_VERDICT_LENGTH:
+        return None
+    remarks = read_remarks(vocabulary.scan(text), Roster())
+    if alone and any(clause.other_words for remark in remarks for clause in remark.clauses):
+        return None
+    opinions = {remark.opinion for remark in remarks} - {None}
+    if opinions in ({Opinion.CORRECT}, {Opinion.INCORRECT}):
+        return Opinion.CORRECT in opinions
+    return None

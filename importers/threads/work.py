@@ -1,0 +1,85 @@
+"""Tell a pupil's work from questions and chatter."""
+
+import re
+from enum import Enum, auto
+from itertools import pairwise
+
+from importers.threads.board import Board, Tie, terms_of
+from importers.threads.problems import FORMULA, split_numbered
+from importers.vocabulary import Cue, Scan, Vocabulary
+
+_DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
+_CLOCK_OR_CONTACT = re.compile(
+    r"\b\d{1,2}:[0-5]\d\b(?! ?=)|\b[\w.]{1,64}@\S+|https?://\S+|@\w+"
+    r"|(?<![\d)])\+\d[\d ()-]{10,}|[\d ()]{3,8}-\d{2,4}-[\d-]{2,5}(?! ?[\d=])|\b0\d{9,10}\b"
+)
+_BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
+_OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
+_NUMBER = re.compile(r"\d+")
+_PROSE_LENGTH = 12  # tokens
+
+
+class Kind(Enum):
+    WORK = auto()
+    MAYBE_WORK = auto()  # only a teacher's verdict would show that it was
+    QUESTION = auto()
+    NUDGE = auto()  # asks for a verdict on earlier work
+    CHATTER = auto()
+
+
+def shows_working(text: str) -> bool:
+    return bool(FORMULA.search(_CLOCK_OR_CONTACT.sub(" ", text)) or _DIVISION.search(text))
+
+
+def classify(scan: Scan, tie: Tie | None) -> Kind:
+    text, cues = _CLOCK_OR_CONTACT.sub(" ", scan.text), scan.cues
+    numbers = len(_NUMBER.findall(text))
+    overlap = tie.overlap if tie else 0
+    named = bool(tie and tie.named)
+    if shows_working(scan.text):
+        asks = Cue.ENQUIRY in cues and "=" not in text
+        return Kind.QUESTION if asks else Kind.WORK
+    if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
+        return Kind.NUDGE
+    if _BARE_ANSWER.fullmatch(text) and numbers:
+        return Kind.WORK if named else Kind.MAYBE_WORK
+    reasons = Cue.ANSWER in cues
+    evidence = min(overlap, 2) + 1.5 * reasons + named + min(numbers, 3) / 2
+    evidence += 0.5 * (len(scan.words) >= _PROSE_LENGTH) - (Cue.CHATTER in cues)
+    opens_with_question = bool(_OPENING_QUESTION.match(text))
+    if opens_with_question and (not reasons or text.count("? ") or Cue.ENQUIRY in cues):
+        return Kind.QUESTION
+    if Cue.ENQUIRY in cues or any(Cue.ASKS in p.cues and p.start < 2 for p in scan.phrases):
+        evidence -= 1.5
+        if evidence < 2.5:
+            return Kind.QUESTION
+    if evidence >= 2.5:
+        return Kind.WORK
+    return Kind.MAYBE_WORK if evidence >= 1 else Kind.CHATTER
+
+
+def split_work(
+    scan: Scan, tie: Tie, board: Board, vocabulary: Vocabulary, topic: str | None
+) -> list[tuple[Scan, Tie]]:
+    """One message may solve several problems; but "1) … 2) …" may also be the steps of one."""
+    whole = [(scan, tie)]
+    pieces = split_numbered(scan.text)[1]
+    numbered = (board.numbered(piece.number or 0, topic) for piece in pieces if piece.text)
+    problems = list(dict.fromkeys(problem for problem in numbered if problem))
+    if len(pieces) < 2 or len(problems) != len(pieces):
+        return whole
+    scans = [vocabulary.scan(piece.text) for piece in pieces]
+    parts = []
+    for piece, part, problem in zip(pieces, scans, problems, strict=True):
+        overlaps = {
+            other: board.overlap(terms_of(part), other) for other in {*problems, tie.problem}
+        }
+        if not piece.marked and overlaps[problem] < max(overlaps.values()) - 0.5:
+            return whole
+        parts.append((part, Tie(problem, sure=True, overlap=overlaps[problem], named=True)))
+    if pieces[0].marked or all(part_tie.overlap >= 1 for _, part_tie in parts):
+        return parts
+    set_together = len({problem.batch for problem in problems}) == 1 and tie.problem in problems
+    numbers = [_NUMBER.findall(piece.text) for piece in pieces]
+    feeds_next = any(set(first[-1:]) & set(second[:-1]) for first, second in pairwise(numbers))
+    return parts if set_together and not feeds_next else whole
