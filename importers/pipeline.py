@@ -1,0 +1,224 @@
+"""From exports to anonymised rows, in two streaming passes."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from evaluator.model import Problem
+from evaluator.rows import Row, problem_id_for
+from importers.formats import DateOrder, Export, open_export
+from importers.message import Chat, Message
+from importers.privacy.anonymiser import Anonymiser
+from importers.report import Report, Skip
+from importers.survey import Survey
+from importers.teachers import infer_teachers, named_teachers
+from importers.threads.conversation import MAX_SOLUTION_LENGTH, Conversation
+from importers.threads.problems import find_problems
+from importers.threads.records import Attempt, Doubt, Posted
+from importers.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImportOptions:
+    teachers: Sequence[str] = ()
+    """Names, handles, phones or ids. Without any, the teachers are inferred."""
+    chat: str | None = None
+    date_order: DateOrder | None = None
+    correct: Sequence[str] = ()
+    incorrect: Sequence[str] = ()
+    read_photo: Callable[[bytes], str] | None = None
+    """Turns a photographed solution into text; without it, photos are skipped."""
+    progress: Callable[[float], None] | None = None
+    """Called with the share of the work that is done."""
+
+
+class ChatImport:
+    """Open it with `with`, then read `rows()` or `messages()`, and then `report`."""
+
+    def __init__(
+        self, paths: Sequence[Path], key: bytes, options: ImportOptions | None = None
+    ) -> None:
+        self.report = Report()
+        self._paths = paths
+        self._key = key
+        self._options = options or ImportOptions()
+        self._vocabulary = Vocabulary(self._options.correct, self._options.incorrect)
+        self._stack = ExitStack()
+        self._exports: list[Export] = []
+        self._passes = 0
+        self._problems: dict[Posted, Problem] = {}
+
+    def __enter__(self) -> Self:
+        options = self._options
+        with ExitStack() as stack:
+            for path in self._paths:
+                opened = open_export(
+                    path, chat=options.chat, date_order=options.date_order, progress=self._progress
+                )
+                self._exports.append(stack.enter_context(opened))
+            everything = (message for export in self._exports for message in self._read(export))
+            survey = Survey(everything, None if options.teachers else self._vocabulary)
+            self._roster = survey.roster
+            self._teachers = self._find_teachers(survey)
+            # A private chat is titled with a person's name, which the roster knows better.
+            names = {name for names in survey.roster.names.values() for name in names}
+            titles = {chat.title for chat in survey.chats} - names
+            self._anonymiser = Anonymiser(self._key, survey.roster, titles)
+            self._stack = stack.pop_all()
+        self.report.formats = list(dict.fromkeys(export.format for export in self._exports))
+        self.report.chats = len(survey.chats)
+        self.report.messages = sum(chat.messages for chat in survey.chats.values())
+        self.report.leftovers = self._anonymiser.leftovers
+        for export in self._exports:
+            self.report.warnings += export.warnings
+            self.report.unread += export.skipped
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self._stack.close()
+
+    def rows(self) -> Iterator[Row]:
+        """A row for each solution, in the order of the chat, and one for each unsolved problem."""
+        earlier: set[bytes] = set()
+        for export in self._exports:
+            given: set[bytes] = set()
+            for row in self._rows_of(export):
+                if len(self._exports) > 1:
+                    fields = repr((row.problem.id, row.author, row.solution, row.result))
+                    digest = hashlib.blake2b(fields.encode(), digest_size=12).digest()
+                    if digest in earlier:
+                        self.report.skipped[Skip.REPEAT] += row.solution is not None
+                        continue
+                    given.add(digest)
+                self._count(row)
+                yield row
+            earlier |= given
+        self.report.problems = len({problem.id for problem in self._problems.values()})
+
+    def messages(self) -> Iterator[dict[str, str | bool | None]]:
+        """Every message of every chat, anonymised."""
+        for export in self._exports:
+            for message in self._read(export):
+                time = message.time if message.zone_known else message.time.replace(tzinfo=None)
+                author = message.author.id
+                yield {
+                    "author": self._anonymiser.pseudonym(author) if author else None,
+                    "time": time.isoformat(),
+                    "text": self._message_text(message),
+                    "system": message.system,
+                }
+
+    def _message_text(self, message: Message) -> str:
+        if message.system:
+            # A notice's prose names people and titles that nothing else in the export does.
+            return message.text if re.fullmatch(r"[a-z_]+", message.text) else ""
+        if message.author.id in self._teachers[message.chat]:
+            scan = self._vocabulary.scan(message.text)
+            if find_problems(scan, self._vocabulary, marking=True)[1]:
+                return self._anonymiser.statement(message.text, message.private)
+        return self._anonymiser.text(message.text, message.private)
+
+    def _find_teachers(self, survey: Survey) -> dict[Chat, set[str]]:
+        if self._options.teachers:
+            named = named_teachers(self._options.teachers, survey.people())
+            return dict.fromkeys(survey.chats, named)
+        teachers = {}
+        for chat, found in survey.chats.items():
+            inferred = infer_teachers(found.authors, found.activity)
+            teachers[chat] = set(inferred)
+            for person, why in inferred.items():
+                self.report.inferred_teachers[found.authors[person].name or person] = why
+        return teachers
+
+    def _read(self, export: Export) -> Iterator[Message]:
+        yield from export.messages()
+        self._passes += 1
+
+    def _progress(self, done: int, total: int) -> None:
+        if self._options.progress:
+            share = self._passes + done / max(total, 1)
+            self._options.progress(min(1, share / (2 * len(self._paths))))
+
+    def _rows_of(self, export: Export) -> Iterator[Row]:
+        conversations: dict[Chat, Conversation] = {}
+        skipped = self.report.skipped
+        to_rows = partial(self._solution_rows, export)
+        for message in self._read(export):
+            teachers = self._teachers[message.chat]
+            if not teachers:
+                skipped[Skip.NO_TEACHER] += 1
+                continue
+            if message.chat not in conversations:
+                started = Conversation(teachers, self._roster, self._vocabulary, skipped)
+                conversations[message.chat] = started
+            yield from to_rows(conversations[message.chat].read(message))
+        for conversation in conversations.values():
+            yield from to_rows(conversation.finish())
+            for posted in conversation.problems:
+                if posted.statement and posted not in self._problems:
+                    yield Row(self._problem(posted))
+
+    def _solution_rows(self, export: Export, attempts: Iterator[Attempt]) -> Iterator[Row]:
+        for attempt in attempts:
+            if attempt.tentative:
+                self.report.skipped[Skip.CHATTER] += 1
+            elif not attempt.problem.statement:
+                self.report.skipped[Skip.PICTURED_PROBLEM] += 1
+            elif text := self._whole_text(attempt, export):
+                yield self._row(attempt, text)
+            else:
+                self.report.skipped[Skip.PHOTO] += 1
+
+    def _whole_text(self, attempt: Attempt, export: Export) -> str:
+        """Empty when the work is in a photo that was not read: its caption is not the solution."""
+        read = self._options.read_photo
+        pictures = (export.read_photo(path) for path in attempt.photos) if read else ()
+        pages = [read(picture) for picture in pictures if picture and read]
+        if attempt.pictured and not any(pages):
+            return attempt.text if attempt.typed else ""
+        return "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
+
+    def _row(self, attempt: Attempt, text: str) -> Row:
+        if attempt.result is not None and not attempt.tied:
+            attempt = replace(attempt, result=None, source=None, doubt=Doubt.UNCLEAR_PROBLEM)
+        extra = {"label_source": attempt.source, "doubt": attempt.doubt}
+        return Row(
+            self._problem(attempt.problem),
+            self._anonymiser.text(text, attempt.private, statement=attempt.problem.statement),
+            attempt.result,
+            self._anonymiser.pseudonym(attempt.author),
+            extra={name: value.value for name, value in extra.items() if value},
+        )
+
+    def _problem(self, posted: Posted) -> Problem:
+        if posted not in self._problems:
+            statement = self._anonymiser.statement(posted.statement, posted.private)
+            answer, reference = (
+                text and self._anonymiser.text(text, posted.private, statement=posted.statement)
+                for text in (posted.answer, posted.reference)
+            )
+            self._problems[posted] = Problem(
+                statement, answer, reference, problem_id_for(statement)
+            )
+        return self._problems[posted]
+
+    def _count(self, row: Row) -> None:
+        report = self.report
+        report.correct += row.result is True
+        report.incorrect += row.result is False
+        report.unlabelled += row.result is None and row.solution is not None
+        if source := row.extra.get("label_source"):
+            report.sources[source] += 1
+        if doubt := row.extra.get("doubt"):
+            report.doubts[doubt] += 1
