@@ -77,7 +77,9 @@ def _periods(language: str) -> dict[str, tuple[int, int]]:
     hours = dict(_HALF_DAYS)
     for name, (rule, *_) in locale.day_period_rules.get(None, {}).items():
         start = rule.get("from", rule.get("at", 0)) // 3600
-        hours[name] = (start, rule.get("before", start * 3600) // 3600)
+        end = rule.get("before", start * 3600) // 3600
+        # One language's "afternoon" is spelt like another's "p.m.", which runs to midnight.
+        hours[name] = _HALF_DAYS["pm"] if start == 12 and end > 15 else (start, end)
     periods: dict[str, tuple[int, int]] = {}
     for name, period in hours.items():
         for context in ("format", "stand-alone"):

@@ -14,7 +14,7 @@ from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 # Kinds without a name come out as numbers. 20 and 23 are bots' answers to commands.
-_POSTS = frozenset({"Default", "Reply", "0", "19", "20", "23"})
+_POSTS = frozenset({"default", "reply", "0", "19", "20", "23"})
 _RAW_MENTION = re.compile(r"<@!?(\d+)>")
 
 _Id = str | int
@@ -127,7 +127,7 @@ def _message(record: _Record, chat: Chat, name: str) -> Message | None:
         _person(record.author) if record.author else NOBODY,
         utc,
         record.content or "",
-        system=str(record.type) not in _POSTS,
+        system=str(record.type).strip().lower() not in _POSTS,
         zone_known=time.tzinfo is not None,
         reactions=tuple(_reaction(each) for each in record.reactions or ()),
         edited=bool(record.timestamp_edited),

@@ -29,6 +29,7 @@ class Export:
     ) -> None:
         self._source = source
         self._date_order = date_order
+        self._settled_orders: dict[str, DateOrder] = {}
         self._progress = progress
         self._files = detect(source)
         self._chats: list[Chat] | None = None
@@ -55,6 +56,7 @@ class Export:
             self.warnings,
             wanted=lambda chat: self._chosen in (None, chat),
             date_order=self._date_order,
+            settled_orders=self._settled_orders,
         )
         self.skipped = reading.skipped
         total = sum(self._source.sizes[name] for names in self._files.values() for name in names)

@@ -95,7 +95,7 @@ class JsonStream:
         """The objects of a list, with None for each that does not fit the shape."""
         for _ in self.items():
             try:
-                yield msgspec.convert(self.value(), shape)
+                yield msgspec.convert(self.value(), shape, strict=False)
             except msgspec.ValidationError:
                 yield None
             yield from self._batch(shape)
@@ -114,7 +114,9 @@ class JsonStream:
             return []
         try:
             batch: list[Record] = msgspec.json.decode(
-                f"[{self._buffer[seam.start(1) : end]}]", type=GenericAlias(list, shape)
+                f"[{self._buffer[seam.start(1) : end]}]",
+                type=GenericAlias(list, shape),
+                strict=False,
             )
         except (msgspec.DecodeError, RecursionError):
             self._batch_failed_before = end

@@ -13,8 +13,6 @@ from importers.message import Chat, Message
 Progress = Callable[[int, int], None]
 """Called with the bytes read so far and the bytes in all."""
 
-MALFORMED = "malformed record"
-
 
 @dataclass
 class Reading:
@@ -24,6 +22,7 @@ class Reading:
     warnings: list[str]
     wanted: Callable[[Chat], bool]
     date_order: DateOrder | None = None
+    settled_orders: dict[str, DateOrder] = field(default_factory=dict)  # by file; outlives the pass
     advance: Callable[[int], None] | None = None
     chats: dict[Chat, None] = field(default_factory=dict)
     skipped: Counter[str] = field(default_factory=Counter)
@@ -39,8 +38,8 @@ class Reading:
             self.warnings.append(warning)
 
     def skip_malformed(self, name: str) -> None:
-        self.skipped[MALFORMED] += 1
-        self.warn(name, "has records that lack a valid time or text; they were skipped.")
+        self.skipped["malformed record"] += 1
+        self.warn(name, "has records that are not well-formed messages; they were skipped.")
 
     def text(self, name: str, *, preview: bool = False) -> Iterator[str]:
         """A file's text, piece by piece. A preview does not count as progress."""

@@ -43,7 +43,7 @@ class _Reactor(msgspec.Struct, gc=False):
 
 
 class _Reaction(msgspec.Struct, gc=False):
-    count: int = 1
+    count: int | None = None
     emoji: str = ""
     recent: tuple[_Reactor, ...] | None = None
 
@@ -196,7 +196,7 @@ class _File:
 
     def _reaction(self, reaction: _Reaction) -> Reaction:
         by = [self._person(each.from_id, each.name) for each in reaction.recent or ()]
-        return Reaction(plain_emoji(reaction.emoji), reaction.count, tuple(by))
+        return Reaction(plain_emoji(reaction.emoji), reaction.count or len(by) or 1, tuple(by))
 
     def _make_notice(self, message: Message, record: _Record, topics: Topics) -> None:
         message.system = True
@@ -275,7 +275,7 @@ def _was_edited(edited: str, reactions: list[_Reaction] | None) -> bool:
     if not reactions:
         return True
     dates = [reactor.date for reaction in reactions for reactor in reaction.recent or ()]
-    if not dates or len(dates) < sum(reaction.count for reaction in reactions):
+    if not dates or len(dates) < sum(reaction.count or 1 for reaction in reactions):
         return False
     latest = max(dates)
     try:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -33,7 +33,8 @@ _ROW = re.compile(
     + _cell("phone", r"(?:'?\+?\d[\d ()-]{4,20}|\d[.,]\d+E\+\d+)?")
     + "(?P=separator)"
 )
-_QUOTED = re.compile(r'=?"((?:[^"]|"")*+)"[,;\t]*')
+_DATED = re.compile(_cell("date", DATE) + r'[,;\t] ?=?"?\d\d?[:.]\d')
+_QUOTED = re.compile(r'=?"((?:[^"]|"")*+)"(?:[,;\t](?! ).*)?')  # and any columns added after it
 _EMPTY_ROW = re.compile(r"[,;\t]{4,}")
 _LINES_TO_RECOGNISE = 10
 
@@ -48,7 +49,10 @@ class _Row:
     def text(self) -> str:
         text = "\n".join(self.lines).strip()
         quoted = _QUOTED.fullmatch(text)
-        return quoted[1].replace('""', '"') if quoted else text
+        return quoted[1].replace('""', '"').strip() if quoted else text
+
+    def is_unclosed(self) -> bool:
+        return self.lines[0].startswith('"') and "".join(self.lines).count('"') % 2 == 1
 
     def author(self) -> Person:
         name = self.found["name"].replace('""', '"').strip()
@@ -67,30 +71,26 @@ def _open_row(line: str) -> _Row | None:
     return None if time is None else _Row(found, time, [line[found.end() :]])
 
 
-def _rows(lines: Iterator[str]) -> Iterator[_Row]:
-    row = None
+def _rows(lines: Iterator[str], on_stray: Callable[[], None] = lambda: None) -> Iterator[_Row]:
+    row, line, number = None, "", 0
     for number, line in enumerate(lines, 1):
-        if opened := _open_row(line):
+        opened = _open_row(line)
+        if opened or _DATED.match(line):
             if row:
                 yield row
             row = opened
+            if not opened:
+                on_stray()
         elif row and not _EMPTY_ROW.fullmatch(line):
             row.lines.append(line)
             row.size += len(line) + 1
             if row.size > limits.MAX_RECORD_CHARS:
                 raise too_long(number)
-    if row is None:
-        return
-    # The last line has no end, and opens with a date or lies within an unclosed quotation.
-    last = row.lines[-1]
-    cut_row = len(row.lines) > 1 and re.match(_cell("date", DATE) + r"[,;\t]", last)
-    if cut_row:
-        row.lines.pop()
-    cut_text = last and row.lines[0].startswith('"') and "".join(row.lines).count('"') % 2
-    if not cut_text:
-        yield row
-    if cut_row or cut_text:
+    # A last line that has no end is cut if it is half a row, or within an unclosed quotation.
+    if line and (row is None or row.is_unclosed()):
         raise Break(f"at line {number:,}")
+    if row:
+        yield row
 
 
 def _read(name: str, reading: Reading) -> Iterator[Message]:
@@ -103,7 +103,8 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
             yield from (row.found["date"] for row in _rows(reading.lines(name, preview=True)))
 
     order = settle_order(dates(), reading.date_order, lambda rest: reading.warn(name, rest))
-    for number, row in enumerate(_rows(reading.lines(name)), 1):
+    rows = _rows(reading.lines(name), lambda: reading.skip_malformed(name))
+    for number, row in enumerate(rows, 1):
         if day := midnight(row.found["date"], order):
             time = day + row.time
             yield Message(str(number), chat, row.author(), time, row.text(), zone_known=False)

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -41,7 +41,7 @@ class _Entry:
     lines: list[str]
 
 
-def _entries(lines: Iterator[str], reading: Reading | None = None) -> Iterator[_Entry]:
+def _entries(lines: Iterator[str], on_stray: Callable[[], None] = lambda: None) -> Iterator[_Entry]:
     entry: _Entry | None = None
     style, size, line, number = None, 0, "", 0
     try:
@@ -63,8 +63,8 @@ def _entries(lines: Iterator[str], reading: Reading | None = None) -> Iterator[_
                 size += len(line) + 1
                 if size > limits.MAX_RECORD_CHARS:
                     raise too_long(entry.number)
-            elif reading and plain.strip():
-                reading.skipped["line before the first message"] += 1
+            elif plain.strip():
+                on_stray()
     except Break:
         if entry and size <= limits.MAX_RECORD_CHARS:
             yield entry
@@ -129,15 +129,18 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
         path = beside(name, attachment)
         return path if reading.source.has(path) else None
 
-    order = _date_order(name, reading)
+    if name not in reading.settled_orders:
+        reading.settled_orders[name] = _date_order(name, reading)
+    order = reading.settled_orders[name]
     bodies = {ios: Bodies(locate, ios=ios) for ios in (False, True)}
     people: dict[str, Person] = {}
-    for number, entry in enumerate(_entries(reading.lines(name), reading), 1):
+    entries = _entries(reading.lines(name), lambda: reading.skip_malformed(name))
+    for number, entry in enumerate(entries, 1):
         header = entry.header
         day = midnight(header.date, order)
         assert day is not None  # noqa: S101  # or the line would not have been a header
         message = Message(str(number), chat, NOBODY, day + header.time, "", zone_known=False)
-        body = "\n".join(entry.lines)
+        body = "\n".join(map(str.rstrip, entry.lines))
         if entry.author is None:
             make_notice(message, INVISIBLE.sub("", body).strip())
         else:

@@ -18,7 +18,11 @@ _IOS_ATTACHMENT = re.compile(rf"<[^<>\d\n:：]{{2,30}}[:：]\s?({_FILE})\s?>")
 _ANDROID_ATTACHMENT = re.compile(rf"({_FILE}) [(<]([^()<>\d\n]{{3,40}})[)>](?:\n|$)")
 _APP_FILE_NAME = re.compile(r"[A-Z]{3}-\d{8}-WA\d+")
 _ATTACHED_WORDS = re.compile(r"attach|додано|добавлен|angehängt|přiložen|allegato|adjunto|joint")
-_DOCUMENT_TITLE = re.compile(r"[^=\n]{1,200}(?:\.[A-Za-z]\w{1,4}| • [^=\n]{1,30})")
+_DOCUMENT_TITLE = re.compile(
+    r"[^\n]{1,200}\.(?:pdf|(?:doc|xls|ppt)x?|od[tsp]|txt|rtf|csv|djvu|epub|zip|rar|jpe?g|png|heic)"
+    r"(?: • [^\n]{1,30})?|[^=\n]{1,200} • \d+ [^\W\d]{3,20}",
+    re.IGNORECASE,
+)
 _ANGLED_NOTE = re.compile(r"<([^<>\d\n=]{4,50})>")
 _LOCATION = re.compile(r"[^:\n]{2,20}: ?https://maps\.google\.com/\?q=\S+")
 _POLL_OPTION = re.compile(r"^[^\s:]+: ?(.*) \([^()]{0,20}\d[^()]{0,20}\)$")

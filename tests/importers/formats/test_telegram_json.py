@@ -244,3 +244,12 @@ def test_where_the_chunks_fall_does_not_matter(read, monkeypatch, chunk, indent)
     chat = read(raw)
     assert (chat.texts, chat.warnings) == (texts, [])
     assert [message.chat.id for message in chat.messages] == ["77"] * 90 + ["78"] * 110
+
+
+@pytest.mark.parametrize("count", ["1", 1.0, None])
+def test_numbers_as_other_tools_rewrite_them(read, count):
+    reactions = [{"emoji": "👍", "count": count}]
+    texts = ["42", "null", "true", "1.0"]
+    chat = read(group(*(post(float(n), text, reactions=reactions) for n, text in enumerate(texts))))
+    assert (chat.texts, [message.id for message in chat.messages]) == (texts, list("0123"))
+    assert {message.reactions for message in chat.messages} == {(Reaction("👍", 1),)}

@@ -8,6 +8,7 @@ from importers.message import Person
     [
         '="14/03/2015"\t16:20:05\t="Леся"\t="+380000000000"\t"x = 2,5"',
         "14/03/2015,16:20:05,Леся,+380000000000,x = 2,5",
+        '14/03/2015,16:20:05,Леся,+380000000000,"x = 2,5",my own column',
         '\ufeff"14/03/2015","4:20:05 PM","Леся","+380000000000","x = 2,5"',
         "Date;Time;Sender;Phone;Text\n14.03.2015;16:20:05;Леся;+380000000000;x = 2,5\n;;;;\n",
     ],
@@ -36,4 +37,9 @@ def test_commas_quotes_and_line_breaks(read):
 def test_a_cut_file(read, end):
     chat = read(f"14/03/2015,16:20:05,Me,,one\n{end}")
     assert chat.texts == ["one"]
-    assert "breaks off at line 2" in chat.warnings[0]
+    assert "breaks off at line 2" in chat.warnings[-1]
+
+
+def test_a_row_that_lacks_a_column_is_not_glued_to_the_one_before(read):
+    chat = read("14/03/2015,16:20:05,Me,,one\n14/03/2015,16:21:00,Me,two\n")
+    assert (chat.texts, chat.skipped) == (["one"], {"malformed record": 1})

@@ -176,3 +176,13 @@ def test_an_attachment_in_any_language_is_known_by_its_file(folder, read_path):
     files = {"Чат WhatsApp с\xa08Б.txt": f"{ANDROID}työ.png (tiedosto liitetty)", "työ.png": b"png"}
     message = read_path(folder(files)).only
     assert (message.chat.title, message.photos, message.text) == ("8Б", ("työ.png",), "")
+
+
+def test_lines_before_the_first_message_are_reported(read):
+    chat = read(f"My class\n\n{ANDROID}one")
+    assert (chat.texts, chat.skipped, len(chat.warnings)) == (["one"], {"malformed record": 1}, 1)
+
+
+def test_spaces_that_an_editor_left_at_the_ends_of_lines(read):
+    message = read(f"{ANDROID}IMG-20250314-WA0001.jpg (file attached)  \nx = 3 \nso.Done ").only
+    assert (message.media, message.text) == ("photo", "x = 3\nso.Done")
