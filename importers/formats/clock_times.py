@@ -18,7 +18,9 @@ _FILLERS = frozenset(
     {"", "à", "às", "alas", "at", "h", "hod", "hs", "kl", "klo", "om", "ore", "uhr", "um"}
     | {"в", "о", "ч", "น", "เวลา", "lúc", "pukul", "plkst", "बजे"}
 )
-_HALF_DAYS = {"am": (0, 12), "pm": (12, 24)}
+# With the words that older phones wrote and the CLDR has since dropped.
+_HALF_DAYS = dict.fromkeys(("am", "पूर्वाह्न", "проб"), (0, 12))
+_HALF_DAYS |= dict.fromkeys(("pm", "अपराह्न", "слоб"), (12, 24))
 # WhatsApp's languages. Where two share a word, the earlier one gives its meaning.
 _LANGUAGES = (
     "uk ru de es pt fr it ar zh zh_Hant ko ja hi tr vi id fa th he el pl cs sk nl sv da nb fi hu "
@@ -74,7 +76,7 @@ def _find_period(word: str) -> tuple[int, int] | None:
 def _periods(language: str) -> dict[str, tuple[int, int]]:
     """The hours that each word such as "abends" or "下午" covers, from the CLDR."""
     locale = Locale.parse(language)
-    hours = dict(_HALF_DAYS)
+    hours = {name: _HALF_DAYS[name] for name in ("am", "pm")}
     for name, (rule, *_) in locale.day_period_rules.get(None, {}).items():
         start = rule.get("from", rule.get("at", 0)) // 3600
         end = rule.get("before", start * 3600) // 3600

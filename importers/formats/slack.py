@@ -21,6 +21,7 @@ _CHANNEL_LISTS = ("channels.json", "groups.json", "mpims.json", "dms.json")
 _NOTICE = re.compile(
     r"(?:channel|group|huddle|app)_.*|bot_(?!message).*|.*pinned_item|reminder_add"
 )
+_DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
 _SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
@@ -192,9 +193,9 @@ def _member(user: _User) -> Person:
 
 def _read(names: list[str], reading: Reading) -> Iterator[Message]:
     workspaces: dict[str, _Workspace] = {}
-    for name in names:
-        if posixpath.basename(name) in _CHANNEL_LISTS:  # its pinned items look like messages
-            continue
+    # Pins and shares in the workspace's other lists look like messages too.
+    days = [name for name in names if _DAY_FILE.search(name)]
+    for name in days or names:
         root = posixpath.dirname(posixpath.dirname(name))
         if root not in workspaces:
             workspaces[root] = _Workspace(root, reading)
