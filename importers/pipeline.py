@@ -203,14 +203,9 @@ class ChatImport:
 
     def _problem(self, posted: Posted) -> Problem:
         if posted not in self._problems:
-            statement = self._anonymiser.statement(posted.statement, posted.private)
-            answer, reference = (
-                text and self._anonymiser.text(text, posted.private, statement=posted.statement)
-                for text in (posted.answer, posted.reference)
-            )
-            self._problems[posted] = Problem(
-                statement, answer, reference, problem_id_for(statement)
-            )
+            typed = Problem(posted.statement, posted.answer, posted.reference)
+            problem = self._anonymiser.problem(typed, posted.private)
+            self._problems[posted] = replace(problem, id=problem_id_for(problem.statement))
         return self._problems[posted]
 
     def _count(self, row: Row) -> None:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from importers.threads.records import Doubt, Source
 
-LISTED_LEFTOVERS = 40
+LISTED_LEFTOVERS = 200
 
 
 class Skip(StrEnum):
@@ -50,10 +50,6 @@ class Report:
     def solutions(self) -> int:
         return self.correct + self.incorrect + self.unlabelled
 
-    def leftover_words(self) -> list[str]:
-        """The rarest first: a stray name is rare, and a word of the lesson is not."""
-        return sorted(self.leftovers, key=lambda word: (self.leftovers[word], word))
-
     def lines(self, *, threaded: bool = True) -> list[str]:
         lines = [
             f"Read {self.messages} messages in {self.chats} chat(s): {', '.join(self.formats)}."
@@ -70,11 +66,21 @@ class Report:
             lines += _tally("Labels came from", self.sources.most_common())
             lines += _tally("Left unlabelled in doubt", self.doubts.most_common())
         lines += _tally("Skipped", [*self.skipped.most_common(), *self.unread.most_common()])
-        if words := self.leftover_words():
-            more = len(words) - LISTED_LEFTOVERS
-            listed = ", ".join(words[:LISTED_LEFTOVERS]) + (f" and {more} more" if more > 0 else "")
-            lines.append(f"Check that these words, which were left in, are not names: {listed}.")
-        return lines
+        return lines + leftover_lines(self.leftovers)
+
+
+def rarest_first(leftovers: Counter[str]) -> list[str]:
+    """A stray name is rare, and a word of the lesson is not."""
+    return sorted(leftovers, key=lambda word: (leftovers[word], word))
+
+
+def leftover_lines(leftovers: Counter[str]) -> list[str]:
+    words = rarest_first(leftovers)
+    more = len(words) - LISTED_LEFTOVERS
+    listed = ", ".join(words[:LISTED_LEFTOVERS]) + (f" and {more} more" if more > 0 else "")
+    return (
+        [f"Check that these words, which were left in, are not names: {listed}."] if words else []
+    )
 
 
 def _tally(heading: str, counts: Sequence[tuple[str, int]]) -> list[str]:

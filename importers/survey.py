@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from importers.message import Chat, Message, Person
 from importers.privacy.anonymiser import could_be_surname, is_patronymic
-from importers.privacy.roster import WORD, Roster
+from importers.privacy.roster import CAPITALISED, Roster
 from importers.privacy.spelling import given_name
 from importers.teachers import Activity, Habits
 from importers.threads.problems import STORY_LENGTH
@@ -19,11 +19,8 @@ RECENT_MESSAGES = 500
 MAX_SIGHTINGS = 20_000
 OUTSIDER = ""
 
-_CAPITAL = r"[A-ZÀ-ÞА-ЯІЇЄҐ][^\W\d_]+(?:['’ʼ-][^\W\d_]{2,})?"
-_FULL_NAME = re.compile(rf"(?<!\w){_CAPITAL}(?: {_CAPITAL}){{1,3}}")
-_VOCATIVE = re.compile(rf"({_CAPITAL})[,!]")
-_ADDRESS = re.compile(rf"(?:^|(?<=[,.!] ))({_CAPITAL})(?=[,!]|\.?$| [-—])")
-_DIGIT = re.compile(r"\d")
+_FULL_NAME = re.compile(rf"(?<!\w){CAPITALISED}(?: {CAPITALISED}){{1,3}}")
+_VOCATIVE = re.compile(rf"({CAPITALISED})[,!]")
 _SURNAME_ENDING = re.compile(r"(?:ко|[ую]к|[оеєіи][вн]а?|[сц]ь?к(?:ий|ая?)|ич|[ая]к|ець)$")
 
 
@@ -31,7 +28,7 @@ _SURNAME_ENDING = re.compile(r"(?:ко|[ую]к|[оеєіи][вн]а?|[сц]ь?�
 def _introduction() -> re.Pattern[str]:
     openers = "|".join(phrase.replace("s", "['’]?s") for phrase in listed(Cue.INTRODUCTION))
     openers = openers.replace("im", "i['’]?m")
-    return re.compile(rf"(?<!\w)(?i:{openers}) ({_CAPITAL}(?: {_CAPITAL})?)(?![\w'’])")
+    return re.compile(rf"(?<!\w)(?i:{openers}) ({CAPITALISED}(?: {CAPITALISED})?)(?![\w'’])")
 
 
 @dataclass(slots=True)
@@ -84,7 +81,7 @@ class Survey:
         self._recent_authors[message.id] = author
         if len(self._recent_authors) > RECENT_MESSAGES:
             self._recent_authors.popitem(last=False)
-        self._note_spoken(text)
+        self.roster.overhear(text)
         if text[1:].islower() and not message.reply_to:
             return
         if len(self._full_names) + len(self._introductions) + len(self._vocatives) > MAX_SIGHTINGS:
@@ -99,12 +96,6 @@ class Survey:
             # A story's "Harry Potter" is no pupil, but a member's surname is one anywhere.
             if not may_be_problem or any(map(self.roster.match, name.split())):
                 self._full_names.add(name)
-
-    def _note_spoken(self, text: str) -> None:
-        """Names in small talk, in address or as a signature, rather than in a story or a sum."""
-        is_small_talk = len(text) < STORY_LENGTH and not _DIGIT.search(text)
-        words = WORD.findall(text) if is_small_talk else _ADDRESS.findall(text)
-        self.roster.spoken.update(filter(None, map(given_name, words)))
 
     def _learn_names(self) -> None:
         roster = self.roster

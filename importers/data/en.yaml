@@ -115,6 +115,8 @@ greeting: thanks, thank you, thx, hi, hey, hello, bye, sorry, ask, tell, go, don
 theorem: theorem*, lemma*, triangle*, formula*, inequalit*, principle*, law, rule, method, identity, sequence, number*, binomial, algorithm, sieve, diagram
 relation: mum, mom, dad, mother, father, teacher, tutor, maths, math, class, school, deleted, account, admin, bot, user, unknown, iphone, work, home, new, the, of, and, me, you
 everyday: >
+  some door floor walk seen raise fill wire milk feed body jelly tile file step steps sweet dark seem sofa link arch dash grass brand tank cars cats pets bees eyes roses lesson alone save
+  gallon tonne semi marry vase dough heel bar bars pens hens wins jazz daisy rosemary patty robin sandy terry ray rick nick jack josh hank chuck bell belle dot pip ted bet
   a about above add after again age ago air al ale all also am an and angle ann ans answer ant any arc are area arm art as ash ask at ate
   away baby back bad bag baker ball ban bank bar base bat be bear bed bee been bell best bet big bill bin bird bit black blue bob bone book
   both box boy bra brown bun bus but butler buy by cab cake call came can cap car card care carol carry case cat cent chain chance char chase

@@ -2,29 +2,30 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
 
+from evaluator.model import Problem
 from importers.message import Person
 from importers.privacy.contacts import hide_contacts
 from importers.privacy.pseudonyms import Pseudonyms
 from importers.privacy.roster import WORD, Closeness, NameMatch, Roster
-from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
+from importers.privacy.spelling import given_name, inflections, is_eponym, is_formal_name, skeleton
 from importers.vocabulary import Cue, everyday_words, fold, listed
 
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
 
-_PLACEHOLDER = r"\[(?:name|phone|email|link|handle|card|chat|file|id)\]|\bP-[0-9a-f]{6,}\b"
-_PIECE = re.compile(rf"({_PLACEHOLDER})|{WORD.pattern}")
+STAND_IN = re.compile(r"\[(?:name|phone|email|link|handle|card|chat|file|id)\]|\bP-[0-9a-f]{6,}\b")
+_PIECE = re.compile(rf"({STAND_IN.pattern})|{WORD.pattern}")
 _LITERAL = re.compile(r"(?<![\w.])@?\w[\w.#]{2,60}\w")
 _PERSON = rf"(?:P-[0-9a-f]{{6,}}|{re.escape(SOMEONE)})"
 _FULL_NAME = re.compile(rf"@?{_PERSON}(?:[ -]{_PERSON})*")
 _PATRONYMIC = re.compile(
-    r".{2,}(?:(?:[оеє]вич|ьич|лліч)(?:а|у|е|ем|еві|і)?|(?:[іїое]вн|ічн|ничн)(?:а|и|і|у|о|ою|е|ы|ой)"
+    r".{2,}(?:(?:[оеє]вич|ьич|лліч)(?:а|у|е|ем|еві|і)?|(?:[іїое]вн|ллічн|ничн)(?:а|и|і|у|о|ою|е|ы|ой)"
     r"|[oe]v[iy]ch|[ioe]vna)"
 )
-_SURNAME = re.compile(r".{2,}(?:енк(?:о|а|у|ом|ові)|[чшцнлр][ую]к(?:а|у|ом|ові)?|enko|chuk)")
+_SURNAME = re.compile(r".{2,}(?:енк(?:о|ом|ові)|(?:[чшщц]у|[нлр]ю)к(?:а|у|ом|ові)?|enko|chuk)")
 _SENTENCE_START = re.compile(r"(?:^|[.!?\n:)])[\s\"«(]*$")
 _LAST_WORD = re.compile(r"([^\W\d_]+)\.? $")
 _NEXT_WORD = re.compile(r"(?:['’]s)? ([^\W\d_]+)")
@@ -43,10 +44,9 @@ def _looks_personal(word: str) -> bool:
     plain = fold(word)
     if plain in everyday_words() or len(word) < 3 or is_eponym(word):
         return False
-    name = given_name(word)
     if word.istitle():
-        return bool(name or _SURNAME.fullmatch(plain) or is_patronymic(word))
-    return name is not None and fold(name) == plain and len(word) > 4
+        return bool(given_name(word) or _SURNAME.fullmatch(plain) or is_patronymic(word))
+    return len(word) > 4 and is_formal_name(word)
 
 
 def is_patronymic(word: str) -> bool:
@@ -80,6 +80,14 @@ class Anonymiser:
 
     def pseudonym(self, person: str) -> str:
         return self._pseudonyms.of(person)
+
+    def problem(self, problem: Problem, private: Sequence[str] = ()) -> Problem:
+        statement = self.statement(problem.statement, private)
+        answer, reference = (
+            text and self.text(text, private, statement=problem.statement)
+            for text in (problem.answer, problem.reference)
+        )
+        return Problem(statement, answer, reference, problem.id)
 
     def statement(self, text: str, private: Iterable[str] = ()) -> str:
         """Anonymise a problem. Names in it that are no member's are its characters, and stay."""
@@ -169,11 +177,10 @@ class Anonymiser:
             return addressed or not (member.needs_comma and _SENTENCE_START.search(before))
         if before.endswith("@") or self._beside_own_name(match, member):
             return True
-        if fold(word) in everyday_words():
-            return addressed and (_follows(before, Cue.GREETING) or not before)
-        return not _in_formula(match) and (
-            addressed or not before or _follows(before, Cue.GREETING)
-        )
+        greeted = _follows(before, Cue.GREETING)
+        if member.needs_comma or fold(word) in everyday_words():
+            return addressed and (greeted or not before)
+        return not _in_formula(match) and (addressed or greeted or not before)
 
     def _beside_own_name(self, match: re.Match[str], member: NameMatch) -> bool:
         """In "will tanaka", the surname shows that "will" is a name."""

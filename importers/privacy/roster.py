@@ -19,6 +19,9 @@ from importers.privacy.spelling import (
 from importers.vocabulary import Cue, everyday_words, fold, listed
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’ʼ`](?=[^\W\d_]{2}|[яюєї]))*")
+CAPITALISED = r"[A-ZÀ-ÞА-ЯІЇЄҐ][^\W\d_]+(?:['’ʼ-][^\W\d_]{2,})?"
+_ADDRESS = re.compile(rf"(?:^|(?<=[,.!] ))({CAPITALISED})(?=[,!]|\.?$| [-—])")
+_SMALL_TALK = re.compile(r"\D{1,70}")
 _CAMEL_HUMP = re.compile(r"(?<=[a-zа-яії]{3})(?=[A-ZА-ЯІЇЄ][a-zа-яії]{2})")
 
 
@@ -105,6 +108,11 @@ class Roster:
                 self._add_part(person, part)
         self.match.cache_clear()
 
+    def overhear(self, text: str) -> None:
+        """Note the names in small talk, in address or in a signature, but not in a story."""
+        words = (WORD if _SMALL_TALK.fullmatch(text) else _ADDRESS).findall(text)
+        self.spoken.update(filter(None, map(given_name, words)))
+
     def has_given_name(self, person: str) -> bool:
         """False for someone shown as a phone number or a nickname."""
         return person in self._with_given_name
@@ -135,20 +143,23 @@ class Roster:
         closeness = min(owners.values())
         spelled = plain in self._spellings
         everyday = plain in everyday_words()
+        derived = closeness not in (Closeness.OWN, Closeness.VARIANT)
         if is_cyrillic(word):
-            guessed = (closeness is Closeness.GUESS and len(base) < 6) or len(word) < 3
+            guessed = len(word) < 3 or (closeness is Closeness.GUESS and len(base) < 6)
         else:
             # English words end in "e", "a" and "i" too, and short skeletons are easily shared.
-            plain_form = closeness in (Closeness.OWN, Closeness.VARIANT)
-            guessed = not spelled and len(base) < (5 if plain_form else 7)
+            guessed = not spelled and len(base) < (7 if derived else 5)
         if everyday and not spelled and (guessed or not is_cyrillic(word)):
             return None
         if closeness is Closeness.GUESS and given_name(word):
             return None  # "Оленка" could be made from "Оля", but it is another name
-        closest = frozenset(person for person, how in owners.items() if how is closeness)
         is_own = spelled and closeness is Closeness.OWN
         return NameMatch(
-            closest, frozenset(owners), everyday or guessed, everyday and not is_own, closeness
+            people=frozenset(person for person, how in owners.items() if how is closeness),
+            others=frozenset(owners),
+            doubtful=everyday or guessed,
+            needs_comma=(everyday and not is_own) or (guessed and derived and len(base) < 5),
+            closeness=closeness,
         )
 
 

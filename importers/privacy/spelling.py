@@ -50,7 +50,7 @@ _DECLENSIONS = (
 )
 _AFTER_CONSONANT = "a u e i om em ovi evi ia iu im"
 _SLAVIC_PET_SUFFIXES = "ka ko ik čik očka ečka enka onka usia iusia iuša iuga unia ulia on"
-_ENGLISH_PET_SUFFIXES = ("", "y", "ie", "i", "ey", "o", "s", "z")
+_ENGLISH_PET_SUFFIXES = ("", "y", "ie", "i", "ey", "o")
 
 
 def is_cyrillic(word: str) -> bool:
@@ -139,6 +139,11 @@ def given_name(word: str) -> str | None:
     if is_cyrillic(word):
         return in_cyrillic.get(skeleton(word))
     return in_latin.get(fold(word)) or in_latin.get(skeleton(word))
+
+
+def is_formal_name(word: str) -> bool:
+    """Whether it heads a line of the list. Short forms too often spell other words."""
+    return any(fold(family[0]) == fold(word) for family in _families().get(skeleton(word), ()))
 
 
 @cache

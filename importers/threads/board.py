@@ -1,17 +1,19 @@
 """The problems set so far, and which of them a pupil's message is about."""
 
 import re
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from importers.threads.records import Attempt, Posted
 from importers.vocabulary import Cue, Scan, listed
 
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
 SAME_BATCH = timedelta(minutes=20)
+JUST_NOW = timedelta(hours=1)
+MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
 STEM_LENGTH = 5
 
@@ -48,16 +50,17 @@ def _empty_words() -> frozenset[str]:
 
 def terms_of(scan: Scan) -> frozenset[str]:
     """Numbers, word stems, and pieces of formulas such as "5x" and "x/3"."""
-    empty = _empty_words()
-    return frozenset(
-        word.replace(",", ".") if word[0].isdigit() else _stem(word)
-        for word in scan.words
-        if word[0].isdigit() or (len(word) > 3 and word not in empty)
-    ).union(_ALGEBRA.findall(scan.text.replace("х", "x")))
+    algebra = _ALGEBRA.findall(scan.text.replace("х", "x"))
+    return frozenset(filter(None, map(_term, scan.words))).union(algebra)
 
 
-def _stem(word: str) -> str:
-    return word.rstrip("sаеиіоуюяыьй")[:STEM_LENGTH] or word
+@lru_cache(maxsize=100_000)
+def _term(word: str) -> str | None:
+    if word[0].isdigit():
+        return word.replace(",", ".")
+    if len(word) < 4 or word in _empty_words():
+        return None
+    return word.rstrip("sаеиіоуюяыьй")[:STEM_LENGTH]
 
 
 def stated_number(scan: Scan) -> int | None:
@@ -95,7 +98,9 @@ class Board:
     def __init__(self) -> None:
         self.open: deque[Posted] = deque()
         self._numbered: dict[tuple[str | None, int], Posted] = {}
-        self._spread: Counter[str] = Counter()  # how many open statements hold each term
+        # The open problems whose statements hold each term, and those whose solutions do.
+        self._stated: dict[str, list[Posted]] = {}
+        self._learnt: dict[str, list[Posted]] = {}
 
     def add(self, problem: Posted) -> Posted:
         """Returns the problem to use, which is the earlier one if this only repeats it."""
@@ -114,24 +119,34 @@ class Board:
         if len(self.open) == OPEN_PROBLEMS:
             self._close(self.open[0])
         self.open.append(problem)
-        self._spread.update(problem.terms)
+        for index, terms in ((self._stated, problem.terms), (self._learnt, problem.learnt_terms)):
+            for term in terms:
+                index.setdefault(term, []).append(problem)
         self._numbered[problem.topic, number] = self._numbered[None, number] = problem
         return problem
 
     def _close(self, problem: Posted) -> None:
         self.open.remove(problem)
-        self._spread.subtract(problem.terms)
+        for index, terms in ((self._stated, problem.terms), (self._learnt, problem.learnt_terms)):
+            for term in terms:
+                index[term].remove(problem)
+                if not index[term]:
+                    del index[term]
 
     def numbered(self, number: int, topic: str | None) -> Posted | None:
         return self._numbered.get((topic, number)) or self._numbered.get((None, number))
 
-    def overlap(self, terms: frozenset[str], problem: Posted) -> float:
-        total = 0.0
-        for term in terms & problem.terms:
-            total += _weight(term) / max(1, self._spread[term])
-        for term in (terms & problem.learnt_terms) - problem.terms:
-            total += LEARNT_WEIGHT * _weight(term) / (1 + self._spread[term])
-        return total
+    def overlaps(self, terms: frozenset[str]) -> defaultdict[Posted, float]:
+        """How much the terms point at each open problem. A term that many share says little."""
+        totals: defaultdict[Posted, float] = defaultdict(float)
+        for term in sorted(terms):
+            stated, learnt = self._stated.get(term, ()), self._learnt.get(term, ())
+            sharers = len(stated) + len(learnt)
+            for problem in stated if len(stated) <= MAX_SHARERS else ():
+                totals[problem] += _weight(term) / len(stated)
+            for problem in learnt if sharers <= MAX_SHARERS else ():
+                totals[problem] += LEARNT_WEIGHT * _weight(term) / sharers
+        return totals
 
     def tie(
         self,
@@ -142,60 +157,68 @@ class Board:
         history: Sequence[Attempt],
     ) -> Tie | None:
         """`replied`: the problems of the message replied to. `history`: the pupil's own work."""
-        terms = terms_of(scan)
-        number = stated_number(scan)
-        stated = None
-        if number is not None:
-            stated = next((p for p in replied if p.number == number), self.numbered(number, topic))
-        in_topic = [problem for problem in self.open if problem.topic == topic]
-        candidates = replied or in_topic or list(self.open)
-        if not candidates:
+        if not self.open:
             return None
-        named = stated or (replied[0] if len(replied) == 1 else None)
-        compared = (*self.open, named) if named else candidates
-        overlaps = {problem: self.overlap(terms, problem) for problem in compared}
+        overlaps = self.overlaps(terms_of(scan))
+        named = replied[0] if len(replied) == 1 else None
+        if (number := stated_number(scan)) is not None:
+            in_reply = next((problem for problem in replied if problem.number == number), None)
+            named = in_reply or self.numbered(number, topic) or named
         if named:
-            # Numbers start again each week, and people reply to the wrong message.
-            rival = max(self.open, key=lambda problem: (overlaps[problem], problem.time))
-            if overlaps[named] >= 0.5 or overlaps[rival] < 2 or not named.statement:
-                return Tie(named, sure=True, overlap=overlaps[named], named=True)
-            return Tie(rival, sure=overlaps[rival] >= 3, overlap=overlaps[rival], named=True)
-        hinted = _hinted_number(scan)
-        newest = candidates[-1].batch
-        solved = {attempt.problem for attempt in history if attempt.result}
-        failed = history[-1] if history and history[-1].answered else None
-        if failed and (
-            failed.result or (failed.problem.batch < newest and failed.time < candidates[-1].time)
-        ):
-            failed = None  # the class has moved on since
-        scores = []
-        for index, problem in enumerate(candidates):
-            score = overlaps[problem] + ALREADY_SOLVED * (problem in solved)
-            score += OWN_LAST_FAILURE * (failed is not None and problem is failed.problem)
-            score += JUST_SET * (time - problem.time <= SAME_BATCH * 3)
-            score += {newest: NEWEST_BATCH, newest - 1: PREVIOUS_BATCH}.get(problem.batch, 0)
-            score += LEADING_NUMBER * (hinted is not None and problem.number == hinted)
-            score -= min(1, (time - problem.time).days / 30)
-            scores.append((score, index))
-        scores.sort(reverse=True)
-        best = candidates[scores[0][1]]
-        close = tuple(
-            candidates[at] for score, at in scores[1:] if scores[0][0] - score < SAFE_MARGIN
-        )
+            return self._check_named(named, overlaps)
+        candidates = replied or [p for p in self.open if p.topic == topic] or list(self.open)
+        newest = candidates[-1]
+        scores = defaultdict(float, overlaps)
+        if hinted := self.numbered(_hinted_number(scan) or 0, topic):
+            scores[hinted] += LEADING_NUMBER
+        for problem in {attempt.problem for attempt in history if attempt.result}:
+            scores[problem] += ALREADY_SOLVED
+        if last := history[-1] if history else None:
+            moved_on = last.problem.batch < newest.batch and last.time < newest.time
+            if last.answered and not last.result and not moved_on:
+                scores[last.problem] += OWN_LAST_FAILURE
+        ranked = [
+            (scores[problem] + _recency(problem, newest, time), index, problem)
+            for index, problem in enumerate(candidates)
+            if problem in scores or problem.batch >= newest.batch - 1
+        ]
+        top, _, best = max(ranked)
+        close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)
         return Tie(best, not close, overlaps[best], rivals=close)
+
+    def _check_named(self, named: Posted, overlaps: defaultdict[Posted, float]) -> Tie:
+        """Numbers start again each week, and people reply to the wrong message."""
+        own = overlaps[named]
+        rival = max(overlaps, key=overlaps.__getitem__)
+        if own >= 0.5 or overlaps[rival] < 2 or not named.statement or named not in self.open:
+            return Tie(named, sure=True, overlap=own, named=True)
+        return Tie(rival, sure=overlaps[rival] >= 3, overlap=overlaps[rival], named=True)
 
     def reconsider(self, attempt: Attempt, scan: Scan) -> None:
         """Later solutions may show which of the rival problems this one was about."""
         terms = terms_of(scan)
-        overlaps = {p: self.overlap(terms, p) for p in (attempt.problem, *attempt.rivals)}
+        overlaps = {
+            problem: sum(map(_weight, terms & problem.terms))
+            + LEARNT_WEIGHT * sum(map(_weight, terms & problem.learnt_terms))
+            for problem in (attempt.problem, *attempt.rivals)
+        }
         best, second, *_ = sorted(overlaps, key=overlaps.__getitem__, reverse=True)
         if overlaps[best] - overlaps[second] >= SAFE_MARGIN:
             attempt.problem, attempt.tied = best, True
 
     def learn(self, problem: Posted, scan: Scan) -> None:
         """Solutions to one problem share numbers that its statement lacks, such as the answer."""
-        if len(problem.learnt_terms) < MAX_LEARNT_TERMS:
-            problem.learnt_terms.update(term for term in terms_of(scan) if len(term) > 1)
+        if len(problem.learnt_terms) < MAX_LEARNT_TERMS and problem in self.open:
+            for term in terms_of(scan) - problem.terms - problem.learnt_terms:
+                if len(term) > 1:
+                    problem.learnt_terms.add(term)
+                    self._learnt.setdefault(term, []).append(problem)
+
+
+def _recency(problem: Posted, newest: Posted, time: datetime) -> float:
+    age, behind = time - problem.time, newest.batch - problem.batch
+    batch = NEWEST_BATCH if behind == 0 else PREVIOUS_BATCH * (behind == 1)
+    return batch + JUST_SET * (age <= JUST_NOW) - min(1, age.days / 30)
 
 
 def _weight(term: str) -> float:

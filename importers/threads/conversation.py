@@ -120,7 +120,7 @@ class Conversation:
         lost_parent = message.reply_to is not None and parent is None
         occasion = Occasion(
             message.time,
-            terms_of(scan),
+            scan,
             replied,
             is_reply=lost_parent or bool(replied or (parent and parent.pupil)),
             replied_author=parent.pupil if parent else None,
@@ -195,7 +195,7 @@ class Conversation:
         if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
             return False
         if tie.problem is not last.problem and (
-            tie.named or tie.overlap - self._board.overlap(terms_of(scan), last.problem) >= 0.7
+            tie.named or tie.overlap - self._board.overlaps(terms_of(scan))[last.problem] >= 0.7
         ):
             if last.tied or tie.named:
                 return False

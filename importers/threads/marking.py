@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.board import Board
+from importers.threads.board import Board, terms_of
 from importers.threads.records import Attempt, Doubt, Source
 from importers.threads.remarks import Opinion, Remark
 from importers.threads.work import Kind
-from importers.vocabulary import Cue
+from importers.vocabulary import Cue, Scan
 
 NAME_REACH = timedelta(days=7)
 UNNAMED_REACH = timedelta(days=2)
@@ -34,7 +34,7 @@ class Occasion:
     """Where a teacher's message stands."""
 
     time: datetime
-    terms: frozenset[str]
+    scan: Scan
     replied: list[Attempt]
     is_reply: bool  # to a pupil, or to a message that the export lacks
     replied_author: str | None = None
@@ -131,12 +131,15 @@ class Marker:
         else:
             # A near reading of someone who is here beats a far one, even with nothing to mark.
             people = set(name.people & self.pupils.keys() or name.others)
-        found = [a for p in sorted(people) if (a := self._of_pupil(p, remark, occasion))]
-        recent = [attempts for attempts in found if attempts[-1].position > self.teacher_at]
-        if len(found) == 1 or len(recent) == 1:
-            return (recent or found)[0]
+        spoke = {p for p in people if p in self.pupils and self._has_new_work(self.pupils[p])}
+        found = [a for p in sorted(spoke or people) if (a := self._of_pupil(p, remark, occasion))]
+        if len(found) == 1:
+            return found[0]
         rivals = (attempt for attempts in found for attempt in attempts)
         return _doubt(rivals, Doubt.UNCLEAR_PUPIL) if remark.opinion else []
+
+    def _has_new_work(self, pupil: Pupil) -> bool:
+        return bool(pupil.attempts) and pupil.attempts[-1].position > self.teacher_at
 
     def _of_pupil(self, person: str, remark: Remark, occasion: Occasion) -> list[Attempt]:
         pupil = self.pupils.get(person)
@@ -187,7 +190,7 @@ class Marker:
         return bool(recently) and attempt in self._just_marked
 
     def _likeness(self, attempt: Attempt, occasion: Occasion) -> float:
-        return self._board.overlap(occasion.terms, attempt.problem)
+        return self._board.overlaps(terms_of(occasion.scan))[attempt.problem]
 
     def _most_like(self, attempts: list[Attempt], occasion: Occasion) -> list[Attempt]:
         return [max(attempts, key=lambda a: (self._likeness(a, occasion) >= 1, a.position))]

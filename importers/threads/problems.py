@@ -35,7 +35,8 @@ def _alternatives(cue: Cue) -> str:
 def _heading() -> re.Pattern[str]:
     marker = rf"(?:{_alternatives(Cue.MARKER)})\.? ?[№#]? ?"
     return re.compile(
-        rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:] )|(?<=, )(?=№))(?:{marker}(?P<marked>\d{{1,4}})(?![\d,.]\d)\b"
+        rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:] )|(?<=, )(?=№))(?:{marker}"
+        r"(?P<marked>\d{1,4})(?![\d,.]\d)\b"
         r"(?:[*_]*(?: ?\([^()\n]{1,30}\))?[.:)]|[*_]* [-–—](?= ))?"
         r"|(?P<bare>\d{1,2})(?:\*?[.)](?!\d)|\ufe0f?\u20e3))[*_]*\s*",
         re.IGNORECASE | re.MULTILINE,

@@ -36,7 +36,7 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     numbers = len(_NUMBER.findall(text))
     overlap = tie.overlap if tie else 0
     named = bool(tie and tie.named)
-    if shows_working(scan.text):
+    if FORMULA.search(text) or _DIVISION.search(text):
         asks = Cue.ENQUIRY in cues and "=" not in text
         return Kind.QUESTION if asks else Kind.WORK
     if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
@@ -71,10 +71,9 @@ def split_work(
     scans = [vocabulary.scan(piece.text) for piece in pieces]
     parts = []
     for piece, part, problem in zip(pieces, scans, problems, strict=True):
-        overlaps = {
-            other: board.overlap(terms_of(part), other) for other in {*problems, tie.problem}
-        }
-        if not piece.marked and overlaps[problem] < max(overlaps.values()) - 0.5:
+        overlaps = board.overlaps(terms_of(part))
+        best = max(overlaps[other] for other in (*problems, tie.problem))
+        if not piece.marked and overlaps[problem] < best - 0.5:
             return whole
         parts.append((part, Tie(problem, sure=True, overlap=overlaps[problem], named=True)))
     if pieces[0].marked or all(part_tie.overlap >= 1 for _, part_tie in parts):
