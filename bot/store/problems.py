@@ -1,0 +1,159 @@
+"""Problems, their personal deadlines and their stored evaluators."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from pydantic import Json
+
+import evaluator
+from bot.store import records
+from bot.store.database import Reader, Transaction
+
+
+class State(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    ARCHIVED = "archived"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    id: int
+    class_id: int
+    number: int | None
+    part: str
+    statement: str
+    answer: str | None
+    reference: str | None
+    picture: str | None
+    state: State
+    deadline: float | None
+    closed_at: float | None
+    author_id: int | None
+    created_at: float
+    revision: int
+    redo_from: int | None
+    strictness: float
+    muted_phrases: Json[tuple[str, ...]]
+    head_start: Json[evaluator.HeadStart] | None
+    misses: int
+
+    @property
+    def tag(self) -> str:
+        return "🗄" if self.number is None else f"#{self.number}{self.part}"
+
+    @property
+    def task(self) -> evaluator.Problem:
+        return evaluator.Problem(self.statement, self.answer, self.reference, str(self.id))
+
+
+PROBLEMS = records.Records(Problem)
+
+
+async def get(db: Reader, problem_id: int) -> Problem | None:
+    return PROBLEMS.one(await db.row("SELECT * FROM problems WHERE id = ?", (problem_id,)))
+
+
+async def numbered(db: Reader, class_id: int, number: int) -> list[Problem]:
+    """The problem with that number, or its lettered parts in order."""
+    rows = await db.rows(
+        "SELECT * FROM problems WHERE class_id = ? AND number = ? ORDER BY id", (class_id, number)
+    )
+    return PROBLEMS.all(rows)
+
+
+async def of_class(db: Reader, class_id: int, *, archive: bool = False) -> list[Problem]:
+    rows = await db.rows(
+        """SELECT * FROM problems WHERE class_id = ? AND (? OR number IS NOT NULL)
+           ORDER BY number, id""",
+        (class_id, archive),
+    )
+    return PROBLEMS.all(rows)
+
+
+async def of_author(db: Reader, author_id: int, limit: int) -> list[Problem]:
+    """Newest first."""
+    rows = await db.rows(
+        "SELECT * FROM problems WHERE author_id = ? ORDER BY id DESC LIMIT ?", (author_id, limit)
+    )
+    return PROBLEMS.all(rows)
+
+
+async def next_number(db: Reader, class_id: int) -> int:
+    last = await db.value("SELECT max(number) FROM problems WHERE class_id = ?", (class_id,))
+    return int(last or 0) + 1
+
+
+async def add(
+    tx: Transaction, class_id: int, task: evaluator.Problem, now: float, **columns: Any
+) -> Problem:
+    values = {"statement": task.statement, "answer": task.answer, "reference": task.reference}
+    values |= columns
+    added = await records.insert(tx, "problems", {"class_id": class_id, "created_at": now} | values)
+    [row] = await tx.rows("SELECT * FROM problems WHERE id = ?", (added,))
+    return PROBLEMS.of(row)
+
+
+async def update(tx: Transaction, problem_id: int, **columns: Any) -> None:
+    await records.update(tx, "problems", problem_id, columns)
+
+
+async def revision(db: Reader, problem_id: int) -> int | None:
+    found: int | None = await db.value("SELECT revision FROM problems WHERE id = ?", (problem_id,))
+    return found
+
+
+async def revise(tx: Transaction, problem_id: int, redo_from: int | None) -> int:
+    """Outdate its evaluator, and return the new revision."""
+    new: int = await tx.value(
+        """UPDATE problems SET revision = revision + 1,
+               redo_from = coalesce(min(redo_from, ?1), redo_from, ?1)
+           WHERE id = ?2 RETURNING revision""",
+        (redo_from, problem_id),
+    )
+    return new
+
+
+async def extension(db: Reader, problem_id: int, person_id: int) -> float | None:
+    deadline: float | None = await db.value(
+        "SELECT deadline FROM extensions WHERE problem_id = ? AND person_id = ?",
+        (problem_id, person_id),
+    )
+    return deadline
+
+
+async def extensions(db: Reader, problem_id: int) -> dict[int, float]:
+    """Personal deadlines, by person."""
+    rows = await db.rows("SELECT * FROM extensions WHERE problem_id = ?", (problem_id,))
+    return {row["person_id"]: row["deadline"] for row in rows}
+
+
+async def extensions_of(db: Reader, person_id: int) -> dict[int, float]:
+    """Personal deadlines, by problem."""
+    rows = await db.rows("SELECT * FROM extensions WHERE person_id = ?", (person_id,))
+    return {row["problem_id"]: row["deadline"] for row in rows}
+
+
+async def extend(tx: Transaction, problem_id: int, person_id: int, deadline: float) -> None:
+    await tx.execute(
+        "INSERT OR REPLACE INTO extensions VALUES (?, ?, ?)", (problem_id, person_id, deadline)
+    )
+
+
+async def stored_evaluator(db: Reader, problem: Problem) -> bytes | None:
+    """Its JSON, unless it is behind. As bytes, since a damaged one may not even be text."""
+    body: bytes | None = await db.value(
+        "SELECT CAST(body AS BLOB) FROM evaluators WHERE problem_id = ? AND revision = ?",
+        (problem.id, problem.revision),
+    )
+    return body
+
+
+async def store_evaluator(tx: Transaction, problem: Problem, version: str, body: str) -> None:
+    """Skipped if the problem has moved on meanwhile: the body may hold erased texts."""
+    await tx.execute(
+        """INSERT OR REPLACE INTO evaluators
+           SELECT id, revision, ?, ? FROM problems WHERE id = ? AND revision = ?""",
+        (version, body, problem.id, problem.revision),
+    )

@@ -1,0 +1,62 @@
+"""The exchange about a solution: a pupil's appeal, a teacher's comments."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store import records
+from bot.store.database import Reader, Transaction
+from bot.store.submissions import Submission
+
+
+class Kind(StrEnum):
+    APPEAL = "appeal"
+    COMMENT = "comment"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    id: int
+    submission_id: int
+    kind: Kind
+    text: str
+    made_at: float
+
+
+_REMARKS = records.Records(Remark)
+
+
+async def add(
+    tx: Transaction, about: Submission, kind: Kind, text: str, now: float, mistake: str | None
+) -> int:
+    values = {"kind": kind, "text": text, "made_at": now, "mistake": mistake}
+    return await records.insert(
+        tx, "remarks", {"submission_id": about.id, "problem_id": about.problem_id, **values}
+    )
+
+
+async def get(db: Reader, remark_id: int) -> Remark | None:
+    return _REMARKS.one(await db.row("SELECT * FROM remarks WHERE id = ?", (remark_id,)))
+
+
+async def exchange(db: Reader, about: Submission) -> list[Remark]:
+    """All that has passed between this pupil and the teachers on this problem."""
+    rows = await db.rows(
+        """SELECT remarks.* FROM submissions AS s JOIN remarks ON submission_id = s.id
+           WHERE s.problem_id = ? AND s.person_id = ? ORDER BY remarks.id""",
+        (about.problem_id, about.person_id),
+    )
+    return _REMARKS.all(rows)
+
+
+async def comment_on_mistake(
+    db: Reader, problem_id: int, mistake: str, person_id: int | None
+) -> Remark | None:
+    """The latest comment on that mistake, unless this pupil has had one on it."""
+    rows = await db.rows(
+        """SELECT remarks.*, person_id FROM remarks JOIN submissions AS s ON s.id = submission_id
+           WHERE remarks.problem_id = ? AND mistake = ? ORDER BY remarks.id DESC""",
+        (problem_id, mistake),
+    )
+    if not rows or any(row["person_id"] == person_id for row in rows):
+        return None
+    return _REMARKS.of(rows[0])
