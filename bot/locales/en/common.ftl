@@ -1,0 +1,14 @@
+only-teachers = Only this class's teachers can do that.
+only-owner = Only the bot's owner can do that.
+only-members = That is for members of the class. Join its group first.
+only-author = Only the pupil who sent this solution can do that.
+only-private = Send me that in our private chat.
+only-group = Send that in your class's group.
+no-class = You don't teach a class yet. The bot's owner opens one with /class in its group, and the group's administrators are its teachers.
+pick-class = Which class?
+stale-button = This button no longer works.
+unknown-command = I don't know that command. /help lists what I can do.
+cannot-read = I can't read this kind of message. Please type your solution. It costs no attempt.
+button-cancel = Cancel
+button-open-chat = Open the private chat
+cancelled = Cancelled.

@@ -1,0 +1,34 @@
+command-problem = Set a problem
+post-title = 📝 <b>Problem { $problem }</b>
+post-how = Reply to this message with your solution.
+post-deadline = ⏰ Due { $moment }
+post-closed = 🔒 Closed
+button-solve-privately = Solve privately
+problem-ask =
+    Send me the problem. The last two lines are optional, and pupils never see them:
+    <code>What is 15% of 80?
+    Answer: 12
+    Solution: 80 · 0.15 = 12</code>
+problem-empty = There is no statement before the answer. Send the problem again, statement first.
+problem-too-long = A statement can have at most { $limit } characters. Shorten it, or split it into two problems.
+problem-posted = Problem { $problem } is posted in <b>{ $title }</b>.
+problem-refused = ⚠️ Telegram would not let me post problem { $problem } in <b>{ $title }</b>. Check that I am in the group and may write there.
+problem-exposed = ⚠️ I may not delete messages in <b>{ $title }</b>, so pupils can still see the answer that you typed there. Please delete that message, and send me problems privately.
+key-none = It has no answer, so I will ask you about the first solutions and learn from your taps.
+key-from-reference = It has no “Answer:” line, so I go by your solution.
+key-read = I read the answer as { $kind ->
+        [number] the number
+        [time] the time
+        [ratio] the ratio
+        [expression] the expression
+        [equation] the equation
+        [interval] the range
+        [list] the values, in any order,
+        [tuple] the values, in this order,
+        [yes_no] a yes or no:
+       *[words] the words
+    } <code>{ $value }</code>.
+key-ask = Send me the answer to problem { $problem }.
+key-changed = Problem { $problem } has a new answer.
+button-correct-key = ✏️ Change the answer
+post-how-channel = Send your solution as a comment.

@@ -1,0 +1,16 @@
+command-progress = My problems and marks
+solve-invite = Send me your solution here. Nobody but your teachers will see it.
+solve-which = Which problem is this for?
+solve-which-part = { $name }, which part is this for?
+solve-no-problem = I can't find problem { $problem }. /progress lists the open ones.
+solve-nothing-open = You have no open problems that I know of. Tap “Solve privately” under a problem in your class's group.
+solve-chatter = I am here for solutions and questions about a problem. /progress lists yours.
+progress-class = <b>{ $title }</b>: { $solved } of { $total } solved
+progress-line = { $sign } <b>{ $problem }</b> { $statement }
+progress-more = …and { $count } more.
+appeal-sent = Your teacher will take a look. To explain, reply to my message.
+appeal-already = Your teacher already has this one.
+remark-sent = 📨 I have passed that to your teacher.
+comment-for-pupil = 💬 { $name }, your teacher writes about { $problem }:
+appeal-decided = Your teacher has looked at this one already. You can reply with a question, or a new solution.
+solve-teacher-lost = To set a problem, start your message with /problem. To write to a pupil, reply to their card in /review.

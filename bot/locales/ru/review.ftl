@@ -1,0 +1,50 @@
+command-review = Проверить то, что ждёт
+card-heading = <b>{ $problem }</b> · { $title } · осталось { $left }
+card-key = Ответ: <code>{ $answer }</code>
+card-appeal = 🙋 <b>{ $name }</b> просит посмотреть ещё раз:
+card-unsure = <b>{ $name }</b> пишет:
+card-question = ❓ <b>{ $name }</b> спрашивает:
+card-doubt = 🤔 Теперь я сомневаюсь в своей оценке. <b>{ $name }</b> пишет:
+card-same_mistake = 💬 <b>{ $name }</b> делает ошибку, которую вы уже комментировали:
+card-spot_check = 🎲 Выборочная проверка. <b>{ $name }</b> пишет:
+card-incomplete = Я попросил дописать, но <b>{ $name }</b> пока пишет только это:
+card-archive = 🗄 Из архива:
+card-guess = Моё предположение: { $score ->
+        [1] верно
+       *[other] неверно
+    } ({ $percent }%).
+card-no-guess = Я не смог это прочитать.
+card-standing = Сейчас стоит { $sign }.
+card-alike = Ещё { $count } похожих, отличия выделены жирным:
+card-same-text = то же самое
+card-offer = Об этой ошибке вы уже писали: «{ $text }»
+card-how = <i>Чтобы написать ученику, ответьте на эту карточку.</i>
+card-empty = 🎉 Вас ничего не ждёт.
+card-only-skipped = Это всё, кроме пропущенных вами или открытых у коллеги: { $count }. /review вернёт их.
+card-no-pupil = На этой карточке нет ученика, которому можно написать.
+comment-sent = Отправлено: { $name }.
+label-saved = Сохранено.
+label-same = Такая оценка уже стоит.
+label-taken = Учитель уже оценил это решение.
+label-changed-text = Ученик дополнил решение. Посмотрите, пожалуйста, ещё раз.
+label-undone = Отменено.
+label-nothing-to-undo = Нечего отменять.
+button-correct = ✅ Верно
+button-incorrect = ❌ Неверно
+button-all = Все { $count } { $sign }
+button-skip = Пропустить
+button-whole = Показать полностью
+button-send-comment = 💬 Отправить этот комментарий
+button-is-solution = Это решение
+button-no-reply = Ответ не нужен
+button-review = Проверить
+digest = 📥 { $count ->
+        [one] Вас ждёт { $count } сообщение от учеников.
+        [few] Вас ждут { $count } сообщения от учеников.
+       *[other] Вас ждут { $count } сообщений от учеников.
+    }
+digest-appeals = 🙋 Среди них апелляций: { $count }.
+digest-unreachable = 📥 Учителя, вас ждут решения. Откройте чат со мной, чтобы я мог сообщать вам лично.
+card-earlier = Ранее с этим учеником:
+card-moved-on = Это уже сделано.
+comment-not-text = Я могу передать только текст. Пожалуйста, наберите комментарий.

@@ -1,0 +1,16 @@
+command-progress = Мои задачи и результаты
+solve-invite = Отправь мне решение сюда. Его увидят только твои учителя.
+solve-which = К какой это задаче?
+solve-which-part = { $name }, к какому это пункту?
+solve-no-problem = Не нахожу задачу { $problem }. Открытые задачи покажет /progress.
+solve-nothing-open = Я не знаю для тебя открытых задач. Нажми «Решить лично» под задачей в группе класса.
+solve-chatter = Я здесь для решений и вопросов по задачам. Твои задачи покажет /progress.
+progress-class = <b>{ $title }</b>: решено { $solved } из { $total }
+progress-line = { $sign } <b>{ $problem }</b> { $statement }
+progress-more = …и ещё { $count }.
+appeal-sent = Учитель посмотрит. Чтобы объяснить, ответь на моё сообщение.
+appeal-already = Это решение уже у учителя.
+remark-sent = 📨 Я передал это учителю.
+comment-for-pupil = 💬 { $name }, учитель пишет о { $problem }:
+appeal-decided = Учитель уже посмотрел это решение. Можешь отправить в ответ вопрос или новое решение.
+solve-teacher-lost = Чтобы задать задачу, начните сообщение с /problem. Чтобы написать ученику, ответьте на его карточку в /review.

@@ -1,0 +1,41 @@
+verdict-correct = ✅ { $name }, { $problem }: верно. Отлично!
+verdict-incorrect = ❌ { $name }, { $problem }: пока неверно. Посмотри ещё раз.
+verdict-waiting = ⏳ { $name }, { $problem }: я спросил учителя.
+verdict-bare = ⏳ { $name }, { $problem }: покажи, пожалуйста, ход решения. Как это получилось?
+verdict-unfinished = ⏳ { $name }, { $problem }: пока всё хорошо. Продолжай!
+verdict-held = ⏳ { $name }, { $problem }: получено. Результат будет, когда выйдет срок.
+verdict-capped = ⏳ { $name }, { $problem }: попытки на этот час закончились, поэтому я не проверял. Не спеши и отправь ещё раз позже.
+verdict-late = ⏰ { $name }, решения к { $problem } уже не принимаются. Учитель может дать тебе больше времени.
+verdict-ignored = 💬 { $name }, { $problem }: это не считается решением, попытка не потрачена.
+verdict-question = 📨 { $name }, { $problem }: я передал твой вопрос учителю.
+verdict-by-teacher = Проверено учителем.
+verdict-appealed = 🙋 Учитель посмотрит.
+verdict-changed = 🔔 { $name }, есть новости о твоём решении к { $problem }:
+verdict-withdrawn = 🔔 { $name }, извини: твоё решение к { $problem } засчитали слишком рано. Вот как обстоит дело:
+verdict-unreachable = 🔒 { $name }, твоё решение у меня, но я не могу тебе написать, пока ты не откроешь чат со мной.
+verdict-point = • «{ $quote }»: { $meaning }
+point-right_answer = это верный ответ
+point-wrong_answer = ответ не такой
+point-wrong_unit = проверь единицы измерения
+point-wrong_form = в задаче просят записать иначе
+point-hedge = выбери один ответ
+point-right_step = верный шаг
+point-wrong_arithmetic = проверь это вычисление
+point-wrong_step = этот шаг ведёт не туда
+point-unsupported = не вижу, откуда это взялось
+point-irrelevant_quantity = нужно ли здесь это число?
+point-key_phrase = { $sign ->
+        [1] ключевая мысль
+       *[other] подумай над этим ещё раз
+    }
+point-neighbour = { $sign ->
+        [1] верное рассуждение
+       *[other] такое рассуждение здесь не работает
+    }
+point-labelled = { $sign ->
+        [1] учитель такое засчитывает
+       *[other] учитель такое не засчитывает
+    }
+button-not-solution = Не решение
+button-undo = ↩️ Отменить
+button-disagree = 🙋 Не соглашусь

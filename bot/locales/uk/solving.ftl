@@ -1,0 +1,16 @@
+command-progress = Мої задачі й результати
+solve-invite = Надішли мені розв’язок сюди. Його побачать лише твої вчителі.
+solve-which = До якої це задачі?
+solve-which-part = { $name }, до якого це пункту?
+solve-no-problem = Не знаходжу задачі { $problem }. Відкриті задачі покаже /progress.
+solve-nothing-open = Я не знаю для тебе відкритих задач. Натисни «Розв’язати особисто» під задачею в групі класу.
+solve-chatter = Я тут для розв’язків і запитань до задач. Твої задачі покаже /progress.
+progress-class = <b>{ $title }</b>: розв’язано { $solved } з { $total }
+progress-line = { $sign } <b>{ $problem }</b> { $statement }
+progress-more = …і ще { $count }.
+appeal-sent = Учитель подивиться. Щоб пояснити, надішли відповідь на моє повідомлення.
+appeal-already = Цей розв’язок уже в учителя.
+remark-sent = 📨 Я передав це вчителю.
+comment-for-pupil = 💬 { $name }, учитель пише про { $problem }:
+appeal-decided = Учитель уже переглянув цей розв’язок. Можеш надіслати у відповідь запитання або новий розв’язок.
+solve-teacher-lost = Щоб задати задачу, почніть повідомлення з /problem. Щоб написати учневі, надішліть відповідь на його картку в /review.

@@ -1,0 +1,41 @@
+verdict-correct = ✅ { $name }, { $problem }: правильно. Чудово!
+verdict-incorrect = ❌ { $name }, { $problem }: поки що неправильно. Поглянь іще раз.
+verdict-waiting = ⏳ { $name }, { $problem }: я запитав учителя.
+verdict-bare = ⏳ { $name }, { $problem }: покажи, будь ласка, хід розв’язання. Як це вийшло?
+verdict-unfinished = ⏳ { $name }, { $problem }: поки все добре. Продовжуй!
+verdict-held = ⏳ { $name }, { $problem }: отримано. Результат буде, коли мине термін.
+verdict-capped = ⏳ { $name }, { $problem }: спроби на цю годину вичерпано, тож я не перевіряв. Не поспішай і надішли ще раз пізніше.
+verdict-late = ⏰ { $name }, розв’язки до { $problem } вже не приймаються. Учитель може дати тобі більше часу.
+verdict-ignored = 💬 { $name }, { $problem }: це не вважається розв’язком, спробу не витрачено.
+verdict-question = 📨 { $name }, { $problem }: я передав твоє запитання вчителю.
+verdict-by-teacher = Перевірено вчителем.
+verdict-appealed = 🙋 Учитель подивиться.
+verdict-changed = 🔔 { $name }, є новини про твій розв’язок до { $problem }:
+verdict-withdrawn = 🔔 { $name }, вибач: твій розв’язок до { $problem } зарахували передчасно. Ось як є зараз:
+verdict-unreachable = 🔒 { $name }, твій розв’язок у мене, але я не можу тобі написати, доки ти не відкриєш чат зі мною.
+verdict-point = • «{ $quote }»: { $meaning }
+point-right_answer = це правильна відповідь
+point-wrong_answer = відповідь не така
+point-wrong_unit = перевір одиниці вимірювання
+point-wrong_form = у задачі просять записати інакше
+point-hedge = вибери одну відповідь
+point-right_step = правильний крок
+point-wrong_arithmetic = перевір це обчислення
+point-wrong_step = цей крок веде не туди
+point-unsupported = не бачу, звідки це взялося
+point-irrelevant_quantity = чи потрібне тут це число?
+point-key_phrase = { $sign ->
+        [1] ключова думка
+       *[other] подумай над цим іще раз
+    }
+point-neighbour = { $sign ->
+        [1] слушне міркування
+       *[other] таке міркування тут не працює
+    }
+point-labelled = { $sign ->
+        [1] учитель таке зараховує
+       *[other] учитель такого не зараховує
+    }
+button-not-solution = Не розв’язок
+button-undo = ↩️ Скасувати
+button-disagree = 🙋 Не погоджуюсь
