@@ -1,0 +1,1 @@
+"""What a class does, in its own words: post, submit, label, appeal. No Telegram types."""

@@ -1,0 +1,74 @@
+"""When two solutions are alike, how they differ, and when they make the same mistake."""
+
+import hashlib
+import re
+from typing import Literal
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Indel
+
+from bot.store.submissions import Submission
+from evaluator import Kind, Verdict
+from evaluator.reading import fingerprint
+
+ALIKE_RATIO = 75
+DIFFERENCE_LIMIT = 120
+"""Characters. A teacher must see all that differs before labelling a group."""
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_TOKEN = re.compile(r"\s*(?:\w+|[^\w\s])")
+_CONTEXT = 2
+
+Change = tuple[Literal["same", "added", "dropped"], str]
+
+
+def last_number(text: str) -> str:
+    return next(reversed(_NUMBER.findall(text)), "")
+
+
+def are_alike(one: Submission, other: Submission) -> bool:
+    """The same guess and numbers, in nearly the same words."""
+    if not (one.readable and other.readable) or one.files or other.files:
+        return False
+    return (
+        one.problem_id == other.problem_id
+        and (one.verdict and one.verdict.score) == (other.verdict and other.verdict.score)
+        and last_number(one.text) == last_number(other.text)
+        and set(_NUMBER.findall(one.text)) == set(_NUMBER.findall(other.text))
+        and fuzz.ratio(one.fingerprint, other.fingerprint) >= ALIKE_RATIO
+        and sum(len(text) for _, text in differences(one.text, other.text)) <= DIFFERENCE_LIMIT
+    )
+
+
+def differences(base: str, other: str) -> list[Change]:
+    """`other` as changes to `base`, with long common stretches cut. Empty if nothing differs."""
+    old, new = _TOKEN.findall(base), _TOKEN.findall(other)
+    edits = Indel.opcodes([t.strip().lower() for t in old], [t.strip().lower() for t in new])
+    changes: list[Change] = []
+    for edit in edits:
+        tokens = new[edit.dest_start : edit.dest_end]
+        if edit.tag == "delete":
+            changes.append(("dropped", "".join(old[edit.src_start : edit.src_end])))
+        elif edit.tag == "insert":
+            changes.append(("added", "".join(tokens)))
+        else:
+            if len(tokens) > 2 * _CONTEXT + 3:
+                tokens = [*tokens[:_CONTEXT], " …", *tokens[-_CONTEXT:]]
+            changes.append(("same", "".join(tokens)))
+    return changes if any(kind != "same" for kind, _ in changes) else []
+
+
+def mistake(text: str, verdict: Verdict | None) -> str:
+    """A key that solutions share when they go wrong in the same way.
+
+    It is the numbers of the first wrong step, however that is worded; failing that, of the
+    heaviest point against; failing that, the whole text.
+    """
+    words = text
+    if verdict and verdict.mistake:
+        words = text[slice(*verdict.mistake)]
+    elif verdict:
+        against = [p for p in verdict.key_points if p.sign < 0 and p.kind is not Kind.LABELLED]
+        words = max(against, key=lambda point: point.weight).text if against else text
+    gist = " ".join(sorted(set(_NUMBER.findall(words)))) or fingerprint(words)
+    return hashlib.sha256(gist.encode()).hexdigest()[:16]

@@ -1,0 +1,258 @@
+"""A pupil hands something in: a new attempt, more of the last one, or a question."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.classroom import deadlines, learning, marking
+from bot.classroom.evaluators import Evaluators, Judgement
+from bot.classroom.work import Work
+from bot.delivery.events import Attachment
+from bot.store import problems, queue, submissions
+from bot.store.classes import Class, VerdictMode
+from bot.store.database import Reader, Transaction
+from bot.store.problems import Problem
+from bot.store.submissions import SOLUTIONS, Mark, MarkedBy, Piece, Reason, Submission
+from evaluator import Kind
+from evaluator.reading import Intent, fingerprint, intent
+
+HOUR = 3600
+CONTINUATION_SECONDS = 180
+NUDGED_SECONDS = 15 * 60
+"""A pupil who was told to go on, or to show working, has longer."""
+MAX_PIECES = 5
+QUESTIONS_PER_HOUR = 10
+
+
+class Aim(Enum):
+    """How the pupil showed which problem a message is for."""
+
+    NAMED = auto()
+    """By a reply to the problem, or by its tag."""
+    IMPLIED = auto()
+    """By writing privately, or replying to their own solution or its verdict."""
+    FOLLOWING = auto()
+    """Only by writing soon after a solution. It counts only while that one is fresh."""
+    EDITED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What a pupil sent for one problem."""
+
+    person_id: int
+    problem: Problem
+    klass: Class
+    text: str
+    pieces: tuple[Piece, ...]
+    """The messages that it came in, the newest last."""
+    aim: Aim
+    topic_id: int | None = None
+    files: tuple[Attachment, ...] = ()
+    album_id: str | None = None
+    by_teacher: bool = False
+
+    @property
+    def sent_at(self) -> float:
+        return self.pieces[-1].sent_at
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What to do with an entry."""
+
+    entry: Entry
+    mark: Mark
+    marked_by: MarkedBy = MarkedBy.BOT
+    judgement: Judgement | None = None
+    amends: Submission | None = None
+    attempt: bool = False
+    supersedes: tuple[int, ...] = ()
+
+
+async def assess(
+    db: Reader, evaluators: Evaluators, entry: Entry, recent: Sequence[Submission]
+) -> Plan | None:
+    """None for chatter. `recent` is what the pupil has sent in the last hour, oldest first."""
+    earlier = [s for s in recent if s.problem_id == entry.problem.id]
+    if entry.album_id and earlier and earlier[-1].album_id == entry.album_id:
+        return Plan(entry, earlier[-1].mark, earlier[-1].marked_by, amends=earlier[-1])
+    kind = Intent.SOLUTION
+    if not entry.files:
+        kind = await asyncio.to_thread(intent, entry.text, entry.problem.statement)
+    if kind is not Intent.SOLUTION and (entry.by_teacher or entry.aim is Aim.FOLLOWING):
+        return None
+    if kind is Intent.CHATTER:
+        return None
+    if kind is Intent.QUESTION:
+        return _question(entry, earlier)
+    if not await _in_time(db, entry):
+        return None if entry.aim is Aim.FOLLOWING else Plan(entry, Mark.LATE)
+    alone = None
+    if not entry.files:
+        alone = await evaluators.judge(entry.problem, entry.klass, entry.text)
+    last = _continuable(entry, earlier)
+    if alone and last and _continues(entry, last, alone):
+        joined = await evaluators.judge(entry.problem, entry.klass, f"{last.text}\n{entry.text}")
+        return Plan(entry, *marking.mark_for(joined, entry.problem, entry.klass), joined, last)
+    if entry.aim is Aim.FOLLOWING and not (last and alone):
+        return None
+    return _new_attempt(entry, earlier, alone, kind)
+
+
+def _question(entry: Entry, earlier: Sequence[Submission]) -> Plan | None:
+    asked = sum(s.mark is Mark.QUESTION for s in earlier)
+    return Plan(entry, Mark.QUESTION) if asked < QUESTIONS_PER_HOUR else None
+
+
+def _continuable(entry: Entry, earlier: Sequence[Submission]) -> Submission | None:
+    """The pupil's last solution, if it is fresh and no teacher has labelled it."""
+    last = next((s for s in reversed(earlier) if s.mark is not Mark.QUESTION), None)
+    if last is None or last.mark not in SOLUTIONS or last.marked_by is MarkedBy.TEACHER:
+        return None
+    nudged = last.mark in (Mark.BARE, Mark.UNFINISHED)
+    window = NUDGED_SECONDS if nudged else CONTINUATION_SECONDS * last.edition
+    fresh = entry.sent_at - last.sent_at <= window and last.edition < MAX_PIECES
+    return last if fresh and last.readable and last.reason is not Reason.APPEAL else None
+
+
+def _continues(entry: Entry, last: Submission, alone: Judgement) -> bool:
+    verdict = alone.verdict
+    if entry.aim is Aim.EDITED or alone.twin or verdict is None:
+        return False
+    whole = not (
+        verdict.bare_answer
+        or verdict.unfinished
+        or any(point.kind is Kind.UNSUPPORTED for point in verdict.key_points)
+    )
+    if verdict.bare_answer and last.mark is Mark.BARE:
+        return False  # a second guess
+    if entry.aim is Aim.NAMED:
+        return last.mark is Mark.UNFINISHED and not whole
+    return last.mark is Mark.UNFINISHED or not (whole and verdict.sure)
+
+
+async def _in_time(db: Reader, entry: Entry) -> bool:
+    if deadlines.in_time(entry.problem, None, entry.sent_at):
+        return True
+    extension = await problems.extension(db, entry.problem.id, entry.person_id)
+    return deadlines.in_time(entry.problem, extension, entry.sent_at)
+
+
+def _new_attempt(
+    entry: Entry, earlier: Sequence[Submission], judgement: Judgement | None, kind: Intent
+) -> Plan:
+    if not entry.by_teacher and _is_capped(entry.klass, earlier):
+        return Plan(entry, Mark.CAPPED)
+    superseded = tuple(s.id for s in earlier if s.reason is Reason.INCOMPLETE)
+    if judgement is None:
+        return Plan(entry, Mark.WAITING, supersedes=superseded)
+    mark, marked_by = marking.mark_for(judgement, entry.problem, entry.klass)
+    unclear = kind is Intent.UNCLEAR and marked_by is MarkedBy.BOT and mark is not Mark.CORRECT
+    if unclear or (judgement.verdict is None and marked_by is MarkedBy.BOT):
+        return Plan(entry, Mark.WAITING, judgement=judgement)
+    return Plan(entry, mark, marked_by, judgement, attempt=True, supersedes=superseded)
+
+
+def _is_capped(klass: Class, earlier: Sequence[Submission]) -> bool:
+    return 0 < klass.attempts_per_hour <= sum(s.attempt and s.mark in SOLUTIONS for s in earlier)
+
+
+async def record(tx: Transaction, plan: Plan, now: float) -> tuple[Work, Submission | None]:
+    """Returns the work, and for an amendment the submission as it was."""
+    entry = plan.entry
+    was = await submissions.get(tx, plan.amends.id) if plan.amends else None
+    if was and plan.judgement and was.marked_by is MarkedBy.TEACHER:
+        was = None  # labelled while this was being graded, and a label is final
+    if was:
+        submission_id = was.id
+        await _amend(tx, plan, was)
+    else:
+        submission_id = await _add(tx, plan)
+    await submissions.add_pieces(tx, submission_id, entry.pieces)
+    for superseded in plan.supersedes:
+        await queue.remove(tx, superseded)
+    if plan.judgement or not was:
+        await _note_mark(tx, submission_id, plan, now, queued=bool(was and was.reason))
+    [submission] = await submissions.where(tx, "s.id = ?", submission_id)
+    return Work(submission, entry.problem, entry.klass), was
+
+
+async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now: float) -> None:
+    """Mark a picture by the text that its author has confirmed, if it is still waiting."""
+    submission, problem, klass = work.submission, work.problem, work.klass
+    if submission.readable or submission.mark is not Mark.WAITING:
+        return
+    mark, marked_by = marking.mark_for(judgement, problem, klass)
+    sent = await submissions.of_pupil(tx, problem.id, submission.person_id)
+    if _is_capped(klass, [s for s in sent if s.sent_at > submission.sent_at - HOUR]):
+        mark, marked_by = Mark.CAPPED, MarkedBy.BOT
+    await submissions.update(
+        tx,
+        submission.id,
+        text=judgement.text,
+        fingerprint=judgement.fingerprint,
+        readable=True,
+        attempt=True,
+        edition=submission.edition + 1,
+        mark=mark,
+        marked_by=marked_by,
+    )
+    await marking.record_verdict(tx, submission.id, judgement, now)
+    reason = await marking.reason_for(
+        tx, submission.id, submission.person_id, problem, mark, judgement
+    )
+    await marking.enqueue(tx, submission.id, klass.id, reason, now)
+
+
+async def _add(tx: Transaction, plan: Plan) -> int:
+    entry, newest = plan.entry, plan.entry.pieces[-1]
+    held = deadlines.holds(entry.klass, entry.person_id)
+    if held and (entry.problem.deadline or entry.problem.closed_at):
+        await deadlines.watch(tx, entry.problem.id)
+    removed = entry.klass.verdict_mode is VerdictMode.PRIVATE and plan.mark is not Mark.QUESTION
+    return await submissions.add(
+        tx,
+        problem_id=entry.problem.id,
+        person_id=entry.person_id,
+        text=plan.judgement.text if plan.judgement else entry.text,
+        fingerprint=plan.judgement.fingerprint if plan.judgement else fingerprint(entry.text),
+        files=entry.files,
+        album_id=entry.album_id,
+        readable=not entry.files,
+        attempt=plan.attempt,
+        chat_id=newest.chat_id,
+        message_id=newest.message_id,
+        topic_id=entry.topic_id,
+        sent_at=newest.sent_at,
+        mark=plan.mark,
+        marked_by=plan.marked_by,
+        private=newest.chat_id == entry.person_id or (removed and entry.person_id > 0),
+        held=held,
+    )
+
+
+async def _amend(tx: Transaction, plan: Plan, was: Submission) -> None:
+    changes: dict[str, object] = {"edition": was.edition + 1}
+    if judgement := plan.judgement:
+        changes |= {"text": judgement.text, "fingerprint": judgement.fingerprint}
+        changes |= {"mark": plan.mark, "marked_by": plan.marked_by}
+    else:
+        changes |= {"files": was.files + plan.entry.files, "text": was.text or plan.entry.text}
+    await submissions.update(tx, was.id, **changes)
+
+
+async def _note_mark(
+    tx: Transaction, submission_id: int, plan: Plan, now: float, *, queued: bool
+) -> None:
+    entry, judgement = plan.entry, plan.judgement
+    await marking.record_verdict(tx, submission_id, judgement, now)
+    reason = await marking.reason_for(
+        tx, submission_id, entry.person_id, entry.problem, plan.mark, judgement
+    )
+    if reason or queued:
+        await marking.enqueue(tx, submission_id, entry.klass.id, reason, now)
+    # A label that came during grading has had its refit without this solution.
+    if judgement and judgement.revision != await problems.revision(tx, entry.problem.id):
+        await learning.schedule_refit(tx, entry.problem.id)

@@ -1,0 +1,64 @@
+"""Which problem, and which lettered part of it, a pupil's message says it is for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.store.problems import Problem
+
+_LETTER = "[a-zа-яґєії]"
+_TAG = re.compile(
+    rf"""(?:\b(?:problem|task|задача|завдання|задание)\s*)?
+         (?<![\d\#&])(?:\#|№\s?)(?P<number>[0-9]{{1,5}})(?P<part>{_LETTER})?(?![\w/]|[.,]\d)
+         [.:,)]?(?:\s+[-–—](?=\s))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PART = re.compile(rf"(?:^|(?<=[;,.]\s))[ \t]*\(?({_LETTER})\)", re.IGNORECASE | re.MULTILINE)
+_ALPHABETS = ("abcdefghij", "абвгдежзик")
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    number: int
+    part: str
+    rest: str
+    """The message without the tag."""
+    leading: bool
+    """It opens the message, and no other tag follows."""
+
+
+def find(text: str) -> Tag | None:
+    """The first `#3`, `№3` or `#3b`."""
+    found = _TAG.search(text)
+    if found is None:
+        return None
+    before, after = text[: found.start()].strip(), text[found.end() :].strip()
+    leading = not before and not _TAG.search(after)
+    rest = f"{before} {after}".strip()
+    return Tag(int(found["number"]), (found["part"] or "").lower(), rest, leading)
+
+
+def part_named(parts: Sequence[Problem], letter: str) -> Problem | None:
+    """A Latin letter also stands for the Cyrillic one in its place, and the reverse."""
+    for alphabet, other in (_ALPHABETS, _ALPHABETS[::-1]):
+        if letter and letter in alphabet:
+            names = (letter, other[alphabet.index(letter)])
+            return next((part for part in parts if part.part in names), None)
+    return next((part for part in parts if part.part == letter), None)
+
+
+def split_parts(parts: Sequence[Problem], text: str) -> list[tuple[Problem, str]]:
+    """The text after each of "a)", "b)". Empty unless the message starts with one."""
+    starts: dict[int, tuple[Problem, re.Match[str]]] = {}
+    for found in _PART.finditer(text):
+        if part := part_named(parts, found[1].lower()):
+            starts.setdefault(part.id, (part, found))
+    marks = [found for _, found in starts.values()]
+    if not marks or text[: marks[0].start()].strip():
+        return []
+    ends = [*(found.start() for found in marks[1:]), len(text)]
+    pieces = [
+        (part, text[found.end() : end].strip(" \t\n;,"))
+        for (part, found), end in zip(starts.values(), ends, strict=True)
+    ]
+    return [(part, piece) for part, piece in pieces if piece]
