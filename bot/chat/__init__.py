@@ -1,0 +1,1 @@
+"""The conversation: events are routed to features, which answer through views."""

@@ -1,0 +1,1 @@
+"""One module or package per feature. Each has a `FEATURE`, and is found by being here."""

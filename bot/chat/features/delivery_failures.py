@@ -1,0 +1,61 @@
+"""Private verdicts that could not be delivered, and public solutions that could not be removed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat.feature import Feature
+from bot.chat.markup import NAME_LIMIT, line
+from bot.chat.scene import Scene, Visit
+from bot.chat.views import verdict
+from bot.classroom import work
+from bot.delivery import outbox
+from bot.delivery.outgoing import Brief, Button, Message
+from bot.locales import Words
+from bot.store import classes, remarks, submissions
+from bot.store.classes import Role
+from bot.store.database import Transaction
+
+CATCH_UP_SECONDS = 14 * 24 * 3600
+CATCH_UP_LIMIT = 10
+DAY = 24 * 3600
+
+
+async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
+    """A bot cannot open a private chat, so the pupil is asked to, once a day."""
+    found = await work.load(scene.db, data["submission"])
+    if found is None:
+        return
+    submission, words = found.submission, Words(found.klass.language)
+    html = words("verdict-unreachable", name=line(submission.name, NAME_LIMIT))
+    buttons = (Button(words.plain("button-open-chat"), url=scene.link("help")),)
+    message = Message(html, (buttons,), topic_id=submission.topic_id, brief=Brief(html, buttons))
+    async with scene.transaction() as tx:
+        key = f"invite:{submission.person_id}:{scene.now // DAY:.0f}"
+        await outbox.show(tx, found.klass.chat_id, key, message)
+
+
+async def catch_up(visit: Visit, tx: Transaction) -> None:
+    """Send the private verdicts and comments that this pupil has not had."""
+    recent = await submissions.of_person(tx, visit.person.id, visit.now - CATCH_UP_SECONDS)
+    for submission in [s for s in recent if s.private][-CATCH_UP_LIMIT:]:
+        delivered = await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}")
+        if not delivered and (missed := await work.around(tx, submission)):
+            await verdict.tell(visit, tx, missed)
+            for remark in await remarks.exchange(tx, submission):
+                if remark.submission_id == submission.id and remark.kind is remarks.Kind.COMMENT:
+                    await verdict.tell_comment(tx, missed, remark.id, remark.text)
+
+
+async def warn_cannot_delete(scene: Scene, data: Mapping[str, Any]) -> None:
+    klass = await classes.get(scene.db, data["class"])
+    if klass is None:
+        return
+    async with scene.transaction() as tx:
+        for teacher in await classes.members(tx, klass.id, Role.TEACHER):
+            key = f"cannot-delete:{klass.id}:{scene.now // DAY:.0f}"
+            if teacher.reachable and not await outbox.message_id_of(tx, teacher.id, key):
+                warning = scene.words_of(teacher, klass)("class-cannot-delete")
+                await outbox.show(tx, teacher.id, key, Message(warning))
+
+
+FEATURE = Feature(jobs={"unreachable": invite, "cannot-delete": warn_cannot_delete})

@@ -1,0 +1,79 @@
+"""In the group, a teacher's "+" or "−" under a solution is a label. So may be 👍 or 👎."""
+
+from bot.chat import roles
+from bot.chat.feature import Feature, Listener
+from bot.chat.features.labels import label, take_back
+from bot.chat.scene import Visit
+from bot.classroom import work
+from bot.classroom.work import Work
+from bot.delivery import outbox
+from bot.delivery.events import Posted, Reacted
+from bot.store import labels, queue, submissions
+from bot.store.classes import Role
+from bot.store.labels import Source
+from bot.store.submissions import Mark
+
+_SIGNS = dict.fromkeys("+＋➕", Mark.CORRECT) | dict.fromkeys("-−–—➖", Mark.INCORRECT)
+_REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
+
+
+async def on_reply(visit: Visit, message: Posted) -> bool:
+    replied, klass = message.reply_to, visit.klass
+    mark = _SIGNS.get(message.text.strip().removesuffix("\N{VARIATION SELECTOR-16}"))
+    if not (replied and klass and (mark or visit.anonymous or visit.role is Role.TEACHER)):
+        return False
+    found = await _solution_at(visit, replied.chat_id, replied.message_id)
+    if found is None or not await roles.teaches(visit, klass):
+        return mark is not None
+    if found.submission.mark is Mark.QUESTION:
+        async with visit.transaction() as tx:
+            await queue.remove(tx, found.submission.id)  # the teacher has answered it in person
+    elif mark:
+        async with visit.transaction() as tx:
+            await label(visit, tx, found, mark, Source.REPLY)
+    return visit.turn.committed
+
+
+async def on_reaction(visit: Visit, change: Reacted) -> None:
+    klass = visit.klass
+    added = {_REACTIONS[emoji] for emoji in change.added & _REACTIONS.keys()}
+    removed = {_REACTIONS[emoji] for emoji in change.removed & _REACTIONS.keys()}
+    if not (klass and klass.reaction_labels and (added or removed)):
+        return
+    # On the bot's ❌, a 👍 might mean either thing, so only the pupil's own message counts.
+    sent = await submissions.of_message(visit.db, change.chat.id, change.message_id)
+    if not _is_one_solution(sent) or not await roles.teaches(visit, klass):
+        return
+    async with visit.transaction() as tx:
+        found = await work.load(tx, sent[-1].id)
+        if found is None or found.submission.mark is Mark.QUESTION:
+            return
+        standing = await labels.get(tx, found.submission.label_id)
+        if len(added) == 1:
+            await label(visit, tx, found, added.pop(), Source.REACTION)
+        elif standing and standing.mark in removed and _is_own_reaction(visit, standing):
+            await take_back(visit, tx, standing.id)
+
+
+def _is_own_reaction(visit: Visit, given: labels.Label) -> bool:
+    return given.source is Source.REACTION and given.teacher_id == visit.person_id
+
+
+async def _solution_at(visit: Visit, chat_id: int, message_id: int) -> Work | None:
+    """The submission that a message holds, or whose verdict it alone shows."""
+    if chat_id != visit.chat.id:
+        return None
+    if sent := await submissions.of_message(visit.db, chat_id, message_id):
+        return await work.around(visit.db, sent[-1]) if _is_one_solution(sent) else None
+    match [key.split(":") for key in await outbox.keys_shown(visit.db, chat_id, message_id)]:
+        case [["verdict", submission_id]]:
+            return await work.load(visit.db, int(submission_id))
+    return None
+
+
+def _is_one_solution(sent: list[submissions.Submission]) -> bool:
+    """One sign cannot speak for several lettered parts."""
+    return len({submission.problem_id for submission in sent}) == 1
+
+
+FEATURE = Feature(listeners=[Listener(on_reply, order=20)])

@@ -1,0 +1,35 @@
+"""The "Solve privately" button: show the problem, and take what comes next as its solution."""
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features import delivery_failures
+from bot.chat.scene import Visit
+from bot.chat.views import post
+from bot.classroom import work
+from bot.classroom.refusal import Refusal
+from bot.delivery import outbox
+from bot.delivery.events import Posted
+from bot.delivery.outgoing import Message
+from bot.locales import join
+from bot.store import people
+
+
+async def follow_link(visit: Visit, message: Posted, rest: str) -> None:
+    await press_solve(visit, Arguments([rest]))
+
+
+async def press_solve(visit: Visit, arguments: Arguments) -> None:
+    [problem_id] = arguments.numbers(1)
+    found = await work.problem_and_class(visit.db, problem_id)
+    if found is None or found[0].number is None or not visit.in_private:
+        raise Refusal("stale-button")
+    problem, klass = found
+    await roles.require_member(visit, klass)
+    words = visit.words_of(visit.person, klass)
+    html = join([post.statement(problem, klass, words), words("solve-invite")], "\n\n")
+    key = f"solve:{problem.id}:{visit.now:.0f}"
+    async with visit.transaction() as tx:
+        await delivery_failures.catch_up(visit, tx)
+        await people.update(tx, visit.person.id, solving_id=problem.id, solving_at=visit.now)
+        for each, message in post.with_picture(key, Message(html), problem).items():
+            await outbox.show(tx, visit.chat.id, each, message)

@@ -1,0 +1,45 @@
+"""Work that follows a change: refit and settle, release held verdicts, learn strictness."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat.feature import Feature
+from bot.chat.scene import Scene
+from bot.chat.views import verdict
+from bot.classroom import deadlines, learning, strictness, work
+from bot.classroom.work import Work
+from bot.store import problems
+
+
+async def refit(scene: Scene, data: Mapping[str, Any]) -> None:
+    found = await work.problem_and_class(scene.db, data["problem"])
+    if found is None:
+        return
+    problem, klass = found
+    fitted = await scene.evaluators.current(problem, klass)
+    changes = await learning.regrade(scene.db, fitted, problem, klass)
+    async with scene.transaction() as tx:
+        if await problems.revision(tx, problem.id) != problem.revision:
+            await learning.schedule_refit(tx, problem.id)
+            return
+        for change in changes:
+            if await learning.apply(tx, change, problem, scene.now):
+                changed = await work.reload(tx, Work(change.submission, problem, klass))
+                await verdict.tell(scene, tx, changed, change.submission)
+        await problems.update(tx, problem.id, redo_from=None)
+
+
+async def release(scene: Scene, data: Mapping[str, Any]) -> None:
+    async with scene.transaction() as tx:
+        if found := await work.problem_and_class(tx, data["problem"]):
+            for was in await deadlines.release(tx, *found, scene.now):
+                await verdict.tell(scene, tx, await work.reload(tx, Work(was, *found)), was)
+
+
+async def learn_strictness(scene: Scene, data: Mapping[str, Any]) -> None:
+    learned = await strictness.learn(scene.db, data["teacher"])
+    async with scene.transaction() as tx:
+        await strictness.adopt(tx, data["teacher"], learned)
+
+
+FEATURE = Feature(jobs={"refit": refit, "release": release, "strictness": learn_strictness})

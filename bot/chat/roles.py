@@ -1,0 +1,158 @@
+"""Who someone is in a class, asked of Telegram each time: a demotion is not always announced.
+
+These may write to the store, so call them before the event's transaction.
+"""
+
+import asyncio
+import contextlib
+
+from bot.chat import menus
+from bot.chat.scene import Scene, Visit
+from bot.classroom import work
+from bot.classroom.refusal import Refusal
+from bot.classroom.work import Work
+from bot.delivery.events import Member, Person
+from bot.delivery.turn import Refused
+from bot.store import classes, people
+from bot.store.classes import Class, Role, Standing
+from bot.store.database import Transaction
+from bot.store.problems import Problem
+
+STANDINGS = {
+    "administrator": Standing.ADMINISTRATOR,
+    "member": Standing.MEMBER,
+    "absent": Standing.GONE,
+}
+
+
+async def role_in(visit: Visit, klass: Class) -> Role | None:
+    if klass.id not in visit.checked_roles:
+        visit.checked_roles[klass.id] = await _ask(visit, klass)
+    return visit.checked_roles[klass.id]
+
+
+async def teaches(visit: Visit, klass: Class) -> bool:
+    return await role_in(visit, klass) is Role.TEACHER
+
+
+async def require_teacher(visit: Visit, klass: Class) -> None:
+    if not await teaches(visit, klass):
+        raise Refusal("only-teachers")
+
+
+async def require_member(visit: Visit, klass: Class) -> None:
+    if await role_in(visit, klass) is None:
+        raise Refusal("only-members")
+
+
+async def taught_class(visit: Visit, class_id: int) -> Class:
+    klass = await classes.get(visit.db, class_id)
+    if klass is None:
+        raise Refusal("stale-button")
+    await require_teacher(visit, klass)
+    return klass
+
+
+async def taught_problem(visit: Visit, problem_id: int) -> tuple[Problem, Class]:
+    found = await work.problem_and_class(visit.db, problem_id)
+    if found is None:
+        raise Refusal("stale-button")
+    await require_teacher(visit, found[1])
+    return found
+
+
+async def taught_work(visit: Visit, submission_id: int) -> Work:
+    found = await work.load(visit.db, submission_id)
+    if found is None:
+        raise Refusal("stale-button")
+    await require_teacher(visit, found.klass)
+    return found
+
+
+async def own_work(visit: Visit, submission_id: int) -> Work:
+    found = await work.load(visit.db, submission_id)
+    if found is None:
+        raise Refusal("stale-button")
+    if found.submission.person_id != visit.person.id:
+        raise Refusal("only-author")
+    await require_member(visit, found.klass)
+    return found
+
+
+async def classes_of(visit: Visit, role: Role | None = None) -> list[Class]:
+    """The classes in which the visitor has that role now, or any role."""
+    known = await classes.of_person(visit.db, visit.person.id)
+    now = await asyncio.gather(*(role_in(visit, klass) for klass in known))
+    return [klass for klass, has in zip(known, now, strict=True) if has and role in (None, has)]
+
+
+async def taught_classes(visit: Visit) -> list[Class]:
+    taught = await classes_of(visit, Role.TEACHER)
+    if not taught:
+        raise Refusal("no-class")
+    return taught
+
+
+async def note(
+    scene: Scene, tx: Transaction, klass: Class, person: Person, standing: Standing
+) -> Role | None:
+    """Store what Telegram says of a person, and keep their command menu in step."""
+    profile = await people.remember(tx, person)
+    before = await classes.membership(tx, klass.id, person.id)
+    after = await classes.set_standing(tx, klass.id, person.id, standing)
+    if (after.role is Role.TEACHER) != (before is not None and before.role is Role.TEACHER):
+        await menus.set_personal(scene, tx, profile)
+    return after.role
+
+
+async def note_administrators(
+    scene: Scene, tx: Transaction, klass: Class, administrators: list[Member]
+) -> None:
+    current = {member.person.id: member.person for member in administrators}
+    for profile, _ in await classes.administrators(tx, klass.id):
+        if profile.id not in current:
+            await classes.set_standing(tx, klass.id, profile.id, Standing.MEMBER)
+            await menus.set_personal(scene, tx, profile)
+    for person in current.values():
+        if not person.is_bot:
+            await note(scene, tx, klass, person, Standing.ADMINISTRATOR)
+
+
+async def _ask(visit: Visit, klass: Class) -> Role | None:
+    if visit.anonymous:
+        return await _anonymous_role(visit, klass)
+    stored = await classes.membership(visit.db, klass.id, visit.person.id)
+    standing = await _standing(visit, klass, stored.standing if stored else Standing.GONE)
+    if standing is (stored.standing if stored else Standing.GONE):
+        return stored.role if stored else None
+    async with visit.db.transaction() as tx:
+        role = (await classes.set_standing(tx, klass.id, visit.person.id, standing)).role
+        await menus.set_personal(visit, tx, visit.person)
+    return role
+
+
+async def _anonymous_role(visit: Visit, klass: Class) -> Role | None:
+    """Where an administrator is excluded, an anonymous one might be that pupil."""
+    if visit.klass is None or visit.klass.id != klass.id:
+        return None
+    excluded = any(flag for _, flag in await classes.administrators(visit.db, klass.id))
+    return None if excluded and visit.chat.kind == "group" else Role.TEACHER
+
+
+async def _standing(visit: Visit, klass: Class, last_seen: Standing) -> Standing:
+    messenger, person_id = visit.services.messenger, visit.person.id
+    if person_id < 0:
+        return last_seen
+    with contextlib.suppress(Refused):
+        standing = STANDINGS[(await messenger.member(klass.chat_id, person_id)).role]
+        # A channel's readers may comment without joining its group.
+        if standing is Standing.GONE and klass.channel_id:
+            reader = await messenger.member(klass.channel_id, person_id)
+            return Standing.GONE if reader.role == "absent" else Standing.MEMBER
+        return standing
+    # Telegram promises an answer about one member only to a bot that is an administrator.
+    with contextlib.suppress(Refused):
+        if any(m.person.id == person_id for m in await messenger.administrators(klass.chat_id)):
+            return Standing.ADMINISTRATOR
+        return Standing.MEMBER if last_seen is Standing.ADMINISTRATOR else last_seen
+    return last_seen

@@ -1,0 +1,91 @@
+"""A problem as the class sees it, and its key as a teacher does."""
+
+import re
+
+from bot.chat.markup import button, clip, keyboard, length, tagged
+from bot.chat.scene import Scene
+from bot.delivery import outbox
+from bot.delivery.events import Job
+from bot.delivery.outgoing import CAPTION_LIMIT, Button, File, Message
+from bot.locales import Html, Words, join
+from bot.store.classes import Class
+from bot.store.database import Transaction
+from bot.store.problems import Problem, State
+from evaluator.reading import describe_key
+
+TITLE = re.compile(r"📝 \w+ #\d")
+"""How a post starts, in any language."""
+
+
+def place(klass: Class) -> int:
+    return klass.channel_id or klass.chat_id
+
+
+async def show(
+    scene: Scene, tx: Transaction, problem: Problem, klass: Class, *, edit_only: bool = False
+) -> None:
+    words = Words(klass.language)
+    is_open = problem.state is State.OPEN
+    solve = Button(words.plain("button-solve-privately"), url=scene.link("solve", problem.id))
+    footer = words("post-how") if is_open else None
+    buttons = keyboard([solve if is_open else None])
+    if klass.channel_id and is_open:
+        # Buttons on a channel post would hide its "Comments".
+        footer = join([words("post-how-channel"), tagged(f'a href="{solve.url}"', solve.text)])
+        buttons = ()
+    html = join([statement(problem, klass, words), footer], "\n\n")
+    topic_id = None if klass.channel_id else klass.topic_id
+    messages = with_picture(
+        f"post:{problem.id}", Message(html, buttons, topic_id=topic_id), problem
+    )
+    for key, message in messages.items():
+        if edit_only:
+            await outbox.refresh(tx, place(klass), key, message)
+        else:
+            refused = Job("post-refused", {"problem": problem.id})
+            await outbox.show(tx, place(klass), key, message, if_refused=refused)
+
+
+def statement(problem: Problem, klass: Class, words: Words) -> Html:
+    status = None
+    if problem.state is not State.OPEN:
+        status = words("post-closed")
+    elif problem.deadline:
+        status = words("post-deadline", moment=words.moment(problem.deadline, klass.time_zone))
+    return join([words("post-title", problem=problem.tag), problem.statement, status])
+
+
+def with_picture(key: str, message: Message, problem: Problem) -> dict[str, Message]:
+    """By key: one message, or the picture and then the text if that is too long for a caption."""
+    if problem.picture is None:
+        return {key: message}
+    picture = File("photo", problem.picture)
+    if length(Html(message.html)) <= CAPTION_LIMIT:
+        return {key: Message(message.html, message.buttons, None, message.topic_id, picture)}
+    alone = Message(problem.tag, topic_id=message.topic_id, file=picture)
+    return {f"{key}:picture": alone, key: message}
+
+
+def key_reading(problem: Problem, words: Words) -> Html:
+    """How the answer was read. For teachers only."""
+    read = describe_key(problem.answer, problem.statement) if problem.answer else None
+    if read is None:
+        return words("key-from-reference" if problem.reference else "key-none")
+    value = " | ".join(read.alternatives) if len(read.alternatives) > 1 else read.text
+    return words(
+        "key-read", kind=str(read.kind), value=clip(f"{value} {read.unit or ''}", 300).strip()
+    )
+
+
+async def show_key(
+    scene: Scene, tx: Transaction, teacher_id: int, problem: Problem, heading: Html, words: Words
+) -> None:
+    notes = [
+        note
+        for feature in scene.features.every
+        if feature.problem_note and (note := await feature.problem_note(scene, tx, problem, words))
+    ]
+    html = join([heading, key_reading(problem, words), *(note.html for note in notes)])
+    correct = button(words.plain("button-correct-key"), "key", problem.id)
+    buttons = keyboard(*(row for note in notes for row in note.buttons), [correct])
+    await outbox.show(tx, teacher_id, f"key:{problem.id}", Message(html, buttons))
