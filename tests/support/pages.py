@@ -1,0 +1,34 @@
+"""Pictures of written work, made on the spot."""
+
+import io
+import random
+import shutil
+from functools import cache
+from pathlib import Path
+
+import matplotlib
+import pytest
+
+from benchmarks.notebook import Block, photograph, write_page
+from evaluator.photos import extra_installed
+
+FONT = Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf"
+
+needs_photos = pytest.mark.skipif(not extra_installed(), reason="needs the photos extra")
+needs_tesseract = pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+
+
+def page(solution, statement=""):
+    return write_page([Block(text, FONT) for text in (statement, solution) if text])
+
+
+@cache
+def photo(solution, statement=""):
+    """JPEG bytes: on a grid, tilted, blurred and half in shadow."""
+    return photograph(page(solution, statement), random.Random(1))
+
+
+def saved(picture, form, **options):
+    file = io.BytesIO()
+    picture.save(file, form, **options)
+    return file.getvalue()
