@@ -1,0 +1,25 @@
+"""What a recogniser says about one line."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Glyph:
+    """One character, which may be a space. `left` and `right` are fractions of the line."""
+
+    char: str
+    left: float
+    right: float
+    confidence: float
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+
+def text_of(glyphs: list[Glyph]) -> str:
+    return "".join(glyph.char for glyph in glyphs)
+
+
+def is_cyrillic(char: str) -> bool:
+    return "\u0400" <= char <= "\u04ff"

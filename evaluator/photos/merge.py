@@ -1,0 +1,182 @@
+"""One reading from two: Tesseract's Cyrillic words, and RapidOCR's everything else.
+
+RapidOCR is blind to Cyrillic and drops digits that stand among it. Tesseract reads it well, but
+turns = into -, % into 96, 3 into З and English into nonsense.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby, zip_longest
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from evaluator.photos.cleanup import INK, Grey
+from evaluator.photos.glyphs import Glyph, is_cyrillic, text_of
+
+_SURE = 0.9
+_DOUBTFUL = 0.8
+_LETTER_WIDTH = 12  # pixels, in a strip
+_A_WORD = 5  # letters
+_LATIN_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
+_CYRILLIC_RUN = re.compile(r"[\u0400-\u04ff]{2,}|[гджийлмнпцчшщюяєї]")
+_AS_RAPID_SEES = str.maketrans("АВЕКМНОРСТХІаеорсухіЗзб—–", "ABEKMHOPCTXIaeopcyxi336--")
+_NAMES = re.compile(r"\W*([АВЕКМНОРСТХ]{2,4}|[хХ])\W*")  # of points, and the unknown
+_LATIN_SYMBOL = re.compile(r"(?<![A-Za-z])([cmk]m|kg|ml|min|max|sin|cos)(?![A-Za-z])")
+_SIGNS = frozenset("=+-−*×·÷^%²³°√<>≤≥≈")
+_PLAIN_NUMBER = re.compile(r"\d+[.,]?")
+_MISREAD_PERCENT = re.compile(r"(?<=\d)(9[5-8оb%]|%6)(?![\d%])")
+_DIGIT_LIKE = re.compile(r"\W*[ЗбО]+\W*")
+
+
+def lines_with_cyrillic(strips: list[Grey], readings: list[list[Glyph]]) -> list[int]:
+    """Which lines RapidOCR's readings leave in doubt."""
+    unread = [_unread_ink(*line) for line in zip(strips, readings, strict=True)]
+    latin = [sum(map(len, _LATIN_WORD.findall(_sure_text(glyphs)))) for glyphs in readings]
+    if sum(latin) > sum(unread) + _A_WORD:
+        return [index for index, ink in enumerate(unread) if ink > latin[index] + _A_WORD / 2]
+    return [index for index, ink in enumerate(unread) if latin[index] <= ink + _A_WORD]
+
+
+def merge(
+    strip: Grey,
+    rapid: list[Glyph],
+    words: list[list[Glyph]],
+    read: Callable[[Grey], list[Glyph]],
+) -> list[Glyph]:
+    """Keep the Cyrillic `words`, and have RapidOCR read what lies between them on its own."""
+    prose = [_is_prose(word, words[:index], rapid) for index, word in enumerate(words)]
+    if not any(prose):
+        return _reconcile(strip, rapid, _spaced(words))
+    pieces = []
+    for is_prose, run in groupby(range(len(words)), key=prose.__getitem__):
+        first, *_ = indices = list(run)
+        after = indices[-1] + 1
+        piece = _spaced(words[first:after])
+        if not is_prose:
+            left = (words[first - 1][-1].right + piece[0].left) / 2 if first else 0
+            right = (piece[-1].right + words[after][0].left) / 2 if after < len(words) else 1
+            piece = _reread(strip, (left, right), piece, read)
+        pieces.append(piece)
+    return _spaced(pieces)
+
+
+def _is_prose(word: list[Glyph], before: list[list[Glyph]], rapid: list[Glyph]) -> bool:
+    text = text_of(word)
+    if word[0].confidence < _DOUBTFUL or not any(map(is_cyrillic, text)):
+        return False
+    seen = text_of([glyph for glyph in rapid if word[0].left <= glyph.middle <= word[-1].right])
+    if _DIGIT_LIKE.fullmatch(text):
+        # A capital З is a word only where a sentence starts.
+        starts_sentence = not before or before[-1][-1].char in ".?!"
+        return not re.search(r"\d", seen) and (starts_sentence or "б" in text)
+    is_formula = re.search(r"[\d=+*^]", text) or re.search("[=+]", seen)
+    return not (is_formula or _NAMES.fullmatch(text) or _LATIN_SYMBOL.search(seen))
+
+
+def _reread(
+    strip: Grey,
+    between: tuple[float, float],
+    tesseract: list[Glyph],
+    read: Callable[[Grey], list[Glyph]],
+) -> list[Glyph]:
+    left, right = between
+    width = strip.shape[1]
+    part = strip[:, max(round(left * width), 0) : max(round(right * width), 0)]
+    if not part.size:
+        return tesseract
+    inside = _rescaled(tesseract, -left / (right - left), 1 / (right - left))
+    return _rescaled(_reconcile(part, read(part), inside), left, right - left)
+
+
+def _rescaled(glyphs: list[Glyph], start: float, scale: float) -> list[Glyph]:
+    return [replace(g, left=start + g.left * scale, right=start + g.right * scale) for g in glyphs]
+
+
+def _reconcile(strip: Grey, rapid: list[Glyph], tesseract: list[Glyph]) -> list[Glyph]:
+    """RapidOCR's reading of some mathematics, with the units and digits that it alone missed."""
+    if not rapid:
+        return tesseract
+    if "%" in text_of(rapid):
+        tesseract = _with_percent_signs(tesseract)
+    text = text_of(tesseract)
+    if (
+        _PLAIN_NUMBER.fullmatch(text)
+        and tesseract[0].confidence >= _SURE
+        and _SIGNS.isdisjoint(text_of(rapid))
+    ):
+        return tesseract  # with no neighbours to go by, RapidOCR takes a 7 for a 1
+    missed_ink = _unread_ink(strip, rapid) >= 0.5
+    missed_some = missed_ink or _sure_text(rapid) != text_of(rapid)
+    if not missed_some and _LATIN_SYMBOL.search(text_of(rapid)):
+        return rapid
+    in_word = {
+        at
+        for run in _CYRILLIC_RUN.finditer(text)
+        for at in range(*run.span())
+        if missed_some or (tesseract[at].confidence >= _DOUBTFUL and not run[0].isupper())
+    }
+    chosen = []
+    for ours, at in _pairs(rapid, text):
+        if at is None:
+            chosen.append(ours)
+            continue
+        theirs = tesseract[at]
+        as_latin = replace(theirs, char=theirs.char.translate(_AS_RAPID_SEES))
+        if ours is None:
+            seen_well = missed_some and theirs.char.isalnum() and theirs.confidence >= _DOUBTFUL
+            lone_dash = missed_ink and as_latin.char == "-"
+            if at in in_word or theirs.char == " " or seen_well or lone_dash:
+                chosen.append(theirs if at in in_word else as_latin)
+        elif ours.char in _SIGNS or (ours.char.isdigit() and ours.char == as_latin.char):
+            chosen.append(ours)
+        elif at in in_word:
+            chosen.append(theirs)
+        elif ours.char.isalpha() and is_cyrillic(as_latin.char):
+            # Handwritten Cyrillic comes out of RapidOCR as confident Latin nonsense.
+            chosen.append(replace(ours, confidence=min(ours.confidence, theirs.confidence)))
+        else:
+            chosen.append(as_latin if ours.confidence < _SURE <= theirs.confidence else ours)
+    return list(filter(None, chosen))
+
+
+def _with_percent_signs(tesseract: list[Glyph]) -> list[Glyph]:
+    glyphs = list(tesseract)
+    for misread in reversed(list(_MISREAD_PERCENT.finditer(text_of(tesseract)))):
+        glyphs[slice(*misread.span())] = [replace(glyphs[misread.start()], char="%")]
+    return glyphs
+
+
+def _pairs(rapid: list[Glyph], text: str) -> Iterator[tuple[Glyph | None, int | None]]:
+    """Each of RapidOCR's glyphs with the place in Tesseract's text that shows the same mark."""
+    for edit in Levenshtein.opcodes(text_of(rapid), text.translate(_AS_RAPID_SEES)):
+        ours = rapid[edit.src_start : edit.src_end]
+        yield from zip_longest(ours, range(edit.dest_start, edit.dest_end))
+
+
+def _spaced(words: list[list[Glyph]]) -> list[Glyph]:
+    glyphs: list[Glyph] = []
+    for word in filter(None, words):
+        if glyphs:
+            confidence = min(glyphs[-1].confidence, word[0].confidence)
+            glyphs.append(Glyph(" ", glyphs[-1].right, word[0].left, confidence))
+        glyphs += word
+    return glyphs
+
+
+def _sure_text(glyphs: list[Glyph]) -> str:
+    return text_of([glyph for glyph in glyphs if glyph.confidence >= _SURE or glyph.char == " "])
+
+
+def _unread_ink(strip: Grey, glyphs: list[Glyph]) -> float:
+    """About how many letters' worth of marks no glyph touches."""
+    inked = np.any(strip < INK, axis=0)
+    marks = np.flatnonzero(np.diff(inked, prepend=False, append=False)).reshape(-1, 2)
+    read = [(g.left * len(inked), g.right * len(inked)) for g in glyphs if g.char != " "]
+    unread = (
+        end - start
+        for start, end in marks.tolist()
+        if not any(left < end - 2 and start + 2 < right for left, right in read)
+    )
+    return float(sum(unread)) / _LETTER_WIDTH
