@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ _SETTINGS = """
     PRAGMA foreign_keys = ON;
     PRAGMA synchronous = FULL;  -- a commit must outlive a power cut
     PRAGMA secure_delete = ON;  -- erased text must not linger in free pages
+    PRAGMA temp_store = MEMORY;  -- savepoints' journals hold pupils' text too
     PRAGMA journal_size_limit = 16777216;
 """
 
@@ -72,31 +74,99 @@ class Transaction(Reader):
         await self._connection.executemany(sql, parameters)
 
 
+@dataclass
+class _Batch:
+    """Finished transactions that await one commit."""
+
+    transactions: list[Transaction] = field(default_factory=list)
+    commit: asyncio.Task[None] = field(init=False)
+    is_lost: bool = False
+
+
 class Database(Reader):
-    """Reads see committed data only, and never wait for the writer."""
+    """Reads see committed data only, and never wait for the writer.
+
+    Transactions that queue up together share a commit, and so one flush of the disk, which on an
+    old laptop costs more than all the rest. Each is a savepoint, and can still fail alone.
+    """
 
     def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
         super().__init__(reader)
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._batch: _Batch | None = None
         self.commit_listeners: list[Callable[[Transaction], None]] = []
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Every other writer waits meanwhile, so grade, fit and call Telegram before this."""
+        """Every other writer waits meanwhile, so grade, fit and call Telegram before this.
+
+        The block ends only once its changes are on disk.
+        """
         transaction = Transaction(self._writer)
-        async with self._writing:
+        with _naming_passing_faults():
+            async with self._writing:
+                begin = f"SAVEPOINT {self._savepoint()}" if self._batch else "BEGIN IMMEDIATE"
+                try:
+                    await transaction.execute(begin)
+                    yield transaction
+                except BaseException:
+                    await self._undo_latest()
+                    raise
+                batch = self._join_batch(transaction)
+            await asyncio.shield(batch.commit)
+
+    async def finish_writing(self) -> None:
+        """Lets a commit end whose transactions' tasks were all cancelled."""
+        if self._batch:
+            await asyncio.gather(self._batch.commit, return_exceptions=True)
+
+    def _savepoint(self) -> str:
+        return f"after_{len(self._batch.transactions) if self._batch else 0}"
+
+    def _join_batch(self, transaction: Transaction) -> _Batch:
+        if self._batch is None:
+            self._batch = _Batch()
+            # The lock is fair, so the commit comes after all who are waiting for it now.
+            self._batch.commit = asyncio.create_task(self._commit(self._batch))
+        self._batch.transactions.append(transaction)
+        return self._batch
+
+    async def _undo_latest(self) -> None:
+        if self._batch:
             try:
-                await transaction.execute("BEGIN IMMEDIATE")
-                yield transaction
+                await self._writer.execute(f"ROLLBACK TO {self._savepoint()}")
+                return
+            except sqlite3.Error:
+                # After a disk error, SQLite may have rolled back the whole batch by itself.
+                self._batch.is_lost = True
+                self._batch = None
+        await self._writer.rollback()
+
+    async def _commit(self, batch: _Batch) -> None:
+        async with self._writing:
+            if batch.is_lost:
+                raise CannotWrite("another write in the same commit failed")
+            try:
                 await self._writer.commit()
-            except BaseException as error:
+            except BaseException:
                 await self._writer.rollback()
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_FAULTS:
-                    raise CannotWrite(str(error)) from error
                 raise
-        for listener in self.commit_listeners:
-            listener(transaction)
+            finally:
+                self._batch = None
+        for transaction in batch.transactions:
+            for listener in self.commit_listeners:
+                listener(transaction)
+
+
+@contextlib.contextmanager
+def _naming_passing_faults() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_FAULTS:
+            raise CannotWrite(str(error)) from error
+        raise
 
 
 @contextlib.asynccontextmanager
@@ -111,4 +181,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             connection.row_factory = Row
             await connection.executescript(_SETTINGS)
         await reader.executescript("PRAGMA query_only = ON")
-        yield Database(reader, writer)
+        database = Database(reader, writer)
+        try:
+            yield database
+        finally:
+            await database.finish_writing()
