@@ -6,17 +6,16 @@ from typing import Any
 
 import telegram
 from telegram.constants import ParseMode
-from telegram.request import HTTPXRequest
 
 from bot.config import TelegramConfig
 from bot.delivery.events import Member, Person
 from bot.delivery.outgoing import TOAST_LIMIT, Keyboard, Message, SetMenu
 from bot.delivery.turn import Refused
 from bot.delivery.wire.failures import says, translated
+from bot.delivery.wire.transport import Transport
 from bot.delivery.wire.updates import WANTED_UPDATES, to_member, to_person
 
 POLL_SECONDS = 30
-_CONNECTIONS = 64
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
@@ -144,26 +143,15 @@ class Connection:
 
 @contextlib.asynccontextmanager
 async def connect(config: TelegramConfig) -> AsyncIterator[Connection]:
-    seconds = config.timeout
-    calls, polls = (
-        HTTPXRequest(
-            size,
-            read_timeout=seconds,
-            write_timeout=seconds,
-            connect_timeout=seconds,
-            pool_timeout=seconds,
-        )
-        for size in (_CONNECTIONS, 1)
-    )
-    async with calls, polls:
+    async with Transport(config.api_url, config.timeout) as transport:
         bot = _Bot(
             config.token,
             base_url=f"{config.api_url}/bot",
             base_file_url=f"{config.api_url}/file/bot",
-            request=calls,
-            get_updates_request=polls,
+            request=transport,
+            get_updates_request=transport,
         )
-        yield Connection(bot, seconds)
+        yield Connection(bot, config.timeout)
 
 
 @contextlib.contextmanager

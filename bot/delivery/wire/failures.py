@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import timedelta
 
-import httpx
+import aiohttp
 from telegram import error as ptb
 from telegram.warnings import PTBDeprecationWarning
 
@@ -17,7 +17,8 @@ from bot.delivery.turn import Refused, Unreachable
 
 log = logging.getLogger(__name__)
 
-_NEVER_LEFT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+_UNANSWERED = (aiohttp.ClientError, TimeoutError)
+_NEVER_LEFT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
 
 class Throttled(Unreachable):
@@ -65,7 +66,7 @@ def translated() -> Iterator[None]:
         raise Refused(error.message) from None
     except ptb.TelegramError as error:
         cause = error.__cause__
-        if isinstance(cause, httpx.HTTPError) and not isinstance(cause, _NEVER_LEFT):
+        if isinstance(cause, _UNANSWERED) and not isinstance(cause, _NEVER_LEFT):
             raise PerhapsDelivered(type(cause).__name__) from None
         raise Unreachable(type(cause).__name__ if cause else error.message) from None
 
