@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from bot.clock import Clock
 from bot.config import TOKEN_VARIABLE, Config
-from bot.delivery import inbox, ledger
+from bot.delivery import ledger
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
 from bot.delivery.dispatcher import Dispatcher
@@ -46,13 +46,10 @@ class App:
 
     async def is_idle(self) -> bool:
         """Nothing is due, owed or under way."""
-        db, now = self.services.db, self.services.clock.now()
-        return not (
-            self._is_busy()
-            or await inbox.due_lanes(db, now)
-            or await ledger.owed_chats(db)
-            or self._is_busy()
-        )
+        if self._is_busy():
+            return False
+        await self._dispatcher.start_due_lanes()
+        return not (self._is_busy() or await ledger.owed_chats(self.services.db) or self._is_busy())
 
     async def wait_for_failure(self) -> None:
         """Raises whatever ends the intake, such as a revoked token."""

@@ -7,7 +7,7 @@ import logging
 
 from bot.delivery import inbox, jobs
 from bot.delivery.alarm import Alarm
-from bot.delivery.events import ChatMoved, Event, Job, Pressed
+from bot.delivery.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted
 from bot.delivery.lanes import Lanes
 from bot.delivery.turn import Handler, Refused, Services, Trouble, Turn, Unreachable
 from bot.delivery.wire.connection import Connection
@@ -39,14 +39,17 @@ class Dispatcher:
         prune_at = 0.0
         while True:
             now = self._clock.now()
-            for lane in await inbox.due_lanes(self._db, now):
-                self.lanes.start(lane)
+            await self.start_due_lanes()
             if now >= prune_at:
                 prune_at = now + _PRUNE_SECONDS
                 with contextlib.suppress(CannotWrite):
                     async with self._db.transaction() as tx:
                         await inbox.prune(tx, now)
             await self._clock.wait(never, _SWEEP_SECONDS)
+
+    async def start_due_lanes(self) -> None:
+        for lane in await inbox.due_lanes(self._db, self._clock.now()):
+            self.lanes.start(lane)
 
     def _wake_lanes(self, committed: Transaction) -> None:
         for lane in committed.due_lanes:
@@ -76,6 +79,9 @@ class Dispatcher:
         return to_event(payload, self._connection.me)
 
     async def _handle(self, event: Event | None, turn: Turn) -> None:
+        if isinstance(event, Posted | Pressed | Reacted | MemberChanged):
+            # Until the move is handled, a new supergroup is not known to be a class.
+            await self.lanes.finished(jobs.lane_of_move(event.chat.id))
         if event is not None:
             await self._handler.handle(event, turn)
         if not turn.committed:

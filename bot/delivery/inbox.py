@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from bot.delivery.jobs import lane_of_person
+from bot.delivery.jobs import lane_of_move, lane_of_person
 from bot.store.database import Database, Reader, Row, Transaction
 
 # Telegram redelivers for a day at most, and reuses ids only after an idle week.
@@ -31,6 +31,11 @@ async def receive(db: Database, updates: Sequence[dict[str, Any]], now: float) -
 
 
 def _lane(update: dict[str, Any]) -> str:
+    match update.get("message"):
+        case {"migrate_to_chat_id": int(new_id)}:
+            return lane_of_move(new_id)
+        case {"migrate_from_chat_id": _, "chat": {"id": int(new_id)}}:
+            return lane_of_move(new_id)
     for body in update.values():
         for field in ("sender_chat", "from", "user", "chat"):
             sender = body.get(field) if isinstance(body, dict) else None

@@ -13,6 +13,11 @@ def lane_of_person(person_id: int) -> str:
     return f"from:{person_id}"
 
 
+def lane_of_move(new_chat_id: int) -> str:
+    """The lane of the news that a group has become this supergroup."""
+    return f"move:{new_chat_id}"
+
+
 async def schedule(
     tx: Transaction,
     job: Job,
@@ -43,4 +48,4 @@ async def cancel(tx: Transaction, key: str) -> None:
 async def announce_move(tx: Transaction, old_id: int, new_id: int) -> None:
     """The handler receives this one as a `ChatMoved`."""
     moved = Job(CHAT_MOVED, {"old_id": old_id, "new_id": new_id})
-    await schedule(tx, moved, lane_of_person(old_id), key=f"{CHAT_MOVED}:{old_id}")
+    await schedule(tx, moved, lane_of_move(new_id), key=f"{CHAT_MOVED}:{old_id}")

@@ -24,7 +24,7 @@ class Lanes(Generic[Key]):
         self._clock = clock
         self._alarm = alarm
         self._nudges: dict[Key, asyncio.Event] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[Key, asyncio.Task[None]] = {}
         self._stopping = False
 
     @property
@@ -40,9 +40,12 @@ class Lanes(Generic[Key]):
     def start(self, key: Key) -> None:
         if key not in self._nudges and not self._stopping:
             self._nudges[key] = asyncio.Event()
-            task = asyncio.create_task(self._run(key, self._nudges[key]))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks[key] = asyncio.create_task(self._run(key, self._nudges[key]))
+
+    async def finished(self, key: Key) -> None:
+        """Returns once that lane has no work in hand."""
+        if task := self._tasks.get(key):
+            await asyncio.wait([task])
 
     async def stop(self) -> None:
         """Lets each step in progress finish, within reason, and starts no other."""
@@ -50,7 +53,7 @@ class Lanes(Generic[Key]):
         for nudge in self._nudges.values():
             nudge.set()
         if self._tasks:
-            _, late = await asyncio.wait(self._tasks, timeout=_GRACE_SECONDS)
+            _, late = await asyncio.wait(self._tasks.values(), timeout=_GRACE_SECONDS)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
@@ -69,4 +72,4 @@ class Lanes(Generic[Key]):
                 elif pause is None and not nudge.is_set():
                     return
         finally:
-            del self._nudges[key]
+            del self._nudges[key], self._tasks[key]

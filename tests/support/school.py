@@ -7,6 +7,7 @@ import time
 
 from bot.app import running
 from bot.config import Config
+from bot.delivery import inbox
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import BOT, TOKEN
@@ -142,6 +143,11 @@ class School:
 
     async def is_idle(self):
         return not self.world.updates.pending() and await self.app.is_idle()
+
+    async def has_handled_all(self):
+        """Like idle, but what the bot owes may still be waiting to be sent."""
+        pending = self.world.updates.pending()
+        return not pending and not await inbox.due_lanes(self.db, self.clock.now())
 
     async def until(self, condition, *, tick=0):
         """Wait for a plain or async condition, moving the clock by `tick` at every look."""
