@@ -51,7 +51,8 @@ class Expr(NamedTuple):
 
     Leaves are `num` and `var` (with `name`); `pi` has no arguments either. Branches are `+`, `-`,
     `*`, `/`, `^`, `neg`, `%`, `!`, `root` (radicand, degree), `abs`, `C`, `A`, `mod`, `gcd`, `lcm`,
-    `min`, `max`, `floor`, `ceil`, `log` (argument, base), `ln`, `sin`, `cos` and `tan`.
+    `floor`, `ceil`, `log` (argument, base), `ln`, `sin`, `cos`, `tan`, `±`, `rem` (quotient,
+    remainder) and `series` (first, second and last term).
     """
 
     op: str
@@ -134,10 +135,16 @@ class Value:
     items: tuple["Value", ...] = ()
     name: str = ""
     """The variable or part that it is given for: the `x` of `x = 3`."""
-    written: str = ""
-    """As typed, for demands of form."""
-    twin: "Value | None" = None
-    """Another way to read the same characters: `1,500`, `3:45`, `(0, 1)`."""
+    noun: str = ""
+    notation: str = ""
+    """`whole`, `decimal`, `fraction`, `mixed`, `standard`, `recurring` or `formula`."""
+    places: int = 0
+    reduced: bool = True
+    """False for `2/4`, `1 2/4` and `4:6`."""
+    twins: tuple["Value", ...] = ()
+    """What else the same characters may mean: `5!`, `2:30`, `(0, 1)`."""
+    misread: Fraction | None = None
+    """The number under the other convention for separators: 1.5 for an English `1,500`."""
 
 
 class Explicitness(StrEnum):
@@ -198,6 +205,13 @@ class Statement:
     expressions: tuple[Expr, ...]
     """Calculations that the statement itself spells out."""
     equations: tuple[tuple[Expr, Expr], ...]
+    language: str
+    variables: frozenset[str]
+    topics: frozenset[str]
+    """Which of `ratio`, `clock`, `percent` and `money` it speaks of."""
+    names: frozenset[str]
+    """Stems of its capitalised words, among which a "who?" chooses."""
+    constants: frozenset[Fraction]
 
 
 @dataclass(frozen=True, slots=True)

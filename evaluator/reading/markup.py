@@ -1,0 +1,182 @@
+"""Strip LaTeX, Markdown and look-alike characters, and remember where everything stood."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from evaluator.reading.model import Span
+
+_GONE = "\0"
+"""Stands in for a deleted character until the very end, so that positions hold."""
+
+_LOOK_ALIKES = {
+    "-": "−–‐‑‒﹣➖",
+    "—": "―",
+    "×": "·⋅∙•✕✖⨯∗",
+    "+": "➕",
+    "÷": "➗",
+    "/": "⁄∕",
+    ":": "∶",
+    "'": "’ʼ‘`´′",
+    "≤": "⩽≦",
+    "≥": "⩾≧",
+    "≈": "≃≅",
+    "°": "º˚",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    " ": "\t\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000",
+}
+_COMMANDS = {
+    "times": "×", "cdot": "×", "ast": "×", "div": "÷", "pm": "±", "approx": "≈", "sim": "≈",
+    "le": "≤", "leq": "≤", "leqslant": "≤", "ge": "≥", "geq": "≥", "geqslant": "≥",
+    "lt": "<", "gt": ">", "ne": "≠", "neq": "≠", "pi": "π", "infty": "∞", "cup": "∪", "in": "∈",
+    "circ": "°", "degree": "°", "sqrt": "√", "frac": "⅟", "dfrac": "⅟", "tfrac": "⅟",
+    "cfrac": "⅟", "binom": "binom", "dbinom": "binom", "ldots": "…", "cdots": "…", "dots": "…",
+    "rightarrow": "→", "Rightarrow": "→", "implies": "→", "to": "→", "therefore": "→",
+    "Leftrightarrow": "→", "iff": "→", "lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉",
+    "emptyset": "∅", "varnothing": "∅", "pounds": "£", "euro": "€", "bmod": "mod", "lvert": "|",
+    "rvert": "|", "alpha": "α", "beta": "β", "gamma": "γ", "theta": "θ", "over": "/",
+    "imes": "×", "rac": "⅟",
+    **{name: name for name in ("sin", "cos", "tan", "log", "ln", "gcd", "mod")},
+}  # fmt: skip
+_WRAPPERS = frozenset(
+    {
+        "text",
+        "ext",
+        "textbf",
+        "textit",
+        "textrm",
+        "mathrm",
+        "mathbf",
+        "mathit",
+        "mbox",
+        "operatorname",
+    }
+)
+_BOXES = frozenset({"boxed", "oxed", "fbox"})
+_LONGEST_GROUP = 400
+
+_UNUSUAL = re.compile(r"[^\n -_a-~а-яА-ЯіїєґІЇЄҐё]")
+_SWALLOWED_BACKSLASH = re.compile(r"\t(?=imes\b|ext\{)|\f(?=rac\{)|\x08(?=oxed\{)")
+r"""Copied through JSON, `\times` turns into a tab and "imes"."""
+_COMMAND = re.compile(
+    r"\\(?:begin|end)\{\w+\*?\}|\^\s?\{?\\circ\}?|\\([a-zA-Z]+) ?|\\(.)|(?<=\d)\{([,.])\}", re.S
+)
+_DOLLARS = re.compile(r"\$\$|(?<![\\\d])\$(?=\S)((?:\\\$|[^$\n]){1,300}?)(?<=[^\s\\(])\$(?!\d)")
+_PROSE = re.compile(r"(?<![\\{a-zA-Z])[a-zA-Z]{2,} |[а-я]{2,}")
+_BOLD = re.compile(r"(?<![\w)*])(\*\*|__)(?=\S)([^\n]{1,200}?)(?<=\S)\1(?![\d(])")
+_ITALIC = re.compile(r"(?<![\w)*])([*_])(?=[^\s*_])([^\n*_]{1,80}?)(?<=\S)\1(?![\w(*])")
+_STRUCK = re.compile(r"~~[^~\n]{1,200}~~|<<[^<>\n]{1,200}>>|</?(?:b|i|u|p|em|strong|br|code)/?>")
+_BARS = re.compile(r"\|(?=\S)([^|\n]{1,60})(?<=\S)\|")
+_DAY_HALF = re.compile(r"\b([apAP])\.([mM])\b")
+_ANSWER_TAG = re.compile(
+    r"<answer>(.{1,200}?)</answer>|^#### ?(?=[-$]?\d)([^\n]{1,30})$", re.S | re.M
+)
+
+
+class Plain(NamedTuple):
+    text: str
+    origins: list[int] | None
+    """Where each character stood in the text as given; None if nothing has moved."""
+    boxed: list[Span]
+    bold: list[Span]
+
+
+def strip_markup(text: str) -> Plain:
+    """`boxed` and `bold` are spans of the text as given."""
+    boxed: list[Span] = []
+    bold: list[Span] = []
+    text = _SWALLOWED_BACKSLASH.sub(r"\\", text)
+    text = _UNUSUAL.sub(lambda found: _usual(found[0]), text)
+    if "$" in text:
+        text = _DOLLARS.sub(_without_dollars, text)
+    if "\\" in text or "{" in text:
+        text = _without_latex(text, boxed, bold)
+    if "<" in text or "#" in text or "~" in text:
+        boxed += [found.span(found.lastindex or 0) for found in _ANSWER_TAG.finditer(text)]
+        text = _STRUCK.sub(lambda found: _GONE * len(found[0]), text)
+        text = text.replace("<answer>", " " * 8).replace("</answer>", " " * 9)
+    if "*" in text or "_" in text:
+        bold += [found.span(2) for found in _BOLD.finditer(text)]
+        text = _ITALIC.sub(_without_stars, _BOLD.sub(_without_stars, text))
+    if "|" in text:
+        text = _BARS.sub(r"⟦\1⟧", text)
+    if ".m" in text or ".M" in text:
+        text = _DAY_HALF.sub(rf"\1{_GONE}\2", text)
+    if _GONE not in text:
+        return Plain(text, None, boxed, bold)
+    origins = [index for index, character in enumerate(text) if character != _GONE]
+    return Plain(text.replace(_GONE, ""), origins, boxed, bold)
+
+
+@cache
+def _look_alikes() -> dict[str, str]:
+    return {other: usual for usual, others in _LOOK_ALIKES.items() for other in others}
+
+
+def _usual(character: str) -> str:
+    """One character for one: its everyday twin, or nothing if it is invisible."""
+    if character in _look_alikes():
+        return _look_alikes()[character]
+    category = unicodedata.category(character)
+    if category in ("Cf", "Cc", "Cs", "Mn", "Me"):
+        return _GONE
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    if unicodedata.decomposition(character).startswith(("<wide>", "<font>")):
+        return unicodedata.normalize("NFKC", character)[0]
+    return character
+
+
+def _without_stars(found: re.Match[str]) -> str:
+    return _GONE * len(found[1]) + found[2] + _GONE * len(found[1])
+
+
+def _without_dollars(found: re.Match[str]) -> str:
+    """Dollar signs around a formula go; those of two prices in one sentence stay."""
+    if found[1] is None:
+        return "  "
+    return found[0] if "\\" not in found[1] and _PROSE.search(found[1]) else f" {found[1]} "
+
+
+def _without_latex(text: str, boxed: list[Span], bold: list[Span]) -> str:
+    characters = list(text.replace("&", " "))
+    for found in _COMMAND.finditer(text):
+        start, end = found.span()
+        name = found[1]
+        close = _closing_brace(text, end) if name else None
+        if close is not None and (name in _WRAPPERS or name in _BOXES):
+            characters[end] = characters[close] = _GONE
+            replacement = " "
+            if name in _BOXES:
+                boxed.append((end + 1, close))
+            elif name.endswith("bf"):
+                bold.append((end + 1, close))
+        elif close is not None and name in ("overline", "bar") and text[end + 1].isdigit():
+            characters[end], characters[close] = "(", ")"
+            replacement = ""
+        else:
+            replacement = _replacement(found)
+        characters[start:end] = replacement.ljust(end - start, _GONE)
+    return "".join(characters)
+
+
+def _replacement(found: re.Match[str]) -> str:
+    name, escaped, separator = found.groups()
+    if name:
+        gap = " " if found[0].endswith(" ") else ""
+        return _COMMANDS.get(name, "" if name in ("left", "right") else " ") + gap
+    if escaped:
+        return {"\\": "\n", "!": ""}.get(escaped, escaped if escaped in "$%{}\n" else " ")
+    return separator or ("°" if found[0].startswith("^") else " ")
+
+
+def _closing_brace(text: str, start: int) -> int | None:
+    if not text.startswith("{", start):
+        return None
+    depth = 0
+    for index, character in enumerate(text[start : start + _LONGEST_GROUP], start):
+        depth += (character == "{") - (character == "}")
+        if depth == 0:
+            return index
+    return None

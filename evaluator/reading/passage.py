@@ -1,0 +1,79 @@
+"""A text taken through every pass, ready for its steps and its answer to be read."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from evaluator.errors import InputError
+from evaluator.reading.amounts import gather_amounts
+from evaluator.reading.letters import find_variables, settle_letters
+from evaluator.reading.lexemes import SILENT, STOP, Lexeme
+from evaluator.reading.lexicon import Language, detect_language
+from evaluator.reading.markup import strip_markup
+from evaluator.reading.model import Span, Statement
+from evaluator.reading.runs import Run, find_runs
+from evaluator.reading.scanner import scan
+from evaluator.reading.spoken import settle_spoken
+
+MAX_TEXT_LENGTH = 20_000
+
+
+@dataclass(slots=True)
+class Passage:
+    text: str
+    language: Language
+    lexemes: list[Lexeme]
+    runs: list[Run]
+    sentences: list[range]
+    """Of lexemes, without their full stops."""
+    variables: frozenset[str]
+    boxed: list[Span]
+    bold: list[Span]
+
+    def span(self, indices: range) -> Span:
+        return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
+
+    def runs_in(self, indices: range) -> list[Run]:
+        first, end = (
+            bisect_left(self.runs, index, key=lambda run: run.first)
+            for index in (indices.start, indices.stop)
+        )
+        return self.runs[first:end]
+
+    def lexemes_in(self, span: Span) -> range:
+        first = bisect_left(self.lexemes, span[0] + 1, key=lambda lexeme: lexeme.end)
+        return range(first, bisect_left(self.lexemes, span[1], key=lambda lexeme: lexeme.start))
+
+    def leave_out(self, spans: list[Span]) -> None:
+        """Make what lies in the spans say nothing."""
+        for span in spans:
+            for index in self.lexemes_in(span):
+                old = self.lexemes[index]
+                if old.kind != STOP:
+                    self.lexemes[index] = Lexeme(SILENT, "", old.start, old.end, old.glued)
+                    self.lexemes[index].sentence = old.sentence
+        self.runs = [run for run in self.runs if self.lexemes[run.first].text]
+
+
+def read_passage(text: str, statement: Statement | None = None) -> Passage:
+    """The statement lends its language and its variables to a text too short to show its own."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError(
+            f"The text has {len(text):,} characters; shorten it to {MAX_TEXT_LENGTH:,} or fewer."
+        )
+    plain = strip_markup(text)
+    language = detect_language(plain.text, statement.language if statement else "")
+    lexemes = scan(plain, language)
+    variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
+    lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
+    settle_spoken(lexemes)
+    runs = find_runs(lexemes)
+    return Passage(
+        text, language, lexemes, runs, _sentences(lexemes), variables, plain.boxed, plain.bold
+    )
+
+
+def _sentences(lexemes: list[Lexeme]) -> list[range]:
+    stops = [index for index, lexeme in enumerate(lexemes) if lexeme.kind == STOP]
+    if lexemes and lexemes[-1].kind != STOP:
+        stops.append(len(lexemes))
+    return [range(before + 1, stop) for before, stop in zip([-1, *stops], stops, strict=False)]

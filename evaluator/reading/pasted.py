@@ -1,0 +1,105 @@
+"""Find the statement inside a solution, pasted or retold. It is no evidence."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from evaluator.reading.lexemes import NUMBER, OPERATOR, RELATION, STOP, WORD
+from evaluator.reading.model import Span, Statement, Token
+from evaluator.reading.passage import Passage
+from evaluator.reading.statements import read_statement
+
+_SHORTEST = 4
+_SHORTEST_OPENING = 8
+_COPIED = 0.8
+"""The share of a sentence's word pairs that the statement must have."""
+_RETOLD = 0.45
+"""The share of a retelling's words that the statement must have."""
+
+
+class _Wording(NamedTuple):
+    texts: tuple[str, ...]
+    words: frozenset[str]
+    pairs: frozenset[tuple[str, str]]
+
+
+def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> list[Span]:
+    wording = _wording(statement.text)
+    by_sentence: list[list[Token]] = [[] for _ in passage.sentences]
+    for token in tokens:
+        by_sentence[token.sentence].append(token)
+    spans: list[Span] = []
+    opening = True
+    for number, (indices, sentence) in enumerate(zip(passage.sentences, by_sentence, strict=True)):
+        is_last = number == len(by_sentence) - 1
+        # A conclusion often borrows the statement's words, so the last sentence must be a copy.
+        copied = _is_copied(sentence, wording, 1.0 if is_last else _COPIED) and (
+            opening or not is_last
+        )
+        if copied or (opening and not is_last and _is_retold(passage, indices, sentence, wording)):
+            start, end = passage.span(indices)
+            stop = passage.lexemes[indices.stop] if indices.stop < len(passage.lexemes) else None
+            spans.append(
+                (
+                    start,
+                    stop.end
+                    if stop and stop.kind == STOP and stop.text in ".?!" and stop.glued
+                    else end,
+                )
+            )
+        elif opening and len(sentence) > 2:
+            opening = False
+            if (count := _copied_opening(sentence, wording)) >= _SHORTEST_OPENING:
+                spans.append(
+                    (passage.span(indices)[0], max(token.span[1] for token in sentence[:count]))
+                )
+    return spans
+
+
+@lru_cache(maxsize=512)
+def _wording(statement: str) -> _Wording:
+    texts = tuple(token.text for token in read_statement(statement).tokens)
+    return _Wording(texts, frozenset(texts), frozenset(pairwise(texts)))
+
+
+def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
+    if len(sentence) < _SHORTEST:
+        return False
+    texts = [token.text for token in sentence]
+    if sum(map(wording.pairs.__contains__, pairwise(texts))) < share * (len(texts) - 1):
+        return False
+    return all(
+        token.text in wording.words
+        for token in sentence
+        if token.kind != WORD or token.text == "not"
+    )
+
+
+def _is_retold(passage: Passage, indices: range, sentence: list[Token], wording: _Wording) -> bool:
+    """Several of the statement's numbers and many of its words, with nothing worked out."""
+    numbers = [token.text for token in sentence if token.kind == NUMBER]
+    if len(numbers) < 2 or not wording.words.issuperset(numbers):
+        return False
+    lexemes = passage.lexemes[indices.start : indices.stop]
+    roles = {role for lexeme in lexemes for role in lexeme.roles}
+    signs = {token.text for token in sentence if token.kind == OPERATOR}
+    if "given" in lexemes[0].roles:
+        return signs <= {"="}
+    if (
+        signs
+        or roles & {"because", "so", "answer", "yes", "no", "impossible"}
+        or any(lexeme.kind == RELATION for lexeme in lexemes)
+    ):
+        return False
+    return sum(token.text in wording.words for token in sentence) >= _RETOLD * len(sentence)
+
+
+def _copied_opening(sentence: list[Token], wording: _Wording) -> int:
+    """How many tokens end the statement and begin the sentence, pasted with no full stop."""
+    texts = tuple(token.text for token in sentence)
+    if texts[:2] not in wording.pairs:
+        return 0
+    for count in range(min(len(texts) - 1, len(wording.texts), 300), _SHORTEST_OPENING - 1, -1):
+        if texts[:count] == wording.texts[-count:]:
+            return count
+    return 0

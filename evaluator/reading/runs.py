@@ -1,0 +1,370 @@
+"""Find the stretches of mathematics in prose, past the words that pupils put inside them."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from evaluator.reading import units
+from evaluator.reading.lexemes import (
+    CLOSE,
+    COMMA,
+    CONSTANT,
+    ENDS_OPERAND,
+    FUNCTION,
+    NUMBER,
+    OPEN,
+    OPERATOR,
+    POSTFIX,
+    RELATION,
+    SILENT,
+    STARTS_OPERAND,
+    STOP,
+    VARIABLE,
+    WORD,
+    Lexeme,
+    at,
+)
+from evaluator.reading.model import Expr
+from evaluator.reading.parser import parse
+
+_LONGEST_LABEL = 6
+_LONGEST_ASIDE = 14
+_BREAKS = frozenset(
+    {"so", "because", "clause", "or", "suppose", "equals", "copula", "answer", "not"}
+)
+
+
+@dataclass(slots=True)
+class Side:
+    """What stands between two relations."""
+
+    items: list[Lexeme]
+    relation: Lexeme | None = None
+    """The one before it."""
+    cut_short: bool = False
+    """It goes on with something unreadable: `5 * the number of days`."""
+    expression: Expr | None = None
+
+    def certain(self) -> "Side":
+        """The side up to the first sign that may be punctuation."""
+        for index, item in enumerate(self.items):
+            if item.doubtful:
+                return Side(self.items[:index], self.relation, False, parse(self.items[:index]))
+        return self
+
+
+@dataclass(slots=True)
+class Run:
+    """Expressions joined by relations, from lexeme `first` up to lexeme `end`."""
+
+    first: int
+    end: int = 0
+    sides: list[Side] = field(default_factory=list)
+    lead: Lexeme | None = None
+    """An operator with no readable left operand: `the rest + 5 = 8`, "times it by 4"."""
+
+
+def find_runs(lexemes: list[Lexeme]) -> list[Run]:
+    runs: list[Run] = []
+    resume = 0
+    for index, lexeme in enumerate(lexemes):
+        if index >= resume and (
+            lexeme.kind in STARTS_OPERAND or lexeme.kind in (OPERATOR, POSTFIX)
+        ):
+            run = _RunBuilder(lexemes, index).build()
+            resume = max(run.end, index + 1)
+            if run.sides:
+                runs.append(run)
+    return runs
+
+
+class _RunBuilder:
+    def __init__(self, lexemes: list[Lexeme], index: int) -> None:
+        self._lexemes = lexemes
+        self._position = index
+        self._run = Run(index)
+        self._side = Side([])
+        self._opened: list[tuple[int, int]] = []
+        """For each open bracket: its place among the items, and among the lexemes."""
+
+    def build(self) -> Run:
+        first = self._lexemes[self._position]
+        if first.kind == OPEN and not self._is_closed():
+            return self._run
+        if first.kind == POSTFIX and not first.follows_on:
+            return self._run
+        if first.kind == OPERATOR and not self._is_sign(first):
+            self._run.lead = first if first.text != ":" else None
+            self._position += 1
+        elif first.kind == POSTFIX:
+            self._run.lead = first
+            self._side.items.append(_implied_operand(first))
+            self._position += 1
+            if not self._take_joint():
+                return self._run
+        while self._take_operand() and self._take_joint():
+            pass
+        self._finish()
+        return self._run
+
+    def _at(self, ahead: int = 0) -> Lexeme:
+        return at(self._lexemes, self._position + ahead)
+
+    def _push(self) -> None:
+        self._side.items.append(self._lexemes[self._position])
+        self._position += 1
+        self._run.end = self._position
+
+    def _is_sign(self, operator: Lexeme) -> bool:
+        """Whether a leading `-` belongs to the number: not a hyphen, a dash or a subtraction."""
+        if operator.text not in "-±" or operator.follows_on:
+            return False
+        if operator.spelled or operator.text == "±":
+            return True
+        before = self._at(-1)
+        if not self._at(1).glued:
+            return before.kind in (RELATION, OPEN) and operator.notation != "dash"
+        return not (operator.glued and before.kind in (WORD, *ENDS_OPERAND))
+
+    def _is_closed(self) -> bool:
+        """Whether the bracket here closes soon, around one expression."""
+        depth = 0
+        in_call = self._at(-1).kind == FUNCTION
+        for lexeme in self._lexemes[self._position : self._position + 120]:
+            kind = lexeme.kind
+            in_call = in_call or kind == FUNCTION
+            depth += (kind == OPEN) - (kind == CLOSE)
+            if depth == 0:
+                return True
+            if kind in (STOP, RELATION) or (kind == COMMA and not in_call) or depth > 30:
+                return False
+        return False
+
+    def _take_operand(self) -> bool:
+        while True:
+            lexeme = self._at()
+            if lexeme.kind in (NUMBER, VARIABLE, CONSTANT) or lexeme.text == "…":
+                if lexeme.text == "…" and not (
+                    self._side.items and self._side.items[-1].text == "+"
+                ):
+                    return False
+                self._push()
+                return True
+            if lexeme.kind == OPEN:
+                if not (self._opened or self._is_closed()):
+                    return False
+                self._opened.append((len(self._side.items), self._position))
+                self._push()
+            elif (
+                lexeme.kind == FUNCTION
+                or lexeme.text == "_"
+                or (lexeme.kind == OPERATOR and lexeme.text in "+-±")
+            ):
+                self._push()
+            elif lexeme.kind == SILENT:
+                self._position += 1
+            elif lexeme.kind == WORD and not lexeme.roles.isdisjoint(("about", "filler")):
+                if "about" in lexeme.roles and self._side.relation and not self._side.items:
+                    self._side.relation.text = "≈"
+                self._position += 1
+            else:
+                return False
+
+    def _take_joint(self) -> bool:
+        """Take what follows an operand, up to where another operand is due."""
+        while True:
+            self._merge_compound()
+            label_end = self._label_end()
+            lexeme = at(self._lexemes, label_end)
+            labelled = label_end > self._position
+            if lexeme.kind == POSTFIX or (lexeme.kind == CLOSE and self._opened):
+                if lexeme.kind == CLOSE:
+                    self._opened.pop()
+                self._position = label_end
+                self._push()
+                if lexeme.doubtful:
+                    return False
+            elif lexeme.kind == OPERATOR:
+                return self._take_operator(label_end)
+            elif self._take_remainder(label_end):
+                if self._side.items[-1].kind == OPERATOR:
+                    return True
+            elif self._opened and lexeme.kind == COMMA and not labelled:
+                self._push()
+                return True
+            elif not self._opened and self._take_relation(label_end):
+                return True
+            else:
+                return not labelled and self._take_product(lexeme)
+
+    def _take_operator(self, index: int) -> bool:
+        operator, following = self._lexemes[index], at(self._lexemes, index + 1)
+        previous = self._lexemes[index - 1]
+        if operator.follows_on:
+            return False
+        if operator.text == "-" and self._side.relation:
+            # "= 18 (грн) - 1 зошит": the dash opens a comment.
+            if (previous.parts or (previous,))[-1].text == ")" and self._side.items[
+                -1
+            ].kind == NUMBER:
+                self._run.end = index + 1
+                return False
+            operator.doubtful = operator.notation == "dash" and following.noun is not None
+        if operator.text == ":":
+            operator.doubtful = operator.glued and not following.glued
+            if index > self._position and operator.glued:
+                return False
+        operator.loose = operator.loose or index > self._position or self._side.items[-1].ordinal
+        self._position = index
+        self._push()
+        return True
+
+    def _take_remainder(self, index: int) -> bool:
+        """`9 (ост. 3)` and "9, remainder 3"."""
+        first, sign, number, close = (at(self._lexemes, index + step) for step in range(4))
+        if sign.text != "rem" or first.kind not in (OPEN, COMMA) or number.kind != NUMBER:
+            return False
+        self._side.items += [sign, number]
+        self._position = self._run.end = index + 3 + (close.kind == CLOSE)
+        return True
+
+    def _take_relation(self, index: int) -> bool:
+        lexeme = at(self._lexemes, index)
+        if lexeme.kind == COMMA and "equals" in at(self._lexemes, index + 1).roles:
+            index += 1
+            lexeme = self._lexemes[index]
+        items = self._side.items
+        if lexeme.kind == RELATION:
+            relation, self._position = lexeme, index + 1
+        elif "equals" in lexeme.roles or "about" in lexeme.roles:
+            measured = items[-1].unit is not None and at(self._lexemes, index + 1).unit is not None
+            worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
+            if not worked or not self._number_follows(index + 1):
+                return False
+            relation, self._position = lexeme, index + 1
+            relation.text = "≈" if "about" in lexeme.roles else "="
+            relation.kind, relation.spelled = RELATION, True
+        elif (
+            lexeme.kind == NUMBER
+            and "occasions" in at(self._lexemes, index + 1).roles
+            and any(item.swapped for item in items)
+        ):
+            relation, self._position = Lexeme(RELATION, "=", lexeme.start, lexeme.end, False), index
+            self._lexemes[index + 1].kind = SILENT
+        else:
+            return False
+        self._close_side()
+        self._side = Side([], relation)
+        return True
+
+    def _number_follows(self, index: int) -> bool:
+        for lexeme in self._lexemes[index : index + 3]:
+            if lexeme.kind in (NUMBER, FUNCTION) or (
+                lexeme.kind == OPERATOR and lexeme.text == "-"
+            ):
+                return not lexeme.ordinal
+            if lexeme.roles.isdisjoint(("about", "filler")):
+                return False
+        return False
+
+    def _take_product(self, lexeme: Lexeme) -> bool:
+        """Whether an operand follows with no sign: `2x`, `3(4 + 5)`, "twice 6"."""
+        last = self._side.items[-1]
+        if lexeme.kind not in STARTS_OPERAND:
+            return False
+        if lexeme.kind == NUMBER:
+            return last.notation == "multiplier" or (lexeme.glued and last.kind in (CLOSE, POSTFIX))
+        if lexeme.glued or lexeme.kind in (FUNCTION, CONSTANT) or last.text == "}":
+            return True
+        if lexeme.kind == VARIABLE:
+            return last.kind == NUMBER and not self._side.relation and self._at(1).kind != WORD
+        if not self._is_closed():
+            return False
+        sign = Lexeme(OPERATOR, "*", lexeme.start, lexeme.end, False)
+        sign.doubtful = last.kind == NUMBER and self._at(1).kind != VARIABLE
+        self._side.items.append(sign)
+        return True
+
+    def _label_end(self) -> int:
+        """Where the words that describe the last operand end: "5 [pages per day] * 3"."""
+        index = self._position
+        for _ in range(_LONGEST_LABEL):
+            lexeme = at(self._lexemes, index)
+            if lexeme.kind == SILENT or (
+                lexeme.kind == WORD
+                and _BREAKS.isdisjoint(lexeme.roles)
+                and "about" not in lexeme.roles
+            ):
+                index += 1
+                continue
+            following = at(self._lexemes, index + 1)
+            if following.kind != WORD:
+                break
+            if lexeme.text == "/" or (lexeme.text == "-" and lexeme.glued and following.glued):
+                if index == self._position and not (self._side.items[-1].unit or following.glued):
+                    break
+                index += 2
+            elif lexeme.text == "(" and (end := self._aside_end(index)):
+                index = end
+            else:
+                break
+        return index
+
+    def _aside_end(self, index: int) -> int | None:
+        for position in range(index + 1, index + _LONGEST_ASIDE):
+            kind = at(self._lexemes, position).kind
+            if kind == CLOSE:
+                return position + 1
+            if kind in (STOP, RELATION, OPEN):
+                break
+        return None
+
+    def _merge_compound(self) -> None:
+        """Make one amount of "1 h 15 min", in the smaller unit."""
+        while (first := self._side.items[-1]).unit is not None and first.kind == NUMBER:
+            skip = int("and" in self._at().roles)
+            second = self._at(skip)
+            if (
+                second.kind != NUMBER
+                or second.unit is None
+                or not first.value
+                or second.value is None
+            ):
+                return
+            ratio = units.convert(Fraction(1), first.unit, second.unit)
+            if ratio is None or second.value >= ratio or ratio <= 1 or first.value.denominator != 1:
+                return
+            merged = Lexeme(NUMBER, first.text, first.start, second.end, first.glued)
+            merged.value, merged.unit = first.value * ratio + second.value, second.unit
+            merged.notation, merged.sentence = "compound", first.sentence
+            self._side.items[-1] = merged
+            self._position = self._run.end = self._position + skip + 1
+
+    def _finish(self) -> None:
+        items = self._side.items
+        if self._opened:
+            count, position = self._opened[0]
+            del items[count:]
+            self._run.end = position + (not items and not self._run.sides)
+            self._side.cut_short = (
+                bool(items) and items[-1].kind == OPERATOR and not items[-1].doubtful
+            )
+        while items and items[-1].kind not in ENDS_OPERAND:
+            dropped = items.pop()
+            self._side.cut_short |= (
+                dropped.text in ("+", "*", "/", "÷", "^") and not dropped.doubtful
+            )
+            if not self._opened:
+                self._run.end -= 1
+        if items:
+            self._close_side()
+
+    def _close_side(self) -> None:
+        self._side.expression = parse(self._side.items)
+        self._run.sides.append(self._side)
+
+
+def _implied_operand(word: Lexeme) -> Lexeme:
+    """The 2 of "halve it"."""
+    operand = Lexeme(NUMBER, "2", word.start, word.end, False)
+    operand.value, operand.spelled, operand.ordinal = word.value, True, True
+    return operand

@@ -1,0 +1,220 @@
+"""Read a problem's statement: its quantities, its question, and what it demands of the answer."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from evaluator.reading import units
+from evaluator.reading.amounts import is_noun, take_unit
+from evaluator.reading.arithmetic import decimal_places
+from evaluator.reading.expressions import is_literal
+from evaluator.reading.lexemes import COMMA, NUMBER, Lexeme, at
+from evaluator.reading.model import Demands, Expr, Quantity, Statement, Unit
+from evaluator.reading.passage import Passage, read_passage
+from evaluator.reading.tokens import read_quantities, read_tokens
+
+_NOTATIONS = (
+    "mixed",
+    "improper",
+    "fraction",
+    "decimal",
+    "percent",
+    "standard",
+    "factored",
+    "expanded",
+)
+_EVERYDAY = frozenset(map(Fraction, (0, 1, 2, 7, 10, 12, 24, 60, 100, 1000)))
+_BY_DIMENSION = {
+    "time": "7 24 30 31 52 60 365 3600 1/2 1/4",
+    "months": "4 12 30 31 52 365",
+    "length": "3 10 12 36 100 1000 5280 10000",
+    "mass": "16 100 1000",
+    "money": "100 1/100",
+    "percent": "100 1/100",
+    "degrees": "90 180 360",
+}
+
+
+@lru_cache(maxsize=512)
+def read_statement(text: str) -> Statement:
+    passage = read_passage(text)
+    question = _question(passage)
+    asked = passage.lexemes[question.start : question.stop] if question else []
+    quantities = tuple(read_quantities(passage))
+    nouns = _asked_nouns(asked)
+    roles = {role for lexeme in passage.lexemes for role in lexeme.roles}
+    measures = {unit for lexeme in passage.lexemes if (unit := lexeme.unit or lexeme.meaning.unit)}
+    sides = [side.expression for run in passage.runs for side in run.sides if side.expression]
+    later = passage.lexemes[question.start :] if question else passage.lexemes
+    return Statement(
+        text=text,
+        tokens=tuple(read_tokens(passage)),
+        quantities=quantities,
+        sentences=tuple(map(passage.span, passage.sentences)),
+        question=passage.span(question) if question else None,
+        asked_unit=_asked_unit(later, bool(nouns)),
+        asked_nouns=nouns,
+        yes_no=_is_yes_no(asked),
+        demands=_demands(passage.lexemes, roles),
+        expressions=tuple(side for side in sides if side.args and not is_literal(side)),
+        equations=_equations(passage),
+        language=passage.language.code,
+        variables=passage.variables,
+        topics=_topics(passage, roles, measures, sides),
+        names=frozenset(word.stem for word in passage.lexemes if word.capital and not word.roles),
+        constants=_constants(passage, measures, quantities),
+    )
+
+
+def common_constants(statement: Statement | None = None) -> frozenset[Fraction]:
+    """Numbers that a solution may use unannounced: 60 minutes, 100%, 180° in a triangle."""
+    return statement.constants if statement else _EVERYDAY
+
+
+def _constants(
+    passage: Passage, measures: set[Unit], quantities: tuple[Quantity, ...]
+) -> frozenset[Fraction]:
+    constants = set(_EVERYDAY)
+    for lexeme in passage.lexemes:
+        constants.update(lexeme.meaning.constants)
+    for unit in measures:
+        for base, _ in unit.dimension:
+            constants.update(map(Fraction, _BY_DIMENSION.get(base, "").split()))
+        ratios = (units.convert(Fraction(1), unit, other) for other in measures)
+        constants.update(ratio for ratio in ratios if ratio and ratio > 1)
+    # "A third" lets one divide by 3.
+    constants.update(Fraction(one.value.denominator) for one in quantities if one.spelled)
+    return frozenset(constants)
+
+
+def _question(passage: Passage) -> range | None:
+    """The last sentence that ends in a question mark; failing that, the last that asks."""
+    lexemes = passage.lexemes
+    asked = [one for one in passage.sentences if at(lexemes, one.stop).text == "?"]
+    told = [
+        one
+        for one in passage.sentences
+        if any("ask" in lexemes[i].roles or "how_many" in lexemes[i].roles for i in one)
+    ]
+    return next(reversed(asked or told or passage.sentences), None)
+
+
+def _after_how_many(question: list[Lexeme]) -> int | None:
+    for index, word in enumerate(question):
+        if "how_many" in word.roles:
+            while (
+                "quantifier" in at(question, index + 1).roles
+                or "total" in at(question, index + 1).roles
+            ):
+                index += 1
+            return index + 1
+    return None
+
+
+def _asked_nouns(question: list[Lexeme]) -> frozenset[str]:
+    start = _after_how_many(question)
+    nouns = []
+    for word in [] if start is None else question[start : start + 2]:
+        if not is_noun(word) or word.meaning.unit:
+            break
+        nouns.append(word.stem)
+    return frozenset(nouns)
+
+
+def _asked_unit(lexemes: list[Lexeme], counts_things: bool) -> Unit | None:
+    start = _after_how_many(lexemes)
+    if start is not None and (unit := take_unit(lexemes, start)[0]):
+        return unit
+    for index, word in enumerate(lexemes):
+        if "as_percent" in word.roles or (word.meaning.unit and word.meaning.unit.name == "%"):
+            return units.unit_named("%")
+        if (
+            "in_unit" in word.roles
+            and not counts_things
+            and (unit := take_unit(lexemes, index + 1)[0])
+        ):
+            return unit
+    return None
+
+
+def _is_yes_no(question: list[Lexeme]) -> bool:
+    if any("ask" in word.roles or "how_many" in word.roles for word in question[:2]):
+        return False
+    if any("or" in word.roles and "whether" not in word.roles for word in question):
+        return False
+    return any(
+        "whether" in word.roles
+        and (index < 2 or question[index - 1].kind == COMMA)
+        and (index == 0 or not word.text.isascii() or question[index - 1].kind == COMMA)
+        for index, word in enumerate(question)
+    ) and not any("how_many" in word.roles for word in question)
+
+
+def _demands(lexemes: list[Lexeme], roles: set[str]) -> Demands:
+    places = figures = nearest = None
+    for index, word in enumerate(lexemes):
+        count = at(lexemes, index - 1).value
+        if count is not None and count.denominator == 1 and 0 <= count <= 12:
+            if "places" in word.roles:
+                places = int(count)
+            elif "figures" in word.roles:
+                figures = int(count)
+        if "nearest" in word.roles:
+            nearest = _nearest(lexemes[index + 1 : index + 6]) or nearest
+    if places is None and nearest is not None and nearest <= 1:
+        places = decimal_places(nearest)
+    return Demands(
+        simplest="simplest" in roles,
+        places=places,
+        figures=figures,
+        nearest=nearest,
+        notation=next((name for name in _NOTATIONS if f"as_{name}" in roles), None),
+        ordered="ordered" in roles,
+        exact="exact" in roles,
+        formula_allowed="formula_allowed" in roles,
+        explanation="explain" in roles,
+    )
+
+
+def _nearest(words: list[Lexeme]) -> Fraction | None:
+    """The step of "to the nearest tenth", "до сотих" or "nearest 10"."""
+    for index, word in enumerate(words):
+        if word.kind == NUMBER:
+            return None if at(words, index + 1).roles & {"places", "figures"} else word.value
+        if word.meaning.denominator:
+            return 1 / word.meaning.denominator
+        if "whole" in word.roles:
+            return Fraction(1)
+    return None
+
+
+def _equations(passage: Passage) -> tuple[tuple[Expr, Expr], ...]:
+    found = []
+    for run in passage.runs:
+        if len(run.sides) == 2 and not run.lead:
+            left, right, relation = (
+                run.sides[0].expression,
+                run.sides[1].expression,
+                run.sides[1].relation,
+            )
+            if (
+                left
+                and right
+                and relation
+                and relation.text == "="
+                and (left.variables() or right.variables())
+            ):
+                found.append((left, right))
+    return tuple(found[:8])
+
+
+def _topics(
+    passage: Passage, roles: set[str], measures: set[Unit], sides: list[Expr]
+) -> frozenset[str]:
+    times = any(lexeme.notation in ("am", "pm", "oclock") for lexeme in passage.lexemes)
+    present = {
+        "ratio": "ratio" in roles,
+        "clock": times or any(side.name == "clock" for side in sides),
+        "percent": "as_percent" in roles or any(unit.name == "%" for unit in measures),
+        "money": any(units.measures(unit, "money") for unit in measures),
+    }
+    return frozenset(topic for topic, found in present.items() if found)

@@ -1,0 +1,418 @@
+"""Turn runs of mathematics into checked steps.
+
+A step is called false only when no fair reading makes it true and nothing about it is unreadable.
+"""
+
+import copy
+import operator
+from collections.abc import Iterator
+from fractions import Fraction
+
+from evaluator.reading import units
+from evaluator.reading.arithmetic import calculate
+from evaluator.reading.checks import Check, check_inexact, follows_from, is_equal, left_to_right
+from evaluator.reading.equations import Equations
+from evaluator.reading.expressions import branch, is_literal, operands
+from evaluator.reading.lexemes import NUMBER, OPERATOR, POSTFIX, WORD, Lexeme, at
+from evaluator.reading.model import Expr, Step, StepKind
+from evaluator.reading.parser import leaf, parse
+from evaluator.reading.passage import Passage
+from evaluator.reading.runs import Run, Side
+
+MAX_CHECKED_ITEMS = 1500
+"""Numbers and signs in the steps of one text. Steps past them are not read."""
+
+_VARIANTS = 4
+_RECENT = 3
+_COMPARISONS = {
+    "<": operator.lt,
+    ">": operator.gt,
+    "≤": operator.le,
+    "≥": operator.ge,
+    "≠": operator.ne,
+}
+
+
+def read_steps(
+    passage: Passage, runs: list[Run], given: tuple[tuple[Expr, Expr], ...] = ()
+) -> tuple[list[Step], list[Expr]]:
+    """The steps, and the calculations that claim no result. `given`: the statement's equations."""
+    reader = _StepReader(passage)
+    for left, right in given:
+        reader.equations.check(left, right, supposed=len(given) > 1)
+    budget = MAX_CHECKED_ITEMS
+    for run in runs:
+        if len(run.sides) > 1 or len(run.sides[0].items) > 1 or run.lead:
+            budget -= sum(len(side.items) for side in run.sides)
+            if budget < 0:
+                break
+        reader.read(run)
+    return reader.steps, reader.expressions
+
+
+class _StepReader:
+    def __init__(self, passage: Passage) -> None:
+        self.steps: list[Step] = []
+        self.expressions: list[Expr] = []
+        self.equations = Equations()
+        self._passage = passage
+        self._recent: list[tuple[Expr, int]] = []
+        """The last value of each run so far, with its sentence."""
+        self._unfinished: Run | None = None
+
+    def read(self, run: Run) -> None:
+        sides = run.sides
+        if (
+            self._unfinished
+            and self._label(run)
+            and self._label(run) == self._label(self._unfinished)
+        ):
+            # "Total = 20 + 15", and on the next line "Total = 35".
+            self._pair(self._unfinished, self._unfinished.sides[-1], sides[0], "=", lenient=True)
+        for index in range(1, len(sides)):
+            relation = sides[index].relation
+            self._pair(run, sides[index - 1], sides[index], relation.text if relation else "=")
+        last = sides[-1].certain().expression
+        if (
+            last is not None
+            and len(sides) == 1
+            and run.lead
+            and run.lead.follows_on
+            and self._recent
+        ):
+            last = self._continued(run.lead, self._recent[-1][0], last)
+        worked = last is not None and not is_literal(last) and bool(last.args)
+        if last is not None and worked and len(sides) == 1:
+            self.expressions.append(last)
+        self._unfinished = run if worked and last is not None and last.value is not None else None
+        if last is not None and last.value is not None:
+            self._recent.append((last, sides[-1].items[0].sentence))
+
+    def _label(self, run: Run) -> str:
+        lexemes = self._passage.lexemes
+        if at(lexemes, run.first - 1).text != "=":
+            return ""
+        start = max(self._passage.sentences[lexemes[run.first].sentence].start, run.first - 9)
+        return " ".join(word.text for word in lexemes[start : run.first] if word.kind == WORD)
+
+    def _pair(
+        self, run: Run, before: Side, after: Side, relation: str, lenient: bool = False
+    ) -> None:
+        left, right = before.expression, after.certain().expression
+        sentence = before.items[0].sentence
+        if (
+            left is not None
+            and right is not None
+            and not (before is run.sides[0] and run.lead)
+            and relation in "=≈"
+            and left.value is not None
+            and left.value == right.value
+            and left.args
+            and right.op == "num"
+        ):
+            self._add(left, right, Check(True), sentence)  # By far the commonest case.
+        elif left is not None and right is not None and (left.variables() or right.variables()):
+            self._algebra(run, before, after, relation, left, right)
+        elif relation in _COMPARISONS:
+            if (
+                left is not None
+                and right is not None
+                and left.value is not None
+                and right.value is not None
+            ):
+                self._comparison(run, left, right, relation)
+        elif relation in "=≈":
+            found = self._true_reading(run, before, after)
+            if found:
+                self._add(*found, Check(True), sentence)
+            elif right is not None and not lenient or (right is not None and is_literal(right)):
+                self._untrue(run, before, after, relation == "≈", right)
+
+    def _add(
+        self, left: Expr, right: Expr, check: Check, sentence: int, kind: StepKind | None = None
+    ) -> None:
+        if kind is None:
+            kind = StepKind.REMAINDER if right.op == "rem" else StepKind.ARITHMETIC
+            if is_literal(left) and not is_literal(right) and right.op != "rem":
+                left, right = right, left
+            elif left.op == right.op == "num" and left.unit == right.unit:
+                return
+            elif is_literal(left) and (left.op != "/" or right.op == "%"):
+                kind = StepKind.CONVERSION
+        span = min(left.span[0], right.span[0]), max(left.span[1], right.span[1])
+        self.steps.append(Step(left, right, check.holds, span, kind, sentence, check.rounded))
+
+    def _roles(self, sentence: int) -> set[str]:
+        lexemes, indices = self._passage.lexemes, self._passage.sentences[sentence]
+        return {
+            role for lexeme in lexemes[indices.start : indices.stop][:200] for role in lexeme.roles
+        }
+
+    def _algebra(
+        self, run: Run, before: Side, after: Side, relation: str, left: Expr, right: Expr
+    ) -> None:
+        sentence = before.items[0].sentence
+        holds = None
+        if self._is_damaged(run, before) or after.cut_short:
+            self.equations = Equations()
+        elif relation in "=≈":
+            supposed = (
+                relation == "≈"
+                or "suppose" in self._roles(sentence)
+                or any(item.loose for item in before.items)
+            )
+            holds = self.equations.check(left, right, supposed, chained=after is not run.sides[-1])
+        elif relation in "<>≤≥" and len(run.sides) == 2:
+            holds = self.equations.check_inequality(left, right, relation in ">≥")
+        self._add(left, right, Check(holds), sentence, StepKind.EQUATION)
+
+    def _comparison(self, run: Run, left: Expr, right: Expr, relation: str) -> None:
+        first, second = left.value, right.value
+        if first is not None and left.unit and right.unit:
+            first = units.convert(first, left.unit, right.unit)
+        sentence = run.sides[0].items[0].sentence
+        holds = (
+            None if first is None or second is None else bool(_COMPARISONS[relation](first, second))
+        )
+        # A proof by contradiction, or a trial, states false inequalities on purpose.
+        if not holds and (
+            run.lead
+            or left.op == "%"
+            or right.op == "%"
+            or self._roles(sentence) & {"suppose", "retract", "not", "clause"}
+        ):
+            holds = None
+        self._add(left, right, Check(holds), sentence, StepKind.COMPARISON)
+
+    def _true_reading(self, run: Run, before: Side, after: Side) -> tuple[Expr, Expr] | None:
+        results = list(_result_readings(after))
+        for left in self._expression_readings(run, before):
+            for right in results:
+                if _divides(left, right) if right.op == "rem" else is_equal(left, right):
+                    return left, right
+        left = before.expression
+        if (
+            left is not None
+            and results
+            and (
+                before.relation
+                or any(item.spelled and item.kind == OPERATOR for item in before.items)
+            )
+        ):
+            value = left_to_right(left)
+            return next(
+                (
+                    (left._replace(value=value), right)
+                    for right in results
+                    if value is not None and right.value == value
+                ),
+                None,
+            )
+        return None
+
+    def _expression_readings(self, run: Run, side: Side) -> Iterator[Expr]:
+        whole = side.expression
+        lead = run.lead if side is run.sides[0] else None
+        if whole is not None:
+            if not (lead and lead.follows_on):
+                yield whole
+            if lead and lead.text == "-" and (negated := parse([lead, *side.items])):
+                yield negated
+            if lead and lead.text != "rem":
+                for earlier, _ in reversed(self._recent[-_RECENT:]):
+                    yield self._continued(lead, earlier, whole)
+                yield whole
+        joints = [index for index, item in enumerate(side.items) if item.loose or item.doubtful]
+        for index in joints[:_VARIANTS]:
+            if tail := parse(side.items[index + 1 :]):
+                yield tail
+        yield from _twin_readings(side)
+
+    @staticmethod
+    def _continued(lead: Lexeme, earlier: Expr, operand: Expr) -> Expr:
+        """ "times it by 4", where "it" is `earlier`."""
+        here = lead.start, lead.end
+        it = (
+            earlier
+            if earlier.args and not is_literal(earlier) and earlier.span[1] + 12 > lead.start
+            else leaf(earlier.value or 0, here)
+        )
+        op = {"÷": "/", ":": "/"}.get(lead.text, lead.text)
+        return branch(op, it, operand, span=(min(it.span[0], lead.start), operand.span[1]))
+
+    def _is_damaged(self, run: Run, side: Side) -> bool:
+        """Whether something unreadable comes before the side, as its left operand."""
+        lead = run.lead
+        if lead is None or side is not run.sides[0]:
+            return False
+        is_dash = (
+            lead.text == "-"
+            and not lead.spelled
+            and (lead.notation == "dash" or self._passage.language.dash_is_verb)
+        )
+        return not is_dash
+
+    def _untrue(self, run: Run, before: Side, after: Side, approximate: bool, right: Expr) -> None:
+        cut = max(
+            (
+                index + 1
+                for index, item in enumerate(before.items)
+                if item.doubtful and item.kind != POSTFIX
+            ),
+            default=0,
+        )
+        items = before.items[cut:]
+        left = parse(items) if cut else before.expression
+        if left is None:
+            return
+        sentence = items[0].sentence
+        roles = self._roles(sentence)
+        places = after.certain().items[-1].places
+        if is_literal(left):
+            check = _check_literal(left, right, places, approximate, before.relation is not None)
+            if check:
+                self._add(left, right, check, sentence)
+            return
+        if right.op == "rem":
+            check = Check(False if left.op == "/" else None)
+        else:
+            check = check_inexact(left, right, places, approximate or "rounding" in roles)
+            if check.holds is False and after is not run.sides[-1] and right.args:
+                # A running chain may carry a rounded result: 10/3 = 3.33 * 6 = 20.
+                head = _heads(right)[-1]
+                carried = check_inexact(left, head, after.items[0].places, approximate)
+                check, right = (carried, head) if carried.rounded else (check, right)
+        if check.holds is False and (
+            "retract" in roles or self._is_doubtful(run, before, after, left, right)
+        ):
+            check = Check(None)
+        self._add(left, right, check, sentence)
+
+    def _is_doubtful(self, run: Run, before: Side, after: Side, left: Expr, right: Expr) -> bool:
+        if self._is_damaged(run, before) or after.cut_short:
+            return True
+        items = before.items + after.items
+        if any(item.notation in ("am", "pm", "oclock") or item.ordinal for item in items):
+            return True
+        if (
+            left.name in ("ratio", "clock")
+            and right.name in ("ratio", "clock")
+            and left.args[0].args
+        ):
+            return True  # A ratio of three terms is no division.
+        if after is not run.sides[-1] and any(node.value == left.value for node in right.numbers()):
+            return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
+        if before is not run.sides[0]:
+            return False
+        sentence = before.items[0].sentence
+        earlier = [
+            value.value
+            for value, said_in in self._recent[-2:]
+            if said_in == sentence and value.value and value.span[1] + 40 > left.span[0]
+        ]
+        return _names_things(before, after, left, right) or follows_from(left, right, earlier)
+
+
+def _names_things(before: Side, after: Side, left: Expr, right: Expr) -> bool:
+    """Whether the left side says what is meant rather than a sum: `3 pens + 2 books = $10`."""
+    numbers = [item for item in before.items if item.kind == NUMBER]
+    result = after.items[0]
+    if (
+        any(
+            item.unit
+            and len(item.parts) == 1
+            and item.parts[0].glued
+            and len(item.parts[0].text) == 1
+            and item.parts[0].kind == WORD
+            for item in numbers
+        )
+        and not all(item.unit for item in numbers)
+        and left.op in "+-"
+    ):
+        return True  # `2m + 3 = 11`: the "unit" is an unknown.
+    nouns = {item.noun.stem for item in numbers if item.noun}
+    if left.op not in "+-" or not nouns:
+        return False
+    other_kind = result.unit is not None and all(item.unit != result.unit for item in numbers)
+    return other_kind or (not is_literal(right) and len(operands(left, "+", "-")) == len(numbers))
+
+
+def _check_literal(
+    left: Expr, right: Expr, places: int, approximate: bool, mid_chain: bool
+) -> Check | None:
+    """A lone number on the left is usually a label, as in `3 pens = $6`, and then no step."""
+    if left.value is None or right.value is None:
+        return Check(None) if left.op == "/" else None
+    if left.unit and right.unit and left.unit != right.unit and is_literal(right):
+        converted = units.convert(left.value, left.unit, right.unit)
+        if converted is None:
+            return None
+        check = check_inexact(
+            left._replace(value=converted, unit=None, args=(), op="num"),
+            right._replace(unit=None),
+            places,
+            approximate,
+        )
+        # "1 cm = 5 km" is a map's scale, and "1 day = 8 hours" a working day.
+        is_rate = (
+            left.value == 1
+            or not units.CALENDAR.isdisjoint((left.unit.name, right.unit.name))
+            or units.measures(left.unit, "length")
+        )
+        return Check(None) if check.holds is False and is_rate else check
+    check = check_inexact(left, right, places, approximate)
+    if left.op == "/":
+        top, bottom = (arg.value or 0 for arg in left.args)
+        # "3/4 = 12" gives the size of a share; "3/4 = 0.7" and "12/4 = 4" are calculations.
+        is_share = top < bottom and right.value >= 1 and not mid_chain
+        return Check(None) if check.holds is False and is_share else check
+    return check if check.holds else None
+
+
+def _divides(left: Expr, right: Expr) -> bool:
+    if left.op != "/":
+        return False
+    values = [node.value for node in (*left.args, *right.args) if node.value is not None]
+    if len(values) < 4:
+        return False
+    dividend, divisor, quotient, remainder = values
+    return (
+        calculate("mod", dividend, divisor) == remainder
+        and quotient * divisor + remainder == dividend
+    )
+
+
+def _heads(expression: Expr) -> list[Expr]:
+    """The expression and each beginning of it, down to its first number."""
+    heads = [expression]
+    while heads[-1].op in ("+", "-", "*", "/", "^", "!"):
+        heads.append(heads[-1].args[0])
+    return heads
+
+
+def _result_readings(side: Side) -> Iterator[Expr]:
+    """The whole side; then its beginnings, for a running chain such as `120:5=24*3=72`."""
+    whole = side.expression or side.certain().expression or parse(side.items[:1])
+    if whole is not None:
+        yield from (
+            head for head in _heads(whole) if head is whole or side.items[0].start == head.span[0]
+        )
+    for twin in _twin_readings(side):
+        yield from _heads(twin)
+
+
+def _twin_readings(side: Side) -> Iterator[Expr]:
+    """The side with its ambiguous numbers read another way: all together, then one by one."""
+    places = [index for index, item in enumerate(side.items) if item.twins][:_VARIANTS]
+    changes: list[dict[int, Fraction]] = [
+        {index: twin} for index in places for twin in side.items[index].twins
+    ]
+    if len(places) > 1:
+        changes.insert(0, {index: side.items[index].twins[0] for index in places})
+    for change in changes:
+        items = list(side.items)
+        for index, value in change.items():
+            items[index] = copy.copy(items[index])
+            items[index].value = value
+        if expression := parse(items):
+            yield expression
