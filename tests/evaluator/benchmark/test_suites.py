@@ -31,12 +31,12 @@ def test_folds_test_each_row_once_and_learn_every_problem_evenly(tmp_path):
         assert len(split.first_labels(3)) == 18
 
 
-def test_flags_add_to_the_methods_asked_for():
+def test_flags_add_to_the_methods_asked_for(monkeypatch):
+    registered = ["hybrid", "hybrid+embeddings", "hybrid-steps", "answer-only"]
+    monkeypatch.setattr("evaluator.benchmark.lineup.method_names", lambda: registered)
     assert line_up(["tfidf"], embeddings=True, ablations=False) == [
         "tfidf",
         "hybrid+embeddings",
         "embedding-neighbour",
     ]
-    first, *others = line_up([], embeddings=False, ablations=True)
-    assert first == "hybrid"
-    assert "hybrid-phrases" in others
+    assert line_up([], embeddings=False, ablations=True) == ["hybrid", "hybrid-steps"]
