@@ -34,4 +34,5 @@ def replay(lesson: Sequence[Row], method: str, options: Options) -> Iterator[Tal
         else:
             labelled.append(row)
             evaluator = None
-            yield {"arrivals": 1, "taps": 1}
+            failure = {} if isinstance(verdict, Verdict) else {"failed": 1}
+            yield {"arrivals": 1, "taps": 1, **failure}

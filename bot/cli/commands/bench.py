@@ -119,7 +119,10 @@ def _run(suites: "Sequence[Suite]", plan: "Plan", *, as_json: bool) -> "list[Res
                 results.append(result)
     for result in results:
         if result.failed:
-            warn(f"{result.method} could not grade {result.failed} solutions of {result.suite}.")
+            warn(
+                f"{result.method} could not grade {result.failed} of the solutions in "
+                f"{result.suite}; `mathmark grade` names them and says why."
+            )
         if as_json:
             print_json(result_fields(result))
     return results

@@ -104,3 +104,10 @@ def test_the_figures_are_those_of_the_outside_scorer(bench):
     del outside["seconds"]
     (ours,) = bench(f"{suite} -m hybrid --labels 5 --quick --json").objects
     assert {name: ours.get(name) for name in outside} == pytest.approx(outside, abs=2e-4)
+
+
+def test_a_crash_is_counted_and_reported(bench):
+    write_rows([Row(Problem("?", "5"), text, True) for text in ("5", "crash")], "crash.csv")
+    run = bench("crash.csv -m contains --labels 0 --json")
+    assert [result["failed"] for result in run.objects] == [1, 1]
+    assert "contains could not grade 1 of the solutions in crash.csv" in run.err
