@@ -33,6 +33,13 @@ def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
             continue
         kind = lexeme.kind
         if (
+            lexeme.numeral
+            and lexeme.meaning.scale
+            and gathered
+            and gathered[-1].text in ("/", "per")
+        ):
+            lexeme.numeral = False  # "12 eggs per dozen"
+        if (
             kind == NUMBER
             or lexeme.numeral
             or ("article" in lexeme.roles and begins_number(lexemes, index))
@@ -114,6 +121,15 @@ def _take_prefix(number: Lexeme, gathered: list[Lexeme]) -> None:
         gathered.pop()
     elif before.text == "-" and at(gathered, len(gathered) - 2).text in units.CURRENCIES:
         number.unit = units.unit_named(gathered.pop(-2).text)
+    elif (
+        number.glued
+        and before.kind == WORD
+        and len(before.text) > 3
+        and not before.roles
+        and not before.meaning.operator
+        and not before.meaning.function
+    ):
+        number.ordinal = True  # "Cost2"
     elif number.spelled:
         number.ordinal = number.value == 1 and "determiner" in before.roles
     elif "numbered" in before.roles and number.text.isdecimal() and len(number.text) < 3:

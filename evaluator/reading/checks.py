@@ -1,6 +1,6 @@
 """Whether `expression = result` is true, on the kindest reading that the writing allows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
     scale = Fraction(1, 100) if right.op == "%" else Fraction(1)
     readings = [(left.value / scale, right.value / scale), *_other_readings(left, right)]
     ulp = last_place(places)
-    slack = _input_slack(left)
+    slack = _input_slack(left) + (0 if is_literal(right) else _input_slack(right))
     for actual, claimed in readings:
         error = abs(actual - claimed)
         if is_literal(right) and right.op != "/" and error < ulp:
@@ -86,24 +86,6 @@ def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction |
         None
         if value is None or second.value is None
         else calculate(expression.op, value, second.value)
-    )
-
-
-def follows_from(left: Expr, right: Expr, earlier: Sequence[Fraction]) -> bool:
-    """Whether a number said just before completes it: "3 boxes of 5 + 2 = 17"."""
-    first = operands(left, "+", "-")[0]
-    if left.value is None or right.value is None or first.value is None:
-        return False
-    rest = left.value - first.value
-    return any(
-        right.value
-        in (
-            number * first.value + rest,
-            number * left.value,
-            number + left.value,
-            number - first.value + rest,
-        )
-        for number in earlier
     )
 
 

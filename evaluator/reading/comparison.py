@@ -39,7 +39,11 @@ def compare_values(value: Value, expected: Value, statement: Statement | None = 
         *((twin, expected) for twin in value.twins),
         *((value, twin) for twin in expected.twins),
     ]
-    match = _kindest(_compare(ours, theirs, statement) for ours, theirs in pairs)
+    return _kindest(_compare_in_form(ours, theirs, statement) for ours, theirs in pairs)
+
+
+def _compare_in_form(value: Value, expected: Value, statement: Statement | None) -> Match:
+    match = _compare(value, expected, statement)
     if match is Match.EQUAL and statement and not has_demanded_form(value, expected, statement):
         return Match.WRONG_FORM
     return match

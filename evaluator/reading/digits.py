@@ -35,7 +35,15 @@ def read_digits(text: str, decimal_comma: bool) -> Digits:
     if text.isdigit():
         return Digits(Fraction(int(text)))
     if found := _RECURRING.fullmatch(text):
-        return Digits(recurring(*found.groups()), notation="recurring")
+        whole_part, fixed, period = found.groups()
+        repeating, product = (
+            recurring(*found.groups()),
+            Fraction(f"{whole_part}.{fixed}0") * int(period),
+        )
+        # Where decimals take a point, 0.5(20) is usually a product.
+        if fixed and not decimal_comma and "." in text:
+            return Digits(product, twins=(repeating,))
+        return Digits(repeating, twins=(product,) if fixed else (), notation="recurring")
     if "e" in text.lower():
         return Digits(Fraction(text.replace(",", ".")), notation="standard")
     if _GROUPED.fullmatch(text):

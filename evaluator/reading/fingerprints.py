@@ -20,9 +20,9 @@ def fingerprint(text: str) -> str:
     paused = False
     for index, piece in enumerate(pieces):
         before, following = kept[-1] if kept else " ", pieces[index + 1 : index + 3]
-        if piece == "!" and _ends_operand(before) and not paused:
-            kept.append(piece)
-        elif piece == ":" and _ends_operand(before) and following and _starts_operand(following[0]):
+        if (piece == "!" and _ends_operand(before) and not paused) or (
+            piece == ":" and _ends_operand(before) and following and _starts_operand(following[0])
+        ):
             kept.append(piece)
         elif piece in _PAUSES or (
             piece.startswith("..") and not (before[-1].isdigit() or before in "+*")

@@ -55,7 +55,7 @@ def _has_notation(value: Value, amount: Fraction, notation: str | None) -> bool:
             and (1 <= digits < 10 or digits == abs(amount))
         )
     if notation == "percent":
-        return is_percent or value.notation in ("whole", "decimal") and abs(amount) >= 1
+        return is_percent or (value.notation in ("whole", "decimal") and abs(amount) >= 1)
     allowed = {
         "fraction": ("fraction", "mixed"),
         "improper": ("fraction",),

@@ -94,7 +94,7 @@ def _plain_intent(
     if (
         not (says_yes_or_no or terms or on_topic or reasons)
         and len(words) <= _SHORT
-        and ("chatter" in roles and unknown <= 3 or (not unknown and roles & {"yes", "no"}))
+        and (("chatter" in roles and unknown <= 3) or (not unknown and roles & {"yes", "no"}))
     ):
         return Intent.CHATTER
     return Intent.UNCLEAR

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from evaluator.reading.conclusion import Sought, find_conclusion
+from evaluator.reading.conclusion import find_conclusion
 from evaluator.reading.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
 from evaluator.reading.mentions import find_mentions, group, link_between
 from evaluator.reading.model import Answer, Form, Key, Statement, Value
 from evaluator.reading.passage import Passage, read_passage
+from evaluator.reading.ranking import Sought
 from evaluator.reading.statements import read_statement
 from evaluator.reading.values import collection, full_text
 from evaluator.reading.words import find_yes_no, word_value

@@ -38,8 +38,11 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
             continue
         if lexeme.text in _CROSSES and after.kind == NUMBER:
             continue
-        if _is_sign(after, at(lexemes, index + 2)) or (
-            before.kind in _SIGNS and before.text not in ":-" and after.kind != WORD
+        subtracted = before.text == "-" and lexeme.glued and after.kind == CLOSE
+        if (
+            subtracted
+            or _is_sign(after, at(lexemes, index + 2))
+            or (before.kind in _SIGNS and before.text not in ":-" and after.kind != WORD)
         ):
             found.add(lexeme.text)
     return frozenset(found)

@@ -217,7 +217,7 @@ def _bracketed(lexemes: list[Lexeme], index: int, wanted: Form | None) -> Mentio
             chunks[-1].append(lexeme)
     else:
         return None
-    if len(chunks) == 1 and lexemes[index].text != "{" or (len(chunks) == 1 and wanted):
+    if (len(chunks) == 1 and lexemes[index].text != "{") or (len(chunks) == 1 and wanted):
         chunks = _halves(chunks[0]) or chunks
     sides = [Side(chunk, expression=parse(chunk) if chunk else None) for chunk in chunks]
     items = [value for side in sides if (value := value_of_side(side, Form.NUMBER))]

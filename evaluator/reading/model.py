@@ -200,6 +200,8 @@ class Statement:
     asked_unit: Unit | None
     asked_nouns: frozenset[str]
     """Stems of what "how many" asks about."""
+    question_words: frozenset[str]
+    """Stems of the question's words, but for the small ones."""
     yes_no: bool
     demands: Demands
     expressions: tuple[Expr, ...]

@@ -97,19 +97,17 @@ def _denominator(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     if not denominator or not count or count.denominator != 1:
         return index
     is_plural = word.text.endswith("s")
-    if (
-        after.text == "-"
-        and after.glued
-        or (_is_noun(after) and not is_plural and not word.meaning.fraction)
+    if (after.text == "-" and after.glued) or (
+        _is_noun(after) and not is_plural and not word.meaning.fraction
     ):
         return index  # "49 fourth-grade boys"
     if count > denominator and not is_plural and word.text.isascii():
         return index
-    if "also_noun" in word.roles and "of" not in after.roles and count > 1:
+    if "also_noun" in word.roles and "of" not in after.roles:
         if not number.spelled or count >= denominator:
             number.twins = (count / denominator,)
             return index
-        number.twins = (count,)
+        number.twins = (count,) if count > 1 else ()
     number.value, number.notation = count / denominator, "fraction"
     number.text = f"{count}/{denominator}"
     return position + 1
@@ -191,9 +189,9 @@ def _period(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
         said or (following.text == "…" and following.glued)
     ):
         return index
-    if found := _REPEATING.fullmatch(number.text):
-        whole, fixed, period = found.groups()
-    elif said and (found := re.fullmatch(r"(\d+)[.,](\d*)(\d)", number.text)):
+    if (found := _REPEATING.fullmatch(number.text)) or (
+        said and (found := re.fullmatch(r"(\d+)[.,](\d*)(\d)", number.text))
+    ):
         whole, fixed, period = found.groups()
     else:
         return index + 1

@@ -44,6 +44,14 @@ class Side:
     """It goes on with something unreadable: `5 * the number of days`."""
     expression: Expr | None = None
 
+    def after_punctuation(self) -> "Side":
+        """The side from the last sign that may be punctuation."""
+        for index in range(len(self.items) - 2, -1, -1):
+            if self.items[index].doubtful and self.items[index].kind == OPERATOR:
+                rest = self.items[index + 1 :]
+                return Side(rest, self.relation, self.cut_short, parse(rest))
+        return self
+
     def certain(self) -> "Side":
         """The side up to the first sign that may be punctuation."""
         for index, item in enumerate(self.items):
@@ -211,7 +219,8 @@ class _RunBuilder:
             operator.doubtful = operator.notation == "dash" and following.noun is not None
         if operator.text == ":":
             operator.doubtful = operator.glued and not following.glued
-            if index > self._position and operator.glued:
+            is_prose = index > self._position or not (previous.kind == following.kind == NUMBER)
+            if is_prose and (operator.doubtful or (operator.glued and index > self._position)):
                 return False
         operator.loose = operator.loose or index > self._position or self._side.items[-1].ordinal
         self._position = index
@@ -238,8 +247,14 @@ class _RunBuilder:
         elif "equals" in lexeme.roles or "about" in lexeme.roles:
             measured = items[-1].unit is not None and at(self._lexemes, index + 1).unit is not None
             worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
-            if not worked or not self._number_follows(index + 1):
+            is_apart = index > self._position + 1 or self._at().kind == COMMA
+            if (
+                not worked
+                or not self._number_follows(index + 1)
+                or (is_apart and items[-1].kind == VARIABLE)
+            ):
                 return False
+            lexeme.loose = index > self._position + 1
             relation, self._position = lexeme, index + 1
             relation.text = "≈" if "about" in lexeme.roles else "="
             relation.kind, relation.spelled = RELATION, True
@@ -296,6 +311,9 @@ class _RunBuilder:
             ):
                 index += 1
                 continue
+            if lexeme.text == "(" and (end := self._aside_end(index)):
+                index = end
+                continue
             following = at(self._lexemes, index + 1)
             if following.kind != WORD:
                 break
@@ -303,19 +321,27 @@ class _RunBuilder:
                 if index == self._position and not (self._side.items[-1].unit or following.glued):
                     break
                 index += 2
-            elif lexeme.text == "(" and (end := self._aside_end(index)):
-                index = end
             else:
                 break
         return index
 
     def _aside_end(self, index: int) -> int | None:
-        for position in range(index + 1, index + _LONGEST_ASIDE):
-            kind = at(self._lexemes, position).kind
-            if kind == CLOSE:
-                return position + 1
-            if kind in (STOP, RELATION, OPEN):
+        """Where a remark in brackets ends: "(for lunch)", "(25% fee)", but not `(2 days + 1)`."""
+        inside = self._lexemes[index + 1 : index + _LONGEST_ASIDE]
+        has_words = calculates = False
+        for end, lexeme in enumerate(inside, index + 2):
+            if lexeme.kind == CLOSE:
+                return end if has_words and (inside[0].kind == WORD or not calculates) else None
+            if lexeme.kind in (STOP, RELATION, OPEN):
                 break
+            has_words = (
+                has_words
+                or lexeme.kind == WORD
+                or (bool(lexeme.parts) and lexeme.kind == NUMBER and not self._lexemes[index].glued)
+            )
+            calculates = calculates or (
+                lexeme.kind == OPERATOR and not (lexeme.text == "-" and lexeme.glued)
+            )
         return None
 
     def _merge_compound(self) -> None:

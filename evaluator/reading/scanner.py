@@ -50,7 +50,7 @@ _SIGNS = {
     **{sign: (CLOSE, sign) for sign in ")]}⟧⌋⌉"},
     **{sign: (COMMA, sign) for sign in ",;"},
     **{sign: (STOP, sign) for sign in ".?!\n"},
-    **{sign: (SIGN, "→") for sign in ("=>", "->", "<=>", "⇒", "⇔", "⟹")},
+    **dict.fromkeys(("=>", "->", "<=>", "⇒", "⇔", "⟹"), (SIGN, "→")),
     "×": (OPERATOR, "*"), "**": (OPERATOR, "^"), "—": (OPERATOR, "-"),
     "+-": (OPERATOR, "±"), "+/-": (OPERATOR, "±"),
     "==": (RELATION, "="), "<=": (RELATION, "≤"), ">=": (RELATION, "≥"), "!=": (RELATION, "≠"),

@@ -2,7 +2,7 @@
 
 import re
 
-from evaluator.reading.conclusion import Sought, find_conclusion
+from evaluator.reading.conclusion import find_conclusion
 from evaluator.reading.lexemes import NUMBER, WORD
 from evaluator.reading.model import (
     Answer,
@@ -17,6 +17,7 @@ from evaluator.reading.model import (
 )
 from evaluator.reading.passage import Passage, read_passage
 from evaluator.reading.pasted import find_pasted
+from evaluator.reading.ranking import Sought
 from evaluator.reading.steps import read_steps
 from evaluator.reading.tokens import read_numbers, read_tokens
 from evaluator.reading.words import find_words, find_yes_no
@@ -68,10 +69,8 @@ def _find_answer(
     if expected.form is Form.WORDS:
         words = find_words(passage, expected, statement)
         if (
-            words is not None
-            and (words.value.notation or not passage.runs)
-            or expected.text != "no solution"
-        ):
+            words is not None and (words.value.notation or not passage.runs)
+        ) or expected.text != "no solution":
             return words
         return find_conclusion(passage, steps, Sought(None, asked, statement))
     return find_conclusion(passage, steps, Sought(expected.form, asked or expected.unit, statement))

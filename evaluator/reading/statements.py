@@ -7,7 +7,7 @@ from evaluator.reading import units
 from evaluator.reading.amounts import is_noun, take_unit
 from evaluator.reading.arithmetic import decimal_places
 from evaluator.reading.expressions import is_literal
-from evaluator.reading.lexemes import COMMA, NUMBER, Lexeme, at
+from evaluator.reading.lexemes import COMMA, NUMBER, WORD, Lexeme, at
 from evaluator.reading.model import Demands, Expr, Quantity, Statement, Unit
 from evaluator.reading.passage import Passage, read_passage
 from evaluator.reading.tokens import read_quantities, read_tokens
@@ -53,6 +53,11 @@ def read_statement(text: str) -> Statement:
         question=passage.span(question) if question else None,
         asked_unit=_asked_unit(later, bool(nouns)),
         asked_nouns=nouns,
+        question_words=frozenset(
+            word.stem
+            for word in asked
+            if word.kind == WORD and (not word.roles or word.roles & {"total", "quantifier"})
+        ),
         yes_no=_is_yes_no(asked),
         demands=_demands(passage.lexemes, roles),
         expressions=tuple(side for side in sides if side.args and not is_literal(side)),

@@ -10,10 +10,11 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import calculate
-from evaluator.reading.checks import Check, check_inexact, follows_from, is_equal, left_to_right
+from evaluator.reading.checks import Check, check_inexact, is_equal, left_to_right
+from evaluator.reading.doubts import is_damaged, is_description, is_doubtful
 from evaluator.reading.equations import Equations
-from evaluator.reading.expressions import branch, is_literal, operands
-from evaluator.reading.lexemes import NUMBER, OPERATOR, POSTFIX, WORD, Lexeme, at
+from evaluator.reading.expressions import branch, is_literal
+from evaluator.reading.lexemes import OPERATOR, WORD, Lexeme, at
 from evaluator.reading.model import Expr, Step, StepKind
 from evaluator.reading.parser import leaf, parse
 from evaluator.reading.passage import Passage
@@ -24,6 +25,8 @@ MAX_CHECKED_ITEMS = 1500
 
 _VARIANTS = 4
 _RECENT = 3
+_JUST_BEFORE = 40
+"""Characters."""
 _COMPARISONS = {
     "<": operator.lt,
     ">": operator.gt,
@@ -68,7 +71,7 @@ class _StepReader:
             and self._label(run) == self._label(self._unfinished)
         ):
             # "Total = 20 + 15", and on the next line "Total = 35".
-            self._pair(self._unfinished, self._unfinished.sides[-1], sides[0], "=", lenient=True)
+            self._pair(self._unfinished, self._unfinished.sides[-1], sides[0], "=")
         for index in range(1, len(sides)):
             relation = sides[index].relation
             self._pair(run, sides[index - 1], sides[index], relation.text if relation else "=")
@@ -95,38 +98,22 @@ class _StepReader:
         start = max(self._passage.sentences[lexemes[run.first].sentence].start, run.first - 9)
         return " ".join(word.text for word in lexemes[start : run.first] if word.kind == WORD)
 
-    def _pair(
-        self, run: Run, before: Side, after: Side, relation: str, lenient: bool = False
-    ) -> None:
-        left, right = before.expression, after.certain().expression
+    def _pair(self, run: Run, before: Side, after: Side, relation: str) -> None:
+        left, right = before.after_punctuation().expression, after.certain().expression
         sentence = before.items[0].sentence
-        if (
-            left is not None
-            and right is not None
-            and not (before is run.sides[0] and run.lead)
-            and relation in "=≈"
-            and left.value is not None
-            and left.value == right.value
-            and left.args
-            and right.op == "num"
-        ):
-            self._add(left, right, Check(True), sentence)  # By far the commonest case.
-        elif left is not None and right is not None and (left.variables() or right.variables()):
-            self._algebra(run, before, after, relation, left, right)
-        elif relation in _COMPARISONS:
-            if (
-                left is not None
-                and right is not None
-                and left.value is not None
-                and right.value is not None
-            ):
-                self._comparison(run, left, right, relation)
-        elif relation in "=≈":
-            found = self._true_reading(run, before, after)
-            if found:
-                self._add(*found, Check(True), sentence)
-            elif right is not None and not lenient or (right is not None and is_literal(right)):
-                self._untrue(run, before, after, relation == "≈", right)
+        if left is not None and right is not None:
+            if left.value is None or right.value is None:
+                if left.variables() or right.variables():
+                    return self._algebra(run, before, after, relation, left, right)
+            elif relation in _COMPARISONS:
+                return self._comparison(run, left, right, relation)
+        if relation not in "=≈":
+            return None
+        if found := self._true_reading(run, before, after):
+            self._add(*found, Check(True), sentence)
+        elif left is not None and right is not None and not is_description(after):
+            self._untrue(run, before, after, relation == "≈", left, right)
+        return None
 
     def _add(
         self, left: Expr, right: Expr, check: Check, sentence: int, kind: StepKind | None = None
@@ -153,7 +140,9 @@ class _StepReader:
     ) -> None:
         sentence = before.items[0].sentence
         holds = None
-        if self._is_damaged(run, before) or after.cut_short:
+        if is_description(after):
+            return
+        if is_damaged(self._passage, run, before) or after.cut_short:
             self.equations = Equations()
         elif relation in "=≈":
             supposed = (
@@ -185,29 +174,17 @@ class _StepReader:
         self._add(left, right, Check(holds), sentence, StepKind.COMPARISON)
 
     def _true_reading(self, run: Run, before: Side, after: Side) -> tuple[Expr, Expr] | None:
-        results = list(_result_readings(after))
         for left in self._expression_readings(run, before):
-            for right in results:
+            for right in _result_readings(after):
                 if _divides(left, right) if right.op == "rem" else is_equal(left, right):
                     return left, right
-        left = before.expression
-        if (
-            left is not None
-            and results
-            and (
-                before.relation
-                or any(item.spelled and item.kind == OPERATOR for item in before.items)
-            )
-        ):
-            value = left_to_right(left)
-            return next(
-                (
-                    (left._replace(value=value), right)
-                    for right in results
-                    if value is not None and right.value == value
-                ),
-                None,
-            )
+        # A running chain, and arithmetic said aloud, go from left to right.
+        whole = before.expression
+        said = any(item.spelled and item.kind == OPERATOR for item in before.items)
+        value = left_to_right(whole) if whole and (said or before.relation) else None
+        for right in _result_readings(after) if value is not None else ():
+            if whole and right.value == value:
+                return whole._replace(value=value), right
         return None
 
     def _expression_readings(self, run: Run, side: Side) -> Iterator[Expr]:
@@ -240,101 +217,37 @@ class _StepReader:
         op = {"÷": "/", ":": "/"}.get(lead.text, lead.text)
         return branch(op, it, operand, span=(min(it.span[0], lead.start), operand.span[1]))
 
-    def _is_damaged(self, run: Run, side: Side) -> bool:
-        """Whether something unreadable comes before the side, as its left operand."""
-        lead = run.lead
-        if lead is None or side is not run.sides[0]:
-            return False
-        is_dash = (
-            lead.text == "-"
-            and not lead.spelled
-            and (lead.notation == "dash" or self._passage.language.dash_is_verb)
-        )
-        return not is_dash
-
-    def _untrue(self, run: Run, before: Side, after: Side, approximate: bool, right: Expr) -> None:
-        cut = max(
-            (
-                index + 1
-                for index, item in enumerate(before.items)
-                if item.doubtful and item.kind != POSTFIX
-            ),
-            default=0,
-        )
-        items = before.items[cut:]
-        left = parse(items) if cut else before.expression
-        if left is None:
-            return
-        sentence = items[0].sentence
-        roles = self._roles(sentence)
+    def _untrue(
+        self, run: Run, before: Side, after: Side, approximate: bool, left: Expr, right: Expr
+    ) -> None:
+        sentence = before.items[0].sentence
         places = after.certain().items[-1].places
         if is_literal(left):
-            check = _check_literal(left, right, places, approximate, before.relation is not None)
-            if check:
-                self._add(left, right, check, sentence)
+            if literal := _check_literal(
+                left, right, places, approximate, before.relation is not None
+            ):
+                damaged = literal.holds is False and is_damaged(self._passage, run, before)
+                self._add(left, right, Check(None) if damaged else literal, sentence)
             return
+        roles = self._roles(sentence)
         if right.op == "rem":
             check = Check(False if left.op == "/" else None)
         else:
             check = check_inexact(left, right, places, approximate or "rounding" in roles)
-            if check.holds is False and after is not run.sides[-1] and right.args:
-                # A running chain may carry a rounded result: 10/3 = 3.33 * 6 = 20.
-                head = _heads(right)[-1]
-                carried = check_inexact(left, head, after.items[0].places, approximate)
-                check, right = (carried, head) if carried.rounded else (check, right)
-        if check.holds is False and (
-            "retract" in roles or self._is_doubtful(run, before, after, left, right)
-        ):
-            check = Check(None)
+        if check.holds is False and after is not run.sides[-1] and right.args:
+            # A running chain may carry a rounded result: 10/3 = 3.33 * 6 = 20.
+            head = _heads(right)[-1]
+            carried = check_inexact(left, head, after.items[0].places, approximate)
+            check, right = (carried, head) if carried.rounded else (check, right)
+        if check.holds is False:
+            earlier = [
+                one.value
+                for one, said_in in self._recent[-2:]
+                if said_in == sentence and one.value and one.span[1] + _JUST_BEFORE > left.span[0]
+            ]
+            if "retract" in roles or is_doubtful(self._passage, run, before, after, earlier):
+                check = Check(None)
         self._add(left, right, check, sentence)
-
-    def _is_doubtful(self, run: Run, before: Side, after: Side, left: Expr, right: Expr) -> bool:
-        if self._is_damaged(run, before) or after.cut_short:
-            return True
-        items = before.items + after.items
-        if any(item.notation in ("am", "pm", "oclock") or item.ordinal for item in items):
-            return True
-        if (
-            left.name in ("ratio", "clock")
-            and right.name in ("ratio", "clock")
-            and left.args[0].args
-        ):
-            return True  # A ratio of three terms is no division.
-        if after is not run.sides[-1] and any(node.value == left.value for node in right.numbers()):
-            return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
-        if before is not run.sides[0]:
-            return False
-        sentence = before.items[0].sentence
-        earlier = [
-            value.value
-            for value, said_in in self._recent[-2:]
-            if said_in == sentence and value.value and value.span[1] + 40 > left.span[0]
-        ]
-        return _names_things(before, after, left, right) or follows_from(left, right, earlier)
-
-
-def _names_things(before: Side, after: Side, left: Expr, right: Expr) -> bool:
-    """Whether the left side says what is meant rather than a sum: `3 pens + 2 books = $10`."""
-    numbers = [item for item in before.items if item.kind == NUMBER]
-    result = after.items[0]
-    if (
-        any(
-            item.unit
-            and len(item.parts) == 1
-            and item.parts[0].glued
-            and len(item.parts[0].text) == 1
-            and item.parts[0].kind == WORD
-            for item in numbers
-        )
-        and not all(item.unit for item in numbers)
-        and left.op in "+-"
-    ):
-        return True  # `2m + 3 = 11`: the "unit" is an unknown.
-    nouns = {item.noun.stem for item in numbers if item.noun}
-    if left.op not in "+-" or not nouns:
-        return False
-    other_kind = result.unit is not None and all(item.unit != result.unit for item in numbers)
-    return other_kind or (not is_literal(right) and len(operands(left, "+", "-")) == len(numbers))
 
 
 def _check_literal(
@@ -394,9 +307,8 @@ def _result_readings(side: Side) -> Iterator[Expr]:
     """The whole side; then its beginnings, for a running chain such as `120:5=24*3=72`."""
     whole = side.expression or side.certain().expression or parse(side.items[:1])
     if whole is not None:
-        yield from (
-            head for head in _heads(whole) if head is whole or side.items[0].start == head.span[0]
-        )
+        yield whole
+        yield from (head for head in _heads(whole)[1:] if side.items[0].start == head.span[0])
     for twin in _twin_readings(side):
         yield from _heads(twin)
 

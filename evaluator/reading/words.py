@@ -169,7 +169,7 @@ def _letter(word: Lexeme) -> Value:
 
 def _choice(lexemes: list[Lexeme], index: int) -> Value | None:
     word, after = lexemes[index], at(lexemes, index + 1)
-    if word.text not in _CHOICES or after.kind in (RELATION, OPERATOR) and after.text != ":":
+    if word.text not in _CHOICES or (after.kind in (RELATION, OPERATOR) and after.text != ":"):
         return None
     is_word = (
         word.roles
