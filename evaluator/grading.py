@@ -1,5 +1,6 @@
 """The evaluator of one problem: fit it, grade with it, store it."""
 
+import copy
 import hashlib
 import json
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from typing import Any
 
 from evaluator.errors import InputError
 from evaluator.methods import find_method
+from evaluator.methods.labelled import Labelled
 from evaluator.model import (
     MAX_TEXT_LENGTH,
     KeyConflict,
@@ -22,6 +24,10 @@ from evaluator.model import (
 FORMAT = "mathmark-evaluator"
 FORMAT_VERSION = 1
 _DEFAULTS = Options()
+# How far teachers differ in what they ask of a right answer, in log-odds squared.
+_STRICTNESS_VARIANCE = 1.0
+# Leniency is shown mostly on sound solutions, so it is not let excuse much in the others.
+_STRICTNESS_RANGE = (-1.0, 3.0)
 
 Lesson = tuple[Problem, Iterable[Label]]
 
@@ -41,11 +47,12 @@ class Evaluator:
         for label in self.labels:
             _check_length(label.solution, "labelled solution")
         self._grader = find_method(method)(problem, self.labels, options)
+        self._labelled = Labelled(self.labels)
 
     def grade(self, text: str) -> Verdict:
         """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters."""
         _check_length(text, "solution")
-        return self._grader.grade(text)
+        return self._labelled.overrule(text, self._grader.grade(text))
 
     @property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -89,6 +96,12 @@ class Evaluator:
         stored = read_stored(text, FORMAT, FORMAT_VERSION)
         return cls(stored.problem, stored.labels, stored.method, stored.options)
 
+    def _with_strictness(self, strictness: float) -> "Evaluator":
+        other = copy.copy(self)
+        other.options = replace(self.options, strictness=strictness)
+        other._grader = self._grader.with_strictness(strictness)
+        return other
+
     def _sources(self) -> dict[str, Any]:
         return {
             "method": self.method,
@@ -113,12 +126,27 @@ def fit_many(
     lessons: Iterable[Lesson], *, method: str = "hybrid", options: Options = _DEFAULTS
 ) -> list[Evaluator]:
     """Fit one teacher's problems, each with the strictness that the others' labels show."""
-    return [fit(problem, labels, method=method, options=replace(options)) for problem, labels in lessons]
+    evaluators = [fit(*lesson, method=method, options=options) for lesson in lessons]
+    shown = [evaluator._grader.leniency for evaluator in evaluators]
+    slope, curvature = sum(each[0] for each in shown), sum(each[1] for each in shown)
+    return [
+        evaluator._with_strictness(options.strictness + learnt)
+        if (learnt := _strictness(slope - own_slope, curvature - own_curvature))
+        else evaluator
+        for evaluator, (own_slope, own_curvature) in zip(evaluators, shown, strict=True)
+    ]
 
 
 def learn_strictness(lessons: Iterable[Lesson]) -> float:
     """How much stricter than usual a teacher is, for `Options.strictness` on another problem."""
-    return 0.0
+    shown = [fit(*lesson)._grader.leniency for lesson in lessons]
+    return _strictness(sum(each[0] for each in shown), sum(each[1] for each in shown))
+
+
+def _strictness(slope: float, curvature: float) -> float:
+    least, most = _STRICTNESS_RANGE
+    estimate = -slope / (curvature + 1 / _STRICTNESS_VARIANCE)
+    return round(min(max(estimate, least), most), 2) or 0.0
 
 
 def _check_length(text: str, what: str) -> None:

@@ -16,15 +16,21 @@ class Grader(ABC):
     key_conflict: KeyConflict | None = None
     revision: str = ""
     """Changes when the same labels would give other verdicts, as after refitting the prior."""
+    leniency: tuple[float, float] = (0.0, 0.0)
+    """The slope and curvature of the labels' log-likelihood in how lenient the teacher is."""
 
     @abstractmethod
     def grade(self, text: str) -> Verdict: ...
+
+    def with_strictness(self, strictness: float) -> "Grader":
+        """As if fitted with this `Options.strictness`, without reading the labels again."""
+        return self
 
 
 Method = Callable[[Problem, Sequence[Label], Options], Grader]
 
 # Each has a `METHODS` table, and is imported only if the ones before it lack the name asked for.
-_MODULES = ("hybrid", "keywords", "baselines")
+_MODULES = ("hybrid", "keywords", "baselines", "outside")
 _registered: dict[str, Method] = {}
 
 

@@ -1,47 +1,53 @@
 """The paper's method: signed phrases, weighted by F1, summed and put through a step."""
 
 import math
-import re
-from collections import Counter
 from collections.abc import Sequence
 
+from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.methods import Grader, Method
-from evaluator.model import KeyPoint, Kind, Label, Options, Phrase, Problem, Span, Verdict
+from evaluator.methods.points import Influence, key_points
+from evaluator.model import Kind, Label, Options, Phrase, Problem, Verdict
+from evaluator.reading import read_solution, read_statement
 
-
-def _grams(text: str) -> dict[str, Span]:
-    words = list(re.finditer(r"\w+|[-+*/=]", text))
-    return {
-        " ".join(word[0].casefold() for word in words[start : start + size]): (
-            words[start].start(),
-            words[start + size - 1].end(),
-        )
-        for size in (1, 2, 3)
-        for start in range(len(words) - size + 1)
-    }
+# A correct solution contains no mistake, so a phrase that marks mistakes well costs extra.
+_TELLING_F1 = 0.7
+_EXTRA_COST = 2.0
+# From this many labels up, a phrase seen once is chance.
+_MANY_LABELS = 10
 
 
 class Keywords(Grader):
+    """The sum is no calibrated probability, so this method is never sure on its own."""
+
     def __init__(self, problem: Problem, labels: Sequence[Label], options: Options) -> None:
-        totals = Counter(label.correct for label in labels)
-        counts = Counter((key, label.correct) for label in labels for key in _grams(label.solution))
-        phrases = []
-        for key in dict.fromkeys(key for key, _ in counts):
-            rates = {side: counts[key, side] / max(totals[side], 1) for side in (True, False)}
-            side = rates[True] > rates[False]
-            f1 = 2 * counts[key, side] / (counts[key, True] + counts[key, False] + totals[side])
-            phrases.append(Phrase(key, key, 1 if side else -1, f1, key in options.muted_phrases))
-        self.phrases = tuple(sorted(phrases, key=lambda phrase: -phrase.f1)[:60])
+        self._statement = read_statement(problem.statement)
+        self._speller = Speller()
+        counter, examples = PhraseCounter(), []
+        for label in labels:
+            reading = read_solution(label.solution, self._statement)
+            self._speller.learn(reading.tokens)
+            terms = self._speller.terms(reading.tokens)
+            counter.add(terms, label.correct)
+            examples.append((reading, terms))
+        best = counter.best(least_count=1 + (len(labels) >= _MANY_LABELS))
+        self.phrases = as_written(best, examples, options.muted_phrases)
+        self._weights = {phrase.key: _weight(phrase) for phrase in self.phrases if not phrase.muted}
 
     def grade(self, text: str) -> Verdict:
-        grams = _grams(text)
-        points = [
-            KeyPoint(span, text[slice(*span)], phrase.sign, phrase.f1, Kind.KEY_PHRASE)
-            for phrase in self.phrases
-            if not phrase.muted and (span := grams.get(phrase.key))
+        reading = read_solution(text, self._statement)
+        present = find_phrases(reading, self._speller.terms(reading.tokens), self._weights)
+        influences = [
+            Influence(span, self._weights[key], Kind.KEY_PHRASE) for key, span in present.items()
         ]
-        total = sum(point.sign * point.weight for point in points)
-        return Verdict(int(total > 0), 1 / (1 + math.exp(-total)), False, tuple(points[:3]))
+        total = sum(influence.log_odds for influence in influences)
+        chance = (1 + math.tanh(total / math.sqrt(len(influences) + 1) / 2)) / 2
+        points = key_points(text, influences, passed=total > 0)
+        return Verdict(int(total > 0), chance, False, points, bare_answer=reading.bare)
+
+
+def _weight(phrase: Phrase) -> float:
+    telling = phrase.sign < 0 and phrase.f1 >= _TELLING_F1
+    return phrase.sign * phrase.f1 * (_EXTRA_COST if telling else 1)
 
 
 METHODS: dict[str, Method] = {"keywords": Keywords}

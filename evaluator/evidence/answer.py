@@ -1,0 +1,229 @@
+"""Answer: what the pupil concludes, against the key or against what the labels show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from evaluator.evidence.finding import Case, Feature, Finding
+from evaluator.evidence.tracing import amount
+from evaluator.evidence.work import Work
+from evaluator.model import KeyConflict
+from evaluator.reading import compare, compare_values, key_from
+from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Statement
+
+_GUESSABLE = (Form.YES_NO, Form.WORDS)
+# One label against the key may be a slip of the finger; this many are a decision.
+_LABELS_TO_OVERRULE = 2
+_MOST_RIVALS = 8
+
+
+class Standing(NamedTuple):
+    """How one solution's conclusion stands."""
+
+    case: Case
+    match: Match
+    findings: list[Finding]
+    disputed: bool = False
+    """The key and the labels disagree about this answer, so only the teacher can say."""
+
+
+@dataclass(slots=True)
+class _Tally:
+    answer: Answer
+    accepted: int = 0
+    rejected: int = 0
+    firm: bool = False
+    """Some accepted solution gives it as a result, and not just in passing."""
+
+
+class AnswerEvidence:
+    """Count the labelled answers with `add`, then `settle`, then ask for a `standing`."""
+
+    def __init__(self, statement: Statement, key: Key | None, reference: Work | None) -> None:
+        self.statement = statement
+        self.reference = reference
+        self.key = key
+        self.conflict: KeyConflict | None = None
+        self._tallies: dict[tuple[str, str], _Tally] = {}
+        self._right: list[Key] = []
+        self._doubted: list[Key] = []
+        self._key_in_doubt = False
+        self._thinness = 0.0
+
+    def add(self, work: Work, correct: bool) -> None:
+        answer = work.reading.answer
+        if answer and not answer.hedge:
+            tally = self._tallies.setdefault(_identity(answer), _Tally(answer))
+            tally.accepted += correct
+            tally.rejected += not correct
+            tally.firm |= correct and self._is_result(work)
+
+    def settle(self) -> None:
+        """Decide which answers count as right."""
+        reference = self.reference
+        concluded = reference.reading.answer if reference and self._is_result(reference) else None
+        if self.key and reference and concluded and concluded.value.number is not None:
+            wrong = compare(concluded, self.key, self.statement) is Match.WRONG_VALUE
+            self._key_in_doubt = wrong and not _numbers_of(self.key) & _values_in(reference)
+        if not self.key and concluded:
+            self.key = key_from(concluded)
+        groups = self._accepted_groups()
+        if self.key:
+            self._check_key(self.key, groups)
+        elif groups:
+            self._infer_key(groups)
+
+    @property
+    def right_numbers(self) -> set[float]:
+        return {number for key in self._right for number in _numbers_of(key)}
+
+    @property
+    def text(self) -> str | None:
+        return self._right[0].text if self._right else None
+
+    def standing(self, work: Work, own_label: bool | None = None) -> Standing:
+        """`own_label` is given for a labelled solution, which is no evidence about itself."""
+        answer = work.reading.answer
+        findings = list(self._rejections(answer, own_label)) if answer else []
+        if not self._right:
+            calculated = work.number is not None and self._is_result(work)
+            return Standing(Case.UNKEYED if calculated else Case.OPEN, Match.UNKNOWN, findings)
+        matches = [compare(answer, key, self.statement) for key in self._right]
+        match = Match.EQUAL if Match.EQUAL in matches else matches[0]
+        disputed = self._key_in_doubt or any(self._equal(answer, key) for key in self._doubted)
+        if answer and match is Match.EQUAL:
+            case = Case.CLAIM if answer.value.form in _GUESSABLE else Case.RIGHT
+            case = Case.BARE if work.reading.bare else case
+            asked = [Finding(Feature.REASON_ASKED)] if self.statement.demands.explanation else []
+            return Standing(case, match, asked, disputed)
+        findings.append(Finding(Feature.THIN_KEY, self._thinness))
+        if match in (Match.WRONG_VALUE, Match.UNKNOWN):
+            findings += self._signs_of_key(work)
+        if not answer or match is Match.UNKNOWN:
+            return Standing(Case.MISSING, match, findings, disputed)
+        findings += self._firmness(work, answer)
+        return Standing(Case.WRONG, match, findings, disputed)
+
+    def _accepted_groups(self) -> list[_Tally]:
+        """The accepted answers, equal values merged, the most accepted first."""
+        tallies = sorted(self._tallies.values(), key=lambda tally: -tally.accepted)
+        groups: list[tuple[Key, _Tally]] = []
+        for tally in tallies:
+            group = next((each for key, each in groups if self._equal(tally.answer, key)), None)
+            if group:
+                group.accepted += tally.accepted
+                group.rejected += tally.rejected
+                group.firm |= tally.firm
+            elif tally.accepted and len(groups) < _MOST_RIVALS:
+                copy = _Tally(tally.answer, tally.accepted, tally.rejected, tally.firm)
+                groups.append((key_from(tally.answer), copy))
+        return sorted((each for _, each in groups), key=lambda t: (-t.accepted, t.rejected))
+
+    def _check_key(self, key: Key, groups: list[_Tally]) -> None:
+        agreeing = [tally for tally in self._tallies.values() if self._equal(tally.answer, key)]
+        confirmed = sum(tally.accepted for tally in agreeing)
+        refused = sum(tally.rejected for tally in agreeing)
+        self._key_in_doubt &= not confirmed
+        self._right = [key]
+        for rival in groups:
+            if self._equal(rival.answer, key) or 2 * rival.accepted < rival.rejected:
+                continue
+            decided = rival.accepted >= _LABELS_TO_OVERRULE and rival.accepted > 2 * rival.rejected
+            if not decided or not rival.firm:
+                self._doubted.append(key_from(rival.answer))
+                if rival.firm and not confirmed:
+                    self._doubted.append(key)
+                continue
+            self.conflict = self.conflict or KeyConflict(rival.accepted, _shown(rival.answer))
+            if confirmed:
+                self._right.append(key_from(rival.answer))
+            elif refused:
+                others = [each for each in self._right if each is not key]
+                self._right = [*others, key_from(rival.answer)]
+            else:
+                self._right.append(key_from(rival.answer))
+                self._doubted.append(key)
+        if not self.conflict and not confirmed and refused:
+            rival_answer = next((tally.answer for tally in groups if tally.firm), None)
+            if rival_answer or refused > _LABELS_TO_OVERRULE:
+                self._doubted.append(key)
+                suggested = rival_answer and _shown(rival_answer)
+                self.conflict = KeyConflict(refused + bool(rival_answer), suggested)
+
+    def _infer_key(self, groups: list[_Tally]) -> None:
+        best = groups[0]
+        accepted = sum(tally.accepted for tally in self._tallies.values())
+        if not best.firm or 2 * best.accepted < accepted:
+            return
+        self._check_key(key_from(best.answer), groups)
+        self.conflict = None
+        self._thinness = 1 / best.accepted**2
+        tied = len(groups) > 1 and groups[1].accepted == best.accepted
+        self._key_in_doubt = tied or best.accepted < _LABELS_TO_OVERRULE <= best.rejected
+
+    def _is_result(self, work: Work) -> bool:
+        """Whether the text has a real final answer, and not just a number among its words."""
+        answer = work.reading.answer
+        if not answer or answer.hedge:
+            return False
+        if answer.value.form is Form.YES_NO:
+            return self.statement.yes_no
+        if answer.explicitness is Explicitness.MARKED or _calculates(work):
+            return True
+        asked = self.statement.asked_nouns or self.statement.asked_unit
+        return answer.value.form is not Form.WORDS and bool(asked or work.reading.steps)
+
+    def _equal(self, answer: Answer | None, key: Key) -> bool:
+        return compare(answer, key, self.statement) is Match.EQUAL
+
+    def _rejections(self, answer: Answer, own_label: bool | None) -> Iterator[Finding]:
+        tally = self._tallies.get(_identity(answer))
+        if tally and not answer.hedge:
+            count = tally.rejected - (own_label is False) - tally.accepted + (own_label is True)
+            if count > 0:
+                yield Finding(Feature.REJECTED_ANSWER, count / (count + 0.5), answer.span)
+
+    def _signs_of_key(self, work: Work) -> Iterator[Finding]:
+        """Signs that the pupil has the right answer, and the reader took something else for it."""
+        answer = work.reading.answer
+        expected = [value for key in self._right for value in key.alternatives]
+        for other in answer.others[:2] if answer else ():
+            if any(compare_values(other, each, self.statement) is Match.EQUAL for each in expected):
+                yield Finding(Feature.KEY_CONCLUDED, 1, other.span)
+                break
+        numbers = self.right_numbers
+        for move in reversed(work.trace.moves):
+            if move.value in numbers or numbers.intersection(each.value for each in move.operands):
+                yield Finding(Feature.KEY_MENTIONED, 1, move.span)
+                break
+
+    def _firmness(self, work: Work, answer: Answer) -> Iterator[Finding]:
+        """How plain it is that this is the pupil's answer."""
+        if answer.explicitness is Explicitness.MARKED or work.reading.bare:
+            yield Finding(Feature.MARKED_ANSWER)
+            return
+        if _calculates(work):
+            yield Finding(Feature.CALCULATED_ANSWER)
+        elif any(work.number == amount(given.value) for given in self.statement.quantities):
+            yield Finding(Feature.DOUBTFUL_READING)
+
+
+def _identity(answer: Answer) -> tuple[str, str]:
+    return answer.value.text, answer.value.unit.name if answer.value.unit else ""
+
+
+def _shown(answer: Answer) -> str:
+    return key_from(answer).text
+
+
+def _calculates(work: Work) -> bool:
+    number = work.number
+    return number is not None and any(m.calculated and m.value == number for m in work.trace.moves)
+
+
+def _numbers_of(key: Key) -> set[float]:
+    return {amount(value.number) for value in key.alternatives if value.number is not None}
+
+
+def _values_in(work: Work) -> set[float]:
+    return {*work.trace.reached, *(amount(number.value) for number in work.reading.numbers)}

@@ -1,0 +1,79 @@
+"""What a piece of evidence is: a measured sign of quality, and where in the text it lies."""
+
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from evaluator.model import Kind, Span
+
+
+class Source(StrEnum):
+    """The kinds of evidence. The leaderboard removes each in turn."""
+
+    ANSWER = "answer"
+    STEPS = "steps"
+    QUANTITIES = "quantities"
+    PHRASES = "phrases"
+    NEIGHBOURS = "neighbours"
+
+
+class Case(StrEnum):
+    """How the conclusion stands to the key. Evidence weighs differently in each case."""
+
+    RIGHT = "right"
+    CLAIM = "claim"
+    """Right, but a yes, a no or a word, which anyone could guess."""
+    BARE = "bare"
+    """Right, with no working at all."""
+    WRONG = "wrong"
+    MISSING = "missing"
+    UNKEYED = "unkeyed"
+    """A calculated answer, and nothing to check it against."""
+    OPEN = "open"
+    """An explanation or a proof, with no answer to check."""
+
+
+class Feature(Enum):
+    """What is measured. Fitting may set a weight to zero, but never against `sign`."""
+
+    MARKED_ANSWER = ("marked_answer", Source.ANSWER, -1, None)
+    CALCULATED_ANSWER = ("calculated_answer", Source.ANSWER, -1, None)
+    REJECTED_ANSWER = ("rejected_answer", Source.ANSWER, -1, Kind.WRONG_ANSWER)
+    DOUBTFUL_READING = ("doubtful_reading", Source.ANSWER, 1, None)
+    KEY_MENTIONED = ("key_mentioned", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
+    KEY_CONCLUDED = ("key_concluded", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
+    THIN_KEY = ("thin_key", Source.ANSWER, 1, None)
+    REASON_ASKED = ("reason_asked", Source.ANSWER, -1, None)
+
+    DERIVED = ("derived", Source.STEPS, 1, Kind.RIGHT_STEP)
+    FOLLOWS = ("follows", Source.STEPS, 1, Kind.RIGHT_STEP)
+    DETAIL = ("detail", Source.STEPS, 1, None)
+    FALSE_STEP = ("false_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
+    FALSE_ROUTE = ("false_route", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
+    UNTRACED = ("untraced", Source.STEPS, -1, Kind.UNSUPPORTED)
+
+    ON_PATH = ("on_path", Source.QUANTITIES, 1, Kind.RIGHT_STEP)
+    OFF_PATH = ("off_path", Source.QUANTITIES, -1, Kind.WRONG_STEP)
+    KNOWN_MISTAKE = ("known_mistake", Source.QUANTITIES, -1, Kind.WRONG_STEP)
+    IRRELEVANT = ("irrelevant", Source.QUANTITIES, -1, Kind.IRRELEVANT_QUANTITY)
+    LEFT_OUT = ("left_out", Source.QUANTITIES, -1, None)
+
+    LENGTH = ("length", Source.NEIGHBOURS, 1, None)
+    ON_TOPIC = ("on_topic", Source.NEIGHBOURS, 1, None)
+    REFERENCE_WORDS = ("reference_words", Source.NEIGHBOURS, 1, Kind.KEY_PHRASE)
+    REFERENCE_LIKENESS = ("reference_likeness", Source.NEIGHBOURS, 1, None)
+    REFERENCE_MEANING = ("reference_meaning", Source.NEIGHBOURS, 1, Kind.NEIGHBOUR)
+    NEGATION = ("negation", Source.NEIGHBOURS, -1, Kind.KEY_PHRASE)
+
+    def __init__(self, title: str, source: Source, sign: int, kind: Kind | None) -> None:
+        self.title = title
+        self.source = source
+        self.sign = sign
+        self.kind = kind
+
+
+class Finding(NamedTuple):
+    """`span` is missing when the evidence is an absence, or lies in the text as a whole."""
+
+    feature: Feature
+    value: float = 1.0
+    span: Span | None = None

@@ -1,0 +1,77 @@
+"""Turn what moved a verdict into spans of the pupil's text."""
+
+from collections.abc import Iterator, Mapping
+
+from evaluator.evidence.finding import Case
+from evaluator.evidence.tracing import amount
+from evaluator.evidence.work import Work
+from evaluator.methods.hybrid.adaptation import Opinion
+from evaluator.methods.hybrid.study import Evidence, Study
+from evaluator.methods.points import Influence, key_points
+from evaluator.model import KeyPoint, Kind, Phrase
+from evaluator.reading.model import Match
+
+_ANSWER_KINDS = {
+    Match.EQUAL: Kind.RIGHT_ANSWER,
+    Match.WRONG_VALUE: Kind.WRONG_ANSWER,
+    Match.WRONG_UNIT: Kind.WRONG_UNIT,
+    Match.WRONG_FORM: Kind.WRONG_FORM,
+    Match.HEDGE: Kind.HEDGE,
+}
+# In log-odds. Less than this is not worth a child's attention.
+_LEAST_INFLUENCE = 0.15
+_LEAST_PHRASE_INFLUENCE = 0.05
+# What a checked answer is worth against an unchecked one.
+_ANSWER_INFLUENCE = 4.0
+
+
+def explain(
+    work: Work, evidence: Evidence, opinion: Opinion, study: Study, passed: bool
+) -> tuple[KeyPoint, ...]:
+    influences = [
+        *_answer(work, evidence),
+        *_features(evidence, opinion),
+        *_phrases(evidence, opinion, study.active_phrases),
+    ]
+    if abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
+        # The whole text says least, so it is quoted only when no part of it will do.
+        if not any((each.log_odds > 0) == passed for each in influences):
+            influences.append(Influence(span, opinion.neighbours, Kind.NEIGHBOUR))
+    if not passed:
+        influences = [each for each in influences if not _reveals_key(each, work, study)]
+    return key_points(work.reading.text, influences, passed)
+
+
+def _answer(work: Work, evidence: Evidence) -> Iterator[Influence]:
+    answer, (case, match, *_) = work.reading.answer, evidence.standing
+    if answer and match in _ANSWER_KINDS:
+        influence = -_ANSWER_INFLUENCE if case is Case.WRONG else _ANSWER_INFLUENCE
+        yield Influence(answer.span, influence, _ANSWER_KINDS[match])
+
+
+def _features(evidence: Evidence, opinion: Opinion) -> Iterator[Influence]:
+    for feature, value, span in evidence.findings:
+        influence = opinion.features.get(feature, 0) * value
+        if span and feature.kind and influence * feature.sign >= _LEAST_INFLUENCE:
+            yield Influence(span, influence, feature.kind)
+
+
+def _phrases(
+    evidence: Evidence, opinion: Opinion, phrases: Mapping[str, Phrase]
+) -> Iterator[Influence]:
+    for key, influence in opinion.phrases.items():
+        if influence * phrases[key].sign >= _LEAST_PHRASE_INFLUENCE:
+            yield Influence(evidence.phrases[key], influence, Kind.KEY_PHRASE)
+
+
+def _reveals_key(influence: Influence, work: Work, study: Study) -> bool:
+    """Praise for the right answer, in a rejected solution, would tell the class what it is."""
+    if influence.log_odds < 0:
+        return False
+    if influence.kind is Kind.RIGHT_ANSWER:
+        return True
+    start, end = influence.span
+    answer, right = work.reading.answer, study.quantities.answers
+    if answer and start < answer.span[1] and answer.span[0] < end:
+        return True
+    return any(start <= n.span[0] < end and amount(n.value) in right for n in work.reading.numbers)

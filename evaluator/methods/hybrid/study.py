@@ -1,0 +1,122 @@
+"""Gather every kind of evidence on a problem's solutions. Nothing is weighed here."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evaluator.evidence.answer import AnswerEvidence, Standing
+from evaluator.evidence.embeddings import embed
+from evaluator.evidence.finding import Finding, Source
+from evaluator.evidence.neighbours import NeighbourEvidence, Sketch, own_words, sketch
+from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
+from evaluator.evidence.quantities import QuantityEvidence
+from evaluator.evidence.steps import step_findings
+from evaluator.evidence.work import Work, givens_of, read_work
+from evaluator.model import Label, Options, Problem, Span
+from evaluator.reading import read_key, read_statement
+from evaluator.reading.model import Form, Key
+
+# All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
+_MOST_EXAMPLES = 200
+_LEAST_PHRASE_COUNT = 2
+_LONGEST_WORD_ANSWER = 4
+
+
+class Evidence(NamedTuple):
+    """All that is known about one solution."""
+
+    standing: Standing
+    findings: list[Finding]
+    phrases: dict[str, Span]
+    sketch: Sketch
+
+
+class Example(NamedTuple):
+    evidence: Evidence
+    correct: bool
+
+
+class Study:
+    """What the key, the reference and the labels show about one problem."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        labels: Sequence[Label],
+        options: Options,
+        without: Source | None = None,
+    ) -> None:
+        self._statement = problem.statement
+        self._model = options.embeddings
+        self._without = without
+        statement = read_statement(problem.statement)
+        key = read_key(problem.answer, statement) if problem.answer else None
+        model_text = (problem.reference or "").strip()
+        if key and _is_explanation(key):
+            key, model_text = None, model_text or key.text
+        self._key_text = problem.answer if key else None
+        reference = self.read(model_text) if model_text else None
+
+        self._speller = Speller()
+        self._speller.learn(statement.tokens)
+        self.quantities = QuantityEvidence(givens_of(problem.statement), options.head_start)
+        if reference:
+            self._speller.learn(reference.reading.tokens)
+            self.quantities.add(reference, correct=True)
+        self._neighbours = NeighbourEvidence(statement, reference, self._speller, self._model)
+        known = (None, None) if without is Source.ANSWER else (key, reference)
+        self.answers = AnswerEvidence(statement, *known)
+        self.blind = not (key or reference or labels)
+        self._learn(labels, options.muted_phrases)
+
+    def read(self, text: str) -> Work:
+        return read_work(text, self._statement, self._key_text)
+
+    def examine(self, work: Work, own_label: bool | None = None) -> Evidence:
+        """`own_label` is given for a labelled solution, which is no evidence about itself."""
+        terms = self._speller.terms(work.reading.tokens)
+        own = sketch(work, terms, self._model)
+        standing = self.answers.standing(work, own_label)
+        landmarks = self.quantities.landmarks(work, own_label)
+        findings = [
+            *standing.findings,
+            *step_findings(work, self.quantities.givens, landmarks),
+            *self.quantities.findings(work, own_label),
+            *self._neighbours.findings(work, own),
+        ]
+        return Evidence(
+            standing,
+            [finding for finding in findings if finding.feature.source is not self._without],
+            find_phrases(work.reading, terms, self.active_phrases),
+            own,
+        )
+
+    def _learn(self, labels: Sequence[Label], muted: Sequence[str]) -> None:
+        counter = PhraseCounter()
+        latest: deque[tuple[Work, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
+        for label in labels:
+            work = self.read(label.solution)
+            self._speller.learn(work.reading.tokens)
+            terms = self._speller.terms(work.reading.tokens)
+            counter.add(terms, label.correct)
+            self.quantities.add(work, label.correct)
+            if self._without is not Source.ANSWER:
+                self.answers.add(work, label.correct)
+            latest.append((work, terms, label.correct))
+        self.answers.settle()
+        self.quantities.answers = self.answers.right_numbers
+
+        best = [] if self._without is Source.PHRASES else counter.best(_LEAST_PHRASE_COUNT)
+        self.phrases = as_written(best, ((work.reading, terms) for work, terms, _ in latest), muted)
+        self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
+        if self._model:  # One batch is several times faster than a text at a time.
+            embed(self._model, [own_words(work) for work, _, _ in latest])
+        self.examples = [Example(self.examine(work, label), label) for work, _, label in latest]
+
+
+def _is_explanation(key: Key) -> bool:
+    """A sentence typed as the answer cannot be matched word for word: it is a reference."""
+    return all(
+        value.form is Form.WORDS and len(value.text.split()) > _LONGEST_WORD_ANSWER
+        for value in key.alternatives
+    )

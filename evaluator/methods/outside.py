@@ -1,0 +1,45 @@
+"""The outside model as a grading method, so that it can be measured beside the others."""
+
+import logging
+import os
+from collections.abc import Sequence
+
+from evaluator.errors import InputError
+from evaluator.methods import Grader, Method
+from evaluator.model import Label, Options, Problem, Verdict
+from evaluator.outside.client import NoAnswer, OutsideModel
+from evaluator.outside.opinion import second_opinion
+
+log = logging.getLogger(__name__)
+
+_BELIEF = 0.75  # a model gives a verdict and no usable probability
+
+
+class OutsideGrader(Grader):
+    """Never sure: its opinion alone decides nothing."""
+
+    def __init__(self, problem: Problem, labels: Sequence[Label], options: Options) -> None:
+        self._model = _from_environment()
+        self._problem, self._labels = problem, labels
+
+    def grade(self, text: str) -> Verdict:
+        try:
+            opinion = second_opinion(self._model, self._problem, self._labels, text)
+        except NoAnswer as failure:
+            log.warning("The outside model gave no opinion: %s.", failure)
+            return Verdict(0, 0.5, sure=False)
+        p_correct = _BELIEF if opinion.correct else 1 - _BELIEF
+        return Verdict(int(opinion.correct), p_correct, sure=False, key_points=opinion.key_points)
+
+
+def _from_environment() -> OutsideModel:
+    url, model = os.environ.get("MATHMARK_OUTSIDE_URL"), os.environ.get("MATHMARK_OUTSIDE_MODEL")
+    if not url or not model:
+        raise InputError(
+            "The method `outside` needs an endpoint: set MATHMARK_OUTSIDE_URL and "
+            "MATHMARK_OUTSIDE_MODEL, and MATHMARK_OUTSIDE_API_KEY if it takes a key."
+        )
+    return OutsideModel(url, model, os.environ.get("MATHMARK_OUTSIDE_API_KEY"))
+
+
+METHODS: dict[str, Method] = {"outside": OutsideGrader}
