@@ -15,6 +15,9 @@ OutputOption = Annotated[
 KeyFileOption = Annotated[
     Path | None, typer.Option(help="The secret that keys the pseudonyms; made on first use.")
 ]
+HideOption = Annotated[
+    list[str] | None, typer.Option(help="One more name to take out, in all its forms; repeat it.")
+]
 
 
 def check_output(output: str, inputs: Iterable[Path | None]) -> None:

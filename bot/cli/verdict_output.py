@@ -1,7 +1,8 @@
 """Verdicts as JSON objects, and as coloured text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.cli.console import printable, terminal
@@ -16,7 +17,15 @@ _SIGNS = {1: "+", -1: "−"}
 _LONGEST_QUOTE = 70
 
 
-def verdict_fields(row: Row, outcome: Outcome) -> dict[str, Any]:
+@dataclass(frozen=True, slots=True)
+class Graded:
+    row: Row
+    outcome: Outcome
+    picture_fields: Mapping[str, Any] = field(default_factory=dict)
+
+
+def verdict_fields(graded: Graded) -> dict[str, Any]:
+    row, outcome = graded.row, graded.outcome
     verdict = outcome if isinstance(outcome, Verdict) else NO_OPINION
     fields = {
         "problem": row.problem.id,
@@ -34,17 +43,19 @@ def verdict_fields(row: Row, outcome: Outcome) -> dict[str, Any]:
             }
             for point in verdict.key_points
         ],
+        **graded.picture_fields,
     }
     return fields | {"error": outcome.reason} if isinstance(outcome, Failure) else fields
 
 
-def show_verdicts(graded: Sequence[tuple[Row, Outcome]]) -> None:
+def show_verdicts(graded: Sequence[Graded]) -> None:
     """Each solution with its key points marked, then a count of the verdicts."""
     from rich.padding import Padding
     from rich.text import Text
 
     console = terminal()
-    for row, outcome in graded:
+    for one in graded:
+        row, outcome = one.row, one.outcome
         mark, words, colour = _heading(outcome)
         names = printable(" · ".join(filter(None, (row.problem.id, row.author, row.place))))
         heading = Text.assemble((f"{mark} {words}", f"bold {colour}"), (f"  {names}", "dim"))
@@ -58,6 +69,8 @@ def show_verdicts(graded: Sequence[tuple[Row, Outcome]]) -> None:
             console.print(Padding(solution, (0, 0, 0, 3), expand=False))
             for reason, style in _reasons(row.solution or "", outcome):
                 console.print(Text(f"   {reason}", style))
+        if picture := one.picture_fields.get("highlighted"):
+            console.print(Text(f"   highlighted: {printable(picture)}", "dim"), soft_wrap=True)
         console.print()
     console.print(_summary(graded))
 
@@ -90,8 +103,8 @@ def _quote(text: str) -> str:
     return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…"
 
 
-def _summary(graded: Sequence[tuple[Row, Outcome]]) -> str:
-    sure = [(row, out) for row, out in graded if isinstance(out, Verdict) and out.sure]
+def _summary(graded: Sequence[Graded]) -> str:
+    sure = [(g.row, g.outcome) for g in graded if isinstance(g.outcome, Verdict) and g.outcome.sure]
     scores = Counter(verdict.score for _, verdict in sure)
     summary = (
         f"{scores[1]} correct, {scores[0]} incorrect, {len(graded) - len(sure)} for the teacher."

@@ -1,6 +1,6 @@
 """When a teacher's labels show that the outside model can be trusted."""
 
-from scipy.stats import binom
+import math
 
 DOUBT = 0.2
 """The chance that a model just short of the target earns a given record by luck."""
@@ -11,4 +11,8 @@ def is_trusted(agreed: int, compared: int, target: float) -> bool:
 
     At a target of 97% that takes 53 labels with no disagreement, or 99 with one.
     """
-    return bool(binom.sf(agreed - 1, compared, target) <= DOUBT)
+    luck = sum(
+        math.comb(compared, count) * target**count * (1 - target) ** (compared - count)
+        for count in range(agreed, compared + 1)
+    )
+    return luck <= DOUBT

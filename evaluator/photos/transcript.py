@@ -66,7 +66,7 @@ class Transcript:
     def legible(self) -> bool:
         """Whether the recognisers believe most of the words. With handwriting they often don't."""
         believed = sum(word.confidence >= _BELIEVED for word in self.words)
-        return believed > _LEGIBLE_SHARE * len(self.words)
+        return believed >= _LEGIBLE_SHARE * len(self.words)
 
     def boxes(self, span: Span) -> list[Box]:
         """Where a span of the text is written: one box for each line that it touches."""
@@ -86,11 +86,12 @@ class Transcript:
         text = ""
         words = []
         previous_end = 0
-        for word in self.words:
-            start, end = word.span
+        placed = {word.span: word for word in self.words}
+        for start, end in (found.span() for found in re.finditer(r"\S+", self.text)):
             if not any(first <= start < last for first, last in spans):
                 text += ("\n" if "\n" in self.text[previous_end:start] else " ") if text else ""
-                words.append(replace(word, span=(len(text), len(text) + end - start)))
+                if word := placed.get((start, end)):
+                    words.append(replace(word, span=(len(text), len(text) + end - start)))
                 text += self.text[start:end]
                 previous_end = end
         statement = tuple(box for span in spans for box in self.boxes(span))

@@ -12,6 +12,8 @@ from bot.cli.console import print_json, progress, warn
 from evaluator import InputError, Options, Problem, fit
 
 if TYPE_CHECKING:
+    from bot.cli.verdict_output import Graded
+    from evaluator.rows import Row
     from evaluator.rows.batch import Fitted
 
 
@@ -26,12 +28,18 @@ def command(
     target_agreement: flags.TargetAgreement = None,
     embeddings: flags.Embeddings = False,
     embedding_model: flags.EmbeddingModel = None,
+    highlights: Annotated[
+        Path | None, typer.Option(help="A folder for the marked pictures of rows with an `image`.")
+    ] = None,
+    photo_models: Annotated[
+        Path | None, typer.Option(help="A folder of other text recognition models.")
+    ] = None,
 ) -> None:
     """Give one verdict per row, in order, with the key points that decided it."""
     from bot.cli import row_checks
     from bot.cli.verdict_output import show_verdicts, verdict_fields
     from evaluator.rows import read_rows
-    from evaluator.rows.batch import Failure, grade_text
+    from evaluator.rows.batch import Failure
 
     if train is not None and evaluators:
         raise InputError("--train and --evaluators are two sources of evaluators; give only one.")
@@ -56,19 +64,42 @@ def command(
         fitted = _trained(problems, train, method or flags.DEFAULT_METHOD, flagged(Options()))
     row_checks.check_keys(fitted.values())
 
-    blank = Failure("the row has no solution")
-    with progress() as bar:
-        graded = [
-            (row, grade_text(fitted[row.problem], row.solution) if row.solution else blank)
-            for row in bar.track(to_grade, description="Grading")
-        ]
+    graded = _graded(to_grade, fitted, photo_models, highlights)
     if as_json:
-        for row, outcome in graded:
-            print_json(verdict_fields(row, outcome))
+        for one in graded:
+            print_json(verdict_fields(one))
     else:
         show_verdicts(graded)
-    failures = [(row.place, out) for row, out in graded if isinstance(out, Failure)]
+    failures = [(g.row.place, g.outcome) for g in graded if isinstance(g.outcome, Failure)]
     row_checks.report_failures(failures, "the other rows were graded")
+
+
+def _graded(
+    rows: "list[Row]",
+    fitted: "dict[Problem, Fitted]",
+    photo_models: Path | None,
+    highlights: Path | None,
+) -> "list[Graded]":
+    from bot.cli.verdict_output import Graded
+    from evaluator.rows.batch import Failure, grade_text
+
+    pictures = None
+    if any(row.image and not row.solution for row in rows):
+        from bot.cli.pictures import PictureGrader
+
+        pictures = PictureGrader(photo_models, highlights)
+    elif highlights:
+        warn("--highlights has nothing to draw on: no row has an `image` and no `solution`.")
+    graded = []
+    with progress() as bar:
+        for number, row in enumerate(bar.track(rows, description="Grading"), start=1):
+            if row.solution:
+                graded.append(Graded(row, grade_text(fitted[row.problem], row.solution)))
+            elif row.image and pictures:
+                graded.append(pictures.grade(row, row.image, fitted[row.problem], number))
+            else:
+                graded.append(Graded(row, Failure("the row has no solution")))
+    return graded
 
 
 def _trained(

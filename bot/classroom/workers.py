@@ -1,0 +1,106 @@
+"""Slow work in processes of its own, where it can hang or crash and delay no typed solution."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar, TypeVarTuple
+
+from evaluator import InputError
+from evaluator.outside.client import NoAnswer
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+PATIENCE_SECONDS = 180
+_NICENESS = 5
+
+
+class WorkerFailed(Exception):
+    """The work crashed or ran out of time. The message holds nothing of a user's."""
+
+
+class Worker:
+    """One process, started when first needed and again after a failure. Calls take turns."""
+
+    def __init__(self) -> None:
+        # Not asyncio's shared threads: typed solutions are graded in those.
+        self._turns = ThreadPoolExecutor(max_workers=1)
+        self._lock = threading.Lock()
+        self._running: tuple[BaseProcess, Connection] | None = None
+
+    async def run(
+        self,
+        function: Callable[[*Arguments], Result],
+        *arguments: *Arguments,
+        seconds: float = PATIENCE_SECONDS,
+    ) -> Result:
+        """`InputError` and `NoAnswer` come through; any other failure is `WorkerFailed`."""
+        call = self._turns.submit(self._call, function, arguments, seconds)
+        result: Result = await asyncio.wrap_future(call)
+        return result
+
+    async def close(self) -> None:
+        with self._lock:
+            if self._running:
+                self._running[0].kill()
+        await asyncio.wrap_future(self._turns.submit(self._stop))
+
+    def _call(self, function: Callable[..., Any], arguments: Any, seconds: float) -> Any:
+        try:
+            pipe = self._pipe()
+            pipe.send((function, arguments))
+            if not pipe.poll(seconds):
+                raise TimeoutError
+            result = pipe.recv()
+        except (OSError, EOFError) as error:
+            self._stop()
+            raise WorkerFailed(type(error).__name__) from None
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def _pipe(self) -> Connection:
+        if self._running and not self._running[0].is_alive():
+            self._stop()
+        if self._running is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            with theirs:
+                process.start()
+            self._running = process, ours
+        return self._running[1]
+
+    def _stop(self) -> None:
+        with self._lock:
+            running, self._running = self._running, None
+        if running:
+            process, pipe = running
+            process.kill()
+            process.join()
+            process.close()
+            pipe.close()
+
+
+def _serve(pipe: Connection) -> None:
+    """Ends when the bot does, however it dies: its end of the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            function, arguments = pipe.recv()
+            try:
+                result = function(*arguments)
+            except (InputError, NoAnswer) as expected:
+                result = expected
+            except Exception as error:
+                result = WorkerFailed(type(error).__name__)
+            pipe.send(result)
