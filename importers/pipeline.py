@@ -15,6 +15,7 @@ from evaluator.rows import Row, problem_id_for
 from importers.formats import DateOrder, Export, open_export
 from importers.message import Chat, Message
 from importers.privacy.anonymiser import Anonymiser
+from importers.privacy.roster import OUTSIDER
 from importers.report import Report, Skip
 from importers.survey import Survey
 from importers.teachers import infer_teachers, named_teachers
@@ -28,12 +29,14 @@ from importers.vocabulary import Vocabulary
 class ImportOptions:
     teachers: Sequence[str] = ()
     """Names, handles, phones or ids. Without any, the teachers are inferred."""
+    hide: Sequence[str] = ()
+    """Names to take out besides those that are found."""
     chat: str | None = None
     date_order: DateOrder | None = None
     correct: Sequence[str] = ()
     incorrect: Sequence[str] = ()
-    read_photo: Callable[[bytes], str] | None = None
-    """Turns a photographed solution into text; without it, photos are skipped."""
+    read_photo: Callable[[bytes, str], str] | None = None
+    """Given a picture and the statement, the solution as text, or "". Else photos are skipped."""
     progress: Callable[[float], None] | None = None
     """Called with the share of the work that is done."""
 
@@ -65,6 +68,8 @@ class ChatImport:
             everything = (message for export in self._exports for message in self._read(export))
             survey = Survey(everything, None if options.teachers else self._vocabulary)
             self._roster = survey.roster
+            for name in options.hide:
+                self._roster.add_name(OUTSIDER, name)
             self._teachers = self._find_teachers(survey)
             # A private chat is titled with a person's name, which the roster knows better.
             names = {name for names in survey.roster.names.values() for name in names}
@@ -175,19 +180,22 @@ class ChatImport:
                 self.report.skipped[Skip.CHATTER] += 1
             elif not attempt.problem.statement:
                 self.report.skipped[Skip.PICTURED_PROBLEM] += 1
-            elif text := self._whole_text(attempt, export):
-                yield self._row(attempt, text)
-            else:
+            elif pages := self._read_photos(attempt, export):
+                text = "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
+                row = self._row(attempt, text)
+                yield replace(row, extra={**row.extra, "transcribed": True})
+            elif attempt.pictured and not attempt.typed:  # a caption is not the solution
                 self.report.skipped[Skip.PHOTO] += 1
+            else:
+                yield self._row(attempt, attempt.text)
 
-    def _whole_text(self, attempt: Attempt, export: Export) -> str:
-        """Empty when the work is in a photo that was not read: its caption is not the solution."""
-        read = self._options.read_photo
-        pictures = (export.read_photo(path) for path in attempt.photos) if read else ()
-        pages = [read(picture) for picture in pictures if picture and read]
-        if attempt.pictured and not any(pages):
-            return attempt.text if attempt.typed else ""
-        return "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
+    def _read_photos(self, attempt: Attempt, export: Export) -> list[str]:
+        """Every page or none: the label is of the whole solution."""
+        if (read := self._options.read_photo) is None:
+            return []
+        pictures = map(export.read_photo, attempt.photos)
+        pages = [read(data, attempt.problem.statement) if data else "" for data in pictures]
+        return pages if all(pages) else []
 
     def _row(self, attempt: Attempt, text: str) -> Row:
         if attempt.result is not None and not attempt.tied:

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from importers.message import Chat, Message, Person
 from importers.privacy.anonymiser import could_be_surname, is_patronymic
-from importers.privacy.roster import CAPITALISED, Roster
+from importers.privacy.roster import CAPITALISED, OUTSIDER, Roster
 from importers.privacy.spelling import given_name
 from importers.teachers import Activity, Habits
 from importers.threads.problems import STORY_LENGTH
@@ -17,7 +17,6 @@ from importers.vocabulary import Cue, Vocabulary, listed
 
 RECENT_MESSAGES = 500
 MAX_SIGHTINGS = 20_000
-OUTSIDER = ""
 
 _FULL_NAME = re.compile(rf"(?<!\w){CAPITALISED}(?: {CAPITALISED}){{1,3}}")
 _VOCATIVE = re.compile(rf"({CAPITALISED})[,!]")

@@ -9,7 +9,7 @@ from evaluator.model import Problem
 from importers.message import Person
 from importers.privacy.contacts import hide_contacts
 from importers.privacy.pseudonyms import Pseudonyms
-from importers.privacy.roster import WORD, Closeness, NameMatch, Roster
+from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
 from importers.privacy.spelling import given_name, inflections, is_eponym, is_formal_name, skeleton
 from importers.vocabulary import Cue, everyday_words, fold, listed
 
@@ -139,7 +139,7 @@ class Anonymiser:
         if member and member.closeness >= Closeness.VARIANT and skeleton(word) in namesakes:
             return word
         if member and self._means_member(match, member):
-            people = member.people - {""}
+            people = member.people - {OUTSIDER}
             return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
         personal = _looks_personal(word)
         if not (personal or word[0].isupper()) or skeleton(word) in self._characters:

@@ -18,6 +18,9 @@ from importers.privacy.spelling import (
 )
 from importers.vocabulary import Cue, everyday_words, fold, listed
 
+OUTSIDER = ""
+"""The id of everyone who is named in a chat but is not in it."""
+
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’ʼ`](?=[^\W\d_]{2}|[яюєї]))*")
 CAPITALISED = r"[A-ZÀ-ÞА-ЯІЇЄҐ][^\W\d_]+(?:['’ʼ-][^\W\d_]{2,})?"
 _ADDRESS = re.compile(rf"(?:^|(?<=[,.!] ))({CAPITALISED})(?=[,!]|\.?$| [-—])")
@@ -37,7 +40,7 @@ class Closeness(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class NameMatch:
-    people: frozenset[str]  # ids, closest reading only; "" is someone outside the chat
+    people: frozenset[str]  # ids, closest reading only
     others: frozenset[str]  # ids by any reading
     doubtful: bool  # also an ordinary word or a mere guess, so the context must decide
     needs_comma: bool  # at the start of a sentence it is more likely the ordinary word

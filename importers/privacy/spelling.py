@@ -41,7 +41,7 @@ _DECLENSIONS = (
     ("o", "o a u e i om ovi"),
     ("ei", "ei eia eiu e eem eevi ia iu em"),
     ("i", "i ia iu em iem evi ievi e ogo omu im"),
-    ("ec", "ec cia ca ciu cu cem com cevi ce"),
+    ("ec", "ec cia ca ciu cu cem com cevi ce ecia eca eciu ecu ecem"),
     ("ok", "ok ka ku kom kovi ke oka oku okom"),
     ("ek", "ek ka ku kom kovi ke eka eku ekom"),
     ("ir", "ir ira iru irom ire ora oru orom ore orovi"),

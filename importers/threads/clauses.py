@@ -30,6 +30,11 @@ class Mark:
     of_answer: bool = False  # "the answer is right" leaves room for a "but"
     needs_whole_clause: bool = False
 
+    @property
+    def is_firm_yes(self) -> bool:
+        is_plus = self.cue is Cue.AGREE and not self.needs_whole_clause
+        return is_plus or (self.cue is Cue.CORRECT and not self.of_answer)
+
 
 @dataclass(slots=True)
 class Clause:

@@ -14,7 +14,7 @@ from importers.threads.marking import Marker, Occasion, Pupil, settle
 from importers.threads.problems import Piece, find_problems, split_key, split_numbered
 from importers.threads.records import Attempt, Posted, Source
 from importers.threads.remarks import MAX_VERDICT_LENGTH, Opinion, read_remarks, read_verdict
-from importers.threads.work import Kind, classify, shows_working, split_work
+from importers.threads.work import Kind, classify, reads_as_solution, shows_working, split_work
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MEMORY = 50_000  # messages that a reply can reach back over
@@ -78,6 +78,9 @@ class Conversation:
         attempt = self._attempts.popleft()
         if attempt.rivals and not attempt.tied:
             self._board.reconsider(attempt, self._vocabulary.scan(attempt.text))
+        if attempt.tentative:
+            scan = self._vocabulary.scan(attempt.text)
+            attempt.tentative = not reads_as_solution(scan, attempt.problem)
         return attempt
 
     def _from_teacher(
@@ -150,18 +153,15 @@ class Conversation:
         replied = [a.problem for a in own] or (parent.problems if parent else [])
         tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
         kind = classify(scan, tie)
-        typed = kind is Kind.WORK and (message.media != "photo" or shows_working(message.text))
-        if message.media == "photo" and kind is Kind.CHATTER:
+        pictured = message.media == "photo"
+        typed = shows_working(message.text) if pictured else kind is Kind.WORK
+        if pictured and kind in (Kind.CHATTER, Kind.MAYBE_WORK):
             kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
         if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
             kind = Kind.MAYBE_WORK  # pupils talking among themselves
         seen = _Seen(author, replied)
         if last and self._continues(last, pupil, message, scan, tie, kind):
-            last.text = f"{last.text}\n{message.text}".strip()
-            last.time, last.position = message.time, self._position
-            last.private += message.private
-            last.photos += message.photos
-            last.tentative &= kind is not Kind.WORK
+            self._extend(last, message, kind)
             kind, seen.attempts = Kind.WORK, [last]
         elif kind not in (Kind.WORK, Kind.MAYBE_WORK):
             self._skipped[_REASONS[kind]] += 1
@@ -179,7 +179,7 @@ class Conversation:
             for attempts in (pupil.attempts, marker.fresh, self._attempts):
                 attempts.extend(seen.attempts)
         for attempt in seen.attempts if kind is not Kind.NUDGE else ():
-            attempt.pictured |= message.media == "photo"
+            attempt.pictured |= pictured
             attempt.typed |= typed
         pupil.last_kind, pupil.last_position = kind, self._position
         return seen
@@ -207,6 +207,13 @@ class Conversation:
             concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
             return gap <= AFTERWORD and concludes and Cue.CHATTER not in scan.cues
         return kind is Kind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
+
+    def _extend(self, attempt: Attempt, message: Message, kind: Kind) -> None:
+        attempt.text = f"{attempt.text}\n{message.text}".strip()
+        attempt.time, attempt.position = message.time, self._position
+        attempt.private += message.private
+        attempt.photos += message.photos
+        attempt.tentative &= kind is not Kind.WORK
 
     def _begin(self, message: Message, scan: Scan, tie: Tie, kind: Kind) -> Attempt:
         if tie.sure and kind is Kind.WORK:

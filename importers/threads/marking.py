@@ -233,7 +233,7 @@ def _may_change(attempt: Attempt, remark: Remark) -> bool:
         return attempt.result is None or Cue.LATER not in remark.cues
     if remark.opinion is Opinion.UNCLEAR:
         return Cue.RETRACT in remark.cues or remark.explicit
-    return remark.explicit or Cue.RETRACT in remark.cues or Cue.DISAGREE in remark.cues
+    return remark.explicit or bool(remark.cues & {Cue.RETRACT, Cue.AGREE, Cue.DISAGREE})
 
 
 def _numbered(attempts: Iterable[Attempt], numbers: list[int]) -> list[Attempt]:

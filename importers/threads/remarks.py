@@ -128,7 +128,7 @@ def _weigh_objection(before: list[Mark], after: set[Cue], objection: Clause) -> 
         return Opinion.UNCLEAR if first is Opinion.INCORRECT else Opinion.CORRECT
     if first is Opinion.INCORRECT:
         return first
-    if any(mark.cue is Cue.CORRECT and not mark.of_answer for mark in before):
+    if any(mark.is_firm_yes for mark in before):
         objects = Cue.HINT in after or objection.is_question or Cue.NEGATION in objection.grammar
         return Opinion.UNCLEAR if objects else first
     if Cue.HINT in after or any(mark.cue is Cue.PARTIAL for mark in before):

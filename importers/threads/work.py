@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from importers.threads.board import Board, Tie, terms_of
 from importers.threads.problems import FORMULA, split_numbered
+from importers.threads.records import Posted
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 _DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
@@ -56,6 +57,16 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     if evidence >= 2.5:
         return Kind.WORK
     return Kind.MAYBE_WORK if evidence >= 1 else Kind.CHATTER
+
+
+def reads_as_solution(scan: Scan, problem: Posted) -> bool:
+    """For doubtful work that no teacher marked. The maths reader is too slow for every message."""
+    from evaluator.reading import Intent, intent
+
+    shared = terms_of(scan) & (problem.terms | problem.learnt_terms)
+    if Cue.CHATTER in scan.cues or not any(len(term) > 1 for term in shared):
+        return False
+    return intent(scan.text, problem.statement) is Intent.SOLUTION
 
 
 def split_work(

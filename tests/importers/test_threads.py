@@ -1,0 +1,187 @@
+"""One situation a test. The notation of the scripts is in tests/support/chats.py."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from evaluator import InputError
+from importers import ChatImport, ImportOptions
+from importers.report import Skip
+from importers.threads import conversation
+from tests.support.chats import KEY, import_script, telegram_export
+
+PENS = "Ms Vale: Q1. Twelve pens cost 84 pence. How much do 15 pens cost?\n"
+BOTH = (
+    PENS[:-1] + "⏎Q2. A tank holds 360 litres and loses 45 litres an hour. When will it be empty?\n"
+)
+ANN = "Ann Hill: 84/12=7, 7*15=105\n"
+BEN = "Ben Ross: 84+15=99\n"
+
+
+@pytest.fixture
+def rows_of(tmp_path):
+    def rows(script, **options):
+        found, _ = import_script(tmp_path, script, teachers=["Ms Vale"], **options)
+        return [row for row in found if row.solution]
+
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("script", "labels"),
+    [
+        (ANN + "Ms Vale >1: +", [(True, "reply")]),
+        (ANN + "Ms Vale: −", [(False, "next_message")]),
+        (ANN[:-1] + " {Ms Vale 👍}", [(True, "reaction")]),
+        (ANN + BEN + "Ms Vale: Ann yes, Ben no", [(True, "name"), (False, "name")]),
+        (ANN + BEN + "Ms Vale: Ann + Ben -", [(True, "name"), (False, "name")]),
+        (ANN + BEN + "Ms Vale: Annie is right. Ben too", [(True, "name"), (True, "name")]),
+        (ANN + BEN + "Ms Vale: both wrong", [(False, "group"), (False, "group")]),
+        (ANN + BEN + "Ms Vale: Ben, not quite, ask Ann", [None, (False, "name")]),
+        (ANN + "Ms Vale >1: +\nMs Vale >2: My mistake, this is wrong", [(False, "correction")]),
+        (ANN + "Ms Vale >1: No\nMs Vale >1: Sorry, it's correct", [(True, "correction")]),
+        (ANN[:-1] + " {Ms Vale 👍}\nMs Vale >1: Not quite", [(False, "correction")]),
+        (ANN + "Ms Vale >1: -\nMs Vale >2: +", [(True, "correction")]),
+        (ANN + "Ms Vale >1: Wrong\nMs Vale >2: Well done for trying", [(False, "reply")]),
+        (ANN + "Ann Hill: is this right?\nMs Vale >1: yes", [(True, "reply")]),
+    ],
+)
+def test_a_teachers_verdict_finds_its_solution(rows_of, script, labels):
+    rows = rows_of(PENS + script)
+    found = [None if r.result is None else (r.result, r.extra["label_source"]) for r in rows]
+    assert found == labels
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        ANN + "Ben Ross >1: correct ✅",
+        ANN[:-1] + " {Ben Ross 👍}",
+        ANN[:-1] + " {Ms Vale 🤔}",
+        ANN + BEN + "Ms Vale: correct",
+        ANN + "Ann Hill: can we use pencils?\nMs Vale: Yes, Ann",
+        ANN + "Ben Ross: can we use pencils?\nMs Vale: No",
+        ANN + "Ben Ross: is the test on Friday?\nMs Vale >1: Correct",
+        ANN + "Ms Vale >1: +\nMs Vale >2: I take that back",
+        ANN + "Ms Vale >1: Where does the 7 come from?",
+        ANN + "Ann Lowe: 84+15=99\nMs Vale: Ann, correct",
+        ANN + BEN + "Ms Vale: Well done everyone, enjoy the break",
+        ANN + BEN + "Ms Vale: Everyone except Ben is right",
+    ],
+)
+def test_in_doubt_there_is_no_label(rows_of, script):
+    rows = rows_of(PENS + script)
+    assert rows
+    assert [row.result for row in rows] == [None] * len(rows)
+
+
+def test_a_verdict_on_work_that_fits_two_problems_is_withheld(rows_of):
+    [row] = rows_of(BOTH + "Ann Hill: x=4+4\nMs Vale >1: correct")
+    assert (row.result, row.extra) == (None, {"doubt": "unclear_problem"})
+
+
+@pytest.mark.parametrize("text", ["Q2 x=4+4", "the second one: 4+4=8", "2) 4+4=8", "360/45=8"])
+def test_work_is_tied_by_number_or_content(rows_of, text):
+    [row] = rows_of(f"{BOTH}Ann Hill: {text}\nMs Vale >1: +")
+    assert row.problem.statement.startswith("A tank")
+    assert row.result is True
+
+
+def test_a_solution_in_several_messages_is_one_row(rows_of):
+    script = "Ann Hill: 84/12=7\nBen Ross: hi all\nAnn Hill: so 15*7=105\nMs Vale >1: +"
+    [row] = rows_of(PENS + script)
+    assert (row.solution, row.result) == ("84/12=7\nso 15*7=105", True)
+
+
+def test_one_message_may_solve_two_problems_but_steps_stay_together(rows_of):
+    two = rows_of(BOTH + "Ann Hill: 1) 84/12*15=105⏎2) 360/45=9\nMs Vale >1: Q1 +, Q2 -")
+    assert [(row.solution, row.result) for row in two] == [
+        ("84/12*15=105", True),
+        ("360/45=9", False),
+    ]
+    assert len(rows_of(BOTH + "Ann Hill: 1) 84/12=7⏎2) 7*15=105")) == 1
+
+
+def test_a_teachers_key_is_split_from_the_statement(rows_of):
+    [row] = rows_of(PENS[:-1] + "⏎Answer: 105⏎Solution: 84/12*15\n" + ANN)
+    assert row.problem.statement.endswith("pens cost?")
+    assert (row.problem.answer, row.problem.reference) == ("105", "84/12*15")
+
+
+def test_work_on_a_pictured_problem_is_not_pinned_on_an_older_one(tmp_path):
+    script = PENS + "2 09:00 Ms Vale: [photo] Q2\n2 09:05 Ann Hill: 3*9=27\n2 09:06 Ms Vale >1: +"
+    rows, report = import_script(tmp_path, script, teachers=["Vale"])
+    assert [row.solution for row in rows] == [None]
+    assert report.skipped[Skip.PICTURED_PROBLEM] == 1
+
+
+def test_a_photo_is_skipped_unless_it_is_read(tmp_path, rows_of):
+    script = PENS + "Ann Hill >1: [photo] here\nMs Vale >1: +"
+    assert rows_of(script) == []
+    (tmp_path / "photos").mkdir()
+    (tmp_path / "photos" / "photo_2.jpg").write_bytes(b"Ann Hill 84/12*15=105")
+    [row] = rows_of(script, read_photo=lambda picture, statement: picture.decode())
+    assert (row.solution, row.result) == (f"here\n{row.author} 84/12*15=105", True)
+    assert "photo" not in str(row.to_fields())
+
+
+def test_forum_topics_keep_their_own_threads_and_a_reaction_is_no_edit(tmp_path):
+    script = f"Ms Vale: a\nMs Vale: b\n{PENS}Ms Vale: Find the 20th odd number.\nAnn Hill: 3*7=21"
+    chat = json.loads(telegram_export(script + " {Ms Vale 👍}"))
+    messages = chat["messages"]
+    for root, title in zip(messages, ("Money", "Sequences"), strict=False):
+        root.update(type="service", action="topic_created", title=title, text="")
+    for message, topic in zip(messages[2:], (1, 2, 1), strict=True):
+        message["reply_to_message_id"] = topic
+    messages[-1]["edited"] = "2025-10-01T10:00:00"
+    (tmp_path / "result.json").write_text(json.dumps(chat))
+    with ChatImport([tmp_path], KEY, ImportOptions(teachers=["Vale"])) as found:
+        row = next(found.rows())
+    assert (row.problem.statement[:6], row.result) == ("Twelve", True)
+
+
+def test_solutions_stream_out_before_the_chat_ends(rows_of, monkeypatch):
+    script = PENS + (ANN + "Ms Vale >1: +\n" + BEN + "Ms Vale >1: -\n") * 5
+    whole = rows_of(script)
+    monkeypatch.setattr(conversation, "MEMORY", 4)
+    assert rows_of(script) == whole
+    assert len(whole) == 10
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"), [("Nobody", "Ann Hill"), ("Ann", "could be Ann Hill or Ann Lowe")]
+)
+def test_a_teacher_who_cannot_be_identified_is_refused(tmp_path, name, complaint):
+    with pytest.raises(InputError, match=complaint):
+        import_script(tmp_path, PENS + ANN + "Ann Lowe: hi", teachers=[name])
+
+
+PIECES = st.sampled_from(
+    [
+        *"+-?.,⏎№²①@ (",
+        "1) ",
+        "2) ",
+        "Q2 ",
+        "Q",
+        "Ann",
+        "Hill",
+        "не ",
+        "but ",
+        "right",
+        "7=7",
+        "both",
+    ]
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.booleans(), st.booleans(), st.lists(PIECES, max_size=8)), max_size=12))
+def test_any_chat_imports_without_a_name(tmp_path_factory, messages):
+    script = BOTH + ANN
+    for is_teacher, is_reply, pieces in messages:
+        author = ("Ms Vale" if is_teacher else "Ann Hill") + " >1" * is_reply
+        script += f"{author}: {' '.join(pieces)}\n"
+    rows, _ = import_script(tmp_path_factory.mktemp("chat"), script, teachers=["Vale"])
+    assert "Ann" not in str(rows)

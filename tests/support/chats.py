@@ -1,0 +1,113 @@
+"""Invented class chats, written as scripts and saved as real exports.
+
+A line is a message: `DAY HH:MM Author[ >N]: text[ {Reactor emoji}][ => WORD:MARK]`.
+`>N` replies to the Nth message before, and `⏎` is a line break. A solution ends with a word of its
+problem's statement and the teacher's verdict: 1, 0, or ? for none.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from importers import ChatImport, ImportOptions
+
+KEY = b"a key that only the tests use"
+
+_LINE = re.compile(
+    r"(?:(?P<day>\d+) (?P<hour>\d\d):(?P<minute>\d\d) )?(?P<author>.+?)(?: >(?P<back>\d+))?: ?"
+    r"(?P<photo>\[photo\] ?)?(?P<text>.*?)(?: \{(?P<reactor>.+) (?P<emoji>\S+)\})?"
+    r"(?: => (?P<expected>.+))?"
+)
+
+
+@dataclass
+class Line:
+    time: datetime
+    author: str
+    text: str
+    back: int
+    photo: bool
+    reaction: tuple[str, str] | None
+    expected: list[tuple[str, bool | None]]
+
+
+def parse(script):
+    lines = []
+    written = [line.strip() for line in script.splitlines()]
+    for index, line in enumerate(line for line in written if line and line[0] != "#"):
+        found = _LINE.fullmatch(line)
+        clock = [found["day"] or 1, found["hour"] or 9, found["minute"] or index]
+        marks = [item.split(":") for item in (found["expected"] or "").split()]
+        lines.append(
+            Line(
+                datetime(2025, 10, *map(int, clock), tzinfo=UTC),
+                found["author"],
+                found["text"].replace("⏎", "\n"),
+                int(found["back"] or 0),
+                bool(found["photo"]),
+                (found["reactor"], found["emoji"]) if found["emoji"] else None,
+                [(word, {"1": True, "0": False, "?": None}[mark]) for word, mark in marks],
+            )
+        )
+    return lines
+
+
+def telegram_export(script, title="Maths club 7B"):
+    ids = {}
+
+    def person(name):
+        return {"from": name, "from_id": ids.setdefault(name, f"user{880_000_001 + len(ids)}")}
+
+    messages = []
+    for number, line in enumerate(parse(script), start=1):
+        message = {"id": number, "type": "message", "text": line.text, **person(line.author)}
+        message["date"] = line.time.strftime("%Y-%m-%dT%H:%M:%S")
+        message["date_unixtime"] = str(int(line.time.timestamp()))
+        if line.back:
+            message["reply_to_message_id"] = number - line.back
+        if line.photo:
+            message["photo"] = f"photos/photo_{number}.jpg"
+        if line.reaction:
+            reactor, emoji = line.reaction
+            reaction = {"type": "emoji", "count": 1, "emoji": emoji, "recent": [person(reactor)]}
+            message["reactions"] = [reaction]
+        messages.append(message)
+    chat = {"name": title, "type": "private_supergroup", "id": 55, "messages": messages}
+    return json.dumps(chat, ensure_ascii=False, indent=1).encode()
+
+
+def whatsapp_export(script):
+    lines = (f"{ln.time:%Y/%m/%d, %H:%M} - {ln.author}: {ln.text}\n" for ln in parse(script))
+    return "".join(lines).encode()
+
+
+def import_script(folder, script, *, whatsapp=False, **options):
+    """The rows and the report."""
+    path = folder / ("chat.txt" if whatsapp else "result.json")
+    path.write_bytes(whatsapp_export(script) if whatsapp else telegram_export(script))
+    with ChatImport([path], KEY, ImportOptions(**options)) as found:
+        return list(found.rows()), found.report
+
+
+def compare(script, rows):
+    """The script's marked solutions that no row recovers, and the labelled rows that are false."""
+    unclaimed = [row for row in rows if row.result is not None]
+    missed = []
+    for line in parse(script):
+        for word, result in line.expected:
+            # Names change, so a solution is known by its digits, or else by its last word.
+            signs = re.findall(r"\d+", line.text)[:4] if len(line.expected) == 1 else []
+            fits = (
+                row
+                for row in unclaimed
+                if word in row.problem.statement
+                and row.result is result
+                and all(sign in row.solution for sign in signs)
+                and (len(line.expected) > 1 or signs or line.text.split()[-1] in row.solution)
+            )
+            if row := next(fits, None):
+                unclaimed.remove(row)
+            elif result is not None:
+                missed.append(line.text)
+    return missed, [(row.problem.statement[:30], row.solution, row.result) for row in unclaimed]
