@@ -1,0 +1,45 @@
+"""The made-up class. Its first lesson is played through the bot, not written to the database."""
+
+import asyncio
+from pathlib import Path
+
+import yaml
+
+from bot.app import App
+from bot.sandbox.model import Chat, Json, Message, User
+from bot.sandbox.people import Person, typed
+from bot.sandbox.world import BOT, World
+
+_SCRIPTS = Path(__file__).with_name("classes.yaml")
+_GLANCE_SECONDS = 0.01
+
+
+class DemoClass:
+    def __init__(self, world: World, language: str) -> None:
+        self.world = world
+        self._script: Json = yaml.safe_load(_SCRIPTS.read_text(encoding="utf-8"))[language]
+        names = [self._script["teacher"], *self._script["pupils"]]
+        self.people = [
+            Person(world, world.add_user(User(number, name, language_code=language)))
+            for number, name in enumerate(names, start=101)
+        ]
+        self.teacher, *self.pupils = self.people
+        self.group = world.add_chat(self._script["title"], "supergroup", self.teacher.user)
+        for pupil in self.pupils:
+            pupil.join(self.group)
+
+    async def play(self, app: App) -> None:
+        async def say(who: Person, chat: Chat, text: str, reply_to: Message | None = None) -> None:
+            who.send(chat, typed(text), reply_to=reply_to)
+            while self.world.updates.pending() or not await app.is_idle():  # noqa: ASYNC110
+                await asyncio.sleep(_GLANCE_SECONDS)
+
+        self.teacher.appoint(self.group, BOT, "administrator")
+        await say(self.teacher, self.group, "/class")
+        for person in self.people:
+            await say(person, person.private_chat, "/start")
+        for problem in self._script["problems"]:
+            await say(self.teacher, self.teacher.private_chat, f"/problem {problem['text']}")
+            post = next(reversed(self.group.messages.values()))
+            for solution in problem["solutions"]:
+                await say(self.pupils[solution["by"]], self.group, solution["text"], post)

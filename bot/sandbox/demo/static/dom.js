@@ -1,0 +1,23 @@
+// Text only ever enters the page through `append`, so nobody's words can become markup.
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+export function button(className, action, ...children) {
+  const node = element("button", className, ...children);
+  node.type = "button";
+  node.addEventListener("click", (event) => {
+    event.stopPropagation();
+    action(node);
+  });
+  return node;
+}
+
+export function avatar({ id, name }) {
+  const node = element("span", `avatar tint-${id % 5}`, name.split(" ").at(-1)[0]);
+  node.ariaHidden = true;
+  return node;
+}

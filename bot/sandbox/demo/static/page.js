@@ -1,0 +1,120 @@
+// The whole page: who is looking, which chat is in front, and keeping up with the server.
+import { avatar, button, element } from "./dom.js";
+import { Pane } from "./pane.js";
+
+const HINTS = {
+  pupil: "Tap Reply under a problem and write your solution. Then switch to the teacher.",
+  teacher: "Tap ✅ or ❌ under a verdict, or send /review or /problem in the private chat.",
+};
+const TOAST_MILLISECONDS = 3500;
+const RETRY_MILLISECONDS = 2000;
+
+class Page {
+  #me = null;
+  #watching = null;
+  #toastTimer = null;
+  #panes = [new Pane("group", "class group", this), new Pane("private", "private chat", this)];
+
+  start() {
+    document.querySelector("main").append(...this.#panes.map(({ root }) => root));
+    for (const pane of this.#panes) {
+      this.#tab(pane.name).addEventListener("click", () => this.#bringForward(pane.name));
+    }
+    this.#bringForward("group");
+    this.#watch(location.hash.slice(1));
+  }
+
+  // Resolves to the server's answer, or to null after telling the person why it failed.
+  async act(path, fields, files = []) {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields)) body.append(name, value);
+    for (const file of files) body.append("files", file);
+    try {
+      const response = await fetch(`/people/${this.#me}/${path}`, { method: "POST", body });
+      const answer = await response.json();
+      if (answer.toast) this.#tell(answer.toast, answer.alert);
+      return response.ok ? answer : null;
+    } catch {
+      this.#tell("That did not go through. Is mathmark demo still running?");
+      return null;
+    }
+  }
+
+  async follow(url) {
+    if (await this.act("private/follow", { url })) this.#bringForward("private");
+  }
+
+  async #watch(person) {
+    this.#watching?.abort();
+    const { signal } = (this.#watching = new AbortController());
+    let after = "";
+    while (!signal.aborted) {
+      try {
+        const response = await fetch(`/screen?${new URLSearchParams({ person, after })}`, { signal });
+        const screen = await response.json();
+        if (after === "") this.#become(screen);
+        this.#show(screen);
+        after = screen.version;
+      } catch {
+        if (signal.aborted) return;
+        this.#tell("The demo has stopped. Run mathmark demo to start it again.");
+        after = "";
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      }
+    }
+  }
+
+  #become({ me, people }) {
+    this.#me = me;
+    history.replaceState(null, "", `#${me}`);
+    for (const pane of this.#panes) {
+      pane.reset();
+      this.#tab(pane.name).classList.remove("unread");
+    }
+    const choice = (person) => {
+      const role = element("small", "", person.teaches ? "teacher" : "pupil");
+      const label = element("span", "", person.name, role);
+      const node = button("person", () => this.#watch(person.id), avatar(person), label);
+      node.ariaPressed = person.id === me;
+      return node;
+    };
+    document.querySelector("#people").replaceChildren(...people.map(choice));
+  }
+
+  #show({ me, people, chats }) {
+    const { name, teaches } = people.find(({ id }) => id === me);
+    const hint = HINTS[teaches ? "teacher" : "pupil"];
+    document.querySelector("#hint").replaceChildren(element("b", "", `You are ${name}. `), hint);
+    for (const pane of this.#panes) {
+      const hasNews = pane.show(chats[pane.name], teaches);
+      if (hasNews && !pane.root.classList.contains("front")) this.#tab(pane.name).classList.add("unread");
+    }
+  }
+
+  #bringForward(name) {
+    for (const pane of this.#panes) {
+      const inFront = pane.name === name;
+      pane.root.classList.toggle("front", inFront);
+      this.#tab(pane.name).ariaPressed = inFront;
+      if (inFront) pane.scrollToEnd();
+    }
+    this.#tab(name).classList.remove("unread");
+  }
+
+  #tab(name) {
+    return document.querySelector(`#tabs [data-chat=${name}]`);
+  }
+
+  #tell(text, asAlert = false) {
+    if (asAlert) {
+      document.querySelector("#alert p").textContent = text;
+      document.querySelector("#alert").showModal();
+      return;
+    }
+    const toast = Object.assign(document.querySelector("#toast"), { textContent: text, hidden: false });
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  }
+}
+
+new Page().start();
