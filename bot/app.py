@@ -7,6 +7,7 @@ import signal
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
 
+from bot.chat.router import Router
 from bot.clock import Clock
 from bot.config import TOKEN_VARIABLE, Config
 from bot.delivery import ledger
@@ -28,12 +29,6 @@ WRONG_TOKEN = (
     "Telegram rejected the bot token; copy it again from @BotFather "
     f"into telegram.token or {TOKEN_VARIABLE}."
 )
-
-
-def _router(services: Services) -> Handler:
-    from bot.chat.router import Router
-
-    return Router(services)
 
 
 @dataclass(frozen=True)
@@ -65,7 +60,7 @@ class App:
 async def running(
     config: Config,
     clock: Clock | None = None,
-    build_handler: Callable[[Services], Handler] = _router,
+    build_handler: Callable[[Services], Handler] = Router,
 ) -> AsyncIterator[App]:
     """Runs the bot until the block ends. What is unfinished by then stays on disk."""
     clock = clock or Clock()
@@ -92,7 +87,10 @@ async def running(
             intake = listen(webhook, services, connection, alarm)
         else:
             intake = poll(services, connection, alarm)
-        loops = [asyncio.create_task(intake), asyncio.create_task(dispatcher.keep_time())]
+        loops = [
+            asyncio.create_task(intake, name="intake"),
+            asyncio.create_task(dispatcher.keep_time(), name="timer"),
+        ]
         stack.push_async_callback(_cancel, loops)
         yield App(services, dispatcher, courier, alarm, loops)
 

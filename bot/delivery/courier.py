@@ -61,7 +61,7 @@ class Courier:
             await self._deliver_or_give_up(chat_id, rows)
             self._pace.recover(chat_id)
         except Throttled as throttled:
-            self._pace.hold(chat_id, throttled.seconds)
+            self._pace.throttle(chat_id, throttled.seconds)
         except Unreachable as error:
             self._alarm.note(error)
             self._pace.back_off(chat_id)

@@ -40,7 +40,8 @@ class Lanes(Generic[Key]):
     def start(self, key: Key) -> None:
         if key not in self._nudges and not self._stopping:
             self._nudges[key] = asyncio.Event()
-            self._tasks[key] = asyncio.create_task(self._run(key, self._nudges[key]))
+            run = self._run(key, self._nudges[key])
+            self._tasks[key] = asyncio.create_task(run, name=f"lane {key}")
 
     async def finished(self, key: Key) -> None:
         """Returns once that lane has no work in hand."""

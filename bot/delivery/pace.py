@@ -19,6 +19,7 @@ _SWEEP_EVERY = 1000
 class _Chat:
     sent: deque[float] = field(default_factory=lambda: deque(maxlen=GROUP_COUNT))
     held_until: float = float("-inf")
+    throttled_until: float = float("-inf")
     backoff: float = 0
 
     def sent_since(self, moment: float) -> list[float]:
@@ -31,7 +32,6 @@ class Pace:
         self._limited = limited
         self._chats: dict[int, _Chat] = {}
         self._overall: deque[float] = deque(maxlen=OVERALL_COUNT)
-        self._overall_queue = asyncio.Lock()
         self._spent = 0
 
     def held_for(self, chat_id: int) -> float:
@@ -57,7 +57,7 @@ class Pace:
         """Whether sending `count` messages one by one would make the last of them wait."""
         now, chat = self._clock.monotonic(), self._chats.get(chat_id, _Chat())
         if not self._limited:
-            return now - chat.held_until < CHAT_SPAN
+            return now - chat.throttled_until < CHAT_SPAN
         return (
             len(chat.sent_since(now - CHAT_SPAN)) + count > CHAT_COUNT
             or len(chat.sent_since(now - GROUP_SPAN)) + count > GROUP_COUNT // 2
@@ -66,12 +66,12 @@ class Pace:
     async def take_overall_turn(self) -> None:
         if not self._limited:
             return
-        async with self._overall_queue:
-            if len(self._overall) == OVERALL_COUNT:
-                wait = self._overall[0] + OVERALL_SPAN - self._clock.monotonic()
-                if wait > 0:
-                    await self._clock.wait(asyncio.Event(), wait)
-            self._overall.append(self._clock.monotonic())
+        turn = now = self._clock.monotonic()
+        if len(self._overall) == OVERALL_COUNT:
+            turn = max(now, self._overall[0] + OVERALL_SPAN)
+        self._overall.append(turn)
+        if turn > now:
+            await self._clock.wait(asyncio.Event(), turn - now)
 
     def spend(self, chat_id: int) -> None:
         now = self._clock.monotonic()
@@ -84,13 +84,14 @@ class Pace:
                 if chat.held_until > now or chat.sent_since(now - GROUP_SPAN)
             }
 
-    def hold(self, chat_id: int, seconds: float) -> None:
-        self._chats.setdefault(chat_id, _Chat()).held_until = self._clock.monotonic() + seconds
+    def throttle(self, chat_id: int, seconds: float) -> None:
+        chat = self._chats.setdefault(chat_id, _Chat())
+        chat.held_until = chat.throttled_until = self._clock.monotonic() + seconds
 
     def back_off(self, chat_id: int) -> None:
         chat = self._chats.setdefault(chat_id, _Chat())
         chat.backoff = longer_backoff(chat.backoff)
-        self.hold(chat_id, chat.backoff)
+        chat.held_until = self._clock.monotonic() + chat.backoff
 
     def recover(self, chat_id: int) -> None:
         if chat_id in self._chats:

@@ -28,6 +28,8 @@ class Lesson:
         lines += [f"Answer: {answer}"] if answer else []
         lines += [f"Solution: {solution}"] if solution else []
         await self.teacher.say("\n".join(lines))
+        if self.group.title in self.teacher.last().buttons:  # a teacher of several classes
+            await self.teacher.press(self.teacher.last(), self.group.title)
         posts = [message for message in self.school.sent(self.group) if message not in before]
         assert posts, f"nothing was posted; the teacher got {self.teacher.last()}"
         return posts[0]

@@ -7,7 +7,6 @@ import time
 
 from bot.app import running
 from bot.config import Config
-from bot.delivery import inbox
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import BOT, TOKEN
@@ -144,22 +143,24 @@ class School:
     async def is_idle(self):
         return not self.world.updates.pending() and await self.app.is_idle()
 
-    async def has_handled_all(self):
-        """Like idle, but what the bot owes may still be waiting to be sent."""
-        pending = self.world.updates.pending()
-        return not pending and not await inbox.due_lanes(self.db, self.clock.now())
+    def is_waiting(self):
+        """The bot has done all that it can until time passes."""
+        workers = ("lane", "intake") if self.world.updates.pending() else "lane"
+        tasks = [task for task in asyncio.all_tasks() if task.get_name().startswith(workers)]
+        return all(map(self.clock.holds, tasks))
 
     async def until(self, condition, *, tick=0):
-        """Wait for a plain or async condition, moving the clock by `tick` at every look."""
+        """Wait for a plain or async condition. Whenever the bot only waits, `tick` seconds pass."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not (await met if asyncio.iscoroutine(met := condition()) else met):
             assert time.monotonic() < deadline, f"gave up; last calls: {self.witness.calls[-3:]}"
+            if tick and self.is_waiting():
+                self.clock.advance(tick)
             await asyncio.sleep(_GLANCE_SECONDS)
-            self.clock.advance(tick)
 
     async def recover(self):
         """Let time run until the bot is through its retries and flood waits."""
-        await self.until(self.is_idle, tick=0.25)
+        await self.until(self.is_idle, tick=0.5)
 
     # What the bot did
 

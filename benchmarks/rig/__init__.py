@@ -1,0 +1,1 @@
+"""What the kill and load benchmarks share: the sandbox runs here, the bot in a child process."""

@@ -1,0 +1,83 @@
+"""Opening classes and posting problems, through the chat as teachers do."""
+
+import itertools
+from dataclasses import dataclass
+
+from benchmarks.rig.process import OWNER_ID, BotProcess
+from benchmarks.rig.tasks import CLASS_SIZE, Task
+from bot.sandbox.model import Chat, Member, Message, User
+from bot.sandbox.people import Person, typed
+from bot.sandbox.world import BOT, World
+
+
+@dataclass(frozen=True)
+class Class:
+    group: Chat
+    teacher: Person
+    pupils: list[Person]
+
+
+@dataclass(frozen=True, eq=False)
+class Homework:
+    """One pupil's solution to one posted problem."""
+
+    pupil: Person
+    teacher: Person
+    post: Message
+    text: str
+    is_correct: bool
+
+    def hand_in(self) -> Message:
+        return self.pupil.send(self.post.chat, typed(self.text), reply_to=self.post)
+
+    def label(self, verdict: Message) -> bool:
+        """The teacher taps ✅ or ❌ under the verdict, if it has that button."""
+        sign = "✅" if self.is_correct else "❌"
+        for button in itertools.chain(*verdict.keyboard):
+            if button["text"].startswith(sign):
+                self.teacher.press(verdict, button["callback_data"])
+                return True
+        return False
+
+
+async def open_classes(bot: BotProcess, count: int) -> list[Class]:
+    world = bot.world
+    owner = Person(world, world.add_user(User(OWNER_ID, "Owner")))
+    classes = [_assemble(world, owner, number) for number in range(1, count + 1)]
+    for each in classes:
+        owner.send(each.group, typed("/class"))
+    await bot.settle()
+    for each in classes:
+        each.teacher.send(each.teacher.private_chat, typed("/start"))
+    await bot.settle()
+    return classes
+
+
+async def set_homework(bot: BotProcess, classes: list[Class], tasks: list[Task]) -> list[Homework]:
+    """Deal the tasks out among the classes. The result lists each one's pupils together."""
+    homework = []
+    for start in range(0, len(tasks), len(classes)):
+        dealt = list(zip(classes, tasks[start:], strict=False))
+        for each, task in dealt:
+            key = f"\nAnswer: {task.answer}" if task.answer else ""
+            each.teacher.send(each.teacher.private_chat, typed(f"/problem {task.statement}{key}"))
+        await bot.settle()
+        for each, task in dealt:
+            post = next(reversed(each.group.messages.values()))
+            homework += [
+                Homework(pupil, each.teacher, post, *solution)
+                for pupil, solution in zip(each.pupils, task.solutions, strict=True)
+            ]
+    return homework
+
+
+def _assemble(world: World, owner: Person, number: int) -> Class:
+    """A group whose members were all there before the bot."""
+    teacher, *pupils = (
+        Person(world, world.add_user(User(1000 * number + seat, f"Seat{seat:02}")))
+        for seat in range(CLASS_SIZE + 1)
+    )
+    group = world.add_chat(f"Class {number}", "supergroup", teacher.user)
+    group.members |= {person.user.id: Member(person.user) for person in (owner, *pupils)}
+    group.members[BOT.id] = Member(BOT, "administrator")
+    return Class(group, teacher, pupils)

@@ -1,0 +1,108 @@
+"""doctor, backup and restore, as commands, beside a running bot."""
+
+import asyncio
+import stat
+import sys
+
+import pytest
+import yaml
+
+from bot.sandbox.world import BOT, TOKEN
+from tests.support.lesson import RIGHT, open_class
+
+
+@pytest.fixture
+def mathmark(school):
+    async def mathmark(*arguments, token=TOKEN, **settings):
+        config = school.folder / "config.yaml"
+        telegram = {"token": token, "api_url": school.server.url}
+        config.write_text(yaml.safe_dump({"telegram": telegram, "owners": [111]} | settings))
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "bot", *map(str, arguments), "--config", config),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        output, _ = await process.communicate()
+        assert b"Traceback" not in output, output.decode()
+        return process.returncode, output.decode()
+
+    return mathmark
+
+
+async def test_doctor_finds_nothing_wrong_with_a_sound_class(lesson, mathmark):
+    code, output = await mathmark("doctor")
+    assert code == 0, output
+    assert "5-B maths: the bot has the rights" in output
+
+
+async def test_doctor_names_each_fault_and_its_remedy(school, lesson, mathmark):
+    other = await open_class(school, "6-A")
+    await school.owner.demote(lesson.group, BOT)
+    await school.owner.remove(other.group, BOT)
+    school.database.chmod(0o644)
+    code, output = await mathmark("doctor", photos={"models": "missing"})
+    assert code == 1
+    assert "5-B maths: the bot sees only replies and commands; make it an administrator" in output
+    assert "6-A: the bot is not in the group" in output
+    assert f"chmod 600 {school.database}" in output
+    assert "photos.models names" in output
+
+
+@pytest.mark.parametrize(("command", "expected"), [("run", 2), ("doctor", 1)])
+@pytest.mark.parametrize("token", ["", "9:wr0ng"])
+async def test_a_missing_or_wrong_token_is_explained(school, mathmark, command, expected, token):
+    school.expect_refusal("Unauthorized")
+    code, output = await mathmark(command, token=token, database="other.db")
+    assert code == expected
+    assert "@BotFather" in output
+    assert "wr0ng" not in output
+
+
+async def test_doctor_reports_and_retries_what_was_set_aside(school, mathmark):
+    async with school.db.transaction() as tx:
+        await tx.execute(
+            "INSERT INTO inbox (lane, payload, failures, set_aside_at) VALUES ('a', ?, 3, ?)",
+            ('{"update_id": 1}', school.clock.now()),
+        )
+    code, output = await mathmark("doctor")
+    assert (code, "set aside: 1" in output) == (1, True)
+    assert (await mathmark("doctor", "--retry"))[0] == 0
+    await school.settle()
+    assert await school.set_aside() == []
+
+
+async def test_a_backup_taken_mid_lesson_restores_over_a_ruined_database(school, lesson, mathmark):
+    post = await lesson.post()
+    verdict = school.answer(await lesson.ann.reply(post, RIGHT))
+    backup = school.folder / "monday.backup"
+    assert (await mathmark("backup", backup))[0] == 0
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    code, output = await mathmark("restore", backup)
+    assert (code, "already running" in output) == (2, True)
+
+    await school.stop()
+    school.database.write_bytes(b"ruined" * 1000)
+    code, output = await mathmark("doctor")
+    assert (code, "mathmark restore" in output) == (1, True)
+    assert (await mathmark("restore", backup))[0] == 0
+    [replaced] = school.folder.glob("*.replaced")
+    assert replaced.read_bytes().startswith(b"ruined")
+
+    await school.start()
+    assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
+    await lesson.teacher.press(verdict, "❌")
+    assert verdict.text.startswith("❌")
+
+
+async def test_backup_and_restore_refuse_what_would_lose_data(school, mathmark):
+    notes = school.folder / "notes.txt"
+    notes.write_text("not a database " * 100)
+    for arguments, settings, words in [
+        (("backup", notes), {}, "already exists"),
+        (("backup",), {"database": "typo.db"}, "no Mathmark database"),
+        (("restore", notes), {}, "cannot be read as a database"),
+    ]:
+        code, output = await mathmark(*arguments, **settings)
+        assert (code, words in output) == (2, True), output
+    assert notes.read_text().startswith("not a database")
+    assert not (school.folder / "typo.db").exists()
