@@ -66,9 +66,6 @@ class Evaluators:
         self._size = 0
         self._fitting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def __len__(self) -> int:
-        return len(self._cache)
-
     async def judge(self, problem: Problem, klass: Class, text: str) -> Judgement:
         fitted = await self.current(problem, klass)
         return await asyncio.to_thread(fitted.judge, text)

@@ -1,0 +1,227 @@
+"""The teacher's queue: cards, groups, comments, appeals, questions, digests, spot checks."""
+
+import pytest
+
+from bot.classroom import marking
+from tests.support.actors import find_button
+from tests.support.lesson import RIGHT, WRONG
+
+OTHER_RIGHT = "She has 48-29=19 rolls now"
+
+
+async def review(teacher):
+    await teacher.say("/review")
+    return teacher.last()
+
+
+@pytest.fixture
+async def colleague(school, lesson):
+    teacher = await lesson.pupil("Tess")
+    await school.owner.promote(lesson.group, teacher)
+    await teacher.say("/start")
+    return teacher
+
+
+async def test_the_card_moves_on_in_place_and_a_stale_press_labels_nothing(school, lesson):
+    post = await lesson.post(answer=None)
+    await lesson.ann.reply(post, WRONG)
+    second = school.answer(await lesson.ben.reply(post, RIGHT))
+    card = await review(lesson.teacher)
+    first_name = "Ann Lee" if "Ann Lee" in card.text else "Ben Okafor"
+    data = find_button(card, "❌")["callback_data"]
+    async with school.at_once():
+        await lesson.teacher.press_data(card, data)
+        await lesson.teacher.press_data(card, data)
+    await lesson.teacher.press_data(card, data)
+    assert lesson.teacher.last() is card
+    assert first_name not in card.text
+    assert await school.db.value("SELECT count(*) FROM labels") == 1
+
+    await lesson.teacher.press(card, "Undo")
+    assert first_name in card.text
+    assert second.text.startswith("⏳")
+
+
+async def test_the_commonest_answer_comes_first_and_appeals_before_it(school, lesson):
+    known = await lesson.post()
+    crossed = school.answer(await lesson.cleo.reply(known, WRONG))
+    post = await lesson.post(answer=None)
+    await lesson.cleo.reply(post, "48 + 29 = 77 rolls")
+    await lesson.ann.reply(post, RIGHT)
+    await lesson.ben.reply(post, OTHER_RIGHT)
+    assert "=19" in (await review(lesson.teacher)).text.replace(" ", "")
+
+    await lesson.cleo.press(crossed, "I disagree")
+    card = await review(lesson.teacher)
+    assert "Cleo Marsh asks you to look again" in card.text
+    assert "My guess: incorrect" in card.text
+    assert card.marked("underline")
+
+
+async def test_skipped_solutions_come_back_with_the_next_review(lesson):
+    await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
+    card = await review(lesson.teacher)
+    await lesson.teacher.press(card, "Skip")
+    assert "skipped" in card.text
+    assert RIGHT in (await review(lesson.teacher)).text
+
+
+async def test_like_solutions_show_their_differences_and_take_one_tap(school, lesson):
+    post = await lesson.post(answer=None)
+    texts = {lesson.ann: RIGHT, lesson.ben: RIGHT.replace("rolls", "buns"), lesson.cleo: WRONG}
+    verdicts = [school.answer(await pupil.reply(post, text)) for pupil, text in texts.items()]
+    card = await review(lesson.teacher)
+    assert "buns" in [text.strip() for text in card.marked("bold")]
+    await lesson.teacher.press(card, "All 2 ✅")
+    assert ["Checked by your teacher" in verdict.text for verdict in verdicts] == [
+        True,
+        True,
+        False,
+    ]
+
+    await lesson.teacher.press(card, "Undo")
+    assert [verdict.text[0] for verdict in verdicts] == ["⏳"] * 3
+
+
+async def test_a_solution_that_grew_under_the_card_must_be_seen_again(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(answer=None), "48 - 29 = 19"))
+    card = await review(lesson.teacher)
+    await lesson.ann.say("19 + 15 = 34", lesson.group)
+    assert "added to this" in (await lesson.teacher.press(card, "✅")).toast
+    assert "19 + 15 = 34" in card.text
+    assert verdict.text.startswith("⏳")
+
+
+async def test_co_teachers_get_different_cards(lesson, colleague):
+    post = await lesson.post(answer=None)
+    await lesson.ann.reply(post, RIGHT)
+    await lesson.ben.reply(post, WRONG)
+    cards = [await review(lesson.teacher), await review(colleague)]
+    assert sorted(RIGHT in card.text for card in cards) == [False, True]
+    assert sorted(WRONG in card.text for card in cards) == [False, True]
+
+
+async def test_the_slower_co_teacher_does_not_overwrite(school, lesson, colleague):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(answer=None), RIGHT))
+    slow = await review(lesson.teacher)
+    await school.advance(minutes=10)
+    await colleague.press(await review(colleague), "✅")
+    assert "already marked" in (await lesson.teacher.press(slow, "❌")).toast
+    assert verdict.text.startswith("✅")
+
+
+async def test_a_card_is_for_its_teacher_alone(school, lesson):
+    await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
+    data = find_button(await review(lesson.teacher), "✅")["callback_data"]
+    press = await lesson.ann.press_data(school.last(lesson.group), data)
+    assert "Only this class's teachers" in press.toast
+    assert not await school.db.value("SELECT count(*) FROM labels")
+
+
+async def test_a_comment_reaches_the_pupil_and_is_offered_for_the_same_mistake(school, lesson):
+    post = await lesson.post()
+    first = await lesson.ann.reply(post, WRONG)
+    await lesson.ann.press(school.answer(first), "I disagree")
+    card = await review(lesson.teacher)
+    await lesson.teacher.reply(card, "Pies are <not> rolls.")
+    assert "Pies are <not> rolls." in school.replies(first)[-1].text
+    await lesson.teacher.press(card, "❌")
+
+    await lesson.cleo.reply(post, "48 - 29 = 21 rolls")
+    second = await lesson.ben.reply(post, "There are 48 + 15 - 29 = 34 rolls")
+    card = await review(lesson.teacher)
+    assert "Ben Okafor" in card.text
+    await lesson.teacher.press(card, "Send that comment")
+    assert "Pies are <not> rolls." in school.replies(second)[-1].text
+    assert "Nothing awaits" in card.text
+
+
+async def test_an_appeal_carries_the_whole_exchange_and_is_heard_once(school, lesson):
+    post = await lesson.post()
+    await lesson.ann.say("/start")
+    await lesson.ann.reply(post, "48 + 29 = 77 rolls")
+    verdict = school.answer(await lesson.ann.reply(post, WRONG))
+    data = find_button(verdict, "I disagree")["callback_data"]
+    assert "Only the pupil" in (await lesson.ben.press_data(verdict, data)).toast
+    await lesson.ann.press_data(verdict, data)
+    assert "already" in (await lesson.ann.press_data(verdict, data)).toast
+    await lesson.ann.reply(verdict, "I thought that pies count")
+
+    card = await review(lesson.teacher)
+    assert all(text in card.text for text in (WRONG, "48 + 29 = 77", "pies count"))
+    await lesson.teacher.press(card, "❌")
+    assert "Checked by your teacher" in verdict.text
+    assert "news about your solution" in lesson.ann.last().text
+    assert "looked at this one" in (await lesson.ann.press_data(verdict, data)).toast
+
+
+async def test_a_typed_disagreement_is_an_appeal(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(), WRONG))
+    await lesson.ann.reply(verdict, "Не згодна!")
+    assert "look again" in (await review(lesson.teacher)).text
+
+
+async def test_a_question_goes_to_the_teacher_and_the_reply_comes_back(school, lesson):
+    post = await lesson.post()
+    await lesson.ann.press(post, "Solve privately")
+    question = await lesson.ann.say("Do we count the pies too?")
+    assert "passed your question" in school.answer(question).text
+    card = await review(lesson.teacher)
+    assert "Do we count the pies too?" in card.text
+    await lesson.teacher.reply(card, "Read it again.")
+    assert "Read it again." in lesson.ann.last().text
+    assert "Nothing awaits" in card.text
+
+
+async def test_a_question_can_be_dismissed_answered_in_person_or_be_a_solution(school, lesson):
+    post = await lesson.post()
+    await lesson.teacher.reply(await lesson.ann.reply(post, "When is this due?"), "On Friday.")
+    await lesson.ben.reply(post, "Can we use a calculator?")
+    doubtful = await lesson.cleo.reply(post, "Do we just take away the ones she sold?")
+    card = await review(lesson.teacher)
+    assert "calculator" in card.text
+    await lesson.teacher.press(card, "No reply needed")
+    await lesson.teacher.press(card, "It is a solution")
+    await lesson.teacher.press(card, "✅")
+    assert school.answer(doubtful).text.startswith("✅")
+
+
+async def test_one_digest_is_kept_current_until_the_teacher_acts(school, lesson):
+    post = await lesson.post(answer=None)
+    before = len(lesson.teacher.received())
+    await lesson.ann.reply(post, RIGHT)
+    await lesson.ben.reply(post, WRONG)
+    await school.advance(minutes=3)
+    await lesson.cleo.reply(post, "48 + 29 = 77 rolls")
+    await school.advance(minutes=3)
+    [digest] = lesson.teacher.received()[before:]
+    assert "3 messages" in digest.text
+
+    await lesson.teacher.press(digest, "Review")
+    card = lesson.teacher.last()
+    await lesson.cleo.reply(post, "48 - 15 = 33 rolls")
+    await school.advance(minutes=3)
+    assert lesson.teacher.last() not in (digest, card)
+    assert "4 messages" in lesson.teacher.last().text
+
+
+async def test_a_sure_verdict_can_come_up_as_a_spot_check(school, lesson, monkeypatch):
+    monkeypatch.setattr(marking, "SPOT_CHECK_SHARE", 1)
+    await lesson.ann.reply(await lesson.post(), RIGHT)
+    last = lesson.teacher.last()
+    await school.advance(minutes=10)
+    assert lesson.teacher.last() is last
+
+    card = await review(lesson.teacher)
+    assert "spot check" in card.text
+    await lesson.teacher.press(card, "✅")
+    assert await school.db.value("SELECT checked FROM labels") == "correct"
+
+
+async def test_after_several_overruled_verdicts_the_bot_asks(school, lesson):
+    post = await lesson.post()
+    texts = (RIGHT, OTHER_RIGHT, "Rolls left: 48 - 29 = 19")
+    for verdict in [school.answer(await lesson.ann.reply(post, text)) for text in texts]:
+        assert verdict.text.startswith("✅")
+        await lesson.teacher.press(verdict, "❌")
+    assert school.answer(await lesson.ben.reply(post, "48 - 29 = 25")).text.startswith("⏳")
