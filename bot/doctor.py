@@ -4,7 +4,6 @@ import importlib.util
 import os
 import shutil
 import stat
-import subprocess
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +16,10 @@ from bot.delivery.wire.connection import Connection, connect
 from bot.delivery.wire.failures import Moved, TokenRejected
 from bot.store.backup import damage, read_only
 from bot.store.migrate import migrations, stored_version
+from evaluator import photos
 from evaluator.errors import InputError
 
 _LOW_DISK = 200 * 2**20
-_TESSERACT_LANGUAGES = {"eng", "rus", "ukr"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,11 +98,11 @@ def _extras(config: Config) -> Iterator[Finding]:
             "fault", f"grading.embeddings is on without its extra; {_install('embeddings')}"
         )
 
-    if not importlib.util.find_spec("rapidocr"):
+    if not photos.extra_installed():
         yield Finding(
             "note", f"Photos go to the teacher unread. To read them, {_install('photos')}"
         )
-    elif not _tesseract_languages() >= _TESSERACT_LANGUAGES:
+    elif not _reads_cyrillic():
         yield Finding(
             "note",
             "Photos are read, but not their Cyrillic words. For those, install Tesseract: "
@@ -119,12 +118,11 @@ def _install(extra: str) -> str:
     return f"run in Mathmark's folder: .venv/bin/pip install -c constraints.txt '.[{extra}]'"
 
 
-def _tesseract_languages() -> set[str]:
-    program = shutil.which("tesseract")
-    if program is None:
-        return set()
-    listing = subprocess.run([program, "--list-langs"], capture_output=True, text=True)  # noqa: S603
-    return set(listing.stdout.split())
+def _reads_cyrillic() -> bool:
+    from evaluator.photos.tesseract import LANGUAGES, Tesseract  # needs the extra
+
+    tesseract = Tesseract.find()
+    return tesseract is not None and set(tesseract.languages) == set(LANGUAGES)
 
 
 async def _telegram(config: Config, classes: list[tuple[int, str]]) -> AsyncIterator[Finding]:
