@@ -32,11 +32,11 @@ class Contains(Toy):
 
 
 class Remembers(Toy):
-    """Sure only of a text that has been labelled."""
+    """Sure only of a text that has been labelled, with or without a "so" before it."""
 
     def grade(self, text):
         for label in self.labels:
-            if label.solution == text:
+            if label.solution.removeprefix("so ") == text.removeprefix("so "):
                 return Verdict(int(label.correct), float(label.correct), True)
         return Verdict(0, 0.5, False)
 

@@ -23,8 +23,11 @@ def bench(capsys, tmp_path, monkeypatch):
         for number in range(6)
         for text, result in labels.items()
     ]
-    for name in ("data/sums/learn.jsonl", "data/sums/test.csv", "own.csv"):
+    for name in ("data/sums/learn.jsonl", "own.csv"):
         write_rows(rows, name)
+    # Reworded, or every method would give a labelled text its label.
+    reworded = [Row(row.problem, f"so {row.solution}", row.result) for row in rows]
+    write_rows(reworded, "data/sums/test.csv")
     write_rows([Row(rows[0].problem)], "data/unsolved/test.jsonl")
     return lambda line: run_mathmark(capsys, "bench", *line.split())
 
