@@ -21,6 +21,7 @@ from pydantic_core import ErrorDetails
 
 from evaluator.errors import InputError
 from evaluator.rows.decoding import decode
+from evaluator.rows.yaml_format import with_plain_spaces
 
 TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
 TELEGRAM_URL = "https://api.telegram.org"
@@ -109,6 +110,12 @@ class Config(Section):
     def _brackets_are_optional(cls, given: Any) -> Any:
         return re.split(r"[\s,;]+", str(given).strip()) if isinstance(given, int | str) else given
 
+    @field_validator("language", mode="before")
+    @classmethod
+    def _any_case(cls, given: Any) -> str:
+        language = str(given).strip().lower()
+        return "uk" if language == "ua" else language  # the country's code is the better known
+
     def with_token(self, token: str) -> "Config":
         return self.model_copy(
             update={"telegram": self.telegram.model_copy(update={"token": token})}
@@ -141,7 +148,7 @@ def _check_token(token: str, source: Path) -> None:
 
 def _read_mapping(path: Path) -> dict[Any, Any]:
     try:
-        text = decode(path.read_bytes(), str(path))
+        text = with_plain_spaces(decode(path.read_bytes(), str(path)))
         _refuse_repeated_keys(yaml.compose(text, yaml.SafeLoader), path)
         given = yaml.safe_load(text)
     except OSError as error:

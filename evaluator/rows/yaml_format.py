@@ -17,7 +17,7 @@ def yaml_records(text: str, name: str, headings: Headings) -> list[Record]:
     try:
         return list(_records(text, name, headings))
     except InputError:
-        return list(_records(_with_plain_spaces(text), name, headings))
+        return list(_records(with_plain_spaces(text), name, headings))
 
 
 def _records(text: str, name: str, headings: Headings) -> Iterator[Record]:
@@ -40,7 +40,7 @@ def _records(text: str, name: str, headings: Headings) -> Iterator[Record]:
         raise InputError(f"{name} nests too deeply; write it as a plain list of rows.") from error
 
 
-def _with_plain_spaces(text: str) -> str:
+def with_plain_spaces(text: str) -> str:
     """YAML forbids tabs and no-break spaces in its layout, and editors put them there anyway."""
     return _LAYOUT.sub(lambda found: found[0].replace("\t", "  ").replace("\xa0", " "), text)
 

@@ -43,6 +43,13 @@ def test_owners_as_people_type_them(write, owners):
     assert load_config(write(f"{TOKEN}owners: {owners}")).owners == (1, 2)
 
 
+@pytest.mark.parametrize("space", ["\t", "\xa0"])
+@pytest.mark.parametrize("language", ["UK", "ua"])
+def test_tabs_pasted_spaces_and_capitals_read_the_same(write, space, language):
+    config = load_config(write(f"telegram:\n{space}token:{space}1:a\nlanguage: {language}"))
+    assert (config.telegram.token, config.language) == ("1:a", "uk")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
 def test_a_file_saved_by_notepad_reads_the_same(write, encoding):
     text = (TOKEN + "imports:\n  correct: [чудово зроблено]\n").replace("\n", "\r\n")
@@ -65,7 +72,7 @@ def test_a_file_saved_by_notepad_reads_the_same(write, encoding):
         (TOKEN + "outside_model:\n  model: m", "outside_model.url is missing"),
         (TOKEN + "owner:\n", "unknown key owner"),
         (TOKEN + "owners: [1]\nowners: [2]", "line 4.*owners.*twice"),
-        ('telegram:\n\ttoken: "123:s3cret"', "line 2"),
+        ('telegram:\n  token: "123:s3cret', "line 2"),
         ("- 123:s3cret", "expected lines of"),
     ],
 )
