@@ -27,7 +27,7 @@ def read_stored(text: str | bytes, format_name: str, newest_version: int) -> Sto
         raise InputError("The evaluator's `format_version` is damaged; train it again.")
     if version > newest_version:
         raise InputError(
-            f"The evaluator has format {version}, from a newer Mathmark; upgrade, or train it again."
+            f"The evaluator has format {version}, from a newer Mathmark; upgrade or train again."
         )
     try:
         return Stored.model_validate(document)

@@ -93,6 +93,8 @@ class Hybrid(Grader):
         features = {finding.feature for finding in evidence.findings}
         if evidence.standing.case not in _RIGHT_ANSWERS or features.intersection(_FAULTS):
             return opinion.log_odds
+        if Feature.DERIVED in features and not self._rejects_right_answers:
+            return max(opinion.log_odds, _ANSWER_SUFFICES - self._strictness / 2)
         if self._rejects_right_answers:
             return opinion.log_odds
         if not self._options.working_required:

@@ -33,10 +33,10 @@ def explain(
         *_features(evidence, opinion),
         *_phrases(evidence, opinion, study.active_phrases),
     ]
-    if abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
-        # The whole text says least, so it is quoted only when no part of it will do.
-        if not any((each.log_odds > 0) == passed for each in influences):
-            influences.append(Influence(span, opinion.neighbours, Kind.NEIGHBOUR))
+    # The whole text says least, so it is quoted only when no part of it will do.
+    explained = any((each.log_odds > 0) == passed for each in influences)
+    if not explained and abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
+        influences.append(Influence(span, opinion.neighbours, Kind.NEIGHBOUR))
     if not passed:
         influences = [each for each in influences if not _reveals_key(each, work, study)]
     return key_points(work.reading.text, influences, passed)
