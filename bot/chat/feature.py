@@ -118,6 +118,8 @@ class Feature:
     on_submitted: WorkHook | None = None
     """Also when a submission is amended, or gains a picture of its album."""
     on_labelled: WorkHook | None = None
+    on_told: WorkHook | None = None
+    """Whenever a pupil's verdict is sent or brought up to date."""
     card_note: WorkNote | None = None
     verdict_note: WorkNote | None = None
     """Pupils see this one."""

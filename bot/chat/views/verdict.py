@@ -98,6 +98,9 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     await outbox.show(tx, chat_id, f"verdict:{submission.id}", message, if_refused=refused)
     if was:
         await _announce_change(tx, work, was)
+    for feature in scene.features.every:
+        if feature.on_told:
+            await feature.on_told(scene, tx, work)
 
 
 async def tell_comment(tx: Transaction, work: Work, remark_id: int, text: str) -> None:
