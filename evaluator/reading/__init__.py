@@ -6,7 +6,7 @@ from evaluator.reading.expressions import render
 from evaluator.reading.fingerprints import fingerprint
 from evaluator.reading.intents import intent
 from evaluator.reading.keys import KeyDescription, describe_key, key_from, read_key
-from evaluator.reading.lexicon import stem
+from evaluator.reading.lexicon import reason_phrases, stem
 from evaluator.reading.model import (
     Answer,
     Demands,
@@ -62,6 +62,7 @@ __all__ = [
     "read_key",
     "read_solution",
     "read_statement",
+    "reason_phrases",
     "render",
     "stem",
 ]

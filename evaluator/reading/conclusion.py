@@ -27,7 +27,8 @@ def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answ
             if following := _next_sentence(passage, region):
                 mentions += _mentions(passage, following, sought.form)
             return _answer(passage, ranked, mentions, Explicitness.MARKED)
-    mentions, scores, back = [], [], 0
+    scores: list[float] = []
+    mentions, back = [], 0
     for sentence in _unchecked_sentences(passage):
         if found := _mentions(passage, sentence, sought.form):
             mentions, scores = found + mentions, ranker.scores(found, sentence.start, back) + scores

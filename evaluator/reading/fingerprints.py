@@ -11,7 +11,7 @@ _APOSTROPHE = re.compile(r"(?<=[^\W\d_])['’ʼ`](?=[^\W\d_])")
 
 
 def fingerprint(text: str) -> str:
-    """Whatever could change the mathematics counts: `1.5` and `15`, `5!` and `5`, `1 1/2` and `11/2`."""
+    """Whatever could change the mathematics counts: `1.5` is not `15`, nor `1 1/2` `11/2`."""
     visible = "".join(one for one in text if unicodedata.category(one) not in ("Cf", "Cs"))
     plain = _APOSTROPHE.sub("", unicodedata.normalize("NFC", visible).casefold())
     found = [piece for piece in _PIECE.finditer(plain) if piece[0] not in _IGNORED]

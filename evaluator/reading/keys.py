@@ -1,6 +1,7 @@
 """Read the teacher's answer."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from evaluator.reading.conclusion import find_conclusion
 from evaluator.reading.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
@@ -107,9 +108,7 @@ def _mathematics(passage: Passage, statement: Statement | None) -> list[Value]:
     mentions = group(lexemes, found, wanted)
     if len(mentions) < 2:
         return [_as_given(mention.value, statement) for mention in mentions]
-    links = {
-        link_between(lexemes, one, two) for one, two in zip(mentions, mentions[1:], strict=False)
-    }
+    links = {link_between(lexemes, one, two) for one, two in pairwise(mentions)}
     values = [mention.value for mention in mentions]
     if links == {"or"}:
         are_roots = (

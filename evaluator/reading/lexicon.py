@@ -62,6 +62,9 @@ class Language:
     dash_is_verb: bool
     """A dash between a word and a number means "is" rather than "minus"."""
     suffixes: frozenset[str]
+    precedence: int
+    """The higher wins a text that could be in either language: "так", "2 год"."""
+    reasons: dict[str, str]
     meanings: dict[str, Meaning] = field(default_factory=dict)
 
 
@@ -77,15 +80,18 @@ def languages() -> tuple[Language, ...]:
 
 def load_language(code: str, source: str) -> Language:
     data = tomllib.loads(source)
+    endings = data.get("endings", {})
     language = Language(
         code,
         frozenset(data["own_letters"]),
         data["decimal_comma"],
         data["dash_is_verb"],
         frozenset(data["suffixes"].split()),
+        data.get("precedence", 0),
+        {kind: patterns.format_map(endings) for kind, patterns in data.get("reasons", {}).items()},
     )
     for attribute, value, patterns in _entries(data):
-        for form in _forms(patterns.format_map(data.get("endings", {}))):
+        for form in _forms(patterns.format_map(endings)):
             meaning = language.meanings.setdefault(form, Meaning())
             setattr(meaning, attribute, meaning.roles | value if attribute == "roles" else value)
     return language
@@ -121,14 +127,21 @@ def _forms(patterns: str) -> Iterator[str]:
             yield pattern
 
 
+@cache
+def reason_phrases(kind: str) -> frozenset[str]:
+    """Every language's phrases that mark a reason as an `excuse` or as a `method`."""
+    listed = (language.reasons[kind] for language in languages() if kind in language.reasons)
+    return frozenset(form for patterns in listed for form in _forms(patterns))
+
+
 def detect_language(text: str, fallback: str = "") -> Language:
     """The language that knows most of the text's first words; the code `fallback` wins a tie."""
     words = _WORD.findall(text[:_SAMPLE].lower())
 
-    def score(language: Language) -> tuple[int, bool]:
+    def score(language: Language) -> tuple[int, bool, int]:
         known = sum(map(language.meanings.__contains__, words))
         own = len(language.own_letters.intersection(text[:_SAMPLE]))
-        return known + 2 * own, language.code == fallback
+        return known + 2 * own, language.code == fallback, language.precedence
 
     return max(languages(), key=score)
 

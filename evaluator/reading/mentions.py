@@ -204,8 +204,9 @@ def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
 def _bracketed(lexemes: list[Lexeme], index: int, wanted: Form | None) -> Mention | None:
     """`(2, 3)`, `[0; 1)`, `{1, 2}`."""
     chunks: list[list[Lexeme]] = [[]]
-    depth = 0
-    for end, lexeme in enumerate(lexemes[index + 1 : index + _LONGEST_BRACKET], index + 2):
+    depth, end = 0, index + 1
+    for lexeme in lexemes[index + 1 : index + _LONGEST_BRACKET]:
+        end += 1
         depth += (lexeme.kind == OPEN) - (lexeme.kind == CLOSE)
         if depth < 0:
             break

@@ -1,6 +1,7 @@
 """Parse one side of an equation into an expression tree."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 from evaluator.reading.arithmetic import PI
 from evaluator.reading.expressions import branch, operands
@@ -104,10 +105,7 @@ class _Parser:
         self._accept("+")
         terms, last = operands(start, "+"), self._product()
         values = [term.value for term in terms if term.value is not None]
-        if (
-            len(values) < len(terms)
-            or len({b - a for a, b in zip(values, values[1:], strict=False)}) > 1
-        ):
+        if len(values) < len(terms) or len({b - a for a, b in pairwise(values)}) > 1:
             raise _Unreadable
         second = terms[1] if len(terms) > 1 else leaf(values[0] + 1, start.span)
         return branch("series", terms[0], second, last)

@@ -31,6 +31,7 @@ _VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 _LETTER = rf"[^\W\d_{_RAISED}{_LOWERED}{_VULGAR}⅟π]"
 _SUB = rf"(?:_\{{?\d{{1,4}}\}}?|[{_LOWERED}]{{1,4}})"
 _SUPER = rf"(?:\^\{{?\d{{1,4}}\}}?|[{_RAISED}]{{1,4}})"
+_INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
 _LEXEME = re.compile(
     rf"""[ ]*(?:
         (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
@@ -116,7 +117,7 @@ def _name_sign(lexeme: Lexeme) -> None:
 def _spell_out(lexeme: Lexeme) -> list[Lexeme]:
     """Write `²` as `^2` and every spelling of a binomial as `C(n;k)`; drop links and tags."""
     text = unicodedata.normalize("NFKC", lexeme.text)
-    numbers = re.findall(r"\d+", text)
+    numbers = [unicodedata.normalize("NFKC", index) for index in _INDEX.findall(lexeme.text)]
     if lexeme.kind == "raised":
         pieces = [(OPERATOR, "^"), *[(OPERATOR, "-")] * (not text.isdigit()), (NUMBER, numbers[0])]
     elif lexeme.kind == "choice":

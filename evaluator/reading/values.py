@@ -160,7 +160,8 @@ def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
         text = str(amount)
     value = Value(
         Form.NUMBER, text, span, amount, unit, expression,
-        noun=last.noun.stem if last.noun else "", notation=notation, places=last.places, reduced=reduced,
+        noun=last.noun.stem if last.noun else "",
+        notation=notation, places=last.places, reduced=reduced,
     )  # fmt: skip
     if len(numbers) == 1 and len(last.twins) == 1 and amount and last.value:
         twin = last.twins[0] * amount / last.value
