@@ -1,8 +1,13 @@
-"""The open database: one connection that writes, in transactions, and one that reads."""
+"""The open database: reads of committed data, and writes in transactions.
+
+A short statement runs on the event loop, as the trip to a thread would cost ten times its work.
+Whatever can take long goes to aiosqlite's threads: locks, commits, bulk writes and long queries.
+"""
 
 import asyncio
 import contextlib
 import sqlite3
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,6 +27,8 @@ _PASSING_FAULTS = {
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
 }
+_SHORT_QUERY_STEPS = 50_000  # of SQLite's virtual machine: a few milliseconds
+_STATEMENTS_AT_A_STRETCH = 100
 _SETTINGS = """
     PRAGMA busy_timeout = 10000;
     PRAGMA foreign_keys = ON;
@@ -36,14 +43,13 @@ class CannotWrite(Exception):
     """The disk is full, or the file is busy or read-only. The same work may succeed later."""
 
 
-class Reader:
+class Reader(ABC):
     """Queries that only read: take this where a `Database` and a `Transaction` both serve."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    _statements = 0
 
-    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        return list(await self._connection.execute_fetchall(sql, parameters))
+    @abstractmethod
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]: ...
 
     async def row(self, sql: str, parameters: Parameters = ()) -> Row | None:
         return next(iter(await self.rows(sql, parameters)), None)
@@ -53,25 +59,43 @@ class Reader:
         row = await self.row(sql, parameters)
         return None if row is None else row[0]
 
+    async def _take_turns(self) -> None:
+        """A long run of short statements must not keep the event loop to itself."""
+        self._statements += 1
+        if self._statements % _STATEMENTS_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
+
 
 class Transaction(Reader):
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
+    def __init__(self, connection: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._threaded = threaded
         self.due_lanes: set[str] = set()
         """Inbox lanes that were given work, to be woken after the commit."""
         self.owed_chats: set[int] = set()
         """Chats that were given outbox rows, likewise."""
 
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return (await self._run(sql, parameters)).fetchall()
+
     async def execute(self, sql: str, parameters: Parameters = ()) -> int:
         """Returns the number of rows changed."""
-        return (await self._connection.execute(sql, parameters)).rowcount
+        return (await self._run(sql, parameters)).rowcount
 
     async def insert(self, sql: str, parameters: Parameters = ()) -> int:
         """Returns the new row's id. For an upsert, use `value` with RETURNING."""
-        return (await self._connection.execute(sql, parameters)).lastrowid or 0
+        return (await self._run(sql, parameters)).lastrowid or 0
 
     async def execute_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
-        await self._connection.executemany(sql, parameters)
+        listed = list(parameters)
+        if len(listed) <= _STATEMENTS_AT_A_STRETCH:
+            self._connection.executemany(sql, listed)
+        else:
+            await self._threaded.executemany(sql, listed)
+
+    async def _run(self, sql: str, parameters: Parameters) -> sqlite3.Cursor:
+        await self._take_turns()
+        return self._connection.execute(sql, parameters)
 
 
 @dataclass
@@ -90,12 +114,30 @@ class Database(Reader):
     old laptop costs more than all the rest. Each is a savepoint, and can still fail alone.
     """
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
-        super().__init__(reader)
+    def __init__(
+        self,
+        short_reader: sqlite3.Connection,
+        long_reader: aiosqlite.Connection,
+        short_writer: sqlite3.Connection,
+        writer: aiosqlite.Connection,
+    ) -> None:
+        """The two writers are one connection, as the event loop and its thread see it."""
+        self._short_reader = short_reader
+        self._long_reader = long_reader
+        self._short_writer = short_writer
         self._writer = writer
         self._writing = asyncio.Lock()
         self._batch: _Batch | None = None
         self.commit_listeners: list[Callable[[Transaction], None]] = []
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        await self._take_turns()
+        try:
+            return self._short_reader.execute(sql, parameters).fetchall()
+        except sqlite3.OperationalError as error:
+            if _code(error) not in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY):
+                raise
+        return list(await self._long_reader.execute_fetchall(sql, parameters))
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -103,12 +145,14 @@ class Database(Reader):
 
         The block ends only once its changes are on disk.
         """
-        transaction = Transaction(self._writer)
+        transaction = Transaction(self._short_writer, self._writer)
         with _naming_passing_faults():
             async with self._writing:
-                begin = f"SAVEPOINT {self._savepoint()}" if self._batch else "BEGIN IMMEDIATE"
                 try:
-                    await transaction.execute(begin)
+                    if self._batch:
+                        await transaction.execute(f"SAVEPOINT {self._savepoint()}")
+                    else:
+                        await self._writer.execute("BEGIN IMMEDIATE")
                     yield transaction
                 except BaseException:
                     await self._undo_latest()
@@ -120,6 +164,17 @@ class Database(Reader):
         """Lets a commit end whose transactions' tasks were all cancelled."""
         if self._batch:
             await asyncio.gather(self._batch.commit, return_exceptions=True)
+
+    async def empty_log(self) -> bool:
+        """Erased text lingers in the write-ahead log until this. False if a reader prevents it."""
+        while True:
+            async with self._writing:
+                if self._batch is None:
+                    checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+                    with _naming_passing_faults():
+                        [(busy, _, _)] = await self._writer.execute_fetchall(checkpoint)
+                    return not busy
+            await self.finish_writing()
 
     def _savepoint(self) -> str:
         return f"after_{len(self._batch.transactions) if self._batch else 0}"
@@ -164,25 +219,42 @@ def _naming_passing_faults() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_FAULTS:
+        if _code(error) in _PASSING_FAULTS:
             raise CannotWrite(str(error)) from error
         raise
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _connect(path: Path, settings: str = "") -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, isolation_level=None, check_same_thread=False, cached_statements=512
+    )
+    connection.row_factory = Row
+    connection.executescript(_SETTINGS + settings)
+    return connection
+
+
+def _on_a_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
+    """It closes the connection when it is closed itself."""
+    return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
 
 
 @contextlib.asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates the file if need be, and brings it up to date."""
     await asyncio.to_thread(migrate, path)
-    async with (
-        aiosqlite.connect(path, isolation_level=None) as reader,
-        aiosqlite.connect(path, isolation_level=None) as writer,
-    ):
-        for connection in (reader, writer):
-            connection.row_factory = Row
-            await connection.executescript(_SETTINGS)
-        await reader.executescript("PRAGMA query_only = ON")
-        database = Database(reader, writer)
-        try:
-            yield database
-        finally:
-            await database.finish_writing()
+    async with contextlib.AsyncExitStack() as stack:
+        short_reader = _connect(path, "PRAGMA query_only = ON; PRAGMA busy_timeout = 0")
+        stack.callback(short_reader.close)
+        short_reader.set_progress_handler(lambda: True, _SHORT_QUERY_STEPS)
+        long_reader = await stack.enter_async_context(
+            _on_a_thread(_connect(path, "PRAGMA query_only = ON"))
+        )
+        short_writer = _connect(path)
+        writer = await stack.enter_async_context(_on_a_thread(short_writer))
+        database = Database(short_reader, long_reader, short_writer, writer)
+        stack.push_async_callback(database.finish_writing)
+        yield database

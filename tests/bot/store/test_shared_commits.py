@@ -59,3 +59,21 @@ async def test_a_writer_cancelled_while_it_awaits_the_commit_harms_no_other(db):
         first.cancel()
 
     assert (await together(first, asyncio.create_task(write(db, 2, cancel_first))))[1] == [1, 2]
+
+
+async def test_a_long_query_holds_up_no_other(db):
+    count = """WITH RECURSIVE numbers (n) AS (VALUES (1) UNION ALL
+               SELECT n + 1 FROM numbers WHERE n < 200000) SELECT count(*) FROM numbers"""
+    long = asyncio.create_task(db.value(count))
+    await asyncio.sleep(0)
+    assert await stored(db) == []
+    assert not long.done()
+    assert await together(long, write(db, 1)) == [200000, [1]]
+
+
+async def test_a_long_transaction_lets_other_tasks_run(db):
+    async with db.transaction() as tx:
+        other = asyncio.create_task(stored(db))
+        for number in range(1000):
+            await tx.execute("INSERT INTO seen_updates VALUES (?, 0)", (number,))
+        assert other.result() == []
