@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -25,6 +26,7 @@ from evaluator.errors import InputError
 
 log = logging.getLogger(__name__)
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 WRONG_TOKEN = (
     "Telegram rejected the bot token; copy it again from @BotFather "
     f"into telegram.token or {TOKEN_VARIABLE}."
@@ -99,6 +101,7 @@ async def serve(config: Config) -> None:
     """Runs the bot until Ctrl+C or SIGTERM."""
     with until_stopped():
         async with running(config) as app:
+            _collect_garbage_rarely()
             log.info("@%s is running. Ctrl+C stops it.", app.services.messenger.me.username)
             await app.wait_for_failure()
     log.info("Stopped.")
@@ -114,6 +117,13 @@ def until_stopped() -> Iterator[None]:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     with contextlib.suppress(asyncio.CancelledError):
         yield
+
+
+def _collect_garbage_rarely() -> None:
+    """By default Python looks for cycles many times in each solution, and now and then
+    through all that start-up loaded, which holds up every reply."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @contextlib.contextmanager

@@ -5,11 +5,18 @@ import contextlib
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.clock import Clock
 from bot.delivery.outgoing import Message
 from bot.delivery.turn import Refused, Trouble, Unreachable
 from bot.delivery.wire.connection import Connection
+from bot.delivery.wire.failures import (
+    PerhapsDelivered,
+    SecondInstance,
+    TokenRejected,
+    until_answered,
+)
 from bot.store.database import CannotWrite
 
 log = logging.getLogger(__name__)
@@ -49,6 +56,10 @@ class Alarm:
                     error,
                 )
             self.sound(Trouble.CANNOT_WRITE)
+        elif isinstance(error, SecondInstance):
+            if self._is_time_for("log rival", _LOG_EVERY):
+                log.error("Another program is fetching this bot's messages; stop one of the two.")
+            self.sound(Trouble.SECOND_INSTANCE)
         elif isinstance(error, Unreachable):
             if self._is_time_for("log network", _LOG_EVERY):
                 log.warning("Telegram does not answer (%s); trying again.", error)
@@ -64,7 +75,7 @@ class Alarm:
 
     def sound(self, trouble: Trouble) -> None:
         if self._is_time_for(trouble, _TELL_EVERY):
-            task = asyncio.create_task(self._tell_owners(trouble))
+            task = asyncio.create_task(self._tell_owners(trouble), name="alarm")
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -74,12 +85,13 @@ class Alarm:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _tell_owners(self, trouble: Trouble) -> None:
-        try:
-            for owner_id, html in await self._alerts(trouble):
-                with contextlib.suppress(Refused):
-                    await self._connection.send(owner_id, Message(html))
-        except Unreachable:
-            del self._last[trouble]
+        for owner_id, html in await self._alerts(trouble):
+            with contextlib.suppress(TokenRejected):
+                await until_answered(partial(self._tell, owner_id, html), self._clock)
+
+    async def _tell(self, owner_id: int, html: str) -> None:
+        with contextlib.suppress(Refused, PerhapsDelivered):
+            await self._connection.send(owner_id, Message(html))
 
     def _is_time_for(self, what: str, every: float) -> bool:
         now = self._clock.monotonic()

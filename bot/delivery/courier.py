@@ -2,12 +2,11 @@
 
 import asyncio
 import contextlib
-import dataclasses
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Concatenate, ParamSpec
 
-from bot.delivery import ledger, sharing
+from bot.delivery import fallback, ledger, sharing
 from bot.delivery.alarm import Alarm
 from bot.delivery.lanes import Lanes
 from bot.delivery.ledger import Owed
@@ -24,7 +23,6 @@ Details = ParamSpec("Details")
 
 _DISK_PAUSE = 2.0
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
-_NO_TOPIC = ("message thread not found", "topic_closed", "topic_deleted")
 
 
 class Courier:
@@ -55,7 +53,7 @@ class Courier:
             return delay
         rows = self._next_delivery(chat_id, owed)
         try:
-            if rows[0].timeouts:
+            if rows[0].doubts:
                 # While Telegram is down a timeout says nothing, and must not use up a try.
                 await self._connection.sign_in()
             await self._deliver_or_give_up(chat_id, rows)
@@ -64,6 +62,11 @@ class Courier:
             self._pace.throttle(chat_id, throttled.seconds)
         except Unreachable as error:
             self._alarm.note(error)
+            self._pace.back_off(chat_id)
+        except Exception as error:
+            # It may have come after the send, and must not hold up the chat for ever.
+            self._alarm.note(error)
+            await self._record(ledger.in_doubt, rows)
             self._pace.back_off(chat_id)
         return 0
 
@@ -86,7 +89,7 @@ class Courier:
         except PerhapsDelivered:
             # Only a new message does harm by arriving twice.
             if first.is_paced and first.message_id is None:
-                await self._record(ledger.timed_out, rows)
+                await self._record(ledger.in_doubt, rows)
             raise
         except Moved as move:
             await self._record(ledger.moved, chat_id, rows, move.new_chat_id)
@@ -136,13 +139,14 @@ class Courier:
             async with self._spending(chat_id):
                 return await self._connection.send(chat_id, message)
         except Refused as refusal:
-            if message.topic_id is None or not says(refusal, *_NO_TOPIC):
-                raise
-        return await self._send(chat_id, dataclasses.replace(message, topic_id=None, reply_to=None))
+            return await self._send(chat_id, fallback.instead_of(message, refusal))
 
     async def _edit(self, chat_id: int, message_id: int, message: Message) -> None:
-        async with self._spending(chat_id):
-            await self._connection.edit(chat_id, message_id, message)
+        try:
+            async with self._spending(chat_id):
+                await self._connection.edit(chat_id, message_id, message)
+        except Refused as refusal:
+            await self._edit(chat_id, message_id, fallback.instead_of(message, refusal))
 
     @contextlib.asynccontextmanager
     async def _spending(self, chat_id: int) -> AsyncIterator[None]:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from bot.clock import Clock
 from bot.delivery.alarm import Alarm
+from bot.delivery.wire.failures import Throttled
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -67,7 +68,7 @@ class Lanes(Generic[Key]):
                     pause = await self._step(key)
                 except Exception as error:
                     self._alarm.note(error)
-                    pause = _PAUSE_AFTER_ERROR
+                    pause = error.seconds if isinstance(error, Throttled) else _PAUSE_AFTER_ERROR
                 if pause:
                     await self._clock.wait(nudge, pause)
                 elif pause is None and not nudge.is_set():

@@ -10,7 +10,7 @@ from bot.delivery.outgoing import ACTION_JSON, BRIEF_JSON, Action, Brief, Show
 from bot.store.database import Reader, Transaction
 
 SENDS_IN_DOUBT = 2
-"""A new message that timed out this often, while Telegram was up, counts as delivered."""
+"""What went unconfirmed this often, while Telegram was up, counts as delivered."""
 
 _AT_ONCE = 60
 
@@ -21,7 +21,7 @@ class Owed:
     key: str | None
     action: Action
     is_paced: bool
-    timeouts: int
+    doubts: int
     message_id: int | None
     """Of the message that shows `key` now, if one does."""
     file: str | None
@@ -39,7 +39,7 @@ async def owed_chats(db: Reader) -> list[int]:
 async def owed_to(db: Reader, chat_id: int) -> list[Owed]:
     """Most urgent first: what no limit holds back, then new messages, then edits."""
     rows = await db.rows(
-        """SELECT id, key, action, is_paced, timeouts, message_id, file, brief IS NOT NULL
+        """SELECT id, key, action, is_paced, doubts, message_id, file, brief IS NOT NULL
            FROM outbox LEFT JOIN shown USING (key, chat_id) WHERE chat_id = ?
            ORDER BY is_paced, message_id IS NOT NULL AND chat_id < 0, id LIMIT ?""",
         (chat_id, _AT_ONCE),
@@ -99,11 +99,11 @@ async def gone(tx: Transaction, chat_id: int, message_id: int) -> None:
     )
 
 
-async def timed_out(tx: Transaction, rows: Sequence[Owed]) -> None:
+async def in_doubt(tx: Transaction, rows: Sequence[Owed]) -> None:
     await tx.execute_many(
-        "UPDATE outbox SET timeouts = timeouts + 1 WHERE id = ?", [(row.id,) for row in rows]
+        "UPDATE outbox SET doubts = doubts + 1 WHERE id = ?", [(row.id,) for row in rows]
     )
-    await done(tx, [row for row in rows if row.timeouts + 1 >= SENDS_IN_DOUBT])
+    await done(tx, [row for row in rows if row.doubts + 1 >= SENDS_IN_DOUBT])
 
 
 async def refused(tx: Transaction, chat_id: int, rows: Sequence[Owed]) -> None:

@@ -14,6 +14,11 @@ TOAST_LIMIT = 200
 BUTTON_LIMIT = 100
 
 
+def cut_to(text: str, limit: int) -> str:
+    """Counts UTF-16 units, of which an emoji takes two."""
+    return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     text: str

@@ -4,17 +4,13 @@ python-telegram-bot's own updater confirms first, so a crash there loses the bat
 """
 
 import asyncio
-import logging
 
 from bot.delivery import inbox
 from bot.delivery.alarm import Alarm
-from bot.delivery.pace import longer_backoff
-from bot.delivery.turn import Refused, Services, Trouble, Unreachable
+from bot.delivery.turn import Refused, Services, Unreachable
 from bot.delivery.wire.connection import Connection
-from bot.delivery.wire.failures import SecondInstance, Throttled, TokenRejected
+from bot.delivery.wire.failures import TokenRejected, pause_after
 from bot.store.database import CannotWrite
-
-log = logging.getLogger(__name__)
 
 
 async def poll(services: Services, connection: Connection, alarm: Alarm) -> None:
@@ -36,13 +32,8 @@ async def poll(services: Services, connection: Connection, alarm: Alarm) -> None
             continue
         except TokenRejected:
             raise
-        except Throttled as throttled:
-            pause = throttled.seconds
-        except SecondInstance:
-            log.error("Another program is fetching this bot's messages; stop one of the two.")
-            alarm.sound(Trouble.SECOND_INSTANCE)
-            pause = longer_backoff(pause)
         except (Unreachable, Refused, CannotWrite) as error:
             alarm.note(error)
-            pause = longer_backoff(pause)
+            offset = 0  # the outage may last that week; what comes again is known by its id
+            pause = pause_after(error, pause)
         await services.clock.wait(asyncio.Event(), pause)

@@ -5,6 +5,7 @@ import pytest
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Brief, Button, File, Message
+from bot.delivery.wire.connection import Connection
 
 
 class Listener:
@@ -113,3 +114,30 @@ async def test_jobs_wait_for_their_time_across_a_restart(closed_school, group, l
     assert listener.jobs == []
     await closed_school.advance(61)
     assert listener.jobs == [Job("replacement")]
+
+
+@pytest.mark.parametrize(
+    ("refusal", "html", "shown"),
+    [
+        ("parse entities", "<b>1 &lt; 2</i> and 3<4", "1 < 2 and 3<4"),
+        ("too long", "<b>" + "😀" * 5000 + "</b>", "😀" * 2048),
+    ],
+    ids=["markup", "length"],
+)
+async def test_refused_text_still_arrives_as_plain_text(closed_school, owe, refusal, html, shown):
+    closed_school.expect_refusal(refusal)
+    await owe((outbox.show, "note", Message("first")))
+    messages = await owe((outbox.show, "note", Message(html)), (outbox.send, Message(html)))
+    assert [message.text for message in messages] == [shown, shown]
+
+
+async def test_a_message_that_always_raises_does_not_hold_up_its_chat(owe, monkeypatch):
+    send = Connection.send
+
+    async def allergic(self, chat_id, message):
+        message_id = await send(self, chat_id, message)
+        return 1 / 0 if message.html == "peanut" else message_id
+
+    monkeypatch.setattr(Connection, "send", allergic)
+    messages = await owe((outbox.send, Message("peanut")), (outbox.send, Message("next")))
+    assert [message.text for message in messages] == ["peanut", "peanut", "next"]

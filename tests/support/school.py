@@ -16,6 +16,7 @@ from tests.support.witness import Witness
 OWNER_ID = 111
 _PATIENCE_SECONDS = 90  # real ones; only a failing test waits this long
 _GLANCE_SECONDS = 0.001
+_GLANCES_AT_A_STALL = 1000
 # Telegram gives no way to know these beforehand, so a sound bot meets them too.
 _UNFORESEEABLE = (
     "message is not modified",
@@ -138,24 +139,30 @@ class School:
     async def settle(self):
         """Wait until the bot has nothing left to do now."""
         if self.app and not self._hurried:
-            await self.until(self.is_idle)
+            await self.until(self.is_idle, may_stall=False)
 
     async def is_idle(self):
         return not self.world.updates.pending() and await self.app.is_idle()
 
     def is_waiting(self):
         """The bot has done all that it can until time passes."""
-        workers = ("lane", "intake") if self.world.updates.pending() else "lane"
+        workers = ("lane", "alarm", "intake") if self.world.updates.pending() else ("lane", "alarm")
         tasks = [task for task in asyncio.all_tasks() if task.get_name().startswith(workers)]
         return all(map(self.clock.holds, tasks))
 
-    async def until(self, condition, *, tick=0):
+    async def until(self, condition, *, tick=0, may_stall=True):
         """Wait for a plain or async condition. Whenever the bot only waits, `tick` seconds pass."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
+        stalled = 0
         while not (await met if asyncio.iscoroutine(met := condition()) else met):
             assert time.monotonic() < deadline, f"gave up; last calls: {self.witness.calls[-3:]}"
             if tick and self.is_waiting():
                 self.clock.advance(tick)
+            stalled = stalled + 1 if not may_stall and self.is_waiting() else 0
+            assert stalled < _GLANCES_AT_A_STALL, (
+                "the bot waits for time to pass, after an error (see the log) or a fault "
+                f"(use school.recover()); last calls: {self.witness.calls[-3:]}"
+            )
             await asyncio.sleep(_GLANCE_SECONDS)
 
     async def recover(self):

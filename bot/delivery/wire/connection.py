@@ -1,6 +1,7 @@
 """Calls to the Bot API, in plain values. Each raises only `Unreachable` or `Refused`."""
 
 import contextlib
+import os
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
@@ -9,7 +10,7 @@ from telegram.constants import ParseMode
 
 from bot.config import TelegramConfig
 from bot.delivery.events import Member, Person
-from bot.delivery.outgoing import TOAST_LIMIT, Keyboard, Message, SetMenu
+from bot.delivery.outgoing import TOAST_LIMIT, Keyboard, Message, SetMenu, cut_to
 from bot.delivery.turn import Refused
 from bot.delivery.wire.failures import says, translated
 from bot.delivery.wire.transport import Transport
@@ -24,6 +25,11 @@ class _Bot(telegram.Bot):
         """`get_updates` parses the batch, so one bad update would hold up all the others."""
         query = {"offset": offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
         return await self._post("getUpdates", query, read_timeout=wait + patience)
+
+    async def send_text(self, chat_id: int, text: str, **options: Any) -> int:
+        """`send_message` parses its answer, which costs more than sending; only the id matters."""
+        sent: Any = await self._post("sendMessage", {"chat_id": chat_id, "text": text, **options})
+        return int(sent["message_id"])
 
 
 class Connection:
@@ -78,8 +84,7 @@ class Connection:
             await self._bot.delete_webhook()
 
     async def answer_press(self, query_id: str, text: str | None, *, alert: bool) -> None:
-        if text:
-            text = text.encode("utf-16-le")[: 2 * TOAST_LIMIT].decode("utf-16-le", "ignore")
+        text = text and cut_to(text, TOAST_LIMIT)
         with translated():
             await self._bot.answer_callback_query(query_id, text, show_alert=alert or None)
 
@@ -98,14 +103,13 @@ class Connection:
                 message.reply_to, allow_sending_without_reply=True
             )
         with translated():
-            if file := message.file:
-                send = self._bot.send_photo if file.kind == "photo" else self._bot.send_document
-                content = file.file_id or telegram.InputFile(file.content, file.name)
-                sent = await send(chat_id, content, caption=message.html or None, **options)
-            else:
-                sent = await self._bot.send_message(
+            if (file := message.file) is None:
+                return await self._bot.send_text(
                     chat_id, message.html, link_preview_options=_NO_PREVIEW, **options
                 )
+            send = self._bot.send_photo if file.kind == "photo" else self._bot.send_document
+            content = file.file_id or telegram.InputFile(file.content, file.name)
+            sent = await send(chat_id, content, caption=message.html or None, **options)
         return sent.message_id
 
     async def edit(self, chat_id: int, message_id: int, message: Message) -> None:
@@ -143,6 +147,8 @@ class Connection:
 
 @contextlib.asynccontextmanager
 async def connect(config: TelegramConfig) -> AsyncIterator[Connection]:
+    # Without this, the library answers every 429 with a deprecation warning.
+    os.environ["PTB_TIMEDELTA"] = "1"
     async with Transport(config.api_url, config.timeout) as transport:
         bot = _Bot(
             config.token,

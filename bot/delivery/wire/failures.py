@@ -3,13 +3,11 @@
 import asyncio
 import contextlib
 import logging
-import warnings
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import timedelta
 
 import aiohttp
 from telegram import error as ptb
-from telegram.warnings import PTBDeprecationWarning
 
 from bot.clock import Clock
 from bot.delivery.pace import longer_backoff
@@ -55,7 +53,8 @@ def translated() -> Iterator[None]:
     try:
         yield
     except ptb.RetryAfter as error:
-        raise Throttled(_seconds_to_wait(error)) from None
+        wait = error.retry_after
+        raise Throttled(wait.total_seconds() if isinstance(wait, timedelta) else wait) from None
     except ptb.ChatMigrated as error:
         raise Moved(error.new_chat_id) from None
     except ptb.InvalidToken:
@@ -71,14 +70,13 @@ def translated() -> Iterator[None]:
         raise Unreachable(type(cause).__name__ if cause else error.message) from None
 
 
-def _seconds_to_wait(error: ptb.RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore", category=PTBDeprecationWarning):
-        wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+def pause_after(error: Exception, previous: float) -> float:
+    """As long as Telegram asked for, or else longer each time."""
+    return error.seconds if isinstance(error, Throttled) else longer_backoff(previous)
 
 
 async def until_answered(call: Callable[[], Awaitable[None]], clock: Clock) -> None:
-    """For start-up: after a power cut, the network often comes back later than the machine."""
+    """After a power cut, the network often comes back later than the machine."""
     pause = 0.0
     while True:
         try:
@@ -88,5 +86,5 @@ async def until_answered(call: Callable[[], Awaitable[None]], clock: Clock) -> N
         except Unreachable as error:
             if not pause:
                 log.warning("Telegram does not answer (%s); waiting for the network.", error)
-            pause = longer_backoff(pause)
+            pause = pause_after(error, pause)
         await clock.wait(asyncio.Event(), pause)

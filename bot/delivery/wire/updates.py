@@ -164,10 +164,12 @@ def _attachment(message: telegram.Message) -> Attachment | None:
         photo = max(message.photo, key=lambda size: size.width * size.height)
         return Attachment("photo", photo.file_id, photo.file_unique_id, photo.file_size)
     # An animation also fills `document`.
-    media = message.animation or message.video or message.video_note or message.sticker
-    if other := media or message.voice or message.audio:
+    if other := message.animation or message.video or message.video_note or message.sticker:
         return Attachment("other", other.file_id, other.file_unique_id, other.file_size)
+    if sound := message.voice or message.audio:
+        details = (sound.file_size, None, sound.mime_type or "audio/ogg")
+        return Attachment("other", sound.file_id, sound.file_unique_id, *details)
     if file := message.document:
-        details = (file.file_size, file.file_name, file.mime_type)
-        return Attachment("document", file.file_id, file.file_unique_id, *details)
+        described = (file.file_size, file.file_name, file.mime_type)
+        return Attachment("document", file.file_id, file.file_unique_id, *described)
     return None

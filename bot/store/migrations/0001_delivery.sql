@@ -26,7 +26,7 @@ CREATE TABLE outbox (
     key      TEXT,
     is_paced INTEGER NOT NULL,
     action   TEXT NOT NULL,
-    timeouts INTEGER NOT NULL DEFAULT 0
+    doubts   INTEGER NOT NULL DEFAULT 0  -- tries that may have been delivered
 );
 CREATE INDEX outbox_by_chat ON outbox (chat_id);
 CREATE UNIQUE INDEX outbox_by_key ON outbox (key, chat_id);

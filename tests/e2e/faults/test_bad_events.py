@@ -4,6 +4,7 @@ import pytest
 
 import evaluator
 from bot.chat.router import Router
+from bot.delivery.events import Posted
 from tests.support.lesson import RIGHT, WRONG
 
 
@@ -72,3 +73,34 @@ async def test_a_corrupt_evaluator_is_rebuilt_from_the_labels(school, lesson, da
     await school.restart()
     assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
     assert await school.db.value("SELECT body FROM evaluators") == sound
+
+
+async def test_the_owner_hears_of_repeated_errors_once_an_hour(school, lesson):
+    class Shaky(Router):
+        """Every event fails once, and so none is set aside."""
+
+        failed = None
+
+        async def handle(self, event, turn):
+            if isinstance(event, Posted) and event != self.failed:
+                self.failed = event
+                raise ZeroDivisionError
+            await super().handle(event, turn)
+
+    async def alerts_after(errors):
+        for _ in range(errors):
+            await lesson.ann.say("hello", lesson.group)
+        return sum("keep running into errors" in each.text for each in school.owner.received())
+
+    await school.restart(build_handler=Shaky)
+    assert [await alerts_after(errors) for errors in (4, 1, 10)] == [0, 1, 1]
+    await school.advance(hours=1)
+    assert await alerts_after(5) == 2
+
+
+async def test_an_alert_outlasts_a_network_fault(school, lesson):
+    school.expect_set_aside()
+    school.fail("error", chat=school.owner.private, times=3)
+    school.world.updates.add("message", "not an object")
+    await school.recover()
+    assert "set it aside" in school.owner.last().text

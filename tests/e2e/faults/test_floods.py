@@ -42,9 +42,9 @@ async def test_thirty_pupils_in_ten_seconds_all_hear_within_thirty(school, lesso
 
 async def test_each_pupil_in_a_shared_message_has_buttons_of_their_own(school, lesson, post):
     async with school.at_once():
-        pupils = [await lesson.pupil(f"Seat{number:02}") for number in range(8)]
+        pupils = [await lesson.pupil(f"Seat{number:02}") for number in range(12)]
     for number, pupil in enumerate(pupils):
-        await hand_in(school, pupil, post, f"{RIGHT}. Signed, {'abcdefgh'[number]}")
+        await hand_in(school, pupil, post, f"{RIGHT}. Signed, {'abcdefghijkl'[number]}")
     await school.recover()
     shared = first_verdict(school, pupils[-1], lesson.group)
     assert shared is first_verdict(school, pupils[-2], lesson.group)
@@ -53,7 +53,7 @@ async def test_each_pupil_in_a_shared_message_has_buttons_of_their_own(school, l
         await lesson.teacher.press_data(shared, cross["callback_data"])
     await school.recover()
     signs = {line[2:8]: line[0] for line in shared.text.splitlines()[::-1] if "Seat" in line}
-    assert (signs["Seat06"], signs["Seat07"]) == ("✅", "❌")
+    assert (signs["Seat10"], signs["Seat11"]) == ("✅", "❌")
 
 
 async def test_one_pupil_flooding_the_group_does_not_hold_up_another(school, lesson, post):

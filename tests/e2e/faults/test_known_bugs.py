@@ -11,6 +11,10 @@ from bot.sandbox.world import BOT
 from tests.support.lesson import RIGHT, WRONG, open_class
 
 
+def task_named(name):
+    return next(task for task in asyncio.all_tasks() if task.get_name() == name)
+
+
 async def counts(school):
     tables = ("submissions", "verdicts", "labels")
     return [await school.db.value(f"SELECT count(*) FROM {table}") for table in tables]
@@ -47,6 +51,26 @@ async def test_update_ids_may_start_lower_after_an_idle_week(school, lesson):
     await school.advance(days=8)
     school.world.updates.next_id = 1001  # one that has been used before
     assert school.answer(await lesson.ann.reply(post, RIGHT)).text.startswith("✅")
+
+
+async def test_lower_ids_are_not_skipped_after_a_week_offline(school, lesson):
+    post = await lesson.post()
+    school.server.go_offline()
+    await school.until(lambda: school.clock.holds(task_named("intake")))
+    school.clock.advance(8 * 86400)
+    school.world.updates.next_id = 1
+    async with school.at_once(settle=False):
+        solution = await lesson.ann.reply(post, RIGHT)
+    await school.server.go_online()
+    await school.recover()
+    assert school.answer(solution).text.startswith("✅")
+
+
+async def test_a_rich_message_is_read_though_it_has_no_text(school, lesson):
+    formula = {"type": "mathematical_expression", "expression": "48 - 29 = 19"}
+    rich = {"blocks": [{"type": "paragraph", "text": [formula, ", so 19 rolls are left"]}]}
+    solution = await lesson.ann.send({"rich_message": rich}, reply_to=await lesson.post())
+    assert school.answer(solution).text.startswith("✅")
 
 
 async def test_names_and_inequalities_stay_text(school):

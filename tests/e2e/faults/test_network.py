@@ -1,7 +1,10 @@
 """Telegram is slow, down or out of reach. Nothing is lost, and little is repeated."""
 
+import asyncio
+
 import pytest
 
+from evaluator.errors import InputError
 from tests.support.lesson import RIGHT, WRONG, open_class
 
 
@@ -120,3 +123,41 @@ async def test_a_429_in_one_chat_delays_no_other(school, lesson):
     elsewhere = await hand_in_without_waiting(school, other.ann, other_post)
     await school.until(lambda: school.replies(elsewhere))
     assert school.answer(elsewhere).text.startswith("✅")
+
+
+async def test_a_429_on_a_question_to_telegram_is_waited_out_too(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(), RIGHT))
+    await school.advance(hours=1)
+    faults = [
+        school.fail("flood", method, retry_after=40)
+        for method in ("getChatMember", "getChatAdministrators")
+    ]
+    began = school.clock.now()
+    async with school.at_once(settle=False):
+        await lesson.teacher.press(verdict, "❌")
+    await school.recover()
+    assert any(fault.hits for fault in faults)
+    assert verdict.text.startswith("❌")
+    assert verdict.edit_date >= began + 40
+
+
+async def test_the_bot_waits_for_a_network_that_comes_up_after_it(school, lesson):
+    post = await lesson.post()
+    await school.stop()
+    solution = await lesson.ann.reply(post, RIGHT)
+    down = school.fail("cut", "getMe", times=5)
+    starting = asyncio.create_task(school.start())
+    while down.hits < 5 or school.app is None:
+        if school.clock.holds(starting):
+            school.clock.advance(1)
+        await asyncio.sleep(0.001)
+    await starting
+    assert school.answer(solution).text.startswith("✅")
+
+
+async def test_a_token_revoked_mid_lesson_stops_the_bot_with_a_sentence(school, lesson):
+    school.fail("error", "getUpdates", status=401)
+    async with school.at_once(settle=False):
+        await lesson.ann.say("hello", lesson.group)
+    with pytest.raises(InputError, match="BotFather"):
+        await school.app.wait_for_failure()

@@ -1,0 +1,31 @@
+"""A plainer message in place of one that Telegram refused, so that its words still arrive."""
+
+import dataclasses
+import html
+import logging
+import re
+
+from bot.delivery.outgoing import CAPTION_LIMIT, TEXT_LIMIT, Message, cut_to
+from bot.delivery.turn import Refused
+from bot.delivery.wire.failures import says
+
+log = logging.getLogger(__name__)
+
+_NO_TOPIC = ("message thread not found", "topic_closed", "topic_deleted")
+_BAD_TEXT = ("can't parse entities", "is too long", "entities_too_long")
+_TAG = re.compile(r"</?[a-z][^<>]*>")
+
+
+def instead_of(message: Message, refusal: Refused) -> Message:
+    """Raises the refusal if nothing plainer would help."""
+    plainer = message
+    if message.topic_id is not None and says(refusal, *_NO_TOPIC):
+        plainer = dataclasses.replace(message, topic_id=None, reply_to=None)
+    elif says(refusal, *_BAD_TEXT):
+        log.warning("Telegram refused a message's markup or length; it goes as plain text.")
+        text = html.unescape(_TAG.sub("", message.html))
+        text = cut_to(text, CAPTION_LIMIT if message.file else TEXT_LIMIT)
+        plainer = dataclasses.replace(message, html=html.escape(text, quote=False))
+    if plainer == message:
+        raise refusal
+    return plainer
