@@ -1,21 +1,25 @@
 """From files in a chat to their text, by the local recognisers and the outside model."""
 
+import asyncio
 import logging
+import mimetypes
 from collections.abc import Sequence
 
 from bot.classroom.workers import PATIENCE_SECONDS, Worker, WorkerFailed
 from bot.delivery.events import Attachment
 from bot.delivery.turn import Refused, Services
-from evaluator import InputError, Verdict
+from evaluator import InputError
 from evaluator.outside.client import NoAnswer, OutsideModel
 from evaluator.outside.transcription import transcribe
 from evaluator.photos import extra_installed, tasks
+from evaluator.photos.highlight import Spans
 from evaluator.photos.limits import MAX_BYTES, BadPicture, Refusal
 from evaluator.photos.transcript import Transcript
 
 log = logging.getLogger(__name__)
 
 _PDF = "application/pdf"
+_TURN_SECONDS = 90
 
 
 class NotRead(Exception):
@@ -24,10 +28,18 @@ class NotRead(Exception):
 
 def can_read(files: Sequence[Attachment], outside: OutsideModel | None) -> bool:
     """Other kinds of file, such as a Word document, are for the teacher alone."""
-    kinds = {"image/jpeg" if file.kind == "photo" else file.mime_type or "" for file in files}
+    kinds = set(map(_mime_type, files))
     if not kinds or not all(kind == _PDF or _is_raster(kind) for kind in kinds):
         return False
     return extra_installed() or (outside is not None and _PDF not in kinds)
+
+
+def _mime_type(file: Attachment) -> str:
+    if file.kind != "document":
+        return "image/jpeg" if file.kind == "photo" else ""
+    if file.mime_type in (None, "application/octet-stream"):  # some apps do not say
+        return mimetypes.guess_type(file.name or "")[0] or ""
+    return file.mime_type or ""
 
 
 def _is_raster(mime_type: str) -> bool:
@@ -65,12 +77,12 @@ class Recognition:
         services: Services,
         files: Sequence[Attachment],
         transcript: Transcript,
-        verdict: Verdict,
+        spans: Spans,
     ) -> list[bytes]:
         """The highlighted pages; none if they cannot be drawn."""
         try:
             contents = await _download(services, files)
-            return await self._pictures.run(tasks.marked_pages, contents, transcript, verdict)
+            return await self._pictures.run(tasks.marked_pages, contents, transcript, spans)
         except (Refused, WorkerFailed, InputError) as error:
             log.warning("A picture was not highlighted (%s).", error)
             return []
@@ -94,12 +106,14 @@ class Recognition:
     async def _transcribed(self, outside: OutsideModel, pages: list[bytes]) -> str | None:
         seconds = outside.timeout + PATIENCE_SECONDS
         try:
-            texts = [
-                await self._outside.run(transcribe, outside, page, seconds=seconds)
-                for page in pages
-            ]
-        except (NoAnswer, WorkerFailed) as failure:
-            log.warning("The outside model transcribed nothing: %s.", failure)
+            # Counted with the wait for a turn: a class must not queue up behind a silent server.
+            async with asyncio.timeout(outside.timeout * len(pages) + _TURN_SECONDS):
+                texts = [
+                    await self._outside.run(transcribe, outside, page, seconds=seconds)
+                    for page in pages
+                ]
+        except (NoAnswer, WorkerFailed, TimeoutError) as failure:
+            log.warning("The outside model transcribed nothing: %r.", failure)
             return None
         return "\n".join(filter(None, texts))
 

@@ -9,13 +9,17 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 import evaluator
+from bot.classroom import exporting
 from bot.classroom.evaluators import Judgement
 from bot.classroom.learning import Regrade
 from bot.classroom.work import Work
+from bot.classroom.workers import PATIENCE_SECONDS, Worker
 from bot.config import Config
-from bot.store import opinions
+from bot.delivery import jobs
+from bot.delivery.events import Job
+from bot.store import classes, labels, opinions
 from bot.store.classes import VerdictMode
-from bot.store.database import Reader
+from bot.store.database import Reader, Transaction
 from bot.store.submissions import Mark, MarkedBy, Reason
 from evaluator.outside.client import OutsideModel
 from evaluator.outside.opinion import Opinion, second_opinion
@@ -39,6 +43,18 @@ async def model_for(db: Reader, config: Config, class_id: int) -> OutsideModel |
     return OutsideModel(outside.url, outside.model, outside.api_key, outside.timeout)
 
 
+async def switch(tx: Transaction, class_id: int, server: str | None) -> None:
+    """Allow that server, or with none stop. What is waiting already is asked about too."""
+    await classes.update(tx, class_id, outside_server=server)
+    for submission_id in await opinions.waiting(tx, class_id, with_opinion=False) if server else ():
+        await schedule(tx, submission_id, class_id)
+
+
+async def schedule(tx: Transaction, submission_id: int, class_id: int) -> None:
+    job = Job("second-opinion", {"submission": submission_id})
+    await jobs.schedule(tx, job, f"outside:{class_id}", key=f"second-opinion:{submission_id}")
+
+
 def is_wanted(work: Work) -> bool:
     submission = work.submission
     return submission.reason is Reason.UNSURE and submission.readable
@@ -47,13 +63,31 @@ def is_wanted(work: Work) -> bool:
 def basis(work: Work) -> str:
     problem = work.problem
     seen = [problem.statement, problem.answer, problem.reference, work.submission.text]
-    return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:16]
+    return digest(json.dumps(seen))
 
 
-def ask_anonymously(
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+async def ask(db: Reader, worker: Worker, model: OutsideModel, work: Work) -> Opinion:
+    """Raises `NoAnswer` or `WorkerFailed`."""
+    return await worker.run(
+        _ask_anonymously,
+        model,
+        work.problem.task,
+        await labels.for_training(db, work.problem.id),
+        work.submission.text,
+        await exporting.people_of(db, work.klass.id),
+        work.klass.title,
+        seconds=model.timeout + PATIENCE_SECONDS,
+    )
+
+
+def _ask_anonymously(
     model: OutsideModel,
     task: evaluator.Problem,
-    labels: Sequence[evaluator.Label],
+    examples: Sequence[evaluator.Label],
     solution: str,
     people: Sequence[Person],
     title: str,
@@ -63,11 +97,21 @@ def ask_anonymously(
 
     anonymiser = Anonymiser(secrets.token_bytes(32), people, [title])
     anonymiser.statement(task.statement)
+    for text in (solution, *(example.solution for example in examples)):
+        anonymiser.roster.overhear(text)
 
     def scrub(text: str) -> str:
         return _PSEUDONYM.sub(SOMEONE, anonymiser.text(text, statement=task.statement))
 
-    return second_opinion(model, task, labels, solution, scrub)
+    return second_opinion(model, task, examples, solution, scrub)
+
+
+async def has_earned_trust(db: Reader, work: Work, model: OutsideModel) -> bool:
+    """With the teacher who set the problem."""
+    if work.problem.author_id is None:
+        return False
+    record = await opinions.record(db, work.problem.author_id, model.model)
+    return is_trusted(*record, work.klass.target_agreement)
 
 
 async def decision(db: Reader, work: Work, model: OutsideModel, opinion: Opinion) -> Regrade | None:
@@ -79,12 +123,9 @@ async def decision(db: Reader, work: Work, model: OutsideModel, opinion: Opinion
     backing = [point for point in opinion.key_points if (point.sign > 0) == opinion.correct]
     if not (own and own.score == opinion.correct and backing and submission.attempt):
         return None
-    if not is_wanted(work) or problem.author_id is None or problem.misses:
+    if not is_wanted(work) or problem.misses or work.klass.verdict_mode is VerdictMode.SUGGEST:
         return None
-    if work.klass.verdict_mode is VerdictMode.SUGGEST:
-        return None
-    record = await opinions.record(db, problem.author_id, model.model)
-    if not is_trusted(*record, work.klass.target_agreement):
+    if not await has_earned_trust(db, work, model):
         return None
     verdict = replace(own, sure=True, key_points=opinion.key_points, mistake=None)
     version = f"outside:{model.model}"

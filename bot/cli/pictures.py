@@ -9,7 +9,7 @@ from bot.cli.console import warn
 from bot.cli.verdict_output import Graded
 from evaluator import InputError
 from evaluator.photos import require_extra
-from evaluator.photos.highlight import highlight, stack
+from evaluator.photos.highlight import highlight, spans_of, stack
 from evaluator.photos.pages import load_pages, read_file, to_jpeg
 from evaluator.photos.statement import split_off
 from evaluator.photos.transcript import Box
@@ -58,7 +58,7 @@ class PictureGrader:
         if self._highlights:
             target = self._highlights / f"{number}-{image.stem}.jpg"
             with atomic_write(target) as file:
-                file.write(to_jpeg(stack(highlight(pages, transcript, verdict))))
+                file.write(to_jpeg(stack(highlight(pages, transcript, spans_of(verdict)))))
             fields["highlighted"] = str(target)
         return Graded(row, verdict, fields)
 

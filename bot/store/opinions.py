@@ -6,7 +6,7 @@ from pydantic import Json, TypeAdapter
 
 from bot.store import records
 from bot.store.database import Reader, Transaction
-from bot.store.submissions import Submission
+from bot.store.submissions import Reason, Submission
 from evaluator import KeyPoint
 from evaluator.outside.opinion import Opinion
 
@@ -32,10 +32,11 @@ async def allowed_server(db: Reader, class_id: int) -> str | None:
     return found
 
 
-async def get(db: Reader, submission_id: int, basis: str) -> Opinion | None:
-    """None too if the opinion was of another text or key."""
+async def get(db: Reader, submission_id: int, basis: str, model: str) -> Opinion | None:
+    """None too if the opinion was of another text or key, or another model's."""
     row = await db.row(
-        "SELECT * FROM opinions WHERE submission_id = ? AND basis = ?", (submission_id, basis)
+        "SELECT * FROM opinions WHERE submission_id = ? AND basis = ? AND model = ?",
+        (submission_id, basis, model),
     )
     stored = _OPINIONS.one(row)
     return Opinion(stored.correct, stored.reason, stored.key_points) if stored else None
@@ -65,3 +66,25 @@ async def record(db: Reader, teacher_id: int, model: str) -> tuple[int, int]:
         (teacher_id, model, RECORD_LENGTH),
     )
     return sum(row[0] for row in rows), len(rows)
+
+
+async def waiting(db: Reader, class_id: int, *, with_opinion: bool) -> list[int]:
+    """The class's unsure submissions that have an opinion, or those that have none."""
+    rows = await db.rows(
+        """SELECT submission_id FROM queue LEFT JOIN opinions USING (submission_id)
+           WHERE class_id = ? AND queue.reason = ? AND (model IS NOT NULL) = ?
+           ORDER BY submission_id""",
+        (class_id, Reason.UNSURE, with_opinion),
+    )
+    return [row["submission_id"] for row in rows]
+
+
+async def open_card(db: Reader, submission_id: int, now: float) -> int | None:
+    """The card on which a teacher is looking at this submission."""
+    found: int | None = await db.value(
+        """SELECT max(cards.id) FROM queue
+           JOIN cards ON teacher_id = claimed_by AND cards.submission_id = queue.submission_id
+           WHERE queue.submission_id = ? AND claimed_until > ?""",
+        (submission_id, now),
+    )
+    return found

@@ -1,7 +1,7 @@
 """A verdict drawn back on the page. Each kind of mark has a shape as well as a colour."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from itertools import pairwise
 
@@ -27,12 +27,15 @@ class Mark(Enum):
     """Red, on a zigzag line, with a cross in a square."""
 
 
+Spans = Mapping[Mark, Sequence[Span]]
+
+
 def highlight(
-    pages: Sequence[Image.Image], transcript: Transcript, verdict: Verdict
+    pages: Sequence[Image.Image], transcript: Transcript, spans: Spans
 ) -> list[Image.Image]:
-    """Each page, turned upright and marked. `verdict` is of the transcript's text."""
+    """Each page, turned upright, with its statement and these spans of the text marked."""
     marks = [(Mark.STATEMENT, list(transcript.statement))]
-    marks += [(mark, transcript.boxes(span)) for mark, span in _marked_spans(verdict)]
+    marks += [(mark, transcript.boxes(span)) for mark in spans for span in _joined(spans[mark])]
     pictures = []
     for number, page in enumerate(pages):
         placed = [
@@ -46,7 +49,7 @@ def highlight(
     return pictures
 
 
-def _marked_spans(verdict: Verdict) -> list[tuple[Mark, Span]]:
+def spans_of(verdict: Verdict) -> Spans:
     """Where good and bad overlap, the one that agrees with the verdict stays."""
     good = [point.span for point in verdict.key_points if point.sign > 0]
     bad = [point.span for point in verdict.key_points if point.sign < 0]
@@ -55,8 +58,7 @@ def _marked_spans(verdict: Verdict) -> list[tuple[Mark, Span]]:
     else:
         bad += [verdict.mistake] if verdict.mistake else []
         good = [span for span in good if not _touches(span, bad)]
-    kinds = {Mark.GOOD: good, Mark.MISTAKE: bad}
-    return [(mark, span) for mark, spans in kinds.items() for span in _joined(spans)]
+    return {Mark.GOOD: good, Mark.MISTAKE: bad}
 
 
 def stack(pictures: Sequence[Image.Image]) -> Image.Image:

@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from evaluator.model import Verdict
-from evaluator.photos.highlight import highlight
+from evaluator.photos.highlight import Spans, highlight
 from evaluator.photos.pages import load_pages, to_jpeg
 from evaluator.photos.transcript import Transcript
 
@@ -23,8 +22,8 @@ def recognise(files: Sequence[bytes], models: Path | None) -> Transcript:
     return _reader(models).read(load_pages(files))
 
 
-def marked_pages(files: Sequence[bytes], transcript: Transcript, verdict: Verdict) -> list[bytes]:
-    return [to_jpeg(page) for page in highlight(load_pages(files), transcript, verdict)]
+def marked_pages(files: Sequence[bytes], transcript: Transcript, spans: Spans) -> list[bytes]:
+    return [to_jpeg(page) for page in highlight(load_pages(files), transcript, spans)]
 
 
 @cache

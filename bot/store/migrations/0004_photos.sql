@@ -8,7 +8,7 @@ CREATE TABLE readings (
     state         TEXT NOT NULL,
     transcript    TEXT,                    -- versioned JSON: the text, and where each word stands
     refusal       TEXT,                    -- why the pictures were refused
-    drawn         TEXT NOT NULL DEFAULT '' -- the marks on the pages that the pupil has
+    drawing       TEXT                     -- JSON: the marked pages that the pupil has
 ) STRICT;
 
 CREATE TABLE opinions (

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from evaluator import InputError, Verdict
+from evaluator import InputError
 from evaluator.photos.highlight import highlight
 from evaluator.photos.limits import BadPicture, Refusal
 from evaluator.photos.pages import load_pages
@@ -62,7 +62,7 @@ def test_a_page_is_read_whichever_way_up_and_boxes_point_at_its_ink(reader, angl
     start = read.text.index("84")
     [box] = read.boxes((start, start + 2))
     assert answer.getpixel(tuple((np.mean(box.corners, axis=0) * turned.size).astype(int)))
-    [upright] = highlight([turned], read, Verdict(1, 1, True))
+    [upright] = highlight([turned], read, {})
     assert upright.width > upright.height
 
 

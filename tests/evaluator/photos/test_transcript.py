@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from evaluator import InputError, KeyPoint, Kind, Verdict
-from evaluator.photos.highlight import Mark, highlight
+from evaluator.photos.highlight import Mark, highlight, spans_of
 from evaluator.photos.paragraphs import Written, join_lines
 from evaluator.photos.statement import split_off
 from evaluator.photos.transcript import Box, Transcript
@@ -104,7 +104,7 @@ def marked(sign, size=(1000, 500)):
     work = typed("Add them", "20+4=24").without_statement([(0, 8)])
     point = KeyPoint((0, 7), work.text, sign, 1, Kind.RIGHT_STEP)
     verdict = Verdict(int(sign > 0), 0.5, True, (point,))
-    [picture] = highlight([Image.new("RGB", size, "white")], work, verdict)
+    [picture] = highlight([Image.new("RGB", size, "white")], work, spans_of(verdict))
     return np.asarray(picture)
 
 

@@ -1,0 +1,110 @@
+"""The pupil's answer to a reading: it is right, here is a correction, or let the teacher read."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features.photos.notes import choices
+from bot.chat.features.photos.reading import retell
+from bot.chat.readings import confirming
+from bot.chat.scene import Visit
+from bot.chat.views import verdict
+from bot.classroom import deadlines, pictured, tags, work
+from bot.classroom.refusal import Refusal
+from bot.classroom.work import Work
+from bot.delivery import outbox
+from bot.delivery.events import Posted
+from bot.store import problems, readings, submissions
+from bot.store.readings import Reading, State
+from evaluator.reading import Intent, intent
+
+CORRECTION_SECONDS = 30 * 60
+"""For this long after a picture, a correction need not be a reply."""
+
+
+async def on_press(visit: Visit, arguments: Arguments) -> None:
+    submission_id, edition = arguments.numbers(2)
+    choice = arguments.text(2)
+    sent = await roles.own_work(visit, submission_id)
+    reading = await readings.get(visit.db, submission_id)
+    if reading is None or sent.submission.edition != edition:
+        raise Refusal("stale-button")
+    if choice not in choices(sent.submission, reading):
+        raise Refusal("stale-button")
+    if choice == "confirm":
+        await _grade(visit, sent, reading.transcript.text, State.CONFIRMED)
+        return
+    if choice == "correct":
+        await _require_time(visit, sent, visit.now)
+    state = State.CORRECTING if choice == "correct" else State.AS_IT_IS
+    async with visit.transaction() as tx:
+        sent = await work.reload(tx, sent)
+        if pictured.is_unread(sent.submission):
+            await pictured.note(tx, sent, replace(reading, state=state), visit.now)
+            await retell(visit, tx, sent)
+
+
+async def hear(visit: Visit, message: Posted) -> bool:
+    """Take a typed message as the right reading of a picture, if that is what it is."""
+    if message.attachment or not message.text or visit.anonymous:
+        return False
+    submission_id = await _picture_meant(visit, message)
+    sent = await work.load(visit.db, submission_id) if submission_id else None
+    reading = await readings.get(visit.db, sent.submission.id) if sent else None
+    if not (sent and reading and await _corrects(visit, message, sent, reading)):
+        return False
+    await roles.require_member(visit, sent.klass)
+    await _require_time(visit, sent, message.sent_at)
+    unchanged = message.text.split() == reading.transcript.text.split()
+    await _grade(visit, sent, message.text, State.CONFIRMED if unchanged else State.CORRECTED)
+    return True
+
+
+async def _picture_meant(visit: Visit, message: Posted) -> int | None:
+    replied = message.reply_to
+    if replied is None:
+        return await readings.awaiting_correction(visit.db, visit.person.id)
+    if replied.author_id == visit.person.id:
+        own = await submissions.of_message(visit.db, replied.chat_id, replied.message_id)
+        return own[-1].id if own else None
+    keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
+    match [key.split(":") for key in keys]:
+        case [["verdict", submission_id]]:
+            return int(submission_id)
+    return None
+
+
+async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading) -> bool:
+    submission = sent.submission
+    chat_id = submission.person_id if verdict.is_private(sent) else sent.klass.chat_id
+    if (submission.person_id, chat_id) != (visit.person.id, message.chat.id):
+        return False
+    if not choices(submission, reading) or reading.state is State.REFUSED:
+        return False
+    tag = tags.find(message.text)
+    if tag and tag.leading:
+        return False  # a solution of its own, perhaps to another problem
+    if pictured.resembles(message.text, reading):
+        return True
+    if reading.state is not State.CORRECTING:
+        return False
+    if message.reply_to is None:
+        moved_on = visit.in_private and visit.person.solving_id not in (None, sent.problem.id)
+        if moved_on or message.sent_at - submission.sent_at > CORRECTION_SECONDS:
+            return False
+    kind = await asyncio.to_thread(intent, message.text, sent.problem.statement)
+    return kind is Intent.SOLUTION
+
+
+async def _require_time(visit: Visit, sent: Work, moment: float) -> None:
+    """Or a scribble sent in time could be "corrected" once the answers are out."""
+    extension = await problems.extension(visit.db, sent.problem.id, visit.person.id)
+    if not deadlines.in_time(sent.problem, extension, moment):
+        raise Refusal("photo-too-late")
+
+
+async def _grade(visit: Visit, sent: Work, text: str, state: State) -> None:
+    async with confirming(visit, sent, text) as tx:
+        if (await work.reload(tx, sent)).submission.readable:
+            await readings.move(tx, sent.submission.id, state)

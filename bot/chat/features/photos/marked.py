@@ -1,0 +1,102 @@
+"""The picture handed back. It goes where the verdict goes, and shows no more than the verdict."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.chat.features.photos.reading import RECOGNITION, lane_of_pictures
+from bot.chat.scene import Scene
+from bot.chat.views import verdict
+from bot.classroom import pictured, work
+from bot.classroom.work import Work
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Job
+from bot.delivery.outgoing import File
+from bot.locales import Html
+from bot.store import readings
+from bot.store.database import Reader, Transaction
+from bot.store.readings import NOTHING, Drawing, Reading
+from bot.store.submissions import Mark
+from evaluator.photos import highlight
+from evaluator.photos.transcript import Transcript
+
+
+async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
+    """Marks that no longer hold are taken back at once, and new ones are drawn by a job."""
+    submission = told.submission
+    reading = await readings.get(tx, submission.id) if submission.files else None
+    if reading is None or (wanted := _drawing(told, reading)) == reading.drawing:
+        return
+    if old := reading.drawing:
+        for page in old.pages:
+            await outbox.withdraw(tx, old.chat_id, _key(told, page))
+        await readings.note_drawing(tx, submission.id, None)
+    if wanted:
+        job = Job("mark-pictures", {"submission": submission.id})
+        lane = lane_of_pictures(submission.person_id)
+        await jobs.schedule(tx, job, lane, key=f"mark-pictures:{submission.id}")
+
+
+async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
+    owed = await _owed(scene.db, data["submission"])
+    if owed is None:
+        return
+    told, transcript, drawing = owed
+    mark = highlight.Mark.GOOD if drawing.correct else highlight.Mark.MISTAKE
+    files = told.submission.files
+    pages = await RECOGNITION.mark(scene.services, files, transcript, {mark: drawing.spans})
+    async with scene.transaction() as tx:
+        still = await _owed(tx, told.submission.id)
+        if not pages or still is None or still[2] != drawing:
+            return
+        for page in drawing.pages:
+            has_statement = any(box.page == page for box in transcript.statement)
+            _, message = verdict.to_pupil(told, _legend(told, drawing, has_statement))
+            picture = File("photo", content=pages[page], name="marked.jpg")
+            message = replace(message, file=picture, silent=True)
+            await outbox.show(tx, drawing.chat_id, _key(told, page), message)
+        await readings.note_drawing(tx, told.submission.id, drawing)
+
+
+async def _owed(db: Reader, submission_id: int) -> tuple[Work, Transcript, Drawing] | None:
+    told, reading = await work.load(db, submission_id), await readings.get(db, submission_id)
+    if told is None or reading is None:
+        return None
+    drawing = _drawing(told, reading)
+    is_owed = drawing and drawing != reading.drawing
+    return (told, _placed(told, reading), drawing) if drawing and is_owed else None
+
+
+def _drawing(told: Work, reading: Reading) -> Drawing | None:
+    submission = told.submission
+    spans = [point.span for point in verdict.points_shown(submission)]
+    if not (spans and submission.verdict):
+        return None
+    correct = submission.mark is Mark.CORRECT
+    if not correct and submission.verdict.mistake:
+        spans.append(submission.verdict.mistake)
+    transcript = _placed(told, reading)
+    pages = sorted({box.page for span in spans for box in transcript.boxes(span)})
+    chat_id, _ = verdict.to_pupil(told, Html())
+    return Drawing(chat_id, correct, tuple(spans), tuple(pages)) if pages else None
+
+
+def _placed(told: Work, reading: Reading) -> Transcript:
+    """The graded text on the page; nowhere, if the pupil typed something else altogether."""
+    text = told.submission.text
+    if text.startswith(reading.transcript.text):
+        return reading.transcript
+    return reading.transcript.retyped(text) if pictured.resembles(text, reading) else NOTHING
+
+
+def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:
+    words = verdict.words_for_pupil(told)
+    marks = words(
+        "photo-marks-good" if drawing.correct else "photo-marks-bad", **verdict.address(told)
+    )
+    return Html(f"{marks} {words('photo-marks-statement')}") if has_statement else marks
+
+
+def _key(told: Work, page: int) -> str:
+    """Under the verdict's name, so that a reply to the picture is a reply to the verdict."""
+    return f"verdict:{told.submission.id}:{page}"

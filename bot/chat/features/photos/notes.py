@@ -1,0 +1,90 @@
+"""What the pupil's verdict and the teacher's card say about how a picture was read."""
+
+from bot.chat.feature import Note
+from bot.chat.markup import button, clip, keyboard, quote, tagged
+from bot.chat.scene import Scene
+from bot.chat.views.verdict import address
+from bot.classroom import pictured
+from bot.classroom.work import Work
+from bot.locales import Html, Words, join
+from bot.store import readings
+from bot.store.database import Reader
+from bot.store.readings import Reading, State
+from bot.store.submissions import Mark, Submission
+from evaluator.photos import limits
+
+_CARD_LIMIT = 500
+
+
+def choices(submission: Submission, reading: Reading) -> tuple[str, ...]:
+    """What the pupil may do about the reading now."""
+    if not pictured.is_unread(submission):
+        return ()
+    if submission.mark is Mark.IGNORED:
+        return ("as-it-is",) if reading.state is State.REFUSED else ()
+    # A child will tap "That's right" under nonsense too, and be marked on it.
+    confirm = ("confirm",) if reading.transcript.legible else ()
+    if reading.state is State.OFFERED:
+        return (*confirm, "correct", "as-it-is")
+    return (*confirm, "as-it-is") if reading.state is State.CORRECTING else ()
+
+
+def refusal_reason(refusal: str, words: Words) -> Html:
+    return words(
+        f"photo-refused-{refusal}",
+        megabytes=limits.MAX_MEGABYTES,
+        megapixels=limits.MAX_MEGAPIXELS,
+        pages=limits.MAX_PAGES,
+        lines=limits.MAX_LINES,
+    )
+
+
+async def for_pupil(scene: Scene, db: Reader, sent: Work, words: Words) -> Note | None:
+    submission = sent.submission
+    reading = await readings.get(db, submission.id) if pictured.is_unread(submission) else None
+    if reading is None:
+        return None
+    offered = choices(submission, reading)
+    if not offered:
+        return _while_waiting(sent, reading, words) if submission.mark is Mark.WAITING else None
+    buttons = [
+        button(words.plain(f"photo-button-{c}"), "reading", submission.id, submission.edition, c)
+        for c in offered
+    ]
+    html = _question(reading, words, address(sent))
+    return Note(html, keyboard(buttons[:-1], buttons[-1:]), replaces=True)
+
+
+def _while_waiting(sent: Work, reading: Reading, words: Words) -> Note | None:
+    if reading.state is State.PENDING:
+        return Note(words("photo-reading", **address(sent)), replaces=True)
+    return Note(words("photo-unread")) if reading.state is State.UNREAD else None
+
+
+def _question(reading: Reading, words: Words, pupil: dict[str, str]) -> Html:
+    text = reading.transcript.text
+    reason = refusal_reason(reading.refusal, words) if reading.refusal else None
+    if reading.state is State.REFUSED:
+        return join([words("photo-not-taken", **pupil), reason])
+    if reading.state is State.CORRECTING:
+        return join([words("photo-correcting", **pupil), tagged("pre", text)])
+    if reason:
+        return join([words("photo-caption-only", **pupil), quote(text), reason])
+    if reading.transcript.legible:
+        return join([words("photo-offered", **pupil), quote(text), words("photo-check")])
+    return join([words("photo-illegible", **pupil), quote(text)])
+
+
+async def for_teacher(scene: Scene, db: Reader, sent: Work, words: Words) -> Note | None:
+    reading = await readings.get(db, sent.submission.id) if sent.submission.files else None
+    if reading is None or not reading.transcript.text:
+        return None
+    if reading.state is State.CONFIRMED:
+        return Note(words("photo-card-confirmed"))
+    if reading.state is State.CORRECTED:
+        heading = words("photo-card-corrected")
+    elif reading.transcript.legible:
+        heading = words("photo-card-unconfirmed")
+    else:
+        return None
+    return Note(join([heading, quote(clip(reading.transcript.text, _CARD_LIMIT))]))

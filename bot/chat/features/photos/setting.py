@@ -1,0 +1,201 @@
+"""A teacher sets a problem from a picture. Nothing is posted until they have seen its text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features import posting as posting_feature
+from bot.chat.features.photos.notes import refusal_reason
+from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
+from bot.chat.markup import button, clip, keyboard, tagged
+from bot.chat.scene import Scene, Visit
+from bot.classroom import posting, second_opinions
+from bot.classroom.recognition import NotRead, can_read
+from bot.classroom.refusal import Refusal
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Attachment, Job, Posted
+from bot.delivery.outgoing import Button, Message
+from bot.locales import Html, Words, join
+from bot.store import classes, people
+from bot.store.classes import Role
+from bot.store.database import Reader, Transaction
+from evaluator.photos.limits import BadPicture
+
+_KIND = "pictured"
+_SHOWN_LIMIT = 3700
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    files: tuple[Attachment, ...]
+    album_id: str | None
+    language: str
+    caption: str
+    """Its "Answer:" and "Solution:" lines, if any."""
+    text: str = ""
+    postable: bool = False
+    """Whether the class may be shown the picture: it is one photo, and no key was read on it."""
+
+
+_DRAFT = TypeAdapter(_Draft)
+
+
+async def start(visit: Visit, message: Posted) -> None:
+    await roles.taught_classes(visit)
+    if message.attachment is None or message.attachment.kind == "other":
+        raise Refusal("problem-ask")
+    caption = message.command.argument if message.command else message.text
+    draft = _Draft((message.attachment,), message.album_id, visit.words.language, caption)
+    async with visit.transaction() as tx:
+        await visit.end_prompt(tx)
+        draft_id = await people.save_draft(tx, visit.person.id, _KIND, _dump(draft), visit.now)
+        reading = Message(visit.words("photo-problem-reading"))
+        await outbox.show(tx, visit.person.id, f"{_KIND}:{draft_id}", reading)
+        await _schedule(visit, tx, draft_id, draft)
+
+
+async def hear_album(visit: Visit, message: Posted) -> bool:
+    if not (visit.in_private and message.album_id and message.attachment):
+        return False
+    latest = await people.latest_draft(visit.db, visit.person.id, _KIND)
+    if latest is None or (draft := _DRAFT.validate_json(latest[1])).album_id != message.album_id:
+        return False
+    draft = replace(draft, files=(*draft.files, message.attachment))
+    async with visit.transaction() as tx:
+        await people.rewrite_draft(tx, latest[0], _dump(draft))
+        await _schedule(visit, tx, latest[0], draft)
+    return True
+
+
+async def read(scene: Scene, data: Mapping[str, Any]) -> None:
+    teacher_id, draft_id = data["teacher"], data["draft"]
+    draft = await _load(scene.db, draft_id, teacher_id)
+    if draft is None:
+        return
+    words = Words(draft.language)
+    text, reason = "", None
+    try:
+        text = await _text(scene, teacher_id, draft)
+    except BadPicture as bad:
+        reason = refusal_reason(bad.refusal, words)
+    on_page = posting.parse(text)
+    one_photo = [file.kind for file in draft.files] == ["photo"]
+    async with scene.transaction() as tx:
+        if await _load(tx, draft_id, teacher_id) != draft:
+            return
+        draft = replace(
+            draft,
+            text=f"{text}\n{draft.caption}".strip(),
+            postable=one_photo and not (on_page.answer or on_page.reference),
+        )
+        await _show(tx, teacher_id, draft_id, draft, reason)
+        if not on_page.statement:
+            await people.set_prompt(tx, teacher_id, _KIND, str(draft_id), scene.now)
+
+
+async def on_press(visit: Visit, arguments: Arguments) -> None:
+    [draft_id] = arguments.numbers(1)
+    choice = arguments.text(1)
+    draft = await _own_draft(visit, draft_id)
+    if choice == "correct":
+        async with visit.transaction() as tx:
+            await visit.prompt(tx, _KIND, draft_id)
+            await visit.send(tx, visit.words("photo-problem-correct"))
+        return
+    if choice == "cancel":
+        async with visit.transaction() as tx:
+            await visit.end_prompt(tx)
+            await visit.respond(tx, visit.words("cancelled"))
+    else:
+        picture = draft.files[0].file_id if choice == "picture" and draft.postable else None
+        await posting_feature.offer(visit, draft.text, picture)
+    # One person's presses are handled in order, so a second one finds the draft gone.
+    async with visit.db.transaction() as tx:
+        await people.drop_draft(tx, draft_id)
+
+
+async def take_correction(visit: Visit, message: Posted, draft_id: str) -> None:
+    if message.attachment:
+        await start(visit, message)
+        return
+    draft = await _own_draft(visit, int(draft_id))
+    typed, before = posting.parse(message.text), posting.parse(draft.text)
+    text = message.text
+    if not typed.statement:  # only a key
+        text = f"{before.statement}\n{text}"
+    elif not (typed.answer or typed.reference):
+        text += draft.text.removeprefix(before.statement)
+    async with visit.transaction() as tx:
+        await outbox.withdraw(tx, visit.person.id, f"{_KIND}:{draft_id}")
+        await people.drop_draft(tx, int(draft_id))
+        # A new draft, so that its message comes below what they typed.
+        new_id = await people.save_draft(tx, visit.person.id, _KIND, "", visit.now)
+        await _show(tx, visit.person.id, new_id, replace(draft, text=text.strip()))
+        await visit.end_prompt(tx)
+
+
+async def _text(scene: Scene, teacher_id: int, draft: _Draft) -> str:
+    """Empty if it could not be read. No class is chosen yet, so all must allow the model."""
+    allowed = [
+        await second_opinions.model_for(scene.db, scene.services.config, klass.id)
+        for klass in await classes.of_person(scene.db, teacher_id, Role.TEACHER)
+    ]
+    outside = allowed[0] if allowed and all(allowed) else None
+    if not can_read(draft.files, outside):
+        return ""
+    try:
+        return (await RECOGNITION.read(scene.services, draft.files, outside)).text
+    except NotRead:
+        return ""
+
+
+async def _show(
+    tx: Transaction, teacher_id: int, draft_id: int, draft: _Draft, reason: Html | None = None
+) -> None:
+    words = Words(draft.language)
+
+    def choice(key: str, action: str) -> Button:
+        return button(words.plain(key), _KIND, draft_id, action)
+
+    cancel = choice("button-cancel", "cancel")
+    message = Message(join([reason, words("photo-problem-unread")]), keyboard([cancel]))
+    if posting.parse(draft.text).statement:
+        text = tagged("pre", clip(draft.text, _SHOWN_LIMIT))
+        buttons = keyboard(
+            [choice("photo-button-post-picture", "picture") if draft.postable else None],
+            [choice("photo-button-post-text", "text")],
+            [choice("photo-button-correct", "correct"), cancel],
+        )
+        message = Message(join([words("photo-problem-read"), text]), buttons)
+    await people.rewrite_draft(tx, draft_id, _dump(draft))
+    await outbox.show(tx, teacher_id, f"{_KIND}:{draft_id}", message)
+
+
+async def _schedule(visit: Visit, tx: Transaction, draft_id: int, draft: _Draft) -> None:
+    await jobs.schedule(
+        tx,
+        Job("read-problem", {"teacher": visit.person.id, "draft": draft_id}),
+        lane_of_pictures(visit.person.id),
+        at=visit.now + ALBUM_SECONDS if draft.album_id else 0,
+        key=f"read-problem:{draft_id}",
+    )
+
+
+async def _own_draft(visit: Visit, draft_id: int) -> _Draft:
+    draft = await _load(visit.db, draft_id, visit.person.id)
+    if draft is None:
+        raise Refusal("stale-button")
+    return draft
+
+
+async def _load(db: Reader, draft_id: int, teacher_id: int) -> _Draft | None:
+    body = await people.draft(db, draft_id, teacher_id, _KIND)
+    return _DRAFT.validate_json(body) if body else None
+
+
+def _dump(draft: _Draft) -> str:
+    return _DRAFT.dump_json(draft).decode()
