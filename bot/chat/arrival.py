@@ -1,5 +1,7 @@
 """Recognising who is behind an event, and in which class and language."""
 
+from dataclasses import replace
+
 from bot.chat import roles
 from bot.chat.scene import Scene, Visit
 from bot.delivery.events import Person, Posted, Pressed, Reacted
@@ -12,6 +14,10 @@ from bot.store.people import Profile
 async def receive(scene: Scene, event: Posted | Pressed | Reacted) -> Visit:
     chat = event.chat
     klass = None if chat.kind == "private" else await classes.of_chat(scene.db, chat.id)
+    if klass and klass.chat_id == chat.id and chat.title not in ("", klass.title):
+        klass = replace(klass, title=chat.title)
+        async with scene.db.transaction() as tx:
+            await classes.update(tx, klass.id, title=chat.title)
     sender, anonymous = _sender(event, klass)
     profile, role = Profile(sender.id, sender.name, sender.username, sender.language), None
     if not anonymous and (klass or chat.kind == "private"):

@@ -18,6 +18,7 @@ from bot.store.classes import Class, Role, Standing
 from bot.store.database import Transaction
 from bot.store.problems import Problem
 
+SEARCHED_CLASSES = 30
 STANDINGS = {
     "administrator": Standing.ADMINISTRATOR,
     "member": Standing.MEMBER,
@@ -37,7 +38,7 @@ async def teaches(visit: Visit, klass: Class) -> bool:
 
 async def require_teacher(visit: Visit, klass: Class) -> None:
     if not await teaches(visit, klass):
-        raise Refusal("only-teachers")
+        raise Refusal("only-named-teachers" if visit.anonymous else "only-teachers")
 
 
 async def require_member(visit: Visit, klass: Class) -> None:
@@ -79,9 +80,17 @@ async def own_work(visit: Visit, submission_id: int) -> Work:
     return found
 
 
-async def classes_of(visit: Visit, role: Role | None = None) -> list[Class]:
-    """The classes in which the visitor has that role now, or any role."""
+async def classes_of(
+    visit: Visit, role: Role | None = None, *, search: bool = False
+) -> list[Class]:
+    """The classes in which the visitor has that role now, or any role.
+
+    Telegram lists no group's members, so one who has never written in theirs is looked for in the
+    newest classes. `search` does that for someone already known in another.
+    """
     known = await classes.of_person(visit.db, visit.person.id)
+    if visit.in_private and (search or not known):
+        known += [k for k in await classes.newest(visit.db, SEARCHED_CLASSES) if k not in known]
     now = await asyncio.gather(*(role_in(visit, klass) for klass in known))
     return [klass for klass, has in zip(known, now, strict=True) if has and role in (None, has)]
 

@@ -8,7 +8,7 @@ from bot.classroom.work import Work
 from bot.store import queue, remarks
 from bot.store.database import Reader, Transaction
 from bot.store.remarks import Kind, Remark
-from bot.store.submissions import Mark, Reason, Submission
+from bot.store.submissions import Mark, MarkedBy, Reason, Submission
 
 APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED})
 
@@ -29,13 +29,19 @@ async def appeal(tx: Transaction, work: Work, text: str, now: float) -> None:
             raise Refusal("appeal-already")
     elif submission.mark not in APPEALABLE or submission.held:
         raise Refusal("stale-button")
-    elif await was_appealed(tx, submission):
+    elif await _was_appealed(tx, submission):
         raise Refusal("appeal-decided")
     await remarks.add(tx, submission, Kind.APPEAL, text, now, None)
     await marking.enqueue(tx, submission.id, work.klass.id, Reason.APPEAL, now)
 
 
-async def was_appealed(db: Reader, submission: Submission) -> bool:
+async def may_appeal(db: Reader, submission: Submission) -> bool:
+    if submission.mark not in APPEALABLE or submission.held or submission.reason is Reason.APPEAL:
+        return False
+    return submission.marked_by is MarkedBy.BOT or not await _was_appealed(db, submission)
+
+
+async def _was_appealed(db: Reader, submission: Submission) -> bool:
     said = await remarks.exchange(db, submission)
     return any(r.kind is Kind.APPEAL and r.submission_id == submission.id for r in said)
 

@@ -14,6 +14,7 @@ from bot.store.classes import Class
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
 from bot.store.submissions import DECIDED, UNDECIDED, Mark, MarkedBy, Reason, Submission
+from evaluator.reading import intent
 
 EVERY_VERDICT = 0
 """For `redo_from`: no automatic verdict stands, as after a change of key."""
@@ -66,11 +67,21 @@ async def regrade(db: Reader, fitted: Fitted, problem: Problem, klass: Class) ->
     stored = await submissions.of_problem(db, problem.id)
     excused = _excused(stored, problem, await problems.extensions(db, problem.id))
 
+    shaken = problem.misses > 0 or _was_surprised(stored)
+
     def consider_all() -> list[Regrade]:
-        found = (_consider(s, fitted, problem, klass, s.id in excused) for s in stored)
+        found = (_consider(s, fitted, problem, klass, s.id in excused, shaken) for s in stored)
         return [change for change in found if change]
 
     return await asyncio.to_thread(consider_all)
+
+
+def _was_surprised(stored: Sequence[Submission]) -> bool:
+    """Whether the latest label went against the bot's guess, which may change other verdicts."""
+    latest = max(stored, key=lambda submission: submission.label_id or 0, default=None)
+    if latest is None or latest.label_id is None or latest.verdict is None:
+        return False
+    return latest.verdict.score != (latest.mark is Mark.CORRECT)
 
 
 def _excused(
@@ -86,15 +97,21 @@ def _excused(
 
 
 def _consider(
-    submission: Submission, fitted: Fitted, problem: Problem, klass: Class, excused: bool
+    submission: Submission,
+    fitted: Fitted,
+    problem: Problem,
+    klass: Class,
+    excused: bool,
+    shaken: bool,
 ) -> Regrade | None:
+    """With `shaken`, verdicts that stand are looked at again, to find those now in doubt."""
     if submission.marked_by is MarkedBy.TEACHER:
         return None
     if not submission.readable:
         unread = Judgement(submission.text, submission.fingerprint, fitted.revision)
         return Regrade(submission, unread, Mark.WAITING, MarkedBy.BOT) if excused else None
     is_open = excused or _is_open(submission, fitted, problem)
-    if not is_open and not (problem.misses and submission.mark in DECIDED):
+    if not is_open and not (shaken and submission.mark in DECIDED):
         return None
     judgement = fitted.judge(submission.text)
     mark: Mark = submission.mark
@@ -106,6 +123,9 @@ def _consider(
         return Regrade(submission, judgement, mark, marked_by, doubted) if doubted else None
     if submission.person_id or judgement.twin or marked_by is MarkedBy.TWIN:
         mark, marked_by = marking.mark_for(judgement, problem, klass)
+    if submission.mark is Mark.WAITING and mark is not Mark.WAITING and not submission.files:
+        kind = intent(submission.text, problem.statement)
+        mark, marked_by = marking.mark_for(judgement, problem, klass, kind)
     if submission.person_id is None and marked_by is MarkedBy.BOT:
         mark = Mark.WAITING  # an archive row is there to be labelled
     if (mark, marked_by, judgement.verdict) == (

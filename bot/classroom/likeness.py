@@ -4,7 +4,7 @@ import hashlib
 import re
 from typing import Literal
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, utils
 from rapidfuzz.distance import Indel
 
 from bot.store.submissions import Submission
@@ -22,6 +22,16 @@ _CONTEXT = 2
 Change = tuple[Literal["same", "added", "dropped"], str]
 
 
+def numbers(text: str) -> set[str]:
+    return set(_NUMBER.findall(text))
+
+
+def suits_better(text: str, statement: str, than: str) -> bool:
+    """Whether the text uses clearly more of this statement's numbers than of the other's."""
+    written, own, others = numbers(text), numbers(statement), numbers(than)
+    return len(written & own - others) > max(len(written & others - own), 1)
+
+
 def last_number(text: str) -> str:
     return next(reversed(_NUMBER.findall(text)), "")
 
@@ -34,8 +44,8 @@ def are_alike(one: Submission, other: Submission) -> bool:
         one.problem_id == other.problem_id
         and (one.verdict and one.verdict.score) == (other.verdict and other.verdict.score)
         and last_number(one.text) == last_number(other.text)
-        and set(_NUMBER.findall(one.text)) == set(_NUMBER.findall(other.text))
-        and fuzz.ratio(one.fingerprint, other.fingerprint) >= ALIKE_RATIO
+        and numbers(one.text) == numbers(other.text)
+        and fuzz.ratio(one.text, other.text, processor=utils.default_process) >= ALIKE_RATIO
         and sum(len(text) for _, text in differences(one.text, other.text)) <= DIFFERENCE_LIMIT
     )
 
@@ -70,5 +80,5 @@ def mistake(text: str, verdict: Verdict | None) -> str:
     elif verdict:
         against = [p for p in verdict.key_points if p.sign < 0 and p.kind is not Kind.LABELLED]
         words = max(against, key=lambda point: point.weight).text if against else text
-    gist = " ".join(sorted(set(_NUMBER.findall(words)))) or fingerprint(words)
+    gist = " ".join(sorted(numbers(words))) or fingerprint(words)
     return hashlib.sha256(gist.encode()).hexdigest()[:16]

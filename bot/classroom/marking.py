@@ -9,18 +9,22 @@ from bot.store.classes import Class, VerdictMode
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
 from bot.store.submissions import DECIDED, Mark, MarkedBy, Reason
+from evaluator.reading import Intent
 
 SPOT_CHECK_SHARE = 0.05
 MISSES_TO_STOP = 3
 """With this many recent misses on a problem, the bot gives no verdict on it alone."""
 DIGEST_DELAY = 120
-URGENT = (Reason.APPEAL, Reason.UNSURE, Reason.QUESTION)
-"""What a pupil is waiting on, and so what a digest counts."""
+URGENT = (Reason.APPEAL, Reason.UNSURE, Reason.QUESTION, Reason.DOUBT)
+"""What a pupil is waiting on or may be misled by, and so what a digest counts."""
 
 _GOLDEN_RATIO = 0.6180339887
 
 
-def mark_for(judgement: Judgement, problem: Problem, klass: Class) -> tuple[Mark, MarkedBy]:
+def mark_for(
+    judgement: Judgement, problem: Problem, klass: Class, kind: Intent = Intent.SOLUTION
+) -> tuple[Mark, MarkedBy]:
+    """What may not be meant as a solution can earn a ✅, but all else is left to the teacher."""
     if judgement.twin:
         return judgement.twin, MarkedBy.TWIN
     verdict = judgement.verdict
@@ -34,6 +38,8 @@ def mark_for(judgement: Judgement, problem: Problem, klass: Class) -> tuple[Mark
         mark = Mark.CORRECT if verdict.score else Mark.INCORRECT
     else:
         mark = Mark.UNFINISHED if verdict.unfinished else Mark.WAITING
+    if kind is not Intent.SOLUTION and mark is not Mark.CORRECT:
+        mark = Mark.WAITING
     return mark, MarkedBy.BOT
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.classroom import likeness
-from bot.store import labels, queue
-from bot.store.database import Transaction
+from bot.store import labels, queue, submissions
+from bot.store.database import Reader, Transaction
 from bot.store.queue import Card
 from bot.store.submissions import Reason, Submission
 
@@ -38,6 +38,12 @@ async def deal(
     )
     await queue.save_card(tx, card)
     return card
+
+
+async def marked_last(db: Reader, card: Card) -> Submission | None:
+    """The solution that the card showed when it was last used to label."""
+    label = await labels.get(db, card.last_labels[0]) if card.last_labels else None
+    return await submissions.get(db, label.submission_id) if label else None
 
 
 def most_instructive(waiting: Sequence[Submission], labelled: Mapping[int, int]) -> Submission:

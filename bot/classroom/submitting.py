@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from bot.classroom import deadlines, learning, marking
+from bot.classroom import attempts, deadlines, learning, likeness, marking
 from bot.classroom.evaluators import Evaluators, Judgement
 from bot.classroom.work import Work
 from bot.delivery.events import Attachment
@@ -13,11 +13,10 @@ from bot.store import problems, queue, submissions
 from bot.store.classes import Class, VerdictMode
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
-from bot.store.submissions import SOLUTIONS, Mark, MarkedBy, Piece, Reason, Submission
+from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Piece, Reason, Submission
 from evaluator import Kind
 from evaluator.reading import Intent, fingerprint, intent
 
-HOUR = 3600
 CONTINUATION_SECONDS = 180
 NUDGED_SECONDS = 15 * 60
 """A pupil who was told to go on, or to show working, has longer."""
@@ -98,7 +97,16 @@ async def assess(
         return Plan(entry, *marking.mark_for(joined, entry.problem, entry.klass), joined, last)
     if entry.aim is Aim.FOLLOWING and not (last and alone):
         return None
-    return _new_attempt(entry, earlier, alone, kind)
+    # The working that a bare answer was asked for is part of the same attempt.
+    owed = bool(last and last.mark is Mark.BARE and alone and not _is_bare(alone))
+    if not (owed or entry.by_teacher) and attempts.wait(entry.klass, earlier, entry.sent_at):
+        return Plan(entry, Mark.CAPPED)
+    plan = _new_attempt(entry, earlier, alone, kind)
+    return replace(plan, attempt=False) if owed else plan
+
+
+def _is_bare(judgement: Judgement) -> bool:
+    return judgement.verdict is not None and judgement.verdict.bare_answer
 
 
 def _question(entry: Entry, earlier: Sequence[Submission]) -> Plan | None:
@@ -110,6 +118,11 @@ def _continuable(entry: Entry, earlier: Sequence[Submission]) -> Submission | No
     """The pupil's last solution, if it is fresh and no teacher has labelled it."""
     last = next((s for s in reversed(earlier) if s.mark is not Mark.QUESTION), None)
     if last is None or last.mark not in SOLUTIONS or last.marked_by is MarkedBy.TEACHER:
+        return None
+    # After a verdict, a message with only new numbers is a fresh guess, or about something else.
+    written = likeness.numbers(entry.text)
+    known = likeness.numbers(f"{entry.problem.statement}\n{last.text}")
+    if last.mark in DECIDED and written and written.isdisjoint(known):
         return None
     nudged = last.mark in (Mark.BARE, Mark.UNFINISHED)
     window = NUDGED_SECONDS if nudged else CONTINUATION_SECONDS * last.edition
@@ -143,20 +156,17 @@ async def _in_time(db: Reader, entry: Entry) -> bool:
 def _new_attempt(
     entry: Entry, earlier: Sequence[Submission], judgement: Judgement | None, kind: Intent
 ) -> Plan:
-    if not entry.by_teacher and _is_capped(entry.klass, earlier):
-        return Plan(entry, Mark.CAPPED)
     superseded = tuple(s.id for s in earlier if s.reason is Reason.INCOMPLETE)
     if judgement is None:
         return Plan(entry, Mark.WAITING, supersedes=superseded)
-    mark, marked_by = marking.mark_for(judgement, entry.problem, entry.klass)
-    unclear = kind is Intent.UNCLEAR and marked_by is MarkedBy.BOT and mark is not Mark.CORRECT
-    if unclear or (judgement.verdict is None and marked_by is MarkedBy.BOT):
-        return Plan(entry, Mark.WAITING, judgement=judgement)
+    mark, marked_by = marking.mark_for(judgement, entry.problem, entry.klass, kind)
+    if mark is Mark.WAITING and (kind is Intent.UNCLEAR or judgement.verdict is None):
+        # "Is it 48 - 29 = 21?" costs an attempt, or guesses put as questions would be free.
+        is_guess = bool(
+            judgement.verdict and judgement.verdict.sure and likeness.numbers(entry.text)
+        )
+        return Plan(entry, mark, judgement=judgement, attempt=is_guess)
     return Plan(entry, mark, marked_by, judgement, attempt=True, supersedes=superseded)
-
-
-def _is_capped(klass: Class, earlier: Sequence[Submission]) -> bool:
-    return 0 < klass.attempts_per_hour <= sum(s.attempt and s.mark in SOLUTIONS for s in earlier)
 
 
 async def record(tx: Transaction, plan: Plan, now: float) -> tuple[Work, Submission | None]:
@@ -185,8 +195,7 @@ async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now:
     if submission.readable or submission.mark is not Mark.WAITING:
         return
     mark, marked_by = marking.mark_for(judgement, problem, klass)
-    sent = await submissions.of_pupil(tx, problem.id, submission.person_id)
-    if _is_capped(klass, [s for s in sent if s.sent_at > submission.sent_at - HOUR]):
+    if await attempts.wait_after(tx, submission, klass):
         mark, marked_by = Mark.CAPPED, MarkedBy.BOT
     await submissions.update(
         tx,

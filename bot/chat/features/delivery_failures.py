@@ -6,17 +6,19 @@ from typing import Any
 from bot.chat.feature import Feature
 from bot.chat.markup import NAME_LIMIT, line
 from bot.chat.scene import Scene, Visit
-from bot.chat.views import verdict
+from bot.chat.views import comment, verdict
 from bot.classroom import work
+from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.outgoing import Brief, Button, Message
 from bot.locales import Words
 from bot.store import classes, remarks, submissions
 from bot.store.classes import Role
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
+from bot.store.remarks import Kind
 
 CATCH_UP_SECONDS = 14 * 24 * 3600
-CATCH_UP_LIMIT = 10
+CATCH_UP_LIMIT = 20
 DAY = 24 * 3600
 
 
@@ -37,13 +39,21 @@ async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
 async def catch_up(visit: Visit, tx: Transaction) -> None:
     """Send the private verdicts and comments that this pupil has not had."""
     recent = await submissions.of_person(tx, visit.person.id, visit.now - CATCH_UP_SECONDS)
-    for submission in [s for s in recent if s.private][-CATCH_UP_LIMIT:]:
-        delivered = await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}")
-        if not delivered and (missed := await work.around(tx, submission)):
-            await verdict.tell(visit, tx, missed)
-            for remark in await remarks.exchange(tx, submission):
-                if remark.submission_id == submission.id and remark.kind is remarks.Kind.COMMENT:
-                    await verdict.tell_comment(tx, missed, remark.id, remark.text)
+    for submission in recent[-CATCH_UP_LIMIT:]:
+        found = await work.around(tx, submission)
+        if found is None or not verdict.is_private(found):
+            continue
+        if not await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}"):
+            await verdict.tell(visit, tx, found)
+        for remark in await remarks.exchange(tx, submission):
+            is_comment = remark.submission_id == submission.id and remark.kind is Kind.COMMENT
+            if is_comment and not await _was_shown(tx, found, comment.key(found, remark.id)):
+                await comment.tell(tx, found, remark.id, remark.text)
+
+
+async def _was_shown(db: Reader, about: Work, key: str) -> bool:
+    chats = (comment.chat_for(about), about.klass.chat_id)
+    return any([await outbox.message_id_of(db, chat_id, key) for chat_id in chats])
 
 
 async def warn_cannot_delete(scene: Scene, data: Mapping[str, Any]) -> None:

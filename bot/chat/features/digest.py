@@ -9,17 +9,20 @@ from bot.chat.feature import Feature
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene
 from bot.classroom.marking import URGENT
-from bot.delivery import outbox
+from bot.classroom.work import Work
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Job
 from bot.delivery.outgoing import Button, Message
 from bot.delivery.turn import Refused
 from bot.locales import Words, join
-from bot.store import classes, queue
+from bot.store import classes, people, queue
 from bot.store.classes import Class, Role
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.people import Profile
 from bot.store.submissions import Reason
 
 DAY = 24 * 3600
+RECOUNT_DELAY = 60
 
 
 async def send_digests(scene: Scene, data: Mapping[str, Any]) -> None:
@@ -36,22 +39,53 @@ async def send_digests(scene: Scene, data: Mapping[str, Any]) -> None:
             return
         teachers = [t for t in await classes.members(tx, klass.id, Role.TEACHER) if t.reachable]
         for teacher in teachers:
-            await _tell(scene, tx, teacher, klass)
+            if message := await _digest(tx, teacher, scene.words_of(teacher, klass)):
+                await outbox.show(tx, teacher.id, _key(scene, teacher), message)
         if not teachers:
             await _ask_in_group(scene, tx, klass)
 
 
-async def _tell(scene: Scene, tx: Transaction, teacher: Profile, klass: Class) -> None:
-    taught = await classes.of_person(tx, teacher.id, Role.TEACHER)
-    counts = await queue.counts(tx, [each.id for each in taught])
-    words, appeals = scene.words_of(teacher, klass), counts[Reason.APPEAL]
+async def schedule_recount(scene: Scene, tx: Transaction, labelled: Work) -> None:
+    name = f"recount:{labelled.klass.id}"
+    job = Job("recount", {"class": labelled.klass.id})
+    await jobs.schedule(tx, job, name, at=scene.now + RECOUNT_DELAY, key=name, keep_waiting=True)
+
+
+async def recount(scene: Scene, data: Mapping[str, Any]) -> None:
+    """Labels given in the group, or by a colleague, bring a digest down or take it away."""
+    async with scene.transaction() as tx:
+        klass = await classes.get(tx, data["class"])
+        for teacher in await classes.members(tx, klass.id, Role.TEACHER) if klass else ():
+            if not await outbox.message_id_of(tx, teacher.id, _key(scene, teacher)):
+                continue
+            if message := await _digest(tx, teacher, scene.words_of(teacher, klass)):
+                await outbox.refresh(tx, teacher.id, _key(scene, teacher), message)
+            else:
+                await retire(scene, tx, teacher.id)
+
+
+async def retire(scene: Scene, tx: Transaction, teacher_id: int) -> None:
+    """Today's digest has done its job. The next is a new message, and so makes a sound."""
+    teacher = await people.get(tx, teacher_id)
+    if teacher and await outbox.message_id_of(tx, teacher_id, _key(scene, teacher)):
+        await outbox.withdraw(tx, teacher_id, _key(scene, teacher))
+    await people.end_digest_round(tx, teacher_id)
+
+
+def _key(scene: Scene, teacher: Profile) -> str:
+    return f"digest:{teacher.digest_round}:{scene.now // DAY:.0f}"
+
+
+async def _digest(db: Reader, teacher: Profile, words: Words) -> Message | None:
+    taught = await classes.of_person(db, teacher.id, Role.TEACHER)
+    counts = await queue.counts(db, [each.id for each in taught])
+    urgent, appeals = sum(counts[reason] for reason in URGENT), counts[Reason.APPEAL]
     lines = [
-        words("digest", count=sum(counts[reason] for reason in URGENT)),
+        words("digest", count=urgent),
         words("digest-appeals", count=appeals) if appeals else None,
     ]
-    message = Message(join(lines), keyboard([button(words.plain("button-review"), "review")]))
-    key = f"digest:{teacher.digest_round}:{scene.now // DAY:.0f}"
-    await outbox.show(tx, teacher.id, key, message)
+    review = button(words.plain("button-review"), "review")
+    return Message(join(lines), keyboard([review])) if urgent else None
 
 
 async def _ask_in_group(scene: Scene, tx: Transaction, klass: Class) -> None:
@@ -62,4 +96,4 @@ async def _ask_in_group(scene: Scene, tx: Transaction, klass: Class) -> None:
         await outbox.show(tx, klass.chat_id, key, message)
 
 
-FEATURE = Feature(jobs={"digest": send_digests})
+FEATURE = Feature(jobs={"digest": send_digests, "recount": recount}, on_labelled=schedule_recount)

@@ -13,6 +13,12 @@ from bot.store.labels import Source
 from bot.store.submissions import Mark
 
 LABELS = {mark.value: mark for mark in (Mark.CORRECT, Mark.INCORRECT, Mark.IGNORED)}
+_SIGNS = dict.fromkeys("+＋➕", Mark.CORRECT) | dict.fromkeys("-−–—➖", Mark.INCORRECT)
+
+
+def mark_of_sign(text: str) -> Mark | None:
+    """For a message that is a plus or a minus and nothing else."""
+    return _SIGNS.get(text.strip().removesuffix("\N{VARIATION SELECTOR-16}"))
 
 
 async def label(

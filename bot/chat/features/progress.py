@@ -22,7 +22,9 @@ MOST_LINES = 30
 async def show_progress(visit: Visit, cause: Posted | Arguments) -> None:
     if not visit.in_private:
         raise Refusal("only-private")
-    joined = [klass for klass in await roles.classes_of(visit) if klass.active][-MOST_LINES:]
+    joined = [klass for klass in await roles.classes_of(visit, search=True) if klass.active][
+        -MOST_LINES:
+    ]
     if not joined:
         raise Refusal("solve-nothing-open")
     marks = _best_marks(await submissions.of_person(visit.db, visit.person.id))
@@ -34,6 +36,7 @@ async def show_progress(visit: Visit, cause: Posted | Arguments) -> None:
             choices = [Button(f"{b.text} · {line(klass.title, 12)}", b.data) for b in choices]
         buttons += choices
     async with visit.transaction() as tx:
+        sections += [visit.words("progress-how")] if buttons else []
         await visit.send(tx, join(sections, "\n\n"), grid(buttons, 4 if len(joined) == 1 else 2))
 
 
@@ -62,7 +65,7 @@ async def _section(
         due = max(extensions.get(problem.id, 0), problem.deadline or 0)
         text = words(
             "progress-line",
-            sign=SIGNS[mark] if mark else "▫️",
+            sign=_sign(mark),
             problem=problem.tag,
             statement=line(problem.statement, 40),
         )
@@ -71,7 +74,14 @@ async def _section(
             buttons.append(button(problem.tag, "solve", problem.id))
     if len(still_open) > limit:
         lines.append(words("progress-more", count=len(still_open) - limit))
+    if over := [p for p in every if p not in still_open][-limit:]:
+        results = "  ".join(f"{_sign(marks.get(p.id))}\N{NO-BREAK SPACE}{p.tag}" for p in over)
+        lines.append(words("progress-closed", results=results))
     return join(lines), buttons
+
+
+def _sign(mark: Mark | None) -> str:
+    return SIGNS[mark] if mark else "▫️"
 
 
 FEATURE = Feature(

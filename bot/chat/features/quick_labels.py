@@ -2,7 +2,7 @@
 
 from bot.chat import roles
 from bot.chat.feature import Feature, Listener
-from bot.chat.features.labels import label, take_back
+from bot.chat.features.labels import label, mark_of_sign, take_back
 from bot.chat.scene import Visit
 from bot.classroom import work
 from bot.classroom.work import Work
@@ -13,16 +13,17 @@ from bot.store.classes import Role
 from bot.store.labels import Source
 from bot.store.submissions import Mark
 
-_SIGNS = dict.fromkeys("+＋➕", Mark.CORRECT) | dict.fromkeys("-−–—➖", Mark.INCORRECT)
 _REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
 
 
 async def on_reply(visit: Visit, message: Posted) -> bool:
     replied, klass = message.reply_to, visit.klass
-    mark = _SIGNS.get(message.text.strip().removesuffix("\N{VARIATION SELECTOR-16}"))
+    mark = mark_of_sign(message.text)
     if not (replied and klass and (mark or visit.anonymous or visit.role is Role.TEACHER)):
         return False
     found = await _solution_at(visit, replied.chat_id, replied.message_id)
+    if found and mark and visit.anonymous:
+        await roles.require_teacher(visit, klass)  # a real teacher must hear why it did not count
     if found is None or not await roles.teaches(visit, klass):
         return mark is not None
     if found.submission.mark is Mark.QUESTION:

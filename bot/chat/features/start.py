@@ -29,7 +29,7 @@ async def show_help(visit: Visit, message: Posted) -> None:
         if visit.chat.kind == "group":
             await visit.say(visit.words("help-pupil" if visit.klass else "help-owner"))
         return
-    await roles.classes_of(visit)
+    await roles.classes_of(visit, search=True)
     async with visit.transaction() as tx:
         await _welcome(visit, tx, visit.person)
         await delivery_failures.catch_up(visit, tx)

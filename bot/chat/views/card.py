@@ -14,13 +14,14 @@ from bot.chat.markup import (
     tagged,
 )
 from bot.chat.scene import Scene
+from bot.chat.views import comment
 from bot.chat.views.verdict import MOST_POINTS, SIGNS, explain
-from bot.classroom import exchange, likeness, work
+from bot.classroom import exchange, likeness, reviewing, work
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.outgoing import TEXT_LIMIT, Button, File, Keyboard, Message
 from bot.locales import Html, Words, join
-from bot.store import queue, remarks, submissions
+from bot.store import labels, queue, remarks, submissions
 from bot.store.database import Reader, Transaction
 from bot.store.queue import Card
 from bot.store.remarks import Remark
@@ -43,13 +44,11 @@ async def show(
     """`shown_before` is the submission that the card had, whose pictures make way."""
     left = (await queue.counts(tx, class_ids)).total()
     current = await work.load(tx, card.submission_id) if card.submission_id else None
-    undo = button(words.plain("button-undo"), "card", card.id, _last_label(card), 0, "undo")
-    undo_row = [undo if card.last_labels else None]
     if current:
         html, buttons = await _render(scene, tx, card, current, left, words)
     else:
         html, buttons = words("card-only-skipped", count=left) if left else words("card-empty"), ()
-    message = Message(html, buttons + keyboard(undo_row))
+    message = Message(html, buttons + await _second_thoughts(tx, card, words))
     await outbox.show(tx, card.teacher_id, f"card:{card.id}", message)
     if shown_before != card.submission_id:
         for key in _pictures(card, await work.load(tx, shown_before or 0)):
@@ -93,11 +92,11 @@ async def _render(
         ]
     )
     sections = [
-        join([_opinion(submission, words), *(note.html for note in notes)]),
+        join([await _opinion(db, current, words), *(note.html for note in notes)]),
         _history(past, words),
         _alike(submission, alike, words),
         words("card-offer", text=line(offer.text, 150)) if offer else None,
-        words("card-how") if submission.person_id else None,
+        _how_to_write(current, words),
     ]
     below = join(sections, "\n\n")
     room = max(TEXT_LIMIT - length(above) - length(below) - 2, 50)
@@ -113,11 +112,22 @@ async def _render(
     return html, buttons + tuple(row for note in notes for row in note.buttons)
 
 
-def _opinion(submission: Submission, words: Words) -> Html | None:
+def _how_to_write(current: Work, words: Words) -> Html | None:
+    if current.submission.person_id is None:
+        return None
+    public = None if comment.is_private(current) else words("comment-public")
+    return tagged("i", join([words("card-how"), public], " "))
+
+
+async def _opinion(db: Reader, current: Work, words: Words) -> Html | None:
+    submission, problem = current.submission, current.problem
     verdict = submission.verdict
     if verdict is None:
         unread = submission.person_id and submission.mark is not Mark.QUESTION
         return words("card-no-guess") if unread else None
+    has_grounds = verdict.key_points or problem.answer or problem.reference
+    if not has_grounds and not await labels.count(db, problem.id):
+        return words("card-nothing-learnt")
     confidence = verdict.p_correct if verdict.score else 1 - verdict.p_correct
     guess = words("card-guess", score=verdict.score, percent=min(round(100 * confidence), 99))
     decided = submission.mark in DECIDED
@@ -169,8 +179,14 @@ def _buttons(
     )
 
 
-def _last_label(card: Card) -> int:
-    return card.last_labels[0] if card.last_labels else 0
+async def _second_thoughts(db: Reader, card: Card, words: Words) -> Keyboard:
+    """For the solution just marked: take the label back, or explain it to the pupil."""
+    last = await reviewing.marked_last(db, card)
+    if last is None:
+        return ()
+    undo = button(words.plain("button-undo"), "card", card.id, card.last_labels[0], 0, "undo")
+    write = words.plain("button-write-to", name=line(last.name.partition(" ")[0], 12))
+    return keyboard([undo, button(write, "comment", last.id) if last.person_id else None])
 
 
 def _pictures(card: Card, shown: Work | None) -> dict[str, Message]:

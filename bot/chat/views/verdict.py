@@ -1,17 +1,18 @@
 """What a pupil is told about a submission. It quotes nothing but their own text."""
 
+import math
 from collections.abc import Sequence
 
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, quote
 from bot.chat.scene import Scene
-from bot.classroom.exchange import APPEALABLE
+from bot.classroom import attempts, exchange
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.classes import VerdictMode
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Reason, Submission
 from evaluator import KeyPoint
 
@@ -82,17 +83,20 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
             None if any(note.replaces for note in notes) else headline,
             quote(clip(submission.text, 1500)) if moved else None,
             *(explain(point, words) for point in points),
-            _footnote(submission, words),
+            await _footnote(tx, work, words),
             *(note.html for note in notes),
         ]
     )
     extra = tuple(row for note in notes for row in note.buttons)
     brief = None
+    disagree = None
+    if await exchange.may_appeal(tx, submission):
+        disagree = button(words.plain("button-disagree"), "appeal", submission.id)
     if private:
-        buttons = keyboard([_disagree(submission, words)])
+        buttons = keyboard([disagree])
     else:
-        buttons = _group_buttons(submission, words)
-        brief = None if notes else _brief(submission, headline, points, words)
+        buttons = _group_buttons(submission, disagree, words)
+        brief = None if notes else _brief(submission, headline, points, disagree, words)
     chat_id, message = to_pupil(work, html, buttons + extra, brief)
     refused = Job("unreachable", {"submission": submission.id}) if moved and not was else None
     await outbox.show(tx, chat_id, f"verdict:{submission.id}", message, if_refused=refused)
@@ -101,12 +105,6 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     for feature in scene.features.every:
         if feature.on_told:
             await feature.on_told(scene, tx, work)
-
-
-async def tell_comment(tx: Transaction, work: Work, remark_id: int, text: str) -> None:
-    html = join([words_for_pupil(work)("comment-for-pupil", **address(work)), clip(text, 3900)])
-    chat_id, message = to_pupil(work, html)
-    await outbox.show(tx, chat_id, f"comment:{work.submission.id}:{remark_id}", message)
 
 
 def points_shown(submission: Submission) -> list[KeyPoint]:
@@ -128,21 +126,21 @@ def address(work: Work) -> dict[str, str]:
 
 
 def _headline(work: Work, words: Words) -> Html:
-    state = "held" if is_hidden(work.submission) else work.submission.mark
-    return words(f"verdict-{state}", **address(work))
+    if is_hidden(work.submission):
+        key = "verdict-held" if work.problem.deadline else "verdict-held-until-closed"
+        return words(key, **address(work))
+    return words(f"verdict-{work.submission.mark}", **address(work))
 
 
-def _footnote(submission: Submission, words: Words) -> Html | None:
+async def _footnote(db: Reader, work: Work, words: Words) -> Html | None:
+    submission = work.submission
+    if submission.mark is Mark.CAPPED:
+        wait = await attempts.wait_after(db, submission, work.klass)
+        return words("verdict-next-attempt", minutes=math.ceil(wait / 60)) if wait else None
     if submission.reason is Reason.APPEAL:
         return words("verdict-appealed")
     by_teacher = submission.marked_by is MarkedBy.TEACHER and not submission.held
     return words("verdict-by-teacher") if by_teacher else None
-
-
-def _disagree(submission: Submission, words: Words, text: str = "") -> Button | None:
-    if seen_mark(submission) in APPEALABLE and submission.reason is not Reason.APPEAL:
-        return button(text or words.plain("button-disagree"), "appeal", submission.id)
-    return None
 
 
 def _label(text: str, submission: Submission, mark: Mark) -> Button:
@@ -153,26 +151,30 @@ def _undo(submission: Submission, text: str) -> Button | None:
     return button(text, "undo", submission.id, submission.label_id) if submission.label_id else None
 
 
-def _group_buttons(submission: Submission, words: Words) -> Keyboard:
+def _group_buttons(submission: Submission, disagree: Button | None, words: Words) -> Keyboard:
     return keyboard(
         [
             _label("✅", submission, Mark.CORRECT),
             _label("❌", submission, Mark.INCORRECT),
             _label(words.plain("button-not-solution"), submission, Mark.IGNORED),
         ],
-        [_disagree(submission, words), _undo(submission, words.plain("button-undo"))],
+        [disagree, _undo(submission, words.plain("button-undo"))],
     )
 
 
 def _brief(
-    submission: Submission, headline: Html, points: Sequence[KeyPoint], words: Words
+    submission: Submission,
+    headline: Html,
+    points: Sequence[KeyPoint],
+    disagree: Button | None,
+    words: Words,
 ) -> Brief:
     name = line(submission.name.partition(" ")[0], 12)
     buttons = (
         _label(f"✅ {name}", submission, Mark.CORRECT),
         _label(f"❌ {name}", submission, Mark.INCORRECT),
         _undo(submission, "↩️"),
-        _disagree(submission, words, "🙋"),
+        Button("🙋", disagree.data) if disagree else None,
     )
     html = join([headline, *(explain(point, words, 40) for point in points[:1])])
     return Brief(html, tuple(each for each in buttons if each))

@@ -12,3 +12,4 @@ cannot-read = I can't read this kind of message. Please type your solution. It c
 button-cancel = Cancel
 button-open-chat = Open the private chat
 cancelled = Cancelled.
+only-named-teachers = One administrator here is not a teacher, so I can't go by anonymous messages. Use the buttons, or write to me privately.

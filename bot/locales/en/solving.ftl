@@ -14,3 +14,5 @@ remark-sent = 📨 I have passed that to your teacher.
 comment-for-pupil = 💬 { $name }, your teacher writes about { $problem }:
 appeal-decided = Your teacher has looked at this one already. You can reply with a question, or a new solution.
 solve-teacher-lost = To set a problem, start your message with /problem. To write to a pupil, reply to their card in /review.
+progress-closed = 🔒 Closed: { $results }
+progress-how = Tap a number to solve it here.

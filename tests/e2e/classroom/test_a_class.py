@@ -140,7 +140,7 @@ async def test_markup_emoji_and_the_longest_message_are_quoted_safely(school, le
     card = lesson.teacher.last()
     assert "a<b and b<c give a<c 😀" in card.text
     await lesson.teacher.press(card, "whole")
-    assert text in "".join(message.text for message in lesson.teacher.received()[-2:])
+    assert lesson.teacher.last().text == text
     await lesson.teacher.press(card, "✅")
     assert verdict.text.startswith("✅")
 

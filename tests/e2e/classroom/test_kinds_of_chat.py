@@ -105,7 +105,7 @@ async def test_the_owner_excludes_a_pupil_who_moderates(school, lesson):
     assert "owner" in (await lesson.ben.press_data(verdict, back)).toast
     assert "Only this class's teachers" in (await lesson.ben.press(verdict, "✅")).toast
     await school.owner.promote(lesson.group, lesson.ben, anonymous=True)
-    await lesson.ben.reply(solution, "+")
+    assert "anonymous" in school.answer(await lesson.ben.reply(solution, "+")).text
     assert verdict.text.startswith("❌")
 
     await school.owner.press_data(choices, back)
@@ -117,3 +117,52 @@ async def test_the_teacher_hears_when_the_bot_cannot_post(school, lesson):
     await school.owner.remove(lesson.group, BOT)
     await lesson.teacher.say(f"/problem {STATEMENT}")
     assert any("would not let me post" in m.text for m in lesson.teacher.received())
+
+
+async def test_an_exclusion_outlasts_leaving_and_being_promoted_again(school, lesson):
+    await school.owner.promote(lesson.group, lesson.ben)
+    await school.owner.say("/teachers")
+    data = find_button(school.owner.last(), "Ben")["callback_data"]
+    for _ in range(2):
+        await school.owner.press_data(school.owner.last(), data)
+    await lesson.ben.leave(lesson.group)
+    await lesson.ben.join(lesson.group)
+    await school.owner.promote(lesson.group, lesson.ben)
+
+    await lesson.ben.say("/start")
+    assert "review" not in lesson.ben.menu()
+    await lesson.post(answer=None)
+    assert school.answer(await lesson.ben.say(f"#1 {RIGHT}", lesson.group)).text.startswith("⏳")
+    await school.advance(minutes=3)
+    assert "await" in school.owner.last().text
+    assert "await" not in lesson.ben.seen_text()
+
+
+async def test_a_channels_reader_solves_privately_without_joining_its_group(school, lesson):
+    reader, stranger = school.person("Rae"), school.person("Sly")
+    channel = await school.channel(lesson.group, pupils=[reader])
+    await lesson.teacher.say("/class", lesson.group)
+    await lesson.teacher.say(f"/problem {STATEMENT}\nAnswer: 19")
+    [link] = [entity["url"] for entity in school.last(channel).entities if "url" in entity]
+    for person in (reader, stranger):
+        await person.follow(link)
+    assert school.answer(await reader.say(RIGHT)).text.startswith("✅")
+    assert "rolls" not in stranger.seen_text()
+
+
+async def test_a_solution_in_another_topic_is_answered_and_continued_there(school):
+    lesson = await open_class(school, forum=True)
+    await lesson.post()
+    topic = await lesson.teacher.create_topic(lesson.group, "Solutions")
+    verdict = school.answer(await lesson.ann.say("#1 19", lesson.group, topic=topic))
+    assert verdict.topic == topic
+    assert not school.replies(await lesson.ann.say("48 - 29 = 19", lesson.group))
+    verdict = school.answer(await lesson.ann.say("48 - 29 = 19", lesson.group, topic=topic))
+    assert (verdict.text[0], verdict.topic) == ("✅", topic)
+
+
+async def test_the_class_takes_its_groups_new_name(school, lesson):
+    lesson.group.title = "6-B maths"
+    await lesson.ann.say("hello", lesson.group)
+    await lesson.ann.say("/progress")
+    assert "6-B maths" in lesson.ann.last().text

@@ -152,6 +152,7 @@ async def test_an_appeal_carries_the_whole_exchange_and_is_heard_once(school, le
     await lesson.teacher.press(card, "❌")
     assert "Checked by your teacher" in verdict.text
     assert "news about your solution" in lesson.ann.last().text
+    assert not any("disagree" in text for text in verdict.buttons)
     assert "looked at this one" in (await lesson.ann.press_data(verdict, data)).toast
 
 
@@ -199,6 +200,7 @@ async def test_one_digest_is_kept_current_until_the_teacher_acts(school, lesson)
 
     await lesson.teacher.press(digest, "Review")
     card = lesson.teacher.last()
+    assert digest.deleted
     await lesson.cleo.reply(post, "48 - 15 = 33 rolls")
     await school.advance(minutes=3)
     assert lesson.teacher.last() not in (digest, card)
@@ -225,3 +227,115 @@ async def test_after_several_overruled_verdicts_the_bot_asks(school, lesson):
         assert verdict.text.startswith("✅")
         await lesson.teacher.press(verdict, "❌")
     assert school.answer(await lesson.ben.reply(post, "48 - 29 = 25")).text.startswith("⏳")
+
+
+async def test_labels_given_elsewhere_bring_a_digest_down_and_take_it_away(
+    school, lesson, colleague
+):
+    post = await lesson.post(answer=None)
+    first = school.answer(await lesson.ann.reply(post, RIGHT))
+    proof = await lesson.post("Why is the sum of two odd numbers even?", answer=None)
+    second = school.answer(await lesson.ben.reply(proof, "Because the two odd ones make a pair"))
+    await school.advance(minutes=3)
+    digest = colleague.last()
+    assert "2 messages" in digest.text
+
+    await lesson.teacher.press(first, "✅")
+    await school.advance(minutes=3)
+    assert "1 message " in digest.text
+    await lesson.teacher.press(second, "✅")
+    await school.advance(minutes=3)
+    assert digest.deleted
+
+
+async def test_a_group_label_passes_over_one_that_a_colleague_marked(school, lesson, colleague):
+    post = await lesson.post(answer=None)
+    first = school.answer(await lesson.ann.reply(post, RIGHT))
+    second = school.answer(await lesson.ben.reply(post, RIGHT.replace("rolls", "buns")))
+    card = await review(lesson.teacher)
+    await colleague.press(second, "❌")
+    data = find_button(card, "All 2 ✅")["callback_data"]
+    for _ in range(2):
+        await lesson.teacher.press_data(card, data)
+    assert (first.text[0], second.text[0]) == ("✅", "❌")
+    assert await school.db.value("SELECT count(*) FROM labels") == 2
+
+
+async def test_a_card_with_nothing_to_go_by_makes_no_guess(lesson):
+    await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
+    assert "No guess yet" in (await review(lesson.teacher)).text
+
+
+async def test_a_comment_goes_to_the_group_only_if_its_pupil_has_no_private_chat(school, lesson):
+    post = await lesson.post(answer=None)
+    solution = await lesson.ann.reply(post, WRONG)
+    assert "will appear in the group" in (await review(lesson.teacher)).text
+
+    await lesson.ann.say("/start")
+    card = await review(lesson.teacher)
+    assert "will appear in the group" not in card.text
+    await lesson.teacher.reply(card, "Leave the pies out.")
+    assert all(text in lesson.ann.last().text for text in (WRONG, "Leave the pies out."))
+    assert "pies out" not in lesson.ben.seen_text()
+    assert len(school.replies(solution)) == 1
+
+    await lesson.ann.reply(lesson.ann.last(), "Why do they not count?")
+    await lesson.teacher.press(card, "❌")
+    assert "Why do they not count?" in card.text
+
+
+async def test_a_teacher_can_mark_first_and_explain_afterwards(school, lesson):
+    first = await lesson.ann.reply(await lesson.post(answer=None), WRONG)
+    second = await lesson.ben.reply(await lesson.post(answer=None), WRONG)
+    card = await review(lesson.teacher)
+    await lesson.teacher.press(card, "❌")
+    data = find_button(card, "Write to Ann")["callback_data"]
+    assert "teachers" in (await lesson.cleo.press_data(school.answer(first), data)).toast
+    await lesson.teacher.press_data(card, data)
+    await lesson.teacher.say("Count only the rolls.")
+    assert "Count only the rolls." in school.replies(first)[-1].text
+
+    await lesson.teacher.press(card, "❌")
+    assert "Nothing awaits" in card.text
+    await lesson.teacher.reply(card, "Pies are not rolls.")
+    assert "Pies are not rolls." in school.replies(second)[-1].text
+    await lesson.teacher.say("A note to myself")
+    assert "note to myself" not in lesson.ann.seen_text()
+
+
+async def test_what_cannot_be_a_comment_is_not_passed_on(school, lesson):
+    solution = await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
+    card = await review(lesson.teacher)
+    for text, refusal in (("+", "tap one of its buttons"), ("long " * 800, "at most 3,500")):
+        await lesson.teacher.reply(card, text)
+        assert refusal in lesson.teacher.last().text
+    await lesson.teacher.send_file("notes.odt", b"notes", reply_to=card, caption="See this")
+    assert "only text" in lesson.teacher.last().text
+    assert school.answer(solution).text.startswith("⏳")
+
+
+async def test_in_private_an_appeal_needs_no_reply_and_holds_up_no_new_attempt(school, lesson):
+    await lesson.ann.press(await lesson.post(), "Solve privately")
+    await lesson.ann.say(WRONG)
+    for text in ("I don't agree", "my mum says it is fine"):
+        await lesson.ann.say(text)
+        assert "passed that to your teacher" in lesson.ann.last().text
+    assert school.answer(await lesson.ann.say(RIGHT)).text.startswith("✅")
+    card = await review(lesson.teacher)
+    assert all(text in card.text for text in ("look again", "my mum says", RIGHT))
+
+
+async def test_a_verdict_that_new_labels_put_in_doubt_stands_until_the_teacher_looks(
+    school, lesson
+):
+    post = await lesson.post(answer="21")
+    texts = (RIGHT, OTHER_RIGHT, "Rolls left: 48 - 29 = 19", "19 rolls, because 48 - 29 = 19")
+    *overruled, doubted = [school.answer(await lesson.ann.reply(post, text)) for text in texts]
+    assert doubted.text.startswith("❌")
+    for verdict in overruled:
+        await lesson.teacher.press(verdict, "✅")
+    assert doubted.text.startswith("❌")
+    card = await review(lesson.teacher)
+    assert "now doubt" in card.text
+    await lesson.teacher.press(card, "✅")
+    assert doubted.text.startswith("✅")

@@ -140,3 +140,31 @@ async def test_strictness_carries_to_the_same_teachers_other_problems(school, le
     ]
     assert open_one == new_one > 0
     assert own == anothers == 0
+
+
+async def test_a_private_comment_waits_until_the_pupil_opens_the_chat(school, lesson):
+    await change(school, verdict_mode=VerdictMode.PRIVATE)
+    await lesson.ann.reply(await lesson.post(answer=None), WRONG)
+    await lesson.teacher.say("/review")
+    await lesson.teacher.reply(lesson.teacher.last(), "Leave the pies out.")
+    for _ in range(2):
+        await lesson.ann.say("/start")
+    assert sum("pies out" in message.text for message in lesson.ann.received()) == 1
+    assert "pies out" not in lesson.ben.seen_text()
+
+
+async def test_in_a_private_class_a_question_asked_aloud_is_answered_aloud(school, lesson):
+    await change(school, verdict_mode=VerdictMode.PRIVATE)
+    question = await lesson.ann.reply(await lesson.post(), "Can we use a calculator?")
+    await lesson.teacher.say("/review")
+    await lesson.teacher.reply(lesson.teacher.last(), "Not this time.")
+    assert "Not this time." in school.answer(question).text
+
+
+async def test_a_private_class_removes_every_message_of_a_solution(school, lesson):
+    await change(school, verdict_mode=VerdictMode.PRIVATE)
+    await lesson.ann.say("/start")
+    first = await lesson.ann.reply(await lesson.post(), "19")
+    second = await lesson.ann.say("48 - 29 = 19", lesson.group)
+    assert (first.deleted, second.deleted) == (True, True)
+    assert any(message.text.startswith("✅") for message in lesson.ann.received())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.sandbox.model import Member
 from bot.store import problems
 from evaluator import Problem
 from tests.support.actors import find_button
@@ -122,6 +123,7 @@ async def test_a_bare_answer_gets_no_hint(school, lesson):
 
     await lesson.ann.reply(right, "48 - 29 = 19")
     assert school.last(lesson.group).text.startswith("✅ Ann")
+    assert await school.db.value("SELECT sum(attempt) FROM submissions") == 2  # hers, and Ben's
 
 
 async def test_attempts_are_capped_by_the_hour(school, lesson):
@@ -134,6 +136,7 @@ async def test_attempts_are_capped_by_the_hour(school, lesson):
     capped = school.answer(await lesson.ann.reply(post, RIGHT))
     assert capped.text.startswith("⏳")
     assert "attempts" in capped.text
+    assert "again in 60 min" in capped.text
     assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
 
     await school.advance(hours=1)
@@ -220,3 +223,72 @@ async def test_progress_lists_a_pupils_own_marks(school, lesson):
     await lesson.ann.press(progress, "#2")
     verdict = school.answer(await lesson.ann.say("5 * 12 = 60, 60 - 17 = 43 pencils are left"))
     assert verdict.text.startswith("✅")
+
+
+async def test_progress_keeps_the_marks_of_closed_problems(school, lesson):
+    await lesson.ann.reply(await lesson.post(), RIGHT)
+    await lesson.post(TWO_STEPS, "43")
+    async with school.db.transaction() as tx:
+        await tx.execute("UPDATE problems SET deadline = ?", (school.clock.now(),))
+    await lesson.ann.say("/progress")
+    assert "Closed: ✅ #1 ▫️ #2" in " ".join(lesson.ann.last().text.split())
+    assert not lesson.ann.last().buttons
+
+
+async def test_a_pupil_who_never_wrote_in_the_group_is_known_in_private(school):
+    quiet = school.person("Quinn")
+    lesson = await open_class(school)
+    lesson.group.members[quiet.id] = Member(quiet.user)  # there before the bot, so never announced
+    await lesson.post()
+    assert school.answer(await quiet.say(f"#1 {RIGHT}")).text.startswith("✅")
+
+
+async def test_the_next_problems_solution_is_not_marked_against_the_last(school, lesson):
+    post = await lesson.post()
+    await lesson.post(TWO_STEPS, "43")
+    pencils = "5 * 12 = 60, 60 - 17 = 43 pencils are left"
+    public = school.answer(await lesson.ben.reply(post, RIGHT))
+    assert not school.replies(await lesson.ben.say(pencils, lesson.group))
+
+    await lesson.ann.press(post, "Solve privately")
+    private = school.answer(await lesson.ann.say(RIGHT))
+    solution = await lesson.ann.say(pencils)
+    await lesson.ann.press(lesson.ann.last(), "#2")
+    assert school.answer(solution).text.startswith("✅ Ann Lee, #2")
+    assert (public.text[0], private.text[0]) == ("✅", "✅")
+
+
+async def test_talk_with_numbers_in_it_does_not_undo_a_tick(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(), RIGHT))
+    for text in ("3 more to go", "100 - 7 = 93"):
+        assert not school.replies(await lesson.ann.say(text, lesson.group))
+    assert verdict.text.startswith("✅")
+    assert await school.db.value("SELECT text FROM submissions") == RIGHT
+
+
+async def test_guesses_cannot_ride_on_a_crossed_solution(school, lesson):
+    await lesson.ann.press(await lesson.post(), "Solve privately")
+    verdict = school.answer(await lesson.ann.say("48 - 29 = 21"))
+    for guess in ("20", "19"):
+        assert "show your working" in school.answer(await lesson.ann.say(guess)).text
+    assert verdict.text.startswith("❌")
+    assert await school.db.value("SELECT sum(attempt) FROM submissions") == 3
+
+
+async def test_a_guess_put_as_a_question_costs_an_attempt_and_is_never_crossed(school, lesson):
+    post = await lesson.post()
+    verdict = school.answer(await lesson.ann.reply(post, "Why not 48 + 29 = 77?"))
+    await lesson.ann.reply(post, "qwrt zxcv bnm")
+    assert await school.db.value("SELECT sum(attempt) FROM submissions") == 1
+    await lesson.teacher.press(school.answer(await lesson.ben.reply(post, RIGHT)), "✅")
+    assert verdict.text.startswith("⏳")
+
+
+async def test_a_spoken_solution_is_asked_for_in_writing_at_no_cost(school, lesson):
+    post = await lesson.post()
+    voice = {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 9}}
+    assert "type your solution" in school.answer(await lesson.ann.send(voice, reply_to=post)).text
+    await lesson.ann.press(post, "Solve privately")
+    await lesson.ann.send(voice)
+    assert "type your solution" in lesson.ann.last().text
+    assert await count(school) == 0

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from bot.chat import roles
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, tags, work
+from bot.classroom import deadlines, likeness, tags, work
 from bot.classroom.refusal import Refusal
 from bot.classroom.submitting import NUDGED_SECONDS, Aim
 from bot.delivery import outbox
 from bot.delivery.events import Posted, Replied
 from bot.store import problems, submissions
 from bot.store.classes import Class, Role
-from bot.store.problems import Problem
-from bot.store.submissions import Submission
+from bot.store.problems import Problem, State
+from bot.store.submissions import SOLUTIONS, Mark, Submission
 
 SOLVING_SECONDS = 3 * 3600
 """How long untagged private messages go to the problem last worked on."""
+_ANSWERED = SOLUTIONS | {Mark.IGNORED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Target:
     text: str
     aim: Aim
     about: Submission | None = None
-    """The pupil's own submission, if the message replies to it, its verdict or a comment on it."""
+    """The pupil's submission that the message replies to or, in private, simply follows."""
     answers_teacher: bool = False
 
 
@@ -45,7 +46,7 @@ async def find(visit: Visit, message: Posted, recent: Sequence[Submission]) -> T
         raise Refusal("solve-no-problem", problem=f"#{tag.number}{tag.part}")
     if following := await _by_last_message(visit, message, recent):
         return following
-    return await _in_private(visit, message) if visit.in_private else None
+    return await _in_private(visit, message, recent) if visit.in_private else None
 
 
 async def _by_tag(visit: Visit, tag: tags.Tag) -> Target | None:
@@ -105,13 +106,33 @@ async def _by_last_message(
         and message.sent_at - last.sent_at <= NUDGED_SECONDS
     )
     choices = await _problem(visit, last.problem_id) if in_album or follows else []
-    return Target(choices, message.text, Aim.FOLLOWING) if choices else None
+    if not choices or (not in_album and await _rivals(visit, message, *choices[0])):
+        return None
+    return Target(choices, message.text, Aim.FOLLOWING)
 
 
-async def _in_private(visit: Visit, message: Posted) -> Target | None:
+async def _rivals(
+    visit: Visit, message: Posted, problem: Problem, klass: Class
+) -> list[tuple[Problem, Class]]:
+    """Pupils go on to the next problem without saying so. Its numbers give that away."""
+    if len(likeness.numbers(message.text)) < 2:
+        return []
+    return [
+        (other, klass)
+        for other in await problems.of_class(visit.db, klass.id)
+        if other.state is State.OPEN
+        and likeness.suits_better(message.text, other.statement, than=problem.statement)
+    ]
+
+
+async def _in_private(visit: Visit, message: Posted, recent: Sequence[Submission]) -> Target | None:
     person = visit.person
-    if person.solving_id and message.sent_at - person.solving_at <= SOLVING_SECONDS:
-        return Target(await _problem(visit, person.solving_id), message.text, Aim.IMPLIED)
+    is_fresh = message.sent_at - person.solving_at <= SOLVING_SECONDS
+    if person.solving_id and is_fresh and (current := await _problem(visit, person.solving_id)):
+        if rivals := await _rivals(visit, message, *current[0]):
+            return Target(current + rivals, message.text, Aim.IMPLIED)
+        sent = [s for s in recent if s.problem_id == person.solving_id and s.mark in _ANSWERED]
+        return Target(current, message.text, Aim.IMPLIED, sent[-1] if sent else None)
     extensions = await problems.extensions_of(visit.db, person.id)
     choices = [
         (problem, klass)

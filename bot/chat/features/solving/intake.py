@@ -15,8 +15,9 @@ from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import exchange, submitting, tags, work
+from bot.classroom.attempts import HOUR
 from bot.classroom.refusal import Refusal
-from bot.classroom.submitting import HOUR, Aim, Entry, Plan
+from bot.classroom.submitting import Aim, Entry, Plan
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Attachment, Job, Posted
@@ -45,6 +46,8 @@ async def hear(visit: Visit, message: Posted) -> bool:
         await _take(visit, message, target, recent)
     elif visit.in_private and not message.edited:
         raise Refusal("cannot-read" if target else await _lost(visit))
+    elif target and target.aim is Aim.NAMED and _is_spoken(message):
+        raise Refusal("cannot-read")
     return target is not None
 
 
@@ -122,13 +125,16 @@ async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
     """Pass on a typed "I disagree", or the explanation that follows an appeal."""
     submission = about.submission
     appealable = verdict.seen_mark(submission) in exchange.APPEALABLE
-    objects = submission.reason is Reason.APPEAL or (
-        appealable and exchange.disagrees(message.text)
-    )
-    if objects and message.text and not message.attachment and not message.edited:
+    if message.attachment or message.edited:
+        return False
+    objects = appealable and exchange.disagrees(message.text)
+    if submission.reason is Reason.APPEAL and not objects:
+        # Working that is no reply to the verdict is a new attempt, and is not kept waiting.
+        kind = await asyncio.to_thread(intent, message.text, about.problem.statement)
+        objects = message.reply_to is not None or kind is not Intent.SOLUTION
+    if objects:
         await appeals.appeal(visit, about, message.text)
-        return True
-    return False
+    return objects
 
 
 async def _ask_which(visit: Visit, message: Posted, target: Target) -> None:
@@ -248,3 +254,9 @@ def _piece(message: Posted) -> Piece:
 def _files(message: Posted) -> tuple[Attachment, ...]:
     attachment = message.attachment
     return (attachment,) if attachment and attachment.kind != "other" else ()
+
+
+def _is_spoken(message: Posted) -> bool:
+    """A voice message in reply to a problem is probably a solution. A sticker is not."""
+    kind = message.attachment.mime_type if message.attachment else None
+    return (kind or "").startswith("audio/") and not message.edited

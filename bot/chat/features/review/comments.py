@@ -1,0 +1,55 @@
+"""A teacher writes to a pupil about a solution or a question."""
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, length, line, quote
+from bot.chat.scene import Visit
+from bot.chat.views import comment, verdict
+from bot.classroom import exchange
+from bot.classroom.refusal import Refusal
+from bot.classroom.work import Work
+from bot.delivery.events import Posted
+from bot.locales import join
+from bot.store.database import Transaction
+
+
+async def ask(visit: Visit, arguments: Arguments) -> None:
+    """For the solution that was just marked, as the card has moved on from it."""
+    [submission_id] = arguments.numbers(1)
+    about = await roles.taught_work(visit, submission_id)
+    if not visit.in_private:
+        raise Refusal("only-private")
+    lines = [
+        visit.words("comment-ask", **verdict.address(about)),
+        quote(clip(about.submission.text, 500)),
+        None if comment.is_private(about) else visit.words("comment-public"),
+    ]
+    async with visit.transaction() as tx:
+        await visit.prompt(tx, "comment", submission_id)
+        cancel = button(visit.words.plain("button-cancel"), "cancel")
+        await visit.send(tx, join(lines), keyboard([cancel]))
+
+
+async def on_answer(visit: Visit, message: Posted, submission_id: str) -> None:
+    about = await roles.taught_work(visit, int(submission_id))
+    async with visit.transaction() as tx:
+        await pass_on(visit, tx, about, message)
+
+
+async def pass_on(visit: Visit, tx: Transaction, about: Work, message: Posted) -> None:
+    """Send what the teacher has typed, and tell them who got it."""
+    if about.submission.person_id is None:
+        raise Refusal("card-no-pupil")
+    if message.attachment or not message.text.strip():
+        raise Refusal("comment-not-text")
+    if length(message.text) > comment.TEXT_LIMIT:
+        raise Refusal("comment-too-long", limit=comment.TEXT_LIMIT)
+    await send(visit, tx, about, message.text)
+    await visit.end_prompt(tx)
+    name = line(about.submission.name, NAME_LIMIT)
+    await visit.send(tx, visit.words("comment-sent", name=name))
+
+
+async def send(visit: Visit, tx: Transaction, about: Work, text: str) -> None:
+    remark_id = await exchange.comment(tx, about.submission, text, visit.now)
+    await comment.tell(tx, about, remark_id, text)
