@@ -8,12 +8,12 @@ from functools import cache
 from itertools import pairwise
 
 from importers.message import Chat, Message, Person
-from importers.privacy.anonymiser import could_be_surname, is_patronymic
+from importers.privacy.likeness import could_be_surname, is_patronymic, is_unknown_name
 from importers.privacy.roster import CAPITALISED, OUTSIDER, Roster
 from importers.privacy.spelling import given_name
 from importers.teachers import Activity, Habits
 from importers.threads.problems import STORY_LENGTH
-from importers.vocabulary import Cue, Vocabulary, listed
+from importers.vocabulary import Cue, Vocabulary, is_lesson_word, listed
 
 RECENT_MESSAGES = 500
 MAX_SIGHTINGS = 20_000
@@ -27,7 +27,7 @@ _SURNAME_ENDING = re.compile(r"(?:ко|[ую]к|[оеєіи][вн]а?|[сц]ь?�
 def _introduction() -> re.Pattern[str]:
     openers = "|".join(phrase.replace("s", "['’]?s") for phrase in listed(Cue.INTRODUCTION))
     openers = openers.replace("im", "i['’]?m")
-    return re.compile(rf"(?<!\w)(?i:{openers}) ({CAPITALISED}(?: {CAPITALISED})?)(?![\w'’])")
+    return re.compile(rf"(?<!\w)(?i:{openers}) ({CAPITALISED}(?: {CAPITALISED}){{0,2}})(?![\w'’])")
 
 
 @dataclass(slots=True)
@@ -48,6 +48,8 @@ class Survey:
         self._introductions: set[tuple[str, str]] = set()
         self._vocatives: Counter[tuple[str, str]] = Counter()
         self._full_names: set[str] = set()
+        self._signatures: set[tuple[str, str]] = set()
+        self._characters: set[str] = set()
         habits = Habits(vocabulary) if vocabulary else None
         for message in messages:
             chat = self.chats.get(message.chat) or self.chats.setdefault(message.chat, ChatSurvey())
@@ -83,7 +85,8 @@ class Survey:
         self.roster.overhear(text)
         if text[1:].islower() and not message.reply_to:
             return
-        if len(self._full_names) + len(self._introductions) + len(self._vocatives) > MAX_SIGHTINGS:
+        sightings = (self._full_names, self._introductions, self._vocatives, self._characters)
+        if sum(map(len, sightings)) > MAX_SIGHTINGS:
             return
         addressee = self._recent_authors.get(message.reply_to or "", author)
         if addressee != author and (vocative := _VOCATIVE.match(text)):
@@ -93,8 +96,12 @@ class Survey:
         may_be_problem = len(text) > STORY_LENGTH and "?" in text
         for name in _FULL_NAME.findall(text):
             # A story's "Harry Potter" is no pupil, but a member's surname is one anywhere.
-            if not may_be_problem or any(map(self.roster.match, name.split())):
-                self._full_names.add(name)
+            if may_be_problem and not any(map(self.roster.match, name.split())):
+                self._characters.update(name.split())
+                continue
+            self._full_names.add(name)
+            if not self.roster.has_given_name(author):
+                self._signatures.add((author, name))
 
     def _learn_names(self) -> None:
         roster = self.roster
@@ -102,6 +109,8 @@ class Survey:
             first = name.split()[0]
             if given_name(first) or (could_be_surname(first) and name != first):
                 roster.add_name(author, name)
+        for author, name in sorted(self._signatures):
+            self._learn_signature(author, name.split())
         for (person, word), times in sorted(self._vocatives.items()):
             given = given_name(word) if self._is_new(word) else None
             if given and (times > 1 or not roster.has_given_name(person)):
@@ -110,6 +119,16 @@ class Survey:
             words = name.split()
             for first, second in pairwise(words):
                 self._learn_pair(first, second)
+
+    def _learn_signature(self, author: str, words: list[str]) -> None:
+        """A full name from someone shown as a number or a nickname is most likely their own."""
+        if self.roster.has_given_name(author) or self._characters.intersection(words):
+            return
+        start = next((at for at, word in enumerate(words) if given_name(word)), len(words))
+        name = [word for word in words[start:] if not is_lesson_word(word)]
+        is_free = not any(m and author not in m.others for m in map(self.roster.match, name))
+        if len(name) > 1 and is_free and is_unknown_name(name[0]):
+            self.roster.add_name(author, " ".join(name))
 
     def _learn_pair(self, first: str, second: str) -> None:
         """A capitalised word beside a member's given name is the rest of that name."""

@@ -42,6 +42,7 @@ class Cue(StrEnum):
     ABOUT = auto()  # follows an ordinal that means a problem: "second one"
     TASK = auto()  # an order that sets a problem
     ASKS = auto()  # a question word that sets one
+    MATHS = auto()  # a word of the subject
     ANNOUNCE = auto()
     ASIDE = auto()  # a teacher's hint or notice rather than a problem
     ANSWER = auto()  # reasoning or a conclusion
@@ -54,6 +55,9 @@ class Cue(StrEnum):
     TITLE = auto()
     INTRODUCTION = auto()
     GREETING = auto()  # a name is likely to follow
+    COMPANION = auto()  # a capitalised word after it is a person: "with", "my brother"
+    DEED = auto()  # the word before it is a person: "said", "helped"
+    NETWORK = auto()  # a user name is likely to follow: "insta"
     THEOREM = auto()
     RELATION = auto()  # a word in a display name that is no name
 
@@ -106,12 +110,29 @@ def listed(cue: Cue) -> tuple[str, ...]:
     return tuple(phrase for data in _language_files() for phrase in _split(data.get(cue, "")))
 
 
+def alternatives(cue: Cue) -> str:
+    """The same phrases as a regular expression, the longest first."""
+    phrases = sorted(listed(cue), key=len, reverse=True)
+    return "|".join(re.escape(phrase).replace(r"\*", r"\w*") for phrase in phrases)
+
+
 @cache
 def everyday_words() -> frozenset[str]:
     """Common words that a name, or a form of one, may happen to spell."""
     words = (word for data in _language_files() for word in str(data.get("everyday", "")).split())
     verdicts = (Cue.CORRECT, Cue.PRAISE, Cue.AGREE, Cue.INCORRECT, Cue.DISAGREE, Cue.MARKER)
     return frozenset(map(fold, (*words, *(word for cue in verdicts for word in listed(cue)))))
+
+
+@lru_cache(maxsize=100_000)
+def is_lesson_word(word: str) -> bool:
+    """Whether some phrase is just this word, so that a capital letter does not make it a name."""
+    return bool(built_in().scan(word).phrases)
+
+
+@cache
+def built_in() -> "Vocabulary":
+    return Vocabulary()
 
 
 class Vocabulary:

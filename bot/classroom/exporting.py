@@ -26,7 +26,7 @@ async def export_rows(
     rows: list[Row] = []
     leftovers: Counter[str] = Counter()
     for klass in chosen:
-        anonymiser = Anonymiser(key, [*await _people(db, klass.id), *outsiders], titles)
+        anonymiser = Anonymiser(key, [*await people_of(db, klass.id), *outsiders], titles)
         for problem in await problems.of_class(db, klass.id, archive=True):
             sent = await submissions.of_problem(db, problem.id)
             rows += _rows_of(problem.task, sent, anonymiser)
@@ -34,7 +34,7 @@ async def export_rows(
     return rows, leftovers
 
 
-async def _people(db: Reader, class_id: int) -> list[Person]:
+async def people_of(db: Reader, class_id: int) -> list[Person]:
     """Members past and present, under the ids that a Telegram export gives them."""
     rows = await db.rows(
         """SELECT * FROM people WHERE id IN (

@@ -4,30 +4,25 @@ The test for "knows" is strict: one changed word, "more" for "fewer", turns ever
 """
 
 import re
-from functools import cache
 
 from bot.store import archive
 from bot.store.database import Transaction
 from bot.store.problems import Problem
 from evaluator.reading import describe_key
 from importers.privacy.anonymiser import STAND_IN
-from importers.threads.problems import split_numbered, strip_lead_in
-from importers.vocabulary import Vocabulary, fold
+from importers.threads.headings import split_numbered
+from importers.threads.problems import strip_lead_in
+from importers.vocabulary import built_in, fold
 
 _SAME_SIGNS = str.maketrans("×·⋅÷х", "***/x")
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+|(?<=\d)[!:]|[^\w\s.,;:!?\"«»“”„]")
-
-
-@cache
-def _vocabulary() -> Vocabulary:
-    return Vocabulary()
 
 
 def _plain(statement: str) -> str:
     """Without its heading, letter case, spacing and sentence punctuation."""
     preamble, pieces = split_numbered(statement)
     text = pieces[0].text if len(pieces) == 1 and not preamble else statement
-    text = fold(strip_lead_in(text, _vocabulary()).text).translate(_SAME_SIGNS)
+    text = fold(strip_lead_in(text, built_in()).text).translate(_SAME_SIGNS)
     return " ".join(_TOKEN.findall(text)).replace(",", ".")
 
 

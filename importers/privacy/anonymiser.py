@@ -8,10 +8,11 @@ from functools import cache, lru_cache, partial
 from evaluator.model import Problem
 from importers.message import Person
 from importers.privacy.contacts import hide_contacts
+from importers.privacy.likeness import Place, is_unknown_name, looks_personal, stands_for_person
 from importers.privacy.pseudonyms import Pseudonyms
 from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
-from importers.privacy.spelling import given_name, inflections, is_eponym, is_formal_name, skeleton
-from importers.vocabulary import Cue, everyday_words, fold, listed
+from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
+from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
 
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
@@ -21,41 +22,16 @@ _PIECE = re.compile(rf"({STAND_IN.pattern})|{WORD.pattern}")
 _LITERAL = re.compile(r"(?<![\w.])@?\w[\w.#]{2,60}\w")
 _PERSON = rf"(?:P-[0-9a-f]{{6,}}|{re.escape(SOMEONE)})"
 _FULL_NAME = re.compile(rf"@?{_PERSON}(?:[ -]{_PERSON})*")
-_PATRONYMIC = re.compile(
-    r".{2,}(?:(?:[оеє]вич|ьич|лліч)(?:а|у|е|ем|еві|і)?|(?:[іїое]вн|ллічн|ничн)(?:а|и|і|у|о|ою|е|ы|ой)"
-    r"|[oe]v[iy]ch|[ioe]vna)"
+_USER_NAME = re.compile(
+    r"(?<![\w.@\[-])(?=[a-z.]*[\d_]|[a-z]+\.[a-z])[a-z][\w.]{3,30}\w", re.IGNORECASE
 )
-_SURNAME = re.compile(r".{2,}(?:енк(?:о|ом|ові)|(?:[чшщц]у|[нлр]ю)к(?:а|у|ом|ові)?|enko|chuk)")
-_SENTENCE_START = re.compile(r"(?:^|[.!?\n:)])[\s\"«(]*$")
-_LAST_WORD = re.compile(r"([^\W\d_]+)\.? $")
-_NEXT_WORD = re.compile(r"(?:['’]s)? ([^\W\d_]+)")
-_ADDRESSED = re.compile(r"\s*(?:[,!?]|$)")
-_FORMULA = re.compile(r"[\d=+*/^²(]")
+_STEM = 5  # letters that a character's name keeps in any case
 
 
 @cache
-def _cue_words(cue: Cue) -> re.Pattern[str]:
-    return re.compile("|".join(listed(cue)).replace("*", r"\w*"), re.IGNORECASE)
-
-
-@lru_cache(maxsize=100_000)
-def _looks_personal(word: str) -> bool:
-    """Whether a word that no member's name explains is a name by its own shape."""
-    plain = fold(word)
-    if plain in everyday_words() or len(word) < 3 or is_eponym(word):
-        return False
-    if word.istitle():
-        return bool(given_name(word) or _SURNAME.fullmatch(plain) or is_patronymic(word))
-    return len(word) > 4 and is_formal_name(word)
-
-
-def is_patronymic(word: str) -> bool:
-    """Also true of adjectives such as "Основна", unless what they are made from is a name."""
-    plain = fold(word)
-    if not _PATRONYMIC.fullmatch(plain):
-        return False
-    father = re.sub(r"(?:[іїоеє]в[ни]|ьич|іч|нич|[ioe]v[niy]).{0,4}$", "", plain)
-    return "вич" in plain or any(given_name(father + end) for end in ("", "о", "й", "я", "а", "ь"))
+def _account() -> re.Pattern[str]:
+    link = r"(?:[ :,—–-]+(?:is|its|name|me|at|on|це|это|я|мій|мой))*[ :—–-]+"
+    return re.compile(rf"(?<!\w)(?:{alternatives(Cue.NETWORK)}){link}$", re.IGNORECASE)
 
 
 class Anonymiser:
@@ -104,11 +80,12 @@ class Anonymiser:
         if self.roster.literals:
             text = _LITERAL.sub(self._replace_literal, text)
         text = hide_contacts(text, self.roster.phones)
+        text = _USER_NAME.sub(self._replace_user_name, text)
         for piece in private:
             # Messengers take any long number for a phone, and "2.5" or "a.in" for a link.
             if len(piece) > 5 and not re.fullmatch(r"[1-9][\d\s.,:=*/+-]*", piece):
                 text = text.replace(piece, "[link]" if WORD.search(piece) else "[phone]")
-        hidden = _PIECE.sub(partial(self._replace_word, self._namesakes(statement)), text)
+        hidden = _PIECE.sub(partial(self._replace_word, statement), text)
         return hidden if hidden == text else _FULL_NAME.sub(_shorten, hidden)
 
     def _replace_literal(self, match: re.Match[str]) -> str:
@@ -119,6 +96,13 @@ class Anonymiser:
         if before in ("/", "=") and not match[0].isdigit():  # in a link, which goes whole
             return match[0]
         return self.pseudonym(person) if person else "[handle]"
+
+    def _replace_user_name(self, match: re.Match[str]) -> str:
+        """Without an "@", "gleb2011" differs from "sqrt2025" by the name or the network by it."""
+        parts = re.findall(r"[a-zA-Z]{3,}", match[0])
+        members = (self.roster.match(part) for part in parts)
+        is_name = any(member and not member.doubtful for member in members)
+        return "[handle]" if is_name or _account().search(Place(match).before) else match[0]
 
     def _find_namesakes(self, statement: str) -> frozenset[str]:
         """A story's "Masha" stays, if the class's Maria is never called that."""
@@ -131,82 +115,81 @@ class Anonymiser:
                     forms |= {skeleton(word), skeleton(name), *inflections(skeleton(name))}
         return frozenset(forms)
 
-    def _replace_word(self, namesakes: frozenset[str], match: re.Match[str]) -> str:
+    def _replace_word(self, statement: str, match: re.Match[str]) -> str:
         word = match[0]
         if match[1] or len(word) < 2:
             return word
         member = self.roster.match(word)
-        if member and member.closeness >= Closeness.VARIANT and skeleton(word) in namesakes:
+        if member:
+            is_far = member.closeness >= Closeness.VARIANT
+            if is_far and skeleton(word) in self._namesakes(statement):
+                return word
+            if self._means_member(Place(match), member):
+                people = member.people - {OUTSIDER}
+                return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
+        if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
             return word
-        if member and self._means_member(match, member):
-            people = member.people - {OUTSIDER}
-            return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
-        personal = _looks_personal(word)
-        if not (personal or word[0].isupper()) or skeleton(word) in self._characters:
+        if self._is_character(word, statement):
             return word
-        before = _before(match)
-        if personal or (_follows(before, Cue.TITLE) and could_be_surname(word)):
+        place = Place(match)
+        if self._is_outsider(place, statement):
             return SOMEONE
-        is_signature = bool(before) and not WORD.search(match.string, match.end())
-        if could_be_surname(word) and (is_signature or not _SENTENCE_START.search(before)):
-            previous = _LAST_WORD.search(before)
-            if previous and "." not in previous[0] and self._is_given_name(previous[1]):
-                return SOMEONE
-            if word in self.leftovers or len(self.leftovers) < MAX_LEFTOVERS:
-                self.leftovers[word] += 1
+        is_odd = is_unknown_name(word) and (place.is_signature or not place.opens_sentence)
+        if is_odd and (word in self.leftovers or len(self.leftovers) < MAX_LEFTOVERS):
+            self.leftovers[word] += 1
         return word
 
-    def _is_given_name(self, word: str) -> bool:
-        return word.istitle() and _looks_personal(word) and skeleton(word) not in self._characters
+    def _is_character(self, word: str, statement: str) -> bool:
+        if skeleton(word) in self._characters:
+            return True
+        if word.isascii() and given_name(word):  # "Sam" for the statement's Samwise
+            return word.istitle() and bool(re.search(rf"\b{word}[a-z]", statement))
+        return len(word) > _STEM and word.istitle() and word[:_STEM] in statement
 
-    def _means_member(self, match: re.Match[str], member: NameMatch) -> bool:
-        word, text = match[0], match.string
-        if is_eponym(word):
-            following = _NEXT_WORD.match(text, match.end())
-            if _follows(_before(match), Cue.THEOREM) or (
-                following and _cue_words(Cue.THEOREM).fullmatch(following[1])
-            ):
-                return False
-        if word.isupper() and len(word) <= 4 and word.isascii() and _in_formula(match):
+    def _is_outsider(self, place: Place, statement: str) -> bool:
+        word = place.word
+        if looks_personal(word):
+            return not (word.istitle() and place.follows(Cue.THEOREM))
+        if not word[0].isupper():  # "like anu said"
+            is_plain = fold(word) in everyday_words() or is_lesson_word(word)
+            return not is_plain and place.precedes(Cue.DEED)
+        previous = place.previous
+        if previous.istitle() and word.istitle() and self._is_given_name(previous, statement):
+            return not (is_lesson_word(word) or place.in_formula or is_eponym(word))
+        return stands_for_person(place)
+
+    def _is_given_name(self, word: str, statement: str) -> bool:
+        return looks_personal(word) and not self._is_character(word, statement)
+
+    def _means_member(self, place: Place, member: NameMatch) -> bool:
+        word = place.word
+        if is_eponym(word) and place.names_theorem:
+            return False
+        if word.isupper() and len(word) <= 4 and word.isascii() and place.in_formula:
             return False  # the triangle ADA, the segment MO
         if not member.doubtful:
-            return word.istitle() or len(word) > 3 or not _in_formula(match)
-        before = _before(match)
-        addressed = bool(_ADDRESSED.match(text, match.end()))
-        if word.istitle():
-            return addressed or not (member.needs_comma and _SENTENCE_START.search(before))
-        if before.endswith("@") or self._beside_own_name(match, member):
+            return word.istitle() or len(word) > 3 or not place.in_formula
+        if place.before.endswith("@") or self._beside_own_name(place, member):
             return True
-        greeted = _follows(before, Cue.GREETING)
+        if word.istitle():
+            is_plain = member.needs_comma and place.opens_sentence
+            if is_plain and fold(word) not in everyday_words() and place.precedes(Cue.COMPANION):
+                return True
+            return not is_plain or place.is_addressed or place.precedes(Cue.DEED)
+        greeted = place.follows(Cue.GREETING)
         if member.needs_comma or fold(word) in everyday_words():
-            return addressed and (greeted or not before)
-        return not _in_formula(match) and (addressed or greeted or not before)
+            is_own = not member.needs_comma and word.isascii()
+            if is_own and (place.precedes(Cue.DEED) or (greeted and place.is_signature)):
+                return True
+            return place.is_addressed and (greeted or not place.before)
+        in_company = greeted or place.precedes(Cue.DEED) or place.follows(Cue.COMPANION)
+        return not place.in_formula and (place.is_addressed or in_company or not place.before)
 
-    def _beside_own_name(self, match: re.Match[str], member: NameMatch) -> bool:
+    def _beside_own_name(self, place: Place, member: NameMatch) -> bool:
         """In "will tanaka", the surname shows that "will" is a name."""
-        neighbours = _LAST_WORD.search(_before(match)), _NEXT_WORD.match(match.string, match.end())
-        others = (self.roster.match(found[1]) for found in neighbours if found)
-        return not member.needs_comma and any(o and o.people & member.people for o in others)
-
-
-def _before(match: re.Match[str]) -> str:
-    return match.string[max(0, match.start() - 25) : match.start()]
-
-
-def _follows(before: str, cue: Cue) -> bool:
-    previous = _LAST_WORD.search(before)
-    return bool(previous and _cue_words(cue).fullmatch(previous[1]))
-
-
-def _in_formula(match: re.Match[str]) -> bool:
-    before = match.string[max(0, match.start() - 2) : match.start()].rstrip()[-1:]
-    after = match.string[match.end() : match.end() + 2].lstrip()[:1]
-    return bool(_FORMULA.match(before) or after in tuple("=+*/^²("))
-
-
-def could_be_surname(word: str) -> bool:
-    capitalised = word[0].isupper() and not word.isupper()
-    return capitalised and len(word) > 2 and not (fold(word) in everyday_words() or is_eponym(word))
+        others = (self.roster.match(word) for word in (place.previous, place.next) if word)
+        may_be = place.word.istitle() or not member.needs_comma
+        return may_be and any(other and other.people & member.people for other in others)
 
 
 def _is_coined(title: str) -> bool:

@@ -79,6 +79,7 @@ class Roster:
         self.spoken: set[str] = set()  # listed given names that someone was called by
         self._forms: dict[str, dict[str, Closeness]] = {}
         self._spellings: set[str] = set()
+        self._beginnings: set[str] = set()
         self._with_given_name: set[str] = set()
         self.match = lru_cache(maxsize=100_000)(self._match)
         for person in people:
@@ -116,6 +117,10 @@ class Roster:
         words = (WORD if _SMALL_TALK.fullmatch(text) else _ADDRESS).findall(text)
         self.spoken.update(filter(None, map(given_name, words)))
 
+    def may_shorten(self, word: str) -> bool:
+        """Whether it is short and starts like a member's name, as "anu" does like Ananya."""
+        return 3 <= len(word) <= 5 and word[:2] in self._beginnings
+
     def has_given_name(self, person: str) -> bool:
         """False for someone shown as a phone number or a nickname."""
         return person in self._with_given_name
@@ -133,6 +138,7 @@ class Roster:
         related = variants(part)
         if related:
             self._with_given_name.add(person)
+        self._beginnings.add(fold(part)[:2])
         self._spellings.update(map(fold, (part, *related)))
         for form, closeness in _forms(part).items():
             owners = self._forms.setdefault(form, {})

@@ -41,6 +41,7 @@ _DECLENSIONS = (
     ("o", "o a u e i om ovi"),
     ("ei", "ei eia eiu e eem eevi ia iu em"),
     ("i", "i ia iu em iem evi ievi e ogo omu im"),
+    ("aec", "aec aicia aiciu aicem aicevi aice aeca aecu aecem aecia aeciu"),
     ("ec", "ec cia ca ciu cu cem com cevi ce ecia eca eciu ecu ecem"),
     ("ok", "ok ka ku kom kovi ke oka oku okom"),
     ("ek", "ek ka ku kom kovi ke eka eku ekom"),
@@ -49,8 +50,10 @@ _DECLENSIONS = (
     ("el", "el ela elu elom ele elia eliu elem la lu lom le"),
 )
 _AFTER_CONSONANT = "a u e i om em ovi evi ia iu im"
-_SLAVIC_PET_SUFFIXES = "ka ko ik čik očka ečka enka onka usia iusia iuša iuga unia ulia on"
-_ENGLISH_PET_SUFFIXES = ("", "y", "ie", "i", "ey", "o")
+_SLAVIC_PET_SUFFIXES = (
+    "ka ko ik čik očka ečka enka onka usia iusia iuša iuga unia ulia on ok ič ian an ania usik ička"
+)
+_ENGLISH_PET_SUFFIXES = ("", "y", "ie", "i", "ey", "o", "s", "z", "sy", "ster")
 
 
 def is_cyrillic(word: str) -> bool:
@@ -94,7 +97,10 @@ def pet_forms(name: str) -> set[str]:
     if is_cyrillic(name):
         return forms | ({stem} if len(stem) >= 3 else set())
     starts = (name[:length] for length in range(3, len(name) + 1))
-    return forms | {skeleton(start + end) for start in starts for end in _ENGLISH_PET_SUFFIXES}
+    forms |= {skeleton(start + end) for start in starts for end in _ENGLISH_PET_SUFFIXES}
+    if name[2:3] == "r":  # Harry and Karen are Haz and Kaz
+        forms |= {skeleton(name[:2] + end) for end in ("z", "zza")}
+    return forms | {skeleton(name[cut:]) for cut in range(2, len(name) - 4)}  # "Liyah"
 
 
 def _data_lines(name: str) -> list[list[str]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
 
+from importers.threads.headings import opening_label
 from importers.threads.records import Attempt, Posted
 from importers.vocabulary import Cue, Scan, listed
 
@@ -15,6 +16,7 @@ SAME_BATCH = timedelta(minutes=20)
 JUST_NOW = timedelta(hours=1)
 MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
+MAX_SUSPECTS = 4
 STEM_LENGTH = 5
 
 # Evidence is counted in units of one number that only this problem's statement holds.
@@ -28,6 +30,8 @@ WORD_WEIGHT = 0.8
 SMALL_NUMBER_WEIGHT = 0.3
 LEARNT_WEIGHT = 0.5
 SAFE_MARGIN = 0.35
+SOME_OVERLAP = 0.5
+CLEAR_OVERLAP = 1.5
 
 _ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
 _LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
@@ -98,6 +102,9 @@ class Board:
     def __init__(self) -> None:
         self.open: deque[Posted] = deque()
         self._numbered: dict[tuple[str | None, int], Posted] = {}
+        self._labelled: dict[str, Posted] = {}
+        self.suspects: deque[Posted] = deque(maxlen=MAX_SUSPECTS)
+        """What teachers have posted since the last problem that may be problems too."""
         # The open problems whose statements hold each term, and those whose solutions do.
         self._stated: dict[str, list[Posted]] = {}
         self._learnt: dict[str, list[Posted]] = {}
@@ -123,7 +130,29 @@ class Board:
             for term in terms:
                 index.setdefault(term, []).append(problem)
         self._numbered[problem.topic, number] = self._numbered[None, number] = problem
+        if problem.label:
+            self._labelled[problem.label] = problem
+        later = [suspect for suspect in self.suspects if suspect.time >= problem.time - SAME_BATCH]
+        self.suspects.clear()
+        self.suspects.extend(suspect for suspect in later if suspect is not problem)
         return problem
+
+    def suspect(self, posted: Posted) -> bool:
+        """A hint or a worked solution repeats an open problem's numbers, so it is not held."""
+        is_new = max(self.overlaps(posted.terms).values(), default=0) < CLEAR_OVERLAP
+        if is_new:
+            self.suspects.append(posted)
+        return is_new
+
+    def solved_suspect(self, scan: Scan, replied: Posted | None) -> Posted | None:
+        """The suspect that this working takes its numbers from."""
+        terms = terms_of(scan)
+        known = max(self.overlaps(terms).values(), default=0)
+        for suspect in reversed(self.suspects):
+            shared = sum(map(_weight, terms & suspect.terms)) + (suspect is replied)
+            if suspect.statement and shared >= max(CLEAR_OVERLAP, known + SOME_OVERLAP):
+                return suspect
+        return None
 
     def _close(self, problem: Posted) -> None:
         self.open.remove(problem)
@@ -135,6 +164,10 @@ class Board:
 
     def numbered(self, number: int, topic: str | None) -> Posted | None:
         return self._numbered.get((topic, number)) or self._numbered.get((None, number))
+
+    def labelled(self, label: str | None) -> Posted | None:
+        problem = self._labelled.get(label or "")
+        return problem if problem in self.open else None
 
     def overlaps(self, terms: frozenset[str]) -> defaultdict[Posted, float]:
         """How much the terms point at each open problem. A term that many share says little."""
@@ -164,12 +197,17 @@ class Board:
         if (number := stated_number(scan)) is not None:
             in_reply = next((problem for problem in replied if problem.number == number), None)
             named = in_reply or self.numbered(number, topic) or named
+        hinted = self.labelled(opening_label(scan.text)) or self.numbered(
+            _hinted_number(scan) or 0, topic
+        )
+        if named and hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN:
+            named = hinted
         if named:
             return self._check_named(named, overlaps)
         candidates = replied or [p for p in self.open if p.topic == topic] or list(self.open)
         newest = candidates[-1]
         scores = defaultdict(float, overlaps)
-        if hinted := self.numbered(_hinted_number(scan) or 0, topic):
+        if hinted:
             scores[hinted] += LEADING_NUMBER
         for problem in {attempt.problem for attempt in history if attempt.result}:
             scores[problem] += ALREADY_SOLVED
@@ -184,13 +222,24 @@ class Board:
         ]
         top, _, best = max(ranked)
         close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)
-        return Tie(best, not close, overlaps[best], rivals=close)
+        overlap = overlaps[best]
+        # It may solve a textbook's "No. 245", or something that was not seen to be a problem.
+        if (number is not None and overlap < CLEAR_OVERLAP) or (
+            overlap < SOME_OVERLAP and best is not hinted and self._is_overtaken(best, history)
+        ):
+            return Tie(best, sure=False, overlap=overlap)
+        return Tie(best, not close, overlap + SOME_OVERLAP * (best is hinted), rivals=close)
+
+    def _is_overtaken(self, problem: Posted, history: Sequence[Attempt]) -> bool:
+        since = history[-1].time if history and history[-1].problem is problem else problem.time
+        return any(suspect.time > since for suspect in self.suspects)
 
     def _check_named(self, named: Posted, overlaps: defaultdict[Posted, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""
         own = overlaps[named]
         rival = max(overlaps, key=overlaps.__getitem__)
-        if own >= 0.5 or overlaps[rival] < 2 or not named.statement or named not in self.open:
+        fits = overlaps[rival] < 2 or (own >= SOME_OVERLAP and overlaps[rival] - own < 2.5)
+        if fits or not named.statement or named not in self.open:
             return Tie(named, sure=True, overlap=own, named=True)
         return Tie(rival, sure=overlaps[rival] >= 3, overlap=overlaps[rival], named=True)
 

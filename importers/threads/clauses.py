@@ -1,5 +1,6 @@
 """Cut a teacher's message into clauses, each with its names, problem numbers and verdict words."""
 
+import re
 from dataclasses import dataclass, field
 
 from importers.privacy.roster import NameMatch, Roster
@@ -22,6 +23,12 @@ _HEARD = _GRAMMAR.union(_MARKS)
 _SENTENCE_ENDS = frozenset(".!?\n;…")
 _CLAUSE_ENDS = frozenset(",:()-")
 _NEGATION_REACH = 3  # words
+_ADJECTIVES = ("correct", "right", "правильн", "вірн", "верн")
+_ORDER = re.compile(r"[а-яіїє]{3,}(?:йте|іть|ите|[аияу]т[иь])|буде|будет|було|было")
+_GIVES_ANSWER = re.compile(
+    r"\w+ (?:answer|value|result|відповідь|ответ|результат)"
+    r"(?: (?:[-:]|is|was|тут|здесь|буде|будет))* \d"
+)
 
 
 @dataclass(slots=True)
@@ -198,10 +205,22 @@ class _Reader:
             clause.other_words += 1  # "not wrong", "помилки немає"
         elif cue is Cue.CORRECT and after and Cue.NEGATION in after.cues:
             clause.marks.append(Mark(Cue.LATER))  # "правильно не все"
+        elif cue is Cue.CORRECT and self._tells_what_is_correct(phrase):
+            clause.marks.append(Mark(Cue.LATER))
         else:
             is_word = self._word(phrase.start)[0].isalpha()
             bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
             clause.marks.append(Mark(cue, Cue.PARTIAL in phrase.cues, bare))
+
+    def _tells_what_is_correct(self, phrase: Phrase) -> bool:
+        """As in "правильна відповідь 12" and "правильно писати так", which judge nothing."""
+        if not self._word(phrase.start).startswith(_ADJECTIVES):
+            return False
+        following = self._word(phrase.end)
+        if _ORDER.fullmatch(following):
+            return True
+        said = " ".join(self._scan.words[phrase.start : phrase.end + 4])
+        return bool(_GIVES_ANSWER.match(said))
 
 
 def _tidy(clause: Clause) -> None:

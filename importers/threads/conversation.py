@@ -10,11 +10,19 @@ from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
 from importers.threads.board import Board, Tie, terms_of
+from importers.threads.headings import Piece, split_numbered
 from importers.threads.marking import Marker, Occasion, Pupil, settle
-from importers.threads.problems import Piece, find_problems, split_key, split_numbered
+from importers.threads.problems import find_problems, may_be_problem, split_key, strip_lead_in
 from importers.threads.records import Attempt, Posted, Source
 from importers.threads.remarks import MAX_VERDICT_LENGTH, Opinion, read_remarks, read_verdict
-from importers.threads.work import Kind, classify, reads_as_solution, shows_working, split_work
+from importers.threads.work import (
+    Kind,
+    classify,
+    is_related,
+    reads_as_solution,
+    shows_working,
+    split_work,
+)
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MEMORY = 50_000  # messages that a reply can reach back over
@@ -22,6 +30,7 @@ MAX_SOLUTION_LENGTH = 10_000
 CONTINUATION = timedelta(minutes=10)
 AFTERWORD = timedelta(minutes=3)
 
+_MAY_BE_PAGES = ("photo", "file", "other")  # WhatsApp may not say what it left out
 _REASONS = {Kind.QUESTION: Skip.QUESTION, Kind.NUDGE: Skip.QUESTION, Kind.CHATTER: Skip.CHATTER}
 
 
@@ -32,6 +41,7 @@ class _Seen:
     pupil: str | None = None
     problems: list[Posted] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
+    suspect: Posted | None = None
 
 
 class Conversation:
@@ -98,10 +108,12 @@ class Conversation:
             scan = self._vocabulary.scan(rest)
         if len(scan.text) <= MAX_VERDICT_LENGTH:
             seen.attempts = self._mark(message, scan, parent, marker)
-        seen.problems = [self._post(piece, message) for piece in pieces]
+        seen.problems = [self._post(self._posted(piece, message)) for piece in pieces]
         if not pieces:
             self._skipped[Skip.TEACHER_TALK] += not seen.attempts
             seen.problems = parent.problems if parent and not seen.attempts else []
+            if not (to_pupil or seen.attempts or self._speaks_to_pupil(scan, marker)):
+                seen.suspect = self._suspect(message, scan)
         if not to_pupil:
             marker.teacher_at = self._position
             if not seen.attempts or pieces:
@@ -134,10 +146,23 @@ class Conversation:
         self._skipped[Skip.STRAY_VERDICT] += lost
         return attempts
 
-    def _post(self, piece: Piece, message: Message) -> Posted:
+    def _suspect(self, message: Message, scan: Scan) -> Posted | None:
+        if message.media == "other" and not scan.words:  # WhatsApp's "<Media omitted>"
+            posted = Posted("", message.time)
+        elif may_be_problem(scan):
+            posted = self._posted(strip_lead_in(scan.text, self._vocabulary), message)
+        else:
+            return None
+        return posted if self._board.suspect(posted) else None
+
+    def _posted(self, piece: Piece, message: Message) -> Posted:
         statement, answer, reference = split_key(piece.text)
         posted = Posted(statement, message.time, piece.number, answer, reference, message.topic)
         posted.private, posted.terms = message.private, terms_of(self._vocabulary.scan(statement))
+        posted.label = piece.label
+        return posted
+
+    def _post(self, posted: Posted) -> Posted:
         problem = self._board.add(posted)
         if problem is posted:
             self.problems.append(posted)
@@ -149,11 +174,12 @@ class Conversation:
         author = message.author.id
         pupil = marker.pupils.setdefault(author, Pupil())
         last = pupil.attempts[-1] if pupil.attempts else None
+        self._confirm_suspect(scan, parent)
         own = [a for a in parent.attempts if a.author == author] if parent else []
         replied = [a.problem for a in own] or (parent.problems if parent else [])
         tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
         kind = classify(scan, tie)
-        pictured = message.media == "photo"
+        pictured = message.media in _MAY_BE_PAGES
         typed = shows_working(message.text) if pictured else kind is Kind.WORK
         if pictured and kind in (Kind.CHATTER, Kind.MAYBE_WORK):
             kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
@@ -183,6 +209,14 @@ class Conversation:
             attempt.typed |= typed
         pupil.last_kind, pupil.last_position = kind, self._position
         return seen
+
+    def _confirm_suspect(self, scan: Scan, parent: _Seen | None) -> None:
+        replied = parent.suspect if parent else None
+        solved = self._board.suspects and self._board.solved_suspect(scan, replied)
+        if solved and _works_something_out(scan):
+            self._post(solved)
+        if parent and replied and replied in self._board.open:
+            parent.problems = [replied]
 
     def _continues(
         self, last: Attempt, pupil: Pupil, message: Message, scan: Scan, tie: Tie | None, kind: Kind
@@ -227,6 +261,7 @@ class Conversation:
             tied=tie.sure,
             rivals=tie.rivals,
             tentative=kind is Kind.MAYBE_WORK,
+            related=is_related(scan, tie) or message.media in _MAY_BE_PAGES,
             private=message.private,
             photos=message.photos,
         )
@@ -255,9 +290,13 @@ def _unusable(message: Message) -> Skip | None:
         return Skip.BOT
     if len(message.text) > MAX_SOLUTION_LENGTH:
         return Skip.TOO_LONG
-    if not message.text.strip() and message.media not in ("photo", "file"):
+    if not message.text.strip() and message.media not in _MAY_BE_PAGES:
         return Skip.MEDIA
     return None
+
+
+def _works_something_out(scan: Scan) -> bool:
+    return not scan.cues & {Cue.CHATTER, Cue.ENQUIRY} and classify(scan, None) is Kind.WORK
 
 
 def _shows_problem(caption: Scan, to_pupil: bool) -> bool:

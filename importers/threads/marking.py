@@ -128,6 +128,11 @@ class Marker:
         if unknown:  # perhaps someone whom the export shows as a phone number
             nameless = {a.author for a in self.waiting()}
             people = {person for person in nameless if not self._roster.has_given_name(person)}
+            speakers = {
+                p for p, pupil in self.pupils.items() if pupil.last_position > self.teacher_at
+            }
+            if len(speakers) == len(remark.names) == 1:  # or a child who writes as their parent
+                people |= speakers & nameless
         else:
             # A near reading of someone who is here beats a far one, even with nothing to mark.
             people = set(name.people & self.pupils.keys() or name.others)
@@ -200,13 +205,14 @@ class Marker:
         if Cue.RETRACT in remark.cues and not waiting:
             recent = [a for a in self._just_marked if self._is_afterthought(a, occasion)]
             return recent if len(recent) == 1 else []
-        waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
+        if not (remark.says(Cue.BOTH) and len(waiting) == 2):
+            waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
         if remark.numbers:
             waiting = [attempt for attempt in waiting if attempt.problem.number in remark.numbers]
         if not waiting:
             return []
         last = waiting[-1]
-        if remark.cues == {Cue.LATER}:
+        if remark.cues == {Cue.LATER} or not remark.is_plain_verdict:
             return []
         if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
             return []
@@ -227,7 +233,8 @@ class Marker:
 
 def _may_change(attempt: Attempt, remark: Remark) -> bool:
     """A "well done" or a hint that follows a verdict does not overturn it."""
-    if attempt.tentative and remark.cues == {Cue.PRAISE}:
+    is_soft = remark.cues == {Cue.PRAISE} or not (remark.explicit or attempt.related)
+    if attempt.tentative and is_soft:
         return False  # it may have been news of a football match
     if attempt.result is None or attempt.source is Source.REACTION:
         return attempt.result is None or Cue.LATER not in remark.cues

@@ -1,10 +1,11 @@
 """Find the problems in a teacher's message."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
 
-from importers.vocabulary import Cue, Phrase, Scan, Vocabulary, listed
+from importers.threads.headings import Piece, split_bulleted, split_labelled, split_numbered
+from importers.vocabulary import Cue, Phrase, Scan, Vocabulary, alternatives
 
 MAX_STATEMENT_LENGTH = 4096
 STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may be a hint
@@ -18,54 +19,11 @@ _NUMBER = re.compile(r"\d+")
 _VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT})
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """A numbered part of a message, without its heading."""
-
-    number: int | None
-    text: str
-    marked: bool = False  # headed "Q3" or "Задача 3", not merely "3)"
-
-
-def _alternatives(cue: Cue) -> str:
-    return "|".join(map(re.escape, sorted(listed(cue), key=len, reverse=True)))
-
-
-@cache
-def _heading() -> re.Pattern[str]:
-    marker = rf"(?:{_alternatives(Cue.MARKER)})\.? ?[№#]? ?"
-    return re.compile(
-        rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:] )|(?<=, )(?=№))(?:{marker}"
-        r"(?P<marked>\d{1,4})(?![\d,.]\d)\b"
-        r"(?:[*_]*(?: ?\([^()\n]{1,30}\))?[.:)]|[*_]* [-–—](?= ))?"
-        r"|(?P<bare>\d{1,2})(?:\*?[.)](?!\d)|\ufe0f?\u20e3))[*_]*\s*",
-        re.IGNORECASE | re.MULTILINE,
-    )
-
-
 @cache
 def _key_line() -> re.Pattern[str]:
-    answer, reference = _alternatives(Cue.ANSWER_LINE), _alternatives(Cue.REFERENCE_LINE)
+    answer, reference = alternatives(Cue.ANSWER_LINE), alternatives(Cue.REFERENCE_LINE)
     reference = "['’ʼ]?я".join(reference.split("я"))
     return re.compile(rf"^(?:(?P<answer>{answer})|{reference}) ?:\s*", re.IGNORECASE | re.MULTILINE)
-
-
-def split_numbered(text: str) -> tuple[str, list[Piece]]:
-    """The text before the first heading, and the numbered pieces."""
-    headings = list(_heading().finditer(text))
-    if any(heading["marked"] for heading in headings):
-        headings = [heading for heading in headings if heading["marked"]]
-    kept: list[re.Match[str]] = []
-    for heading in headings:
-        number = int(heading["marked"] or heading["bare"])
-        if heading["marked"] or not kept or number > int(kept[-1]["bare"]):
-            kept.append(heading)
-    ends = [heading.start() for heading in kept[1:]] + [len(text)]
-    pieces = [
-        Piece(int(at["marked"] or at["bare"]), text[at.end() : end].strip(), bool(at["marked"]))
-        for at, end in zip(kept, ends, strict=False)
-    ]
-    return (text[: kept[0].start()] if kept else text).strip(), pieces
 
 
 def split_key(text: str) -> tuple[str, str | None, str | None]:
@@ -84,18 +42,8 @@ def find_problems(scan: Scan, vocabulary: Vocabulary, *, marking: bool) -> tuple
     text = scan.text
     if len(text) < 8:
         return text, []
-    preamble, pieces = split_numbered(text)
-    if pieces:
-        lead = vocabulary.scan(preamble)
-        if Cue.ASIDE in lead.cues and not lead.cues & {Cue.ANNOUNCE, Cue.TASK} and len(pieces) < 2:
-            return text, []
-        set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
-        if set_pieces and (pieces[0].marked or len(set_pieces) * 2 > len(pieces)):
-            return preamble, [p for p in pieces if p in set_pieces or len(p.text) > STORY_LENGTH]
-        if Cue.TASK in lead.cues and all(FORMULA.search(piece.text) for piece in pieces):
-            order = preamble.splitlines()[-1]
-            if len(order) < STORY_LENGTH and Cue.ASKS not in scan.cues:
-                return "", [Piece(piece.number, f"{order} {piece.text}") for piece in pieces]
+    if listed := _numbered_problems(scan, vocabulary) or _listed_problems(text, vocabulary):
+        return listed
     announced = any(Cue.ANNOUNCE in p.cues or _is_heading(p.cues) for p in _opening(scan))
     if not _sets_task(scan, headed=False):
         return text, []
@@ -107,6 +55,59 @@ def find_problems(scan: Scan, vocabulary: Vocabulary, *, marking: bool) -> tuple
         if any(Cue.ASIDE in p.cues for p in _opening(scan)) or (marking and (responds or is_brief)):
             return text, []
     return "", [strip_lead_in(text, vocabulary)]
+
+
+def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Piece]] | None:
+    preamble, pieces = split_numbered(scan.text)
+    if not pieces:
+        return None
+    lead = vocabulary.scan(preamble)
+    if Cue.ASIDE in lead.cues and not lead.cues & {Cue.ANNOUNCE, Cue.TASK} and len(pieces) < 2:
+        return scan.text, []
+    set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
+    if set_pieces and (pieces[0].marked or len(set_pieces) * 2 >= len(pieces)):
+        if not pieces[0].marked and _holds_givens(lead):
+            return None
+        return preamble, [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
+    if Cue.TASK in lead.cues and all(FORMULA.search(piece.text) for piece in pieces):
+        order = preamble.splitlines()[-1]
+        if len(order) < STORY_LENGTH and Cue.ASKS not in scan.cues:
+            return "", [Piece(piece.number, f"{order} {piece.text}") for piece in pieces]
+    return None
+
+
+def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Piece]] | None:
+    """Letters and bullets also mark the parts of one problem, so each must stand by itself."""
+    for split in (split_labelled, split_bulleted):
+        preamble, pieces = split(text)
+        if not pieces or _holds_givens(vocabulary.scan(preamble)):
+            continue
+        if len(pieces) == 1 and not (pieces[0].label and pieces[0].text[:1].isupper()):
+            continue
+        set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
+        if set_pieces and all(p in set_pieces or _could_set_task(p, vocabulary) for p in pieces):
+            return preamble, [replace(piece, marked=True) for piece in pieces]
+    return None
+
+
+def _holds_givens(preamble: Scan) -> bool:
+    """Whether the text above a list is a story that its items ask about."""
+    if preamble.cues & {Cue.ASIDE, Cue.CHATTER, Cue.ANNOUNCE}:
+        return False
+    return len(preamble.text) > 30 and len(_NUMBER.findall(preamble.text)) >= 2
+
+
+def _could_set_task(piece: Piece, vocabulary: Vocabulary) -> bool:
+    """Beside other problems, less is needed."""
+    return len(piece.text) > STORY_LENGTH or _sets_task(vocabulary.scan(piece.text), headed=True)
+
+
+def may_be_problem(scan: Scan) -> bool:
+    """A message that no cue marks as a problem is still one if pupils go on to solve it."""
+    if not 12 <= len(scan.text) <= MAX_STATEMENT_LENGTH or not _NUMBER.search(scan.text):
+        return False
+    opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) and p.start < 2 for p in scan.phrases)
+    return not opens_otherwise and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
 
 
 def strip_lead_in(text: str, vocabulary: Vocabulary) -> Piece:
@@ -138,9 +139,10 @@ def _sets_task(scan: Scan, *, headed: bool) -> bool:
     if "?" in text and Cue.ASKS in scan.cues:
         if Cue.ASIDE in scan.cues:
             return (headed or numbers >= 2) and len(text) >= STORY_LENGTH
-        return (
-            (headed and len(text) >= 15) or numbers >= 2 or len(text) >= STORY_LENGTH - 25 * numbers
-        )
+        if (headed and len(text) >= 15) or numbers >= 2 or len(text) >= STORY_LENGTH - 25 * numbers:
+            return True
+    if "?" in text and numbers and Cue.MATHS in scan.cues and Cue.ASIDE not in scan.cues:
+        return headed or len(text) >= 25
     if headed and "?" in text and len(text) >= 40 and Cue.ASIDE not in scan.cues:
         return True
     if not headed and text.endswith("?") and numbers >= 2 and len(text) > STORY_LENGTH:

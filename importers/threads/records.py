@@ -35,6 +35,7 @@ class Posted:
     reference: str | None = None
     topic: str | None = None
     private: tuple[str, ...] = ()
+    label: str | None = None  # a heading that is no plain number: "b" or "4.1"
     batch: int = 0  # problems that were set together share it
     terms: frozenset[str] = frozenset()
     learnt_terms: set[str] = field(default_factory=set)  # from the solutions tied to it
@@ -51,6 +52,7 @@ class Attempt:
     position: int  # of its last message in the chat
     tied: bool  # whether the problem is beyond reasonable doubt
     tentative: bool  # it may be chatter, until a teacher marks it
+    related: bool  # something in it speaks of mathematics, and not of the day's news
     rivals: tuple[Posted, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()

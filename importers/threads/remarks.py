@@ -34,6 +34,14 @@ class Remark:
     def cues(self) -> set[Cue]:
         return {mark.cue for clause in self.clauses for mark in clause.marks}
 
+    @property
+    def is_plain_verdict(self) -> bool:
+        """Unlike "Test tomorrow, so head your pages correctly", where the word comes by the way."""
+        return any(
+            clause.marks and clause.other_words <= (3 if index == 0 else 1)
+            for index, clause in enumerate(self.clauses)
+        )
+
     def says(self, cue: Cue) -> bool:
         """Whether a word such as "both" stands in a clause that gives a verdict or only names."""
         return any(cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses)
@@ -104,7 +112,19 @@ def _weigh(clauses: list[Clause]) -> Opinion | None:
         return Opinion.UNCLEAR
     if objection:
         return _weigh_objection(before, {mark.cue for mark in after}, objection)
-    return _weigh_plain(cues)
+    opinion = _weigh_plain(cues)
+    if opinion is Opinion.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
+        return Opinion.UNCLEAR  # "No, that's right"
+    return opinion
+
+
+def _says_just_correct(clauses: list[Clause]) -> bool:
+    return any(
+        m.cue is Cue.CORRECT and m.is_firm_yes
+        for c in clauses
+        if not c.other_words
+        for m in c.marks
+    )
 
 
 def _weigh_plain(cues: list[Cue]) -> Opinion:

@@ -4,8 +4,9 @@ import re
 from enum import Enum, auto
 from itertools import pairwise
 
-from importers.threads.board import Board, Tie, terms_of
-from importers.threads.problems import FORMULA, split_numbered
+from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie, terms_of
+from importers.threads.headings import split_labelled, split_numbered
+from importers.threads.problems import FORMULA
 from importers.threads.records import Posted
 from importers.vocabulary import Cue, Scan, Vocabulary
 
@@ -13,6 +14,7 @@ _DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
 _CLOCK_OR_CONTACT = re.compile(
     r"\b\d{1,2}:[0-5]\d\b(?! ?=)|\b[\w.]{1,64}@\S+|https?://\S+|@\w+"
     r"|(?<![\d)])\+\d[\d ()-]{10,}|[\d ()]{3,8}-\d{2,4}-[\d-]{2,5}(?! ?[\d=])|\b0\d{9,10}\b"
+    r"|(?:\(\d{3}\) ?|\b\d{3}\.)\d{3}[ .-]\d{4}\b|\b0\d{2,4}(?: \d{2,6}){1,3}\b"
 )
 _BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
 _OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
@@ -32,6 +34,13 @@ def shows_working(text: str) -> bool:
     return bool(FORMULA.search(_CLOCK_OR_CONTACT.sub(" ", text)) or _DIVISION.search(text))
 
 
+def is_related(scan: Scan, tie: Tie) -> bool:
+    if Cue.CHATTER in scan.cues:
+        return tie.overlap >= CLEAR_OVERLAP
+    speaks_maths = scan.cues & {Cue.MATHS, Cue.ANSWER} or _NUMBER.search(scan.text)
+    return bool(speaks_maths) or tie.overlap >= SOME_OVERLAP
+
+
 def classify(scan: Scan, tie: Tie | None) -> Kind:
     text, cues = _CLOCK_OR_CONTACT.sub(" ", scan.text), scan.cues
     numbers = len(_NUMBER.findall(text))
@@ -48,7 +57,8 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     evidence = min(overlap, 2) + 1.5 * reasons + named + min(numbers, 3) / 2
     evidence += 0.5 * (len(scan.words) >= _PROSE_LENGTH) - (Cue.CHATTER in cues)
     opens_with_question = bool(_OPENING_QUESTION.match(text))
-    if opens_with_question and (not reasons or text.count("? ") or Cue.ENQUIRY in cues):
+    evidence += 0.5 * (Cue.MATHS in cues)
+    if opens_with_question and (not (reasons and numbers) or "? " in text or Cue.ENQUIRY in cues):
         return Kind.QUESTION
     if Cue.ENQUIRY in cues or any(Cue.ASKS in p.cues and p.start < 2 for p in scan.phrases):
         evidence -= 1.5
@@ -74,9 +84,13 @@ def split_work(
 ) -> list[tuple[Scan, Tie]]:
     """One message may solve several problems; but "1) … 2) …" may also be the steps of one."""
     whole = [(scan, tie)]
-    pieces = split_numbered(scan.text)[1]
-    numbered = (board.numbered(piece.number or 0, topic) for piece in pieces if piece.text)
-    problems = list(dict.fromkeys(problem for problem in numbered if problem))
+    pieces = split_numbered(scan.text)[1] or split_labelled(scan.text)[1]
+    headed = (
+        board.labelled(piece.label) if piece.label else board.numbered(piece.number or 0, topic)
+        for piece in pieces
+        if piece.text
+    )
+    problems = list(dict.fromkeys(problem for problem in headed if problem))
     if len(pieces) < 2 or len(problems) != len(pieces):
         return whole
     scans = [vocabulary.scan(piece.text) for piece in pieces]

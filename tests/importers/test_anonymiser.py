@@ -104,7 +104,7 @@ def test_a_character_goes_when_a_pupil_is_called_that(anonymiser):
 
 
 def test_unknown_capitalised_words_are_listed(anonymiser):
-    anonymiser.text("Then I asked Zorblax about Euler. 5+5=10. Quill")
+    anonymiser.text("Then Zorblax came up, and Euler. 5+5=10. Quill")
     assert set(anonymiser.leftovers) == {"Zorblax", "Quill"}
 
 

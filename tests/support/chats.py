@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from importers import ChatImport, ImportOptions
+from importers.privacy.contacts import hide_contacts
 
 KEY = b"a key that only the tests use"
 
@@ -97,7 +98,11 @@ def compare(script, rows):
     for line in parse(script):
         for word, result in line.expected:
             # Names change, so a solution is known by its digits, or else by its last word.
-            signs = re.findall(r"\d+", line.text)[:4] if len(line.expected) == 1 else []
+            signs = (
+                re.findall(r"\d+", hide_contacts(line.text, set()))[:4]
+                if len(line.expected) == 1
+                else []
+            )
             fits = (
                 row
                 for row in unclaimed
