@@ -1,0 +1,100 @@
+command-insights = Ошибки и образцовое решение
+command-similar = Похожие задачи
+command-report = Отчёт о классе
+button-insights = 💡 Разбор
+button-publish = 📣 Опубликовать решение
+button-publish-confirm = 📣 Отправить классу
+button-similar = 🔗 Похожие задачи
+button-phrases = 🏷 Ключевые фразы
+button-earlier = ◀ Предыдущие
+button-later = Следующие ▶
+button-confirm-answer = ✅ Ответ: { $answer }
+
+insights-pick = Какая задача?
+insights-no-problems = Пока мало данных: в этом классе нет задач. Задайте первую командой /problem.
+insights-no-such-problem = В этом классе нет задачи { $problem }.
+insights-title = 💡 <b>{ $problem }</b> { $statement }
+insights-not-enough = Пока мало данных. Нужен ответ, решение или несколько проверенных работ.
+insights-irrelevant = <b>Лишнее в условии:</b> { $phrases }
+insights-ideal = <b>Образцовое решение</b> · { $origin }
+insights-another-method = <b>Другой способ</b> · { $origin }
+insights-mistakes = <b>Типичные ошибки</b>
+insights-mistake = { $count }× { $step } — { $fault }
+origin-reference = ваше
+origin-solutions = самое понятное из { $count }
+origin-statement = сгенерировано из условия
+origin-search = сгенерировано по ответу, поэтому проверьте
+origin-similar = сгенерировано по похожей задаче, поэтому проверьте
+fault-irrelevant_quantity = использовано лишнее число
+fault-arithmetic = ошибка в вычислении
+fault-step = неверный шаг
+fault-answer = неверный ответ
+
+similar-title = 🔗 <b>Задачи, похожие на { $problem }</b>
+similar-line = <b>{ $problem }</b> · { $percent }% · { $basis }
+similar-by-statement = только по условию
+similar-none = Пока мало данных: среди других ваших задач нет похожей.
+similar-groups = <b>Группы задач</b>
+
+phrases-title =
+    🏷 <b>Ключевые фразы задачи { $problem }</b>
+    ➕ встречается в верных решениях, ➖ — в неверных. Процент показывает, насколько надёжно. Нажмите на фразу, чтобы выключить её (🚫) или снова включить.
+phrases-none = Пока мало данных: фраза появляется, когда она есть в двух проверенных работах.
+phrases-off = Выключено. Уже выставленные оценки не изменятся.
+phrases-on = Включено.
+
+head-start-offer = 🚀 { $problem } похожа на { $source } с другими числами. Если решить так же:
+head-start-differs = ⚠️ { $problem } — это как будто { $source } с другими числами, но такое же решение не даёт вашего ответа:
+head-start-carried =
+    🚀 { $problem } решается так же, как { $source }. { $count ->
+        [0] Я знаю, какие числа лишние.
+        [one] Я уже знаю { $count } неверный шаг, за которым стоит следить.
+        [few] Я уже знаю { $count } неверных шага, за которыми стоит следить.
+       *[other] Я уже знаю { $count } неверных шагов, за которыми стоит следить.
+    }
+head-start-confirmed = Теперь ответ к { $problem } — { $answer }.
+
+publish-still-open = { $problem } для кого-то ещё открыта. Сначала закройте её, чтобы никто не списал решение.
+publish-nothing = Пока мало данных: нет ни решения, ни типичных ошибок.
+publish-preview = Класс увидит вот это. Отправить?
+publish-title = 📘 <b>Как решить { $problem }</b>
+publish-generated = Решение составил бот.
+publish-another-method = <b>Другой способ</b>
+publish-mistakes = <b>Где легко ошибиться</b>
+publish-changed = Новые работы изменили разбор. Посмотрите его ещё раз.
+publish-done = Отправлено в «{ $title }».
+
+report-caption = { $title }: откройте в браузере. В отчёте есть имена учеников, поэтому он только для учителей.
+report-title = Отчёт о классе
+report-summary = Задач: { $problems } · Учеников: { $pupils } · Решений: { $solutions }
+report-not-enough = Пока мало данных.
+report-marks = Ученики и задачи
+report-pupil = Ученик
+report-solved = Решено
+report-no-authors = Пока мало данных: ни у одного решения нет автора.
+report-cell-correct = верно сразу
+report-cell-retried = верно не с первой попытки
+report-cell-incorrect = неверно
+report-cell-waiting = не проверено
+report-cell-nothing = ничего не прислано
+report-agreement = Совпадение с оценками учителя
+report-agreement-figure = { $agreed } из { $checked } уверенных оценок
+report-agreement-checked = Это уверенные оценки бота, которые проверил и учитель. Среди них есть оспоренные, поэтому в целом совпадение может быть выше.
+report-agreement-replayed = Оценённые решения проиграны по очереди, и бот учился только на тех, в которых сомневался.
+report-alone = Бот проверил сам: { $alone } из { $solutions }.
+report-groups = Группы задач
+report-ungrouped = Без похожих
+report-problems = Задачи
+report-answer = Ответ
+report-tally = верно: { $correct } · неверно: { $incorrect } · не проверено: { $waiting }
+report-irrelevant = Лишнее в условии
+report-ideal = Образцовое решение
+report-mistakes = Типичные ошибки
+report-similar = Похожие задачи
+report-solutions = Решения
+report-more = Не показано: { $count }.
+report-by-teacher = проверил учитель
+report-by-bot = проверил бот
+report-legend-for = говорит в пользу решения
+report-legend-against = говорит против
+report-legend-irrelevant = лишнее число

@@ -1,0 +1,102 @@
+"""Put together what a bank shows about one problem."""
+
+from collections.abc import Iterable, Sequence
+
+from evaluator.insights.bank import Bank
+from evaluator.insights.ideal import generated, ideal_solutions
+from evaluator.insights.kinship import Kin
+from evaluator.insights.mistakes import common_mistakes, slips
+from evaluator.insights.model import (
+    Dossier,
+    Fault,
+    Ideal,
+    Inheritance,
+    Insight,
+    Irrelevant,
+    Source,
+)
+from evaluator.insights.profile import Profile, profile_of
+from evaluator.insights.terms import Term, steps, with_givens, written
+from evaluator.model import HeadStart
+from evaluator.reading import number_text
+
+_MOST_INHERITED_MISTAKES = 40
+
+
+def bank_of(dossiers: Iterable[Dossier]) -> Bank:
+    return Bank(profile_of(dossier.problem, dossier.labels) for dossier in dossiers)
+
+
+def insight_into(dossier: Dossier, bank: Bank) -> Insight:
+    """The problem must be in the bank."""
+    profile = bank.profiles[dossier.problem.id]
+    unneeded, source = _unneeded(profile, bank)
+    givens = [profile.story.givens[index] for index in unneeded]
+    return Insight(
+        problem=dossier.problem,
+        group=bank.group_of(dossier.problem.id),
+        similar=tuple(bank.similar(profile)),
+        irrelevant=tuple(Irrelevant(given.span, given.text, source) for given in givens),
+        ideals=tuple(ideal_solutions(dossier, profile) or _generated(profile, bank)),
+        mistakes=tuple(common_mistakes(slips(dossier, profile, unneeded))),
+    )
+
+
+def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
+    """What carries over from `Bank.kin`. `dossiers` are those known problems', with all labels."""
+    best = kin[0]
+    by_id = {each.known.problem.id: each for each in kin}
+    new_givens = {given.index: given for given in best.givens.values()}
+    sound = {node.value for node in best.term.walk()} | {g.value for g in new_givens.values()}
+    wrong = {
+        term.value: written(term)
+        for dossier in dossiers
+        for term in _mistakes_carried(by_id[dossier.problem.id], dossier)
+        if term.value not in sound
+    }
+    return Inheritance(
+        source=best.known.problem.id,
+        answer=number_text(best.term.value),
+        steps=tuple(steps(best.term)),
+        head_start=HeadStart(
+            wrong_steps=tuple(wrong.values())[:_MOST_INHERITED_MISTAKES],
+            irrelevant=tuple(number_text(new_givens[index].value) for index in best.unneeded),
+        ),
+        confirmed=best.confirmed,
+    )
+
+
+def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:
+    """A wrong plan carries over to other numbers; a slip in arithmetic does not."""
+    taught = Dossier(dossier.problem, dossier.labels, options=dossier.options)
+    for slip in slips(taught, kin.known, kin.known.unneeded or ()):
+        reading, working = slip.solved
+        if slip.fault is Fault.ARITHMETIC or not working.traced:
+            continue
+        slipped_later = any(step.holds is False for step in reading.steps)
+        for term in (slip.term, None if slipped_later else working.term):
+            if term and term.givens() and (carried := with_givens(term, kin.givens)):
+                yield carried
+
+
+def _unneeded(profile: Profile, bank: Bank) -> tuple[Sequence[int], Source]:
+    settled = profile.unneeded or profile.shapes
+    if settled and profile.unneeded is not None:
+        return profile.unneeded, profile.unneeded_source
+    if kin := _trusted_kin(profile, bank):
+        return kin.unneeded, Source.SIMILAR
+    return (
+        () if profile.unneeded is not None else bank.unneeded_by_analogy(profile)
+    ), Source.SIMILAR
+
+
+def _generated(profile: Profile, bank: Bank) -> list[Ideal]:
+    if profile.term and profile.firm and profile.source in (Source.SEARCH, Source.STATEMENT):
+        return [generated(profile.term, profile.source)]
+    kin = _trusted_kin(profile, bank)
+    return [generated(kin.term, Source.SIMILAR)] if kin else []
+
+
+def _trusted_kin(profile: Profile, bank: Bank) -> Kin | None:
+    """One whose calculation does not contradict the problem's own answer."""
+    return next((kin for kin in bank.kin(profile) if kin.confirmed or not profile.answer), None)

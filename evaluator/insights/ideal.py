@@ -1,0 +1,131 @@
+"""The clearest correct solution for each method, or generated steps where there is none."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evaluator.insights.model import Dossier, Ideal, Source
+from evaluator.insights.profile import Profile, Solved, solve, sound_term
+from evaluator.insights.shapes import name_of, shape_of
+from evaluator.insights.terms import Term, steps
+from evaluator.insights.vocabulary import roots_in
+from evaluator.model import Span
+from evaluator.reading import Explicitness, fingerprint
+
+_MOST_METHODS = 4
+_MOST_READ = 200
+_ENOUGH_WORDS = 12
+_LONG_TEXT = 400
+
+
+class _Candidate(NamedTuple):
+    solved: Solved
+    term: Term | None
+    is_reference: bool
+    labelled: bool
+
+
+def ideal_solutions(dossier: Dossier, profile: Profile) -> list[Ideal]:
+    """The reference's method first, then the commonest."""
+    methods: dict[str, list[_Candidate]] = {}
+    for candidate in _candidates(dossier, profile):
+        methods.setdefault(shape_of(candidate.term).key if candidate.term else "", []).append(
+            candidate
+        )
+    # A calculation that skips steps, or one told in words, is no second method.
+    whole = {
+        key: method
+        for key, method in methods.items()
+        if any(c.is_reference or (c.term and c.solved.working.traced) for c in method)
+    }
+    ranked = sorted(
+        (whole or methods).values(), key=lambda m: (not any(c.is_reference for c in m), -len(m))
+    )
+    return [_ideal(method, profile) for method in ranked[: _MOST_METHODS if whole else 1]]
+
+
+def generated(term: Term, source: Source) -> Ideal:
+    lines = steps(term)
+    spans, start = [], 0
+    for line in lines:
+        spans.append((start, start + len(line)))
+        start += len(line) + 1
+    return Ideal("\n".join(lines), tuple(spans), name_of(shape_of(term)), tuple(lines), 0, source)
+
+
+def _candidates(dossier: Dossier, profile: Profile) -> list[_Candidate]:
+    problem = dossier.problem
+    rejected = {fingerprint(label.solution) for label in dossier.labels if not label.correct}
+    texts = [(problem.reference, True, True)] if problem.reference else []
+    for labelled, marks in ((True, dossier.labels), (False, dossier.verdicts)):
+        accepted = (m.solution for m in marks if m.correct)
+        texts += ((t, False, labelled) for t in accepted if fingerprint(t) not in rejected)
+    found = []
+    for text, is_reference, labelled in texts[:_MOST_READ]:
+        solved = solve(text, problem, profile.story)
+        reading = solved.reading
+        flawed = any(step.holds is False for step in reading.steps) or _misses(solved, profile)
+        if not reading.bare and reading.tokens and (is_reference or not flawed):
+            term = sound_term(solved, profile.answer)
+            found.append(_Candidate(solved, term, is_reference, labelled))
+    return found
+
+
+def _misses(solved: Solved, profile: Profile) -> bool:
+    """Whether it calculates its way to another answer, though it was accepted."""
+    return solved.working.term is not None and sound_term(solved, profile.answer) is None
+
+
+def _ideal(method: Sequence[_Candidate], profile: Profile) -> Ideal:
+    best = max(method, key=lambda candidate: _clarity(candidate, profile))
+    return Ideal(
+        text=best.solved.reading.text,
+        key_points=_key_points(best, profile),
+        method=name_of(shape_of(best.term)) if best.term else "",
+        steps=tuple(steps(best.term)) if best.term else (),
+        count=sum(not candidate.is_reference for candidate in method),
+        source=Source.REFERENCE if best.is_reference else Source.SOLUTIONS,
+    )
+
+
+def _clarity(candidate: _Candidate, profile: Profile) -> tuple[bool, float]:
+    """Each step shown and none idle, a few words on what it finds, and a plain conclusion."""
+    reading, working = candidate.solved
+    words = set(roots_in(reading.text))
+    concludes = reading.answer and reading.answer.explicitness is not Explicitness.LAST
+    score = (
+        2 * working.traced
+        - working.guessed
+        + bool(concludes)
+        + candidate.labelled
+        + min(len(words), _ENOUGH_WORDS) / _ENOUGH_WORDS
+        + (0 if candidate.term else 2 * len(words & profile.phrases) / (len(words) + 3))
+        - 0.5 * (len(working.lines) - len(_route(candidate)))
+        - bool(reading.pasted)
+        - len(reading.text) / _LONG_TEXT
+    )
+    return candidate.is_reference, score
+
+
+def _route(candidate: _Candidate) -> list[Span]:
+    nodes = list(candidate.term.walk()) if candidate.term else []
+    return [span for span, line in candidate.solved.working.lines if line in nodes]
+
+
+def _key_points(candidate: _Candidate, profile: Profile) -> tuple[Span, ...]:
+    """The steps that lead to the answer, or the sentence most to the point; and the answer."""
+    reading = candidate.solved.reading
+    spans = _route(candidate) or [step.span for step in reading.steps if step.holds]
+    if not spans and reading.sentences:
+        wanted = profile.story.asked
+        spans = [
+            max(reading.sentences, key=lambda s: len(wanted & {*roots_in(reading.text[slice(*s)])}))
+        ]
+    if reading.answer:
+        spans.append(reading.answer.span)
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return tuple(merged)

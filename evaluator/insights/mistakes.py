@@ -1,0 +1,94 @@
+"""Wrong solutions, grouped by their first wrong step."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from evaluator.grading import fit
+from evaluator.insights.model import Dossier, Fault, Mistake
+from evaluator.insights.profile import Profile, Solved, solve
+from evaluator.insights.shapes import exact_key, shape_of
+from evaluator.insights.terms import Term, one_step, written
+from evaluator.model import Span
+from evaluator.reading import Form, Step, fingerprint, number_text, render
+
+
+class Slip(NamedTuple):
+    """Where one solution first goes wrong."""
+
+    solved: Solved
+    span: Span
+    fault: Fault
+    step: str
+    term: Term | None
+    """That step, with all that led to it."""
+
+
+def slips(dossier: Dossier, profile: Profile, unneeded: Collection[int]) -> Iterator[Slip]:
+    """One for each wrong solution in which a wrong step can be pointed at."""
+    latest = {fingerprint(label.solution): label.correct for label in dossier.labels}
+    marks = (*dossier.labels, *dossier.verdicts)
+    wrong = [m.solution for m in marks if not latest.get(fingerprint(m.solution), m.correct)]
+    if not wrong:
+        return
+    evaluator = fit(dossier.problem, dossier.labels, options=dossier.options)
+    for text, count in Counter(wrong).items():
+        solved = solve(text, dossier.problem, profile.story)
+        if slip := _slip(solved, evaluator.grade(text).mistake, unneeded):
+            yield from [slip] * count
+
+
+def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
+    """Commonest first. `221 + 35 - 101` and `221 - 101 + 35` are one mistake."""
+    groups: dict[object, list[Slip]] = {}
+    same_calculation: dict[str, object] = {}
+    for slip in found:
+        key: object = slip.term.value if slip.term else (slip.fault, slip.step or _quoted(slip))
+        whole = slip.solved.working.term
+        if whole and slip.term and slip.fault is not Fault.ARITHMETIC:
+            key = same_calculation.setdefault(exact_key(shape_of(whole)), key)
+        groups.setdefault(key, []).append(slip)
+    mistakes = []
+    for group in sorted(groups.values(), key=len, reverse=True):
+        usual = Counter(slip.step for slip in group)
+        best = min(group, key=lambda slip: (-usual[slip.step], len(slip.solved.reading.text)))
+        mistakes.append(
+            Mistake(len(group), best.solved.reading.text, best.span, best.step, best.fault)
+        )
+    return mistakes
+
+
+def _quoted(slip: Slip) -> str:
+    return fingerprint(slip.solved.reading.text[slice(*slip.span)])
+
+
+def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> Slip | None:
+    reading, working = solved
+    false = {step.span for step in reading.steps if step.holds is False}
+    padded = [span for span, line in working.lines if not line.givens().isdisjoint(unneeded)]
+    span = min(filter(None, [suspected, *false, *padded]), default=None)
+    if span is None:
+        return None
+    line = next((t for (start, end), t in working.lines if start <= span[0] < end), None)
+    step = next((step for step in reading.steps if step.span == span), None)
+    if step and span in false and span not in padded:
+        return Slip(solved, span, Fault.ARITHMETIC, _as_claimed(step), line)
+    if line:
+        padded_nodes = (n for n in line.walk() if n.args and not n.givens().isdisjoint(unneeded))
+        if term := next(padded_nodes, None):
+            return Slip(solved, span, Fault.IRRELEVANT_QUANTITY, written(one_step(term)), term)
+        return Slip(solved, span, Fault.STEP, _as_claimed(step) if step else written(line), line)
+    answer = reading.answer
+    if answer and span[0] < answer.span[1] and answer.span[0] < span[1]:
+        value = answer.value
+        plain = "" if value.form is Form.WORDS else value.text
+        unit = f" {value.unit.name}" if plain and value.unit else ""
+        return Slip(solved, span, Fault.ANSWER, plain + unit, None)
+    if step:
+        return Slip(solved, span, Fault.STEP, _as_claimed(step), None)
+    number = next((number for number in reading.numbers if number.span == span), None)
+    return Slip(solved, span, Fault.STEP, number_text(number.value) if number else "", None)
+
+
+def _as_claimed(step: Step) -> str:
+    return f"{render(step.expression)} = {render(step.result)}"

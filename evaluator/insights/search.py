@@ -1,0 +1,284 @@
+"""A bounded search for the calculation that takes a statement's numbers to its answer.
+
+Almost any small answer can be reached somehow. So each calculation that fits is weighed by how
+likely it was beforehand, against the others and against the chance that none of them is the one.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from evaluator.insights.relevance import intricacy, relevance
+from evaluator.insights.story import Story
+from evaluator.insights.terms import Guise, Term, guises, join
+from evaluator.reading import read_statement
+
+MOST_NUMBERS = 7
+"""A statement with more is not searched."""
+
+_MOST_OPERANDS = 5
+_MOST_TRIALS = 60_000
+# The chance of one way of bracketing, by the number of operands.
+_BRACKETING = (0, 0.05, 1, 1 / 2, 1 / 8, 1 / 50)
+_BEYOND = 0.5
+_REUSED = 0.04
+_CONSTANT = 0.3
+_UNCUED = 0.3
+_NOT_WHOLE = 0.05
+_ROUNDED = 0.1
+_UNLIKE_ADDED = 0.3
+_NEGLIGIBLE = 0.01
+_GUISE_WEIGHTS = {Guise.SHARE: 1.0, Guise.GROWN: 0.3, Guise.SHRUNK: 0.3}
+
+
+class Target(NamedTuple):
+    value: Fraction
+    tolerance: Fraction = Fraction(0)
+    """Half of the last place, for an answer that may have been rounded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    term: Term
+    confidence: float
+    """The chance that this is the calculation meant."""
+    unused: tuple[float, ...]
+    """For each given, the chance that it plays no part."""
+
+
+class _Way(NamedTuple):
+    """A leaf, or an operation on two ways. Floats are quick; a hit is checked exactly."""
+
+    weight: float
+    leaf: Term | None
+    op: str = ""
+    args: tuple["_Way", ...] = ()
+
+
+_Slots = tuple[int, ...]
+
+
+def search(story: Story, target: Target) -> Found | None:
+    values = [target.value, *(given.value for given in story.givens)]
+    if not 1 <= len(story.givens) <= MOST_NUMBERS or any(not 0 <= v < 10**15 for v in values):
+        return None
+    hits, elsewhere = _Search(story, target).run()
+    if not hits:
+        return None
+    # In an intricate story even a lone hit is often a coincidence of round numbers.
+    total = (elsewhere + sum(weight for weight, _ in hits)) * (1 + intricacy(story) / 2)
+    weight, term = max(hits, key=lambda hit: hit[0])
+    # Which of two equal numbers is used makes no difference.
+    used = [(w, {story.givens[index].value for index in t.givens()}) for w, t in hits]
+    alike = sum(w for w, t in hits if _operations(t) == _operations(term))
+    unused = (sum(w for w, those in used if g.value not in those) / total for g in story.givens)
+    return Found(term, max(weight, alike) / total, tuple(unused))
+
+
+def _operations(term: Term) -> tuple[list[Fraction], list[str]]:
+    family = {"-": "+", "/": "*"}
+    nodes = list(term.walk())
+    return (
+        sorted(node.value for node in nodes if not node.args),
+        sorted(family.get(node.op, node.op) for node in nodes if node.args),
+    )
+
+
+class _Search:
+    def __init__(self, story: Story, target: Target) -> None:
+        self.story, self.target = story, target
+        self.goal = float(target.value)
+        self.intricacy = intricacy(story)
+        # It is plain stories that are padded with a number to be ignored.
+        self.chances = [1 - (1 - chance) * (1 - self.intricacy) for chance in relevance(story)]
+        self.whole = all(
+            v.denominator == 1 for v in (target.value, *(g.value for g in story.givens))
+        )
+        self.whole &= not any(given.percent or given.unit == "$" for given in story.givens)
+        scales = bool(story.cues & {"rate", "times", "share"}) or not self.whole
+        scaling = 0.2 if scales else 0.2 * _UNCUED
+        self.ops = {"+": 0.3, "-": 0.3, "*": scaling, "/": scaling}
+        self.tables: dict[_Slots, dict[float, _Way]] = {}
+        for given in story.givens:
+            leaves = {
+                float(value): _Way(weight, Term("num", value, (), given.index, guise))
+                for guise, value in guises(given).items()
+                if (weight := _guise_weight(guise, given.percent)) and value > 0
+            }
+            self.tables[given.index,] = leaves
+        self.constants = []
+        for slot, constant in enumerate(self._constants(), len(story.givens)):
+            self.tables[slot,] = {float(constant): _Way(1, Term("num", constant))}
+            self.constants.append(slot)
+        self.trials = 0
+
+    def run(self) -> tuple[list[tuple[float, Term]], float]:
+        beyond = self.intricacy / (1 - self.intricacy) * _BEYOND
+        elsewhere = beyond / (10 + 2 * self.goal * min(self.target.value.denominator, 100))
+        counting = "ways" in self.story.asked_cues
+        hits = list(self._counts()) if counting else []
+        total = elsewhere + sum(weight for weight, _ in hits)
+        for prior, slots in sorted(self._choices(), reverse=True):
+            ceiling = prior * max(self.ops.values()) ** (len(slots) - 1)
+            if ceiling < _NEGLIGIBLE * total or self.trials > _MOST_TRIALS:
+                continue
+            for weight, term in self._hits(slots):
+                if not counting or all(node.op in ("num", "*") for node in term.walk()):
+                    hits.append((prior * weight, term))
+                    total += prior * weight
+        return hits, elsewhere * (10 if counting else 1)
+
+    def _constants(self) -> list[Fraction]:
+        """Only those that the statement's own units call for."""
+        statement = read_statement(self.story.text)
+        named = [statement.asked_unit, *(quantity.unit for quantity in statement.quantities)]
+        units = {unit for unit in named if unit}
+        ratios = (a.size / b.size for a, b in permutations(units, 2) if a.dimension == b.dimension)
+        percent = [Fraction(100)] if any(unit.name == "%" for unit in units) else []
+        return sorted({*percent, *(ratio for ratio in ratios if ratio > 1 == ratio.denominator)})
+
+    def _chance(self, subset: _Slots) -> float:
+        return math.prod(p if index in subset else 1 - p for index, p in enumerate(self.chances))
+
+    def _choices(self) -> Iterator[tuple[float, _Slots]]:
+        for size in range(1, _MOST_OPERANDS + 1):
+            for subset in combinations(range(len(self.chances)), size):
+                chance = self._chance(subset)
+                yield chance * _BRACKETING[size], subset
+                if size + 1 < _MOST_OPERANDS:
+                    chance *= _BRACKETING[size + 1]
+                    for slot in subset if size > 1 else ():
+                        yield (
+                            chance * max(_REUSED, self.intricacy / 3),
+                            tuple(sorted((*subset, slot))),
+                        )
+                    for slot in self.constants:
+                        yield chance * _CONSTANT, (*subset, slot)
+
+    def _hits(self, slots: _Slots) -> Iterator[tuple[float, Term]]:
+        best: dict[tuple[str, ...], tuple[float, Term]] = {}
+        for way in self._reaching(slots):
+            term = _term(way)
+            if term and (weight := way.weight * self._fitness(term)):
+                kind = tuple(_operations(term)[1])
+                best[kind] = max(best.get(kind, (0, term)), (weight, term), key=lambda hit: hit[0])
+        yield from best.values()
+        if len(slots) == 2 and self.whole:
+            for way in self._table(slots).values():
+                for op in ("floor", "ceil") if way.op == "/" else ():
+                    term = _term(way)
+                    whole = term and term.value.denominator > 1 and join(op, term)
+                    if whole and whole.value == self.target.value > 1:
+                        yield self.ops["/"] * _ROUNDED * _NOT_WHOLE, whole
+
+    def _reaching(self, slots: _Slots) -> Iterator[_Way]:
+        if len(slots) == 1:
+            yield from self.tables[slots].values()
+            return
+        if self.target.tolerance and len(slots) < _MOST_OPERANDS:
+            slack = float(self.target.tolerance)
+            table = self._table(slots)
+            yield from (way for value, way in table.items() if abs(value - self.goal) <= slack)
+            return
+        for few, rest in _splits(slots):
+            table, goal = self._table(rest), self.goal
+            for a, first in self._table(few).items():
+                self.trials += 1
+                needs = [("+", goal - a), ("-", a - goal), ("*", goal / a)]
+                needs += [("/", a / goal)] if goal else []
+                for op, b in needs:
+                    if second := table.get(round(b, 9)):
+                        yield self._joined(op, first, second, goal)
+                for op, b in (("-", goal + a), ("/", goal * a)):
+                    if second := table.get(round(b, 9)):
+                        yield self._joined(op, second, first, goal)
+
+    def _table(self, slots: _Slots) -> dict[float, _Way]:
+        """The likeliest way to each positive value that uses all these numbers."""
+        if slots in self.tables:
+            return self.tables[slots]
+        table = self.tables[slots] = {}
+        for few, rest in _splits(slots):
+            others = self._table(rest).items()
+            for a, first in self._table(few).items():
+                self.trials += 5 * len(others)
+                for b, second in others:
+                    high, low = (first, second) if a >= b else (second, first)
+                    for op, left, right, value in (
+                        ("+", first, second, a + b),
+                        ("-", high, low, abs(a - b)),
+                        ("*", first, second, a * b),
+                        ("/", first, second, a / b),
+                        ("/", second, first, b / a),
+                    ):
+                        if (key := round(value, 9)) > 0:
+                            way = self._joined(op, left, right, key)
+                            if key not in table or table[key].weight < way.weight:
+                                table[key] = way
+        return table
+
+    def _joined(self, op: str, left: _Way, right: _Way, value: float) -> _Way:
+        weight = left.weight * right.weight * self.ops[op]
+        return _Way(
+            weight * (_NOT_WHOLE if self.whole and value % 1 else 1), None, op, (left, right)
+        )
+
+    def _fitness(self, term: Term) -> float:
+        """How well a calculation suits the question, or 0 if it misses the answer."""
+        if abs(term.value - self.target.value) > self.target.tolerance:
+            return 0
+        fitness = 1.0
+        if self.story.asked_cues & {"more", "less"} and not any(n.op == "-" for n in term.walk()):
+            fitness *= _UNCUED
+        if "total" in self.story.asked_cues and term.op == "-":
+            fitness *= _UNCUED
+        for node in term.walk():
+            pair = [self.story.givens[arg.given] for arg in node.args if arg.given is not None]
+            if len(pair) == 2 and node.op in ("+", "-") and pair[0].unit != pair[1].unit:
+                fitness *= _UNLIKE_ADDED
+            if len(pair) == 2 and pair[0] is pair[1] and node.op in ("-", "/"):
+                return 0
+        return fitness
+
+    def _counts(self) -> Iterator[tuple[float, Term]]:
+        """The usual answers to "in how many ways?"."""
+        leaves = [Term("num", g.value, (), g.index) for g in self.story.givens if g.value > 1]
+        terms = [join("!", leaf) for leaf in leaves]
+        for n, k in permutations(leaves, 2):
+            terms += (join(op, n, k) for op in ("C", "A", "^") if op == "^" or n.value > k.value)
+        for size in (2, 3, 4):
+            for kinds in combinations(leaves, size):
+                every = sum(kind.value for kind in kinds)
+                terms += (_arrangements(n, kinds) for n in leaves if n.value == every)
+        for term in terms:
+            if term and term.value == self.target.value:
+                yield self._chance(tuple(term.givens())) * (1 if term.op == "/" else 0.1), term
+
+
+def _arrangements(every: Term, kinds: tuple[Term, ...]) -> Term | None:
+    above, below, *others = (join("!", leaf) for leaf in (every, *kinds))
+    for other in others:
+        below = below and other and join("*", below, other)
+    return above and below and join("/", above, below)
+
+
+def _guise_weight(guise: Guise, percent: bool) -> float:
+    if guise is Guise.PLAIN:
+        return 0.1 if percent else 1.0
+    return _GUISE_WEIGHTS.get(guise, 0)
+
+
+def _splits(slots: _Slots) -> Iterator[tuple[_Slots, _Slots]]:
+    places = range(len(slots))
+    for size in range(1, len(slots) // 2 + 1):
+        for few in combinations(places, size):
+            if 2 * size < len(slots) or few[0] == 0:
+                yield tuple(slots[i] for i in few), tuple(slots[i] for i in places if i not in few)
+
+
+def _term(way: _Way) -> Term | None:
+    args = [term for arg in way.args if (term := _term(arg))]
+    return way.leaf or (join(way.op, *args) if len(args) == 2 else None)

@@ -1,0 +1,61 @@
+"""The words of a story: which are small, which are one word, and what they hint at."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from evaluator.reading import stem
+
+_WORD = re.compile(r"[^\W\d_]+")
+_APOSTROPHE = re.compile(r"['’ʼ`]")
+# Ukrainian and Russian nouns gain a vowel in some cases: мушлі, мушель.
+_FLEETING_VOWEL = re.compile(r"(?<=\w\w)[оеіё](?=[б-джзк-нп-тф-щ]$)")
+
+
+class _Vocabulary(NamedTuple):
+    cues: re.Pattern[str]
+    small: frozenset[str]
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    source = files(__package__).joinpath("cues.toml").read_text(encoding="utf-8")
+    languages = list(tomllib.loads(source).values())
+    small = frozenset(word for language in languages for word in language.pop("small").split())
+    groups = []
+    for cue in languages[0]:
+        entries = (entry.strip() for language in languages for entry in language[cue].split(","))
+        groups.append(f"(?P<{cue}>{'|'.join(entries)})")
+    pattern = re.sub(r"(?<!\.)\*", r"\\w*", "|".join(groups))
+    return _Vocabulary(re.compile(rf"\b(?:{pattern})\b"), small)
+
+
+def _plain(text: str) -> str:
+    return _APOSTROPHE.sub("", unicodedata.normalize("NFC", text).casefold())
+
+
+def cues_in(text: str) -> frozenset[str]:
+    found = _vocabulary().cues.finditer(" ".join(_plain(text).split()))
+    return frozenset(match.lastgroup for match in found if match.lastgroup)
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(_plain(text))
+
+
+@lru_cache(maxsize=1 << 16)
+def root(word: str) -> str:
+    return _FLEETING_VOWEL.sub("", stem(word))
+
+
+def telling_words(text: str) -> list[str]:
+    """All but the small words, as written."""
+    small = _vocabulary().small
+    return [word for word in words_in(text) if word not in small]
+
+
+def roots_in(text: str) -> list[str]:
+    return [root(word) for word in telling_words(text)]
