@@ -10,15 +10,25 @@ from bot.store.database import Reader, Transaction
 from bot.store.remarks import Kind, Remark
 from bot.store.submissions import Mark, MarkedBy, Reason, Submission
 
-APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED})
+APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED, Mark.BARE, Mark.UNFINISHED})
 
 _DISAGREES = re.compile(
     r"disagree|(?:n.?t|not) agree|не\s*(?:згод|згід|погодж|соглас|соглаш)", re.IGNORECASE
 )
+_PROTESTS = re.compile(
+    r"""\b(?: (?:it|that|this|mine|answer|solution|i)\W*(?:is|s|was|am|m)\ (?:right|correct)
+            | (?:bot|you)\W*(?:is|s|are|re)?\ (?:wrong|mistaken|made\ a\ mistake)
+            | (?:це|тут|все|усе|мене|это|всё|меня)\ (?:же?\ )?(?:правильно|вірно|верно)
+            | (?:бот|ти|ты)\ (?:помил|ошиб|не\ ?прав)\w*
+          )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def disagrees(text: str) -> bool:
-    return _DISAGREES.search(text) is not None
+    """With numbers in it, "this is right" is more likely to be another try."""
+    protests = _PROTESTS.search(text) and not likeness.numbers(text)
+    return bool(protests or _DISAGREES.search(text))
 
 
 async def appeal(tx: Transaction, work: Work, text: str, now: float) -> None:

@@ -22,6 +22,7 @@ NUDGED_SECONDS = 15 * 60
 """A pupil who was told to go on, or to show working, has longer."""
 MAX_PIECES = 5
 QUESTIONS_PER_HOUR = 10
+REMARK_WORDS = 8
 
 
 class Aim(Enum):
@@ -84,7 +85,7 @@ async def assess(
         return None
     if kind is Intent.CHATTER:
         return None
-    if kind is Intent.QUESTION:
+    if kind is Intent.QUESTION or (kind is Intent.UNCLEAR and _is_remark(entry, earlier)):
         return _question(entry, earlier)
     if not await _in_time(db, entry):
         return None if entry.aim is Aim.FOLLOWING else Plan(entry, Mark.LATE)
@@ -107,6 +108,14 @@ async def assess(
 
 def _is_bare(judgement: Judgement) -> bool:
     return judgement.verdict is not None and judgement.verdict.bare_answer
+
+
+def _is_remark(entry: Entry, earlier: Sequence[Submission]) -> bool:
+    """A few words after a verdict are about the verdict, and for the teacher to read."""
+    solutions = [s for s in earlier if s.mark in SOLUTIONS]
+    judged = any(s.mark in DECIDED and not s.held for s in solutions[-1:])
+    brief = len(entry.text.split()) <= REMARK_WORDS and not likeness.numbers(entry.text)
+    return judged and brief and entry.aim is Aim.IMPLIED
 
 
 def _question(entry: Entry, earlier: Sequence[Submission]) -> Plan | None:

@@ -13,7 +13,7 @@ from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.classes import VerdictMode
 from bot.store.database import Reader, Transaction
-from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Reason, Submission
+from bot.store.submissions import DECIDED, SOLUTIONS, UNDECIDED, Mark, MarkedBy, Reason, Submission
 from evaluator import KeyPoint
 
 MOST_POINTS = 3
@@ -91,7 +91,8 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     brief = None
     disagree = None
     if await exchange.may_appeal(tx, submission):
-        disagree = button(words.plain("button-disagree"), "appeal", submission.id)
+        text = "button-ask-teacher" if submission.mark in UNDECIDED else "button-disagree"
+        disagree = button(words.plain(text), "appeal", submission.id)
     if private:
         buttons = keyboard([disagree])
     else:
@@ -101,7 +102,7 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     refused = Job("unreachable", {"submission": submission.id}) if moved and not was else None
     await outbox.show(tx, chat_id, f"verdict:{submission.id}", message, if_refused=refused)
     if was:
-        await _announce_change(tx, work, was)
+        await _announce_change(tx, work, was, scene.now)
     for feature in scene.features.every:
         if feature.on_told:
             await feature.on_told(scene, tx, work)
@@ -180,7 +181,7 @@ def _brief(
     return Brief(html, tuple(each for each in buttons if each))
 
 
-async def _announce_change(tx: Transaction, work: Work, was: Submission) -> None:
+async def _announce_change(tx: Transaction, work: Work, was: Submission, now: float) -> None:
     """An edit makes no sound, so a lost ✅ always gets a message, and other news where it can."""
     submission = work.submission
     before, after = seen_mark(was), seen_mark(submission)
@@ -193,5 +194,9 @@ async def _announce_change(tx: Transaction, work: Work, was: Submission) -> None
         await outbox.send(tx, *to_pupil(work, html))
     elif is_news and after in DECIDED and submission.reachable and submission.person_id:
         words = words_for(submission.language, work.klass.language)
-        html = join([words("verdict-changed", **address(work)), _headline(work, words)])
-        await outbox.send(tx, submission.person_id, Message(html))
+        explained = [explain(point, words) for point in points_shown(submission)]
+        html = join([words("verdict-changed"), _headline(work, words), *explained])
+        solution = submission.message_id if submission.chat_id == submission.person_id else None
+        # Under a verdict's key, so that a reply to it is taken to be about this solution.
+        key = f"verdict:{submission.id}:{submission.label_id}:{now}"
+        await outbox.show(tx, submission.person_id, key, Message(html, reply_to=solution))

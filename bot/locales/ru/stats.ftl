@@ -1,9 +1,9 @@
-command-stats = Сбережённые нажатия и точность
+command-stats = Сэкономленные нажатия и точность
 stats-title = 📊 <b>{ $title }</b>
 stats-empty = Решений пока нет.
 stats-savings =
     Решений: { $solutions }, из них оценено: { $marked }.
-    Нажатий учителей: { $taps }. <b>Сбережено нажатий: { $saved }.</b>
+    Нажатий учителей: { $taps }. <b>Сэкономлено нажатий: { $saved }.</b>
 stats-no-checks = 🎲 Выборочных проверок ещё не было. /review предлагает несколько оценок, которые я поставил сам.
 stats-spot-checks = 🎲 Выборочные проверки: вы согласились с <b>{ $agreed } из { $checks } ({ $percent }%)</b>. Цель: { $target }%.
 stats-few-checks = Для выводов их пока мало.

@@ -1,9 +1,9 @@
-command-stats = Заощаджені дотики й точність
+command-stats = Заощаджені натискання й точність
 stats-title = 📊 <b>{ $title }</b>
 stats-empty = Розв’язків поки немає.
 stats-savings =
     Розв’язків: { $solutions }, з них оцінено: { $marked }.
-    Дотиків учителів: { $taps }. <b>Заощаджено дотиків: { $saved }.</b>
+    Натискань учителів: { $taps }. <b>Заощаджено натискань: { $saved }.</b>
 stats-no-checks = 🎲 Вибіркових перевірок ще не було. /review пропонує кілька оцінок, які я поставив сам.
 stats-spot-checks = 🎲 Вибіркові перевірки: ви погодилися з <b>{ $agreed } із { $checks } ({ $percent }%)</b>. Мета: { $target }%.
 stats-few-checks = Для висновків їх поки замало.

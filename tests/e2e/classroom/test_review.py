@@ -156,10 +156,38 @@ async def test_an_appeal_carries_the_whole_exchange_and_is_heard_once(school, le
     assert "looked at this one" in (await lesson.ann.press_data(verdict, data)).toast
 
 
-async def test_a_typed_disagreement_is_an_appeal(school, lesson):
+@pytest.mark.parametrize(
+    "protest",
+    ["Не згодна!", "but thats right!", "the bot is wrong", "але ж це правильно", "бот ошибся"],
+)
+async def test_a_typed_disagreement_is_an_appeal(school, lesson, protest):
     verdict = school.answer(await lesson.ann.reply(await lesson.post(), WRONG))
-    await lesson.ann.reply(verdict, "Не згодна!")
+    await lesson.ann.reply(verdict, protest)
+    card = await review(lesson.teacher)
+    assert all(text in card.text for text in ("look again", protest))
+
+
+async def test_other_words_under_a_verdict_reach_the_teacher_and_change_no_solution(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(), WRONG))
+    await lesson.ann.reply(verdict, "granny helped me with it")
+    assert await school.db.value("SELECT text FROM submissions WHERE attempt") == WRONG
+    assert "granny helped" in (await review(lesson.teacher)).text
+
+
+async def test_a_pupil_asked_for_more_can_call_the_teacher_and_still_go_on(school, lesson):
+    verdict = school.answer(await lesson.ann.reply(await lesson.post(), "19"))
+    await lesson.ann.press(verdict, "Ask the teacher")
     assert "look again" in (await review(lesson.teacher)).text
+    assert school.answer(await lesson.ann.reply(verdict, RIGHT)).text.startswith("✅")
+
+
+async def test_a_reply_to_the_news_of_a_verdict_is_about_that_problem(school, lesson):
+    post = await lesson.post(answer=None)
+    await lesson.post("What is 15% of 80?", "12")
+    await lesson.ann.say("/start")
+    await lesson.teacher.press(school.answer(await lesson.ann.reply(post, WRONG)), "❌")
+    await lesson.ann.reply(lesson.ann.last(), "What did I miss?")
+    assert "#1: I have passed your question" in lesson.ann.last().text
 
 
 async def test_a_question_goes_to_the_teacher_and_the_reply_comes_back(school, lesson):
@@ -183,6 +211,7 @@ async def test_a_question_can_be_dismissed_answered_in_person_or_be_a_solution(s
     assert "calculator" in card.text
     await lesson.teacher.press(card, "No reply needed")
     await lesson.teacher.press(card, "It is a solution")
+    assert "My guess" in card.text
     await lesson.teacher.press(card, "✅")
     assert school.answer(doubtful).text.startswith("✅")
 

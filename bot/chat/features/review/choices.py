@@ -9,10 +9,11 @@ from bot.chat.features.review import comments, dealing
 from bot.chat.markup import NAME_LIMIT, chunks, line
 from bot.chat.scene import Visit
 from bot.chat.views import card as card_view
-from bot.classroom import exchange, marking, reviewing, work
+from bot.classroom import exchange, learning, marking, reviewing, work
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery.events import Posted
+from bot.delivery.jobs import lane_of_person
 from bot.delivery.outgoing import TEXT_LIMIT
 from bot.locales import escape
 from bot.store import queue, submissions
@@ -84,6 +85,7 @@ async def _decide(visit: Visit, tx: Transaction, card: Card, shown: Work, choice
     elif choice == "solution":
         await submissions.update(tx, submission.id, mark=Mark.WAITING)
         await marking.enqueue(tx, submission.id, shown.klass.id, Reason.UNSURE, visit.now)
+        await learning.schedule_refit(tx, shown.problem.id, lane_of_person(visit.person.id))
         await dealing.advance(visit, tx, card, first=submission.id)
         return
     else:

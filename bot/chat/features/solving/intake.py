@@ -124,14 +124,15 @@ async def _shares(visit: Visit, target: Target) -> list[tuple[Problem, str]]:
 async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
     """Pass on a typed "I disagree", or the explanation that follows an appeal."""
     submission = about.submission
-    appealable = verdict.seen_mark(submission) in exchange.APPEALABLE
+    appealable = submission.mark in exchange.APPEALABLE and not submission.held
     if message.attachment or message.edited:
         return False
     objects = appealable and exchange.disagrees(message.text)
     if submission.reason is Reason.APPEAL and not objects:
-        # Working that is no reply to the verdict is a new attempt, and is not kept waiting.
+        # Working is a new attempt, and is not kept waiting, unless it argues with a ❌.
         kind = await asyncio.to_thread(intent, message.text, about.problem.statement)
-        objects = message.reply_to is not None or kind is not Intent.SOLUTION
+        argues = message.reply_to is not None and submission.mark is Mark.INCORRECT
+        objects = argues or kind is not Intent.SOLUTION
     if objects:
         await appeals.appeal(visit, about, message.text)
     return objects
