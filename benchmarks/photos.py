@@ -1,6 +1,6 @@
 """Grade simulated photographs of a suite's solutions, and compare with grading them as typed.
 
-python -m benchmarks.photos ../shared/data/classroom --print A.ttf B.ttf --handwriting C.ttf
+python -m benchmarks.photos DATA/classroom --print A.ttf B.ttf --handwriting C.ttf
 """
 
 import argparse
@@ -16,6 +16,7 @@ from rapidfuzz.distance import Levenshtein
 from benchmarks.notebook import Block, photograph, writable, write_page
 from evaluator import Evaluator, Verdict, fit
 from evaluator.benchmark.halves import half_of
+from evaluator.photos.glyphs import bare
 from evaluator.photos.limits import BadPicture
 from evaluator.photos.pages import load_pages
 from evaluator.photos.reader import PhotoReader
@@ -25,7 +26,6 @@ from evaluator.rows import Row, labels_by_problem, read_rows
 
 LABELS = 10
 BLUE_INK = (30, 45, 130)
-_LOOK_ALIKES = str.maketrans("аеіорсухАВЕІКМНОРСТХ−–—", "aeiopcyxABEIKMHOPCTX---")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +63,8 @@ def run_trial(
         read=read,
         split_rightly=_split_rightly(whole, work, statement.text),
         legible=work.legible,
-        errors=Levenshtein.distance(_marks(written), _marks(work.text)),
-        characters=len(_marks(written)),
+        errors=Levenshtein.distance(bare(written), bare(work.text)),
+        characters=len(bare(written)),
         seconds=_cpu_seconds() - started,
     )
 
@@ -75,17 +75,12 @@ def _split_rightly(whole: Transcript, work: Transcript, statement: str) -> bool:
 
     def misfit(last_line: int) -> int:
         end = max(word.span[1] for word in whole.words if word.box.line <= last_line)
-        return Levenshtein.distance(_marks(whole.text[:end]), _marks(statement))
+        return Levenshtein.distance(bare(whole.text[:end]), bare(statement))
 
     if not lines:
         return False
     last = min(lines, key=misfit)
     return [w.box for w in work.words] == [w.box for w in whole.words if w.box.line > last]
-
-
-def _marks(text: str) -> str:
-    """What a picture can show: neither spacing, nor which alphabet an x is from."""
-    return "".join(text.split()).translate(_LOOK_ALIKES)
 
 
 def _cpu_seconds() -> float:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_LOOK_ALIKES = str.maketrans("аеіорсухАВЕІКМНОРСТХ−–—", "aeiopcyxABEIKMHOPCTX---")
+
 
 @dataclass(frozen=True, slots=True)
 class Glyph:
@@ -23,3 +25,8 @@ def text_of(glyphs: list[Glyph]) -> str:
 
 def is_cyrillic(char: str) -> bool:
     return "\u0400" <= char <= "\u04ff"
+
+
+def bare(text: str) -> str:
+    """What a picture can show: neither spacing, nor which alphabet an x is from."""
+    return "".join(text.split()).translate(_LOOK_ALIKES)

@@ -16,6 +16,7 @@ from evaluator.errors import InputError
 from evaluator.photos.cleanup import PAPER, Grey
 from evaluator.photos.glyphs import Glyph, is_cyrillic
 from evaluator.photos.layout import STRIP_HEIGHT, Quad
+from evaluator.photos.spacing import with_missed_spaces
 
 _DETECTION_SIDE = 960
 _DETECTION_MARGIN = 32  # the detector misses writing that touches the edge
@@ -87,7 +88,7 @@ class Rapid:
         best = self._with_faint_spaces(chances.argmax(axis=1), chances[:, -1])
         # A character is a run of columns with one class; class 0 is the gap between characters.
         starts = np.flatnonzero(np.diff(best, prepend=-1))
-        return [
+        glyphs = [
             Glyph(
                 self._characters[best[start]],
                 max((start + end) / 2 * step - _HALF_GLYPH, 0) / width,
@@ -97,6 +98,7 @@ class Rapid:
             for start, end in zip(starts.tolist(), [*starts[1:].tolist(), len(best)], strict=True)
             if best[start]
         ]
+        return with_missed_spaces(strip, glyphs)
 
     def _with_faint_spaces(
         self, best: NDArray[np.intp], space_chances: NDArray[np.float32]

@@ -1,10 +1,72 @@
 """Telling the problem's statement on a page from the pupil's solution."""
 
-from evaluator.model import MAX_TEXT_LENGTH
+import re
+from itertools import accumulate, pairwise
+
+from rapidfuzz import fuzz
+
+from evaluator.model import MAX_TEXT_LENGTH, Span
+from evaluator.photos.glyphs import bare
 from evaluator.photos.transcript import Transcript
 from evaluator.reading import read_solution, read_statement
 
+# Per cent of likeness. The first step of "3(x + 2) = 2x + 11" is much like it, and so is the
+# closing sentence of a short story; nothing is much like a long story at the top of the page.
+_NEARLY_EXACT = 90
+_RECOGNISABLE = 65
+_STORY_LETTERS = 60
+_HEADING_LENGTH = 40  # a name, a date and a number
+_NOT_COMPARED = re.compile(r"[^\w=+*/^<>%]")
+
 
 def split_off(transcript: Transcript, statement: str) -> Transcript:
-    pasted = read_solution(transcript.text[:MAX_TEXT_LENGTH], read_statement(statement)).pasted
-    return transcript.without_statement(pasted)
+    if whole := _whole_statement(transcript, statement):
+        return transcript.without_statement([whole])
+    copied = read_solution(transcript.text[:MAX_TEXT_LENGTH], read_statement(statement)).pasted
+    return transcript.without_statement(copied)
+
+
+def _whole_statement(transcript: Transcript, statement: str) -> Span | None:
+    """The lines most like the statement, letter by letter: recognisers lose and add spaces."""
+    words = list(re.finditer(r"\S+", transcript.text))
+    wanted = _comparable(statement)
+    if not (words and wanted):
+        return None
+    pieces = [_comparable(word[0]) for word in words]
+    page, offsets = "".join(pieces), [0, *accumulate(map(len, pieces))]
+    starts = _line_starts(transcript, words)
+    sentence_ends = {index + 1 for index, word in enumerate(words) if word[0][-1] in ".?!"}
+
+    def likeness(first: int, after: int) -> float:
+        return fuzz.ratio(wanted, page[offsets[first] : offsets[after]])
+
+    first = max(starts, key=lambda at: fuzz.ratio(wanted, page[offsets[at] :][: len(wanted)]))
+    ends = [
+        end
+        for end in sorted({*starts, len(words)} | sentence_ends)
+        if end > first and offsets[end] - offsets[first] <= 2 * len(wanted) + _HEADING_LENGTH
+    ]
+    if not ends:
+        return None
+    after = max(ends, key=lambda end: (likeness(first, end), end in starts))
+    first = max((at for at in starts if at < after), key=lambda at: likeness(at, after))
+    is_story = sum(map(str.isalpha, wanted)) >= _STORY_LETTERS
+    needed = _RECOGNISABLE if is_story and offsets[first] <= _HEADING_LENGTH else _NEARLY_EXACT
+    if likeness(first, after) < needed:
+        return None
+    return words[first].start(), words[after - 1].end()
+
+
+def _line_starts(transcript: Transcript, words: list[re.Match[str]]) -> list[int]:
+    """On the paper as well as in the text, which runs prose on."""
+    lines = {word.span: (word.box.page, word.box.line) for word in transcript.words}
+    return [0] + [
+        index
+        for index, (before, word) in enumerate(pairwise(words), start=1)
+        if "\n" in transcript.text[before.end() : word.start()]
+        or lines.get(before.span()) != lines.get(word.span())
+    ]
+
+
+def _comparable(text: str) -> str:
+    return _NOT_COMPARED.sub("", bare(text)).lower()

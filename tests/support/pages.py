@@ -7,10 +7,13 @@ from functools import cache
 from pathlib import Path
 
 import matplotlib
+import numpy as np
 import pytest
+from PIL import Image
 
 from benchmarks.notebook import Block, photograph, write_page
 from evaluator.photos import extra_installed
+from evaluator.photos.highlight import Mark
 
 FONT = Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf"
 
@@ -32,3 +35,9 @@ def saved(picture, form, **options):
     file = io.BytesIO()
     picture.save(file, form, **options)
     return file.getvalue()
+
+
+def colours(jpeg):
+    """The kinds of mark that a picture shows."""
+    pixels = np.asarray(Image.open(io.BytesIO(jpeg)), dtype=int)
+    return {mark for mark in Mark if (np.abs(pixels - mark.value).max(axis=2) < 30).sum() > 50}

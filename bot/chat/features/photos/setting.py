@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features import posting as posting_feature
+from bot.chat.features import posting
 from bot.chat.features.photos.notes import refusal_reason
 from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
 from bot.chat.markup import button, clip, keyboard, tagged
 from bot.chat.scene import Scene, Visit
-from bot.classroom import posting, second_opinions
+from bot.classroom import problem_text, second_opinions
 from bot.classroom.recognition import NotRead, can_read
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox
@@ -82,7 +82,7 @@ async def read(scene: Scene, data: Mapping[str, Any]) -> None:
         text = await _text(scene, teacher_id, draft)
     except BadPicture as bad:
         reason = refusal_reason(bad.refusal, words)
-    on_page = posting.parse(text)
+    on_page = problem_text.split_keys(text)
     one_photo = [file.kind for file in draft.files] == ["photo"]
     async with scene.transaction() as tx:
         if await _load(tx, draft_id, teacher_id) != draft:
@@ -112,7 +112,7 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
             await visit.respond(tx, visit.words("cancelled"))
     else:
         picture = draft.files[0].file_id if choice == "picture" and draft.postable else None
-        await posting_feature.offer(visit, draft.text, picture)
+        await posting.offer(visit, draft.text, picture)
     # One person's presses are handled in order, so a second one finds the draft gone.
     async with visit.db.transaction() as tx:
         await people.drop_draft(tx, draft_id)
@@ -123,7 +123,7 @@ async def take_correction(visit: Visit, message: Posted, draft_id: str) -> None:
         await start(visit, message)
         return
     draft = await _own_draft(visit, int(draft_id))
-    typed, before = posting.parse(message.text), posting.parse(draft.text)
+    typed, before = problem_text.split_keys(message.text), problem_text.split_keys(draft.text)
     text = message.text
     if not typed.statement:  # only a key
         text = f"{before.statement}\n{text}"
@@ -163,7 +163,7 @@ async def _show(
 
     cancel = choice("button-cancel", "cancel")
     message = Message(join([reason, words("photo-problem-unread")]), keyboard([cancel]))
-    if posting.parse(draft.text).statement:
+    if problem_text.split_keys(draft.text).statement:
         text = tagged("pre", clip(draft.text, _SHOWN_LIMIT))
         buttons = keyboard(
             [choice("photo-button-post-picture", "picture") if draft.postable else None],

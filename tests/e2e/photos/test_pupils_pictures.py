@@ -1,0 +1,238 @@
+"""A pupil sends a picture, which the real recognisers read."""
+
+import pytest
+
+from bot.store.classes import VerdictMode
+from evaluator.photos.highlight import Mark
+from tests.support.lesson import RIGHT, STATEMENT, WRONG
+from tests.support.pages import colours, needs_photos, needs_tesseract, page, photo, saved
+from tests.support.pictured import (
+    AS_IT_IS,
+    CONFIRM,
+    CORRECT,
+    attempts,
+    change_settings,
+    pictures_in,
+    review,
+    verdict_on,
+)
+
+pytestmark = needs_photos
+
+
+async def send(lesson, solution, post=None, statement="", **options):
+    """Ann's picture in reply to the problem. Returns the bot's message about it."""
+    post = post or await lesson.post()
+    sent = await lesson.ann.send_photo(photo(solution, statement), reply_to=post, **options)
+    return verdict_on(lesson.school, sent)
+
+
+def shown(message):
+    return " ".join(message.marked("blockquote")).replace(" ", "")
+
+
+async def test_a_confirmed_reading_is_graded_and_the_page_comes_back_marked(school, lesson):
+    verdict = await send(lesson, RIGHT, statement=STATEMENT)
+    assert verdict.text.startswith("⏳")
+    assert shown(verdict) == RIGHT.replace(" ", "")
+    assert await attempts(school) == 0
+
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("✅")
+    assert await attempts(school) == 1
+    [marked] = pictures_in(school, lesson.group)
+    assert colours(school.download(marked).data) == {Mark.STATEMENT, Mark.GOOD}
+    assert "green, with a tick" in marked.text
+
+
+async def test_an_unconfirmed_reading_never_yields_a_cross(school, lesson):
+    post = await lesson.post()
+    verdict = await send(lesson, WRONG, post)
+    # Not even once the teacher has marked the same text wrong, and the evaluator has learnt it.
+    typed = await lesson.ben.reply(post, WRONG)
+    await lesson.teacher.press(school.answer(typed), "❌")
+    await school.advance(days=2)
+    assert verdict.text.startswith("⏳")
+    assert not pictures_in(school, lesson.group)
+
+    card, pictures = await review(lesson)
+    assert "has not confirmed" in card.text
+    assert pictures == [photo(WRONG, "")]
+
+
+async def test_a_cross_marks_the_mistake_and_not_what_was_right(school, lesson):
+    post = await lesson.post(solution="48 - 29 = 19")
+    verdict = await send(lesson, "48 - 29 = 19\n19 + 15 = 34\nAnswer: 34", post)
+    await lesson.ann.press(verdict, CONFIRM)
+    await lesson.teacher.press(verdict, "❌")
+    assert verdict.text.startswith("❌")
+    [marked] = pictures_in(school, lesson.group)
+    assert colours(school.download(marked).data) == {Mark.MISTAKE}
+
+    await lesson.teacher.press(verdict, "✅")
+    assert marked.deleted
+
+
+async def test_a_correction_is_graded_in_its_place_and_the_teacher_sees_both(school, lesson):
+    verdict = await send(lesson, "48 - 29 = 18, so 18 rolls are left")
+    await lesson.ann.press(verdict, CORRECT)
+    assert "18 rolls" in verdict.marked("pre")[0]
+    await lesson.ann.reply(verdict, "ok thanks")
+    assert verdict.text.startswith("⏳")
+    await lesson.ann.reply(verdict, "48 - 29 = 17, so 17 rolls are left")
+    assert verdict.text.startswith("❌")
+    assert await school.db.value("SELECT count(*) FROM submissions") == 1
+
+    await lesson.ann.press(verdict, "I disagree")
+    card, pictures = await review(lesson)
+    assert "typed this text to correct me" in card.text
+    assert "17 rolls" in card.text
+    assert "18 rolls" in card.text
+    assert pictures == [photo("48 - 29 = 18, so 18 rolls are left", "")]
+
+
+async def test_in_private_the_correction_need_not_be_a_reply(school, lesson):
+    await lesson.ann.press(await lesson.post(), "Solve privately")
+    verdict = verdict_on(school, await lesson.ann.send_photo(photo(WRONG, "")))
+    await lesson.ann.press(verdict, CORRECT)
+    await lesson.ann.say("48-29=19")
+    assert verdict.text.startswith("✅")
+    assert not pictures_in(school, lesson.ann.private)  # those words are nowhere on the page
+
+
+async def test_a_reply_that_is_the_reading_put_right_needs_no_tap(lesson):
+    verdict = await send(lesson, "48 - 29 = 18, so 19 rolls are left")
+    await lesson.ann.reply(verdict, RIGHT)
+    assert verdict.text.startswith("✅")
+
+
+async def test_a_reading_cannot_be_rewritten_after_the_deadline(school, lesson):
+    verdict = await send(lesson, WRONG)
+    await lesson.ann.press(verdict, CORRECT)
+    async with school.db.transaction() as tx:
+        await tx.execute("UPDATE problems SET deadline = ?", (school.clock.now(),))
+    late = await lesson.ann.reply(verdict, RIGHT)
+    assert "can't be changed now" in school.answer(late).text
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("❌")
+
+
+async def test_a_picture_sent_as_it_is_gets_the_teachers_mark_and_teaches_nothing(school, lesson):
+    post = await lesson.post()
+    verdict = await send(lesson, WRONG, post)
+    confirm = verdict.keyboard[-2][0]["callback_data"]
+    await lesson.ann.press(verdict, AS_IT_IS)
+    assert "I have asked your teacher" in verdict.text
+    assert "no longer works" in (await lesson.ann.press_data(verdict, confirm)).toast
+
+    card, _ = await review(lesson)
+    await lesson.teacher.press(card, "✅")
+    assert verdict.text.startswith("✅")
+    assert school.answer(await lesson.ben.reply(post, WRONG)).text.startswith("❌")
+
+
+async def test_only_its_author_answers_for_a_reading(lesson):
+    verdict = await send(lesson, WRONG)
+    assert "Only the pupil" in (await lesson.ben.press(verdict, CONFIRM)).toast
+    await lesson.ben.reply(verdict, WRONG)
+    assert verdict.text.startswith("⏳")
+
+
+async def test_a_teachers_label_ends_the_question(lesson):
+    verdict = await send(lesson, WRONG)
+    confirm = verdict.keyboard[-2][0]["callback_data"]
+    await lesson.teacher.press(verdict, "✅")
+    await lesson.ann.press_data(verdict, confirm)
+    assert verdict.text.startswith("✅")
+
+
+async def test_an_album_is_one_submission(school, lesson):
+    pages = [photo("48 - 29 = 19", STATEMENT), photo("Answer: 19 rolls", "")]
+    album = await lesson.ann.send_album(pages, reply_to=await lesson.post())
+    await school.advance(5)
+    [verdict] = [reply for each in album for reply in school.replies(each)]
+    assert shown(verdict) == "48-29=19\nAnswer:19rolls"
+    assert (await review(lesson))[1] == pages
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("✅")
+    assert await attempts(school) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "form"), [("scan.pdf", "PDF"), ("page.PNG", "PNG"), ("page.tiff", "TIFF")]
+)
+async def test_files_are_read_like_photos(school, lesson, name, form):
+    data = saved(page(RIGHT), form)
+    verdict = school.answer(await lesson.ann.send_file(name, data, reply_to=await lesson.post()))
+    assert (await review(lesson))[1] == [data]
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("✅")
+    assert len(pictures_in(school, lesson.group)) == 1
+
+
+@pytest.mark.parametrize(
+    ("caption", "read"), [("#1 Answer: 19", "48-29=19\nAnswer:19"), ("#1 hello!", "48-29=19")]
+)
+async def test_a_caption_names_the_problem_and_may_add_to_the_work(school, lesson, caption, read):
+    await lesson.post()
+    sent = await lesson.ann.send_photo(photo("48 - 29 = 19", ""), lesson.group, caption=caption)
+    assert shown(school.answer(sent)) == read
+
+
+async def test_an_edited_caption_leaves_the_teacher_one_card(school, lesson):
+    sent = await lesson.ann.send_photo(photo(RIGHT, ""), caption="hi", reply_to=await lesson.post())
+    await lesson.ann.edit(sent, "Answer: 19")
+    assert await school.db.value("SELECT count(*) FROM queue") == 1
+    assert [CONFIRM in str(reply.buttons) for reply in school.replies(sent)] == [False, True]
+
+
+async def test_only_the_part_that_was_named_is_offered(school, lesson):
+    await lesson.post("Work out:\na) 6 * 7\nb) 90 - 15", answer="a) 42; b) 75")
+    picture = photo("a) 6 * 7 = 42\nb) 90 - 15 = 75", "")
+    sent = await lesson.ann.send_photo(picture, lesson.group, caption="#1b")
+    assert shown(school.answer(sent)) == "90-15=75"
+
+
+@needs_tesseract
+async def test_printed_ukrainian_is_read_and_answered_in_ukrainian(school, lesson):
+    await change_settings(school, language="uk")
+    statement = "Пекар спік 48 булочок і продав 29 із них. Скільки булочок залишилося?"
+    post = await lesson.post(statement)
+    verdict = await send(lesson, "48 - 29 = 19\nВідповідь: 19 булочок", post, statement)
+    assert shown(verdict) == "48-29=19\nВідповідь:19булочок"
+    await lesson.ann.press(verdict, "Так, саме це")
+    assert verdict.text.startswith("✅")
+
+
+async def test_with_private_verdicts_the_group_sees_no_reading_and_no_marks(school, lesson):
+    await change_settings(school, verdict_mode=VerdictMode.PRIVATE)
+    post = await lesson.post()
+    await lesson.ann.say("/start")
+    assert (await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=post)).deleted
+    await lesson.ann.press(lesson.ann.last(), CONFIRM)
+    assert len(pictures_in(school, lesson.ann.private)) == 1
+    assert school.last(lesson.group) is post
+
+
+async def test_a_held_verdict_holds_its_marks_too(school, lesson):
+    await change_settings(school, verdict_mode=VerdictMode.HELD)
+    verdict = await send(lesson, RIGHT)
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("⏳")
+    assert not pictures_in(school, lesson.group)
+
+    await change_settings(school, verdict_mode=VerdictMode.CHAT)
+    assert verdict.text.startswith("✅")
+    assert len(pictures_in(school, lesson.group)) == 1
+
+
+async def test_where_the_bot_only_suggests_the_marks_wait_for_the_teacher(school, lesson):
+    await change_settings(school, verdict_mode=VerdictMode.SUGGEST)
+    verdict = await send(lesson, RIGHT)
+    await lesson.ann.press(verdict, CONFIRM)
+    assert not pictures_in(school, lesson.group)
+    card, pictures = await review(lesson)
+    assert "has confirmed the text" in card.text
+    assert pictures == [photo(RIGHT, "")]
+    await lesson.teacher.press(card, "✅")
+    assert len(pictures_in(school, lesson.group)) == 1
