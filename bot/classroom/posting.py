@@ -1,67 +1,72 @@
-"""A teacher sets a problem."""
+"""A teacher sets a problem, or changes what it says."""
 
-import re
+from dataclasses import replace
 from typing import Any
 
-import evaluator
-from bot.classroom import learning
-from bot.classroom.refusal import Refusal
-from bot.store import people, problems
+from bot.classroom import inheritance, learning, moments, problem_text
+from bot.classroom.problem_text import Assignment
+from bot.store import archive, people, problems
 from bot.store.classes import Class
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
-
-STATEMENT_LIMIT = 3500
-"""In UTF-16 units, as Telegram counts. The rest of a message is for the title and deadline."""
-
-_KEY_LINE = re.compile(
-    r"""(?:^[^\w\n]*|(?<=[.?!])[ \t]+)
-        (?: (?P<answer>(?:(?:correct|final|правильна|правильный)[ ])?
-                       (?:answers?|ans|відповід[ьі]|відп|ответы?|отв))
-          | solutions?|reference|розв\W?язання|розв\W?язок|рішення|решение )
-        [.*_]*[ \t]*[:：][*_]*""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
-
-
-def parse(text: str) -> evaluator.Problem:
-    """Split what a teacher typed at its "Answer:" and "Solution:" lines, in either order."""
-    marks = list(_KEY_LINE.finditer(text))
-    ends = [*(mark.start() for mark in marks), len(text)]
-    answers: list[str] = []
-    references: list[str] = []
-    for mark, end in zip(marks, ends[1:], strict=True):
-        (answers if mark["answer"] else references).append(text[mark.end() : end].strip())
-    answer = next(filter(None, answers), None)
-    return evaluator.Problem(text[: ends[0]].strip(), answer, "\n".join(references).strip() or None)
-
-
-def check(task: evaluator.Problem) -> None:
-    if not task.statement:
-        raise Refusal("problem-empty")
-    if len(task.statement.encode("utf-16-le")) // 2 > STATEMENT_LIMIT:
-        raise Refusal("problem-too-long", limit=STATEMENT_LIMIT)
 
 
 async def add(
-    tx: Transaction,
-    klass: Class,
-    task: evaluator.Problem,
-    author_id: int | None,
-    now: float,
-    **columns: Any,
-) -> Problem:
-    """It takes the class's next number, unless `columns` gives one, as for a lettered part."""
-    check(task)
+    tx: Transaction, klass: Class, assignment: Assignment, author_id: int | None, now: float
+) -> list[Problem]:
+    """Its parts, under the class's next number."""
+    due = assignment.due
     author = await people.get(tx, author_id) if author_id else None
-    columns.setdefault("number", await problems.next_number(tx, klass.id))
-    columns.setdefault("strictness", author.strictness if author else 0)
-    problem = await problems.add(tx, klass.id, task, now, author_id=author_id, **columns)
-    await learning.schedule_refit(tx, problem.id)
-    return problem
+    columns = {
+        "number": await problems.next_number(tx, klass.id),
+        "deadline": moments.read(due, klass.time_zone, now) if due else None,
+        "picture": assignment.picture,
+        "author_id": author_id,
+        "strictness": author.strictness if author else 0,
+    }
+    added = []
+    for letter, task in assignment.parts:
+        problem_text.check(task)
+        added.append(await problems.add(tx, klass.id, task, now, part=letter, **columns))
+        await learning.schedule_refit(tx, added[-1].id)
+    return added
 
 
-async def change_key(tx: Transaction, problem_id: int, **key: str | None) -> None:
-    """Set `answer` or `reference`. Teachers' labels stand; the bot's verdicts are given anew."""
-    await problems.update(tx, problem_id, **key)
+async def parts_of(db: Reader, problem: Problem) -> list[Problem]:
+    """All that has its number, itself included, as it stands now."""
+    return await problems.numbered(db, problem.class_id, problem.number or 0)
+
+
+async def learn_from(tx: Transaction, copy: Problem, original: Problem) -> None:
+    """The labels are linked, not copied, so a pupil's erasure reaches both classes."""
+    for source_id in (original.id, *await problems.sources(tx, original.id)):
+        await archive.bequeath(tx, source_id, copy.id)
+    await problems.copy_tuning(tx, original.id, copy.id)
+    await learning.relearn(tx, copy.id)
+
+
+async def change_key(tx: Transaction, problem_id: int, **changes: Any) -> None:
+    """Set `answer`, `reference` or `statement`.
+
+    Teachers' labels stand; the bot's verdicts are given anew.
+    """
+    await problems.update(tx, problem_id, **changes)
+    await part_ways(tx, problem_id)
     await learning.relearn(tx, problem_id, redo_from=learning.EVERY_VERDICT)
+
+
+async def part_ways(tx: Transaction, problem_id: int) -> None:
+    """Labels stop passing between two problems once they no longer ask the same."""
+    links = [(source, problem_id) for source in await problems.sources(tx, problem_id)]
+    links += [(problem_id, heir) for heir in await archive.heirs(tx, problem_id)]
+    for source_id, heir_id in links:
+        source, heir = await problems.get(tx, source_id), await problems.get(tx, heir_id)
+        if source and heir and not _ask_the_same(source, heir):
+            await problems.unlink(tx, source_id, heir_id)
+            await learning.relearn(tx, heir_id)
+
+
+def _ask_the_same(source: Problem, heir: Problem) -> bool:
+    return source.picture == heir.picture and inheritance.is_heir(
+        replace(heir, picture=None), source
+    )

@@ -157,3 +157,40 @@ async def store_evaluator(tx: Transaction, problem: Problem, version: str, body:
            SELECT id, revision, ?, ? FROM problems WHERE id = ? AND revision = ?""",
         (version, body, problem.id, problem.revision),
     )
+
+
+async def end_extension(tx: Transaction, problem_id: int, person_id: int) -> None:
+    await tx.execute(
+        "DELETE FROM extensions WHERE problem_id = ? AND person_id = ?", (problem_id, person_id)
+    )
+
+
+async def sources(db: Reader, problem_id: int) -> list[int]:
+    """The other problems whose labels it learns from."""
+    rows = await db.rows("SELECT archived_id FROM inheritances WHERE problem_id = ?", (problem_id,))
+    return [row["archived_id"] for row in rows]
+
+
+async def unlink(tx: Transaction, source_id: int, heir_id: int) -> None:
+    await tx.execute(
+        "DELETE FROM inheritances WHERE archived_id = ? AND problem_id = ?", (source_id, heir_id)
+    )
+
+
+async def copy_tuning(tx: Transaction, original_id: int, copy_id: int) -> None:
+    await tx.execute(
+        """UPDATE problems SET (strictness, muted_phrases) =
+               (SELECT strictness, muted_phrases FROM problems WHERE id = ?) WHERE id = ?""",
+        (original_id, copy_id),
+    )
+
+
+async def turnout(db: Reader, problem_id: int) -> tuple[int, int, int]:
+    """How many pupils sent a solution, how many solved it, and how many solutions wait."""
+    [row] = await db.rows(
+        """SELECT count(DISTINCT person_id), count(DISTINCT iif(mark = 'correct', person_id, NULL)),
+               count(*) FILTER (WHERE mark = 'waiting')
+           FROM submissions WHERE problem_id = ? AND mark NOT IN ('question', 'ignored')""",
+        (problem_id,),
+    )
+    return row[0], row[1], row[2]

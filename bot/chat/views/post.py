@@ -2,14 +2,18 @@
 
 import re
 
+import evaluator
+from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, length, tagged
 from bot.chat.scene import Scene
+from bot.classroom import work
+from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import Job
+from bot.delivery.events import Job, Posted
 from bot.delivery.outgoing import CAPTION_LIMIT, Button, File, Message
 from bot.locales import Html, Words, join
 from bot.store.classes import Class
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem, State
 from evaluator.reading import describe_key
 
@@ -19,6 +23,26 @@ TITLE = re.compile(r"📝 \w+ #\d")
 
 def place(klass: Class) -> int:
     return klass.channel_id or klass.chat_id
+
+
+def picture_in(message: Posted) -> str | None:
+    """Telegram will not post again as a picture what it was sent as a file."""
+    if message.attachment and (message.attachment.kind != "photo" or message.album_id):
+        raise Refusal("problem-one-photo")
+    return message.attachment.file_id if message.attachment else None
+
+
+async def put_up(scene: Scene, tx: Transaction, problem: Problem, klass: Class) -> None:
+    """Post a problem that is new."""
+    await show(scene, tx, problem, klass)
+    for feature in scene.features.every:
+        if feature.on_posted:
+            await feature.on_posted(scene, tx, problem, klass)
+
+
+async def refresh(scene: Scene, tx: Transaction, problem_id: int) -> None:
+    if found := await work.problem_and_class(tx, problem_id):
+        await show(scene, tx, *found, edit_only=True)
 
 
 async def show(
@@ -38,8 +62,11 @@ async def show(
     messages = with_picture(
         f"post:{problem.id}", Message(html, buttons, topic_id=topic_id), problem
     )
+    apart = f"post:{problem.id}:picture"
+    if apart not in messages and await outbox.message_id_of(tx, place(klass), apart):
+        await outbox.withdraw(tx, place(klass), apart)
     for key, message in messages.items():
-        if edit_only:
+        if edit_only and key != apart:
             await outbox.refresh(tx, place(klass), key, message)
         else:
             refused = Job("post-refused", {"problem": problem.id})
@@ -66,7 +93,7 @@ def with_picture(key: str, message: Message, problem: Problem) -> dict[str, Mess
     return {f"{key}:picture": alone, key: message}
 
 
-def key_reading(problem: Problem, words: Words) -> Html:
+def key_reading(problem: Problem | evaluator.Problem, words: Words) -> Html:
     """How the answer was read. For teachers only."""
     read = describe_key(problem.answer, problem.statement) if problem.answer else None
     if read is None:
@@ -77,15 +104,21 @@ def key_reading(problem: Problem, words: Words) -> Html:
     )
 
 
+async def notes(scene: Scene, db: Reader, problem: Problem, words: Words) -> list[Note]:
+    """What other features have to tell a teacher about it."""
+    return [
+        note
+        for feature in scene.features.every
+        if feature.problem_note and (note := await feature.problem_note(scene, db, problem, words))
+    ]
+
+
 async def show_key(
     scene: Scene, tx: Transaction, teacher_id: int, problem: Problem, heading: Html, words: Words
 ) -> None:
-    notes = [
-        note
-        for feature in scene.features.every
-        if feature.problem_note and (note := await feature.problem_note(scene, tx, problem, words))
-    ]
-    html = join([heading, key_reading(problem, words), *(note.html for note in notes)])
+    extra = await notes(scene, tx, problem, words)
+    html = join([heading, key_reading(problem, words), *(note.html for note in extra)])
     correct = button(words.plain("button-correct-key"), "key", problem.id)
-    buttons = keyboard(*(row for note in notes for row in note.buttons), [correct])
+    more = button(words.plain("button-manage"), "problem", problem.id)
+    buttons = keyboard(*(row for note in extra for row in note.buttons), [correct], [more])
     await outbox.show(tx, teacher_id, f"key:{problem.id}", Message(html, buttons))

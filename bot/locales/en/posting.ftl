@@ -9,6 +9,7 @@ problem-ask =
     <code>What is 15% of 80?
     Answer: 12
     Solution: 80 · 0.15 = 12</code>
+    Parts a), b) can each have an answer, and a line like <code>Deadline: Friday 18:00</code> sets a deadline. You can also send a photo, or a sheet of problems (xlsx, CSV or YAML).
 problem-empty = There is no statement before the answer. Send the problem again, statement first.
 problem-too-long = A statement can have at most { $limit } characters. Shorten it, or split it into two problems.
 problem-posted = Problem { $problem } is posted in <b>{ $title }</b>.
@@ -28,7 +29,8 @@ key-read = I read the answer as { $kind ->
         [yes_no] a yes or no:
        *[words] the words
     } <code>{ $value }</code>.
-key-ask = Send me the answer to problem { $problem }.
-key-changed = Problem { $problem } has a new answer.
 button-correct-key = ✏️ Change the answer
 post-how-channel = Send your solution as a comment.
+problem-one-photo = A problem takes one picture, sent as a photo rather than as a file or an album.
+post-edited = ✏️ The wording of problem { $problem } has changed. Please read it again.
+button-manage = ⏰ Deadline, edit, close…

@@ -1,0 +1,42 @@
+"""/gradebook: a class's marks, as xlsx and as CSV."""
+
+import asyncio
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.chat import choosing
+from bot.chat.feature import Command, Feature
+from bot.chat.markup import NAME_LIMIT, line
+from bot.chat.scene import Visit
+from bot.chat.views.gradebook import Gradebook
+from bot.classroom.refusal import Refusal
+from bot.delivery import outbox
+from bot.delivery.outgoing import File, Message
+from bot.store import classes, gradebook, problems
+from bot.store.classes import Class, Role
+
+
+async def send_gradebook(visit: Visit, klass: Class, _: str) -> None:
+    db, words = visit.db, visit.words
+    every = await problems.of_class(db, klass.id)
+    if not every:
+        raise Refusal("gradebook-empty")
+    pupils = await classes.members(db, klass.id, Role.PUPIL)
+    book = Gradebook(klass, every, pupils, await gradebook.attempts(db, klass.id), words)
+    files = await asyncio.to_thread(book.files)
+    today = datetime.fromtimestamp(visit.now, ZoneInfo(klass.time_zone)).date()
+    stem = "-".join([*re.findall(r"\w+", klass.title[:NAME_LIMIT]), str(today)])
+    captions = {"xlsx": words("gradebook-caption", title=line(klass.title, NAME_LIMIT)), "csv": ""}
+    async with visit.transaction() as tx:
+        if visit.pressed:
+            await outbox.delete(tx, visit.chat.id, visit.message_id)
+        for ending, content in files.items():
+            file = File("document", content=content, name=f"{stem}.{ending}")
+            await outbox.send(tx, visit.person.id, Message(captions[ending], file=file))
+
+
+FEATURE = Feature(
+    commands=[Command("gradebook", choosing.for_class("gradebook"), order=40)],
+    class_actions={"gradebook": send_gradebook},
+)

@@ -1,0 +1,155 @@
+"""/mydata: a person's own data and its erasure. Also erasing a class, and the retention period."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat import confirming, menus, roles
+from bot.chat.feature import Arguments, Audience, Command, Feature
+from bot.chat.markup import NAME_LIMIT, button, keyboard, line
+from bot.chat.scene import Scene, Visit
+from bot.chat.views import dossier
+from bot.classroom import erasing, exporting
+from bot.classroom.refusal import Refusal
+from bot.delivery import jobs, outbox
+from bot.delivery.events import Job, Posted
+from bot.delivery.outgoing import File, Message
+from bot.locales import Html, join
+from bot.store import classes, erasure, people
+from bot.store.classes import Role
+from bot.store.database import Transaction
+from importers import load_key
+from importers.privacy.pseudonyms import Pseudonyms
+
+CONFIRM_WITHIN = 10 * 60
+HOUR = 3600
+DAY = 24 * HOUR
+_RETENTION = "retention"
+_RETRY_SECONDS = 60
+
+
+async def show_choices(visit: Visit, message: Posted) -> None:
+    words, days = visit.words, visit.services.config.retention_days
+    count = len(await _own_work(visit))
+    html = join(
+        [words("data-kept", count=count), words("data-retention", days=days) if days else None]
+    )
+    buttons = keyboard(
+        [button(words.plain("button-send-data"), "data")],
+        [button(words.plain("button-erase-data"), "erase-me")],
+    )
+    await visit.say(html, buttons)
+
+
+async def send_data(visit: Visit, arguments: Arguments) -> None:
+    _require_private(visit)
+    found = await dossier.of(visit.db, visit.person, await _own_work(visit))
+    content = json.dumps(found, ensure_ascii=False, indent=2).encode(errors="replace")
+    file = File("document", content=content, name="mathmark-my-data.json")
+    async with visit.transaction() as tx:
+        await outbox.send(tx, visit.chat.id, Message(visit.words("data-file"), file=file))
+
+
+async def ask_to_erase(visit: Visit, arguments: Arguments) -> None:
+    _require_private(visit)
+    await _ask(visit, "erase-me-now", None, visit.words("data-erase-ask"))
+
+
+async def erase_me(visit: Visit, arguments: Arguments) -> None:
+    await confirming.load(visit, "erase-me-now", *arguments.numbers(1))
+    pseudonym = await _pseudonym(visit)
+    async with visit.transaction() as tx:
+        wholly = await erasing.erase_person(
+            tx, visit.evaluators, visit.person.id, pseudonym, visit.now
+        )
+        await visit.respond(tx, visit.words("data-erased" if wholly else "data-erased-but-name"))
+
+
+async def ask_to_erase_class(visit: Visit, arguments: Arguments) -> None:
+    klass = await roles.taught_class(visit, *arguments.numbers(1))
+    _require_private(visit)
+    count = len(await erasure.work_of_class(visit.db, klass.id))
+    question = visit.words("class-erase-ask", title=line(klass.title, NAME_LIMIT), count=count)
+    await _ask(visit, "erase-class-now", klass.id, question)
+
+
+async def erase_class(visit: Visit, arguments: Arguments) -> None:
+    [draft_id] = arguments.numbers(1)
+    class_id = await confirming.load(visit, "erase-class-now", draft_id)
+    klass = await roles.taught_class(visit, class_id)
+    title, name = line(klass.title, NAME_LIMIT), line(visit.person.name, NAME_LIMIT)
+    spared = {visit.person.id, *await visit.owner_ids()}
+    async with visit.transaction() as tx:
+        teachers = await classes.members(tx, klass.id, Role.TEACHER)
+        await people.drop_draft(tx, draft_id)
+        await erasing.erase_class(tx, visit.evaluators, klass.id, spared, visit.now)
+        for teacher in teachers:
+            await menus.set_personal(visit, tx, teacher)
+            if teacher.reachable and teacher.id != visit.person.id:
+                told = visit.words_of(teacher, klass)("class-erased-by", name=name, title=title)
+                await outbox.send(tx, teacher.id, Message(told))
+        await visit.respond(tx, visit.words("class-erased", title=title))
+
+
+async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
+    """Erased text stays in the write-ahead log until that is emptied."""
+    async with scene.db.transaction() as tx:
+        await erasure.drop_messages(tx, erasure.keys_of(data["submissions"]))
+    if not await scene.db.empty_log():
+        async with scene.transaction() as tx:
+            await erasing.schedule_scrub(tx, [], scene.now + _RETRY_SECONDS)
+
+
+async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:
+    if scene.services.config.retention_days:
+        await jobs.schedule(tx, Job(_RETENTION), _RETENTION, at=at, key=_RETENTION)
+
+
+async def erase_old_work(scene: Scene, data: Mapping[str, Any]) -> None:
+    days, owners = scene.services.config.retention_days, await scene.owner_ids()
+    if days:
+        async with scene.transaction() as tx:
+            oldest = scene.now - days * DAY
+            more = await erasing.erase_older(tx, scene.evaluators, oldest, owners, scene.now)
+            await start_retention(scene, tx, 0 if more else scene.now + 6 * HOUR)
+
+
+async def _ask(visit: Visit, action: str, details: int | None, question: Html) -> None:
+    """Cancel stands where the button that led here stood, so a double tap erases nothing."""
+    async with visit.transaction() as tx:
+        draft_id = await confirming.save(visit, tx, action, details, CONFIRM_WITHIN)
+        erase = button(visit.words.plain("button-erase-for-good"), action, draft_id)
+        buttons = keyboard([erase], [confirming.cancel_button(visit, draft_id)])
+        await visit.respond(tx, question, buttons)
+
+
+async def _own_work(visit: Visit) -> list[int]:
+    return await erasure.work_of_person(visit.db, visit.person.id, await _pseudonym(visit))
+
+
+async def _pseudonym(visit: Visit) -> str | None:
+    """What an imported Telegram chat calls them."""
+    if not await erasure.has_archive(visit.db, visit.person.id):
+        return None
+    key = await asyncio.to_thread(load_key, visit.services.config.imports.key_file)
+    return Pseudonyms(key).of(exporting.identity(visit.person.id))
+
+
+def _require_private(visit: Visit) -> None:
+    if not visit.in_private:
+        raise Refusal("only-private")
+
+
+FEATURE = Feature(
+    commands=[Command("mydata", show_choices, Audience.PUPIL, order=80)],
+    buttons={
+        "data": send_data,
+        "erase-me": ask_to_erase,
+        "erase-me-now": erase_me,
+        "erase-class": ask_to_erase_class,
+        "erase-class-now": erase_class,
+    },
+    jobs={"scrub": scrub, _RETENTION: erase_old_work},
+    on_start=start_retention,
+)

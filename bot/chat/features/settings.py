@@ -1,0 +1,166 @@
+"""/settings: one panel for a class, which moves in place. A button sets a value, never toggles."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat import choosing, menus, roles
+from bot.chat.feature import Arguments, Command, Feature
+from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
+from bot.chat.scene import Visit
+from bot.chat.views import post
+from bot.classroom import moments, settings
+from bot.classroom.refusal import Refusal
+from bot.delivery.events import Posted
+from bot.delivery.outgoing import Button
+from bot.delivery.turn import Refused
+from bot.locales import LANGUAGES, Html, Words, join
+from bot.store import classes, problems
+from bot.store.classes import Class, VerdictMode
+from bot.store.database import Transaction
+from bot.store.problems import State
+
+_ZONES = (
+    *("Europe/Kyiv", "Europe/Warsaw", "Europe/Berlin", "Europe/London"),
+    *("America/New_York", "America/Los_Angeles", "Asia/Almaty", "UTC"),
+)
+_CHOICES: Mapping[str, tuple[Any, ...]] = {
+    "verdict_mode": tuple(VerdictMode),
+    "working_required": (True, False),
+    "attempts_per_hour": (1, 2, 3, 5, 10, 0),
+    "target_agreement": (0.9, 0.95, 0.97, 0.99),
+    "reaction_labels": (True, False),
+    "language": LANGUAGES,
+    "time_zone": _ZONES,
+}
+_LANGUAGE_NAMES = {"en": "English", "uk": "Українська", "ru": "Русский"}
+
+
+async def show_panel(visit: Visit, klass: Class, _: str = "") -> None:
+    async with visit.transaction() as tx:
+        await _panel(visit, tx, klass)
+
+
+async def open_panel(visit: Visit, arguments: Arguments) -> None:
+    await show_panel(visit, await _taught(visit, arguments))
+
+
+async def show_choices(visit: Visit, arguments: Arguments) -> None:
+    klass, name, words = await _taught(visit, arguments), _name(arguments), visit.words
+    choices = [
+        button(
+            "● " * (value == getattr(klass, name)) + _label(name, value, words),
+            *("set", klass.id, name, str(value)),
+        )
+        for value in _CHOICES[name]
+    ]
+    buttons = grid(choices, 1 if name == "verdict_mode" else 2) + keyboard([back(words, klass)])
+    async with visit.transaction() as tx:
+        if name == "time_zone":
+            await visit.prompt(tx, "time-zone", klass.id)
+        await visit.respond(tx, words(f"setting-about-{name}"), buttons)
+
+
+async def pick(visit: Visit, arguments: Arguments) -> None:
+    klass, name = await _taught(visit, arguments), _name(arguments)
+    offered = {str(value): value for value in _CHOICES[name]}
+    if arguments.text(2) not in offered:
+        raise Refusal("stale-button")
+    await _change(visit, klass, name, offered[arguments.text(2)])
+
+
+async def take_zone(visit: Visit, message: Posted, class_id: str) -> None:
+    klass = await roles.taught_class(visit, int(class_id))
+    zone = moments.zone_named(message.text)
+    if zone is None:
+        raise Refusal("setting-unknown-zone")
+    await _change(visit, klass, "time_zone", zone)
+
+
+def back(words: Words, klass: Class) -> Button:
+    return button(words.plain("button-back"), "settings", klass.id)
+
+
+async def _taught(visit: Visit, arguments: Arguments) -> Class:
+    klass = await roles.taught_class(visit, *arguments.numbers(1))
+    if not visit.in_private:
+        raise Refusal("only-private")
+    return klass
+
+
+def _name(arguments: Arguments) -> str:
+    if arguments.text(1) not in _CHOICES:
+        raise Refusal("stale-button")
+    return arguments.text(1)
+
+
+async def _change(visit: Visit, klass: Class, name: str, value: Any) -> None:
+    warning = await _missing_right(visit, klass, name, value)
+    async with visit.transaction() as tx:
+        if value != getattr(klass, name):
+            await settings.change(tx, klass, **{name: value})
+            klass = await classes.get(tx, klass.id) or klass
+            await _bring_group_up_to_date(visit, tx, klass, name)
+        await _panel(visit, tx, klass, warning)
+
+
+async def _missing_right(visit: Visit, klass: Class, name: str, value: Any) -> Html | None:
+    if (name, value) not in (("verdict_mode", VerdictMode.PRIVATE), ("reaction_labels", True)):
+        return None
+    messenger = visit.services.messenger
+    try:
+        me = await messenger.member(klass.chat_id, messenger.me.id)
+    except Refused:
+        return None
+    if name == "verdict_mode":
+        return None if me.can_delete else visit.words("class-cannot-delete")
+    return None if me.role == "administrator" else visit.words("setting-no-reactions")
+
+
+async def _bring_group_up_to_date(visit: Visit, tx: Transaction, klass: Class, name: str) -> None:
+    """Only posts that still take solutions: edits use up the group's few messages a minute."""
+    if name == "language":
+        await menus.set_for_group(visit, tx, klass)
+    if name in ("language", "time_zone"):
+        for problem in await problems.of_class(tx, klass.id):
+            if problem.state is State.OPEN and (problem.deadline or 0) > visit.now:
+                await post.show(visit, tx, problem, klass, edit_only=True)
+
+
+async def _panel(visit: Visit, tx: Transaction, klass: Class, warning: Html | None = None) -> None:
+    words = visit.words
+
+    def row(name: str) -> Button:
+        text = words.plain(f"setting-{name}", value=_label(name, getattr(klass, name), words))
+        return button(text, "setting", klass.id, name)
+
+    rows = [row(name) for name in _CHOICES]
+    if visit.services.config.outside_model:
+        rows.append(button(words.plain("button-outside-model"), "outside", klass.id))
+    rows.append(button(words.plain("button-erase-class"), "erase-class", klass.id))
+    now = words.moment(visit.now, klass.time_zone)
+    heading = words("settings-panel", title=line(klass.title, NAME_LIMIT), now=now)
+    await visit.end_prompt(tx)
+    await visit.respond(tx, join([heading, warning], "\n\n"), grid(rows, 1))
+
+
+def _label(name: str, value: Any, words: Words) -> str:
+    match name:
+        case "verdict_mode":
+            return words.plain(f"setting-mode-{value}")
+        case "attempts_per_hour":
+            return str(value or words.plain("setting-no-limit"))
+        case "target_agreement":
+            return f"{value:.0%}"
+        case "language":
+            return _LANGUAGE_NAMES[value]
+        case "time_zone":
+            return moments.zone_label(value, words.language)
+    return words.plain("setting-yes" if value else "setting-no")
+
+
+FEATURE = Feature(
+    commands=[Command("settings", choosing.for_class("settings"), order=60)],
+    class_actions={"settings": show_panel},
+    buttons={"settings": open_panel, "setting": show_choices, "set": pick},
+    prompts={"time-zone": take_zone},
+)

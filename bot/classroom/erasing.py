@@ -1,0 +1,68 @@
+"""Erasing a pupil, a class, or work past the retention period. No other pupil's mark changes."""
+
+from collections.abc import Collection, Sequence
+
+from bot.classroom import learning
+from bot.classroom.evaluators import Evaluators
+from bot.delivery import jobs
+from bot.delivery.events import Job
+from bot.store import erasure, problems
+from bot.store.database import Transaction
+
+BATCH = 500
+"""Old submissions erased in one transaction, so that verdicts do not wait for a whole year's."""
+SCRUB_AGAIN_AFTER = 10 * 60
+
+
+async def erase_person(
+    tx: Transaction, evaluators: Evaluators, person_id: int, pseudonym: str | None, now: float
+) -> bool:
+    """Returns whether their name went too."""
+    work = await erasure.work_of_person(tx, person_id, pseudonym)
+    await _erase_work(tx, evaluators, work, now)
+    return await erasure.drop_person(tx, person_id)
+
+
+async def erase_class(
+    tx: Transaction, evaluators: Evaluators, class_id: int, spared: Collection[int], now: float
+) -> None:
+    """Its people go with it, unless they are in another class or among the `spared`."""
+    await _erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
+    every = await problems.of_class(tx, class_id, archive=True)
+    names = ("key", "solve", "copies")
+    await erasure.drop_messages(tx, [f"{name}:{p.id}" for p in every for name in names])
+    for problem in every:
+        evaluators.forget(problem.id)
+    for person_id in await erasure.drop_class(tx, class_id):
+        if person_id not in spared:
+            await erasure.drop_person(tx, person_id)
+
+
+async def erase_older(
+    tx: Transaction, evaluators: Evaluators, moment: float, spared: Collection[int], now: float
+) -> bool:
+    """One batch of what was sent before `moment`. Returns whether more may be left."""
+    work = await erasure.work_before(tx, moment, BATCH)
+    await _erase_work(tx, evaluators, work, now)
+    await erasure.drop_leftovers(tx, moment)
+    for person_id in await erasure.departed(tx):
+        if person_id not in spared:
+            await erasure.drop_person(tx, person_id)
+    return len(work) == BATCH
+
+
+async def schedule_scrub(tx: Transaction, submission_ids: Sequence[int], at: float) -> None:
+    await jobs.schedule(tx, Job("scrub", {"submissions": submission_ids}), "scrub", at=at)
+
+
+async def _erase_work(
+    tx: Transaction, evaluators: Evaluators, submission_ids: Sequence[int], now: float
+) -> None:
+    for problem_id in await erasure.problems_taught_by(tx, submission_ids):
+        await erasure.unlearn(tx, problem_id, submission_ids)
+        await learning.relearn(tx, problem_id)
+        evaluators.forget(problem_id)
+    await erasure.drop_work(tx, submission_ids)
+    await schedule_scrub(tx, [], now)
+    # A verdict that is on its way to Telegram now is noted in the store once it has arrived.
+    await schedule_scrub(tx, submission_ids, now + SCRUB_AGAIN_AFTER)

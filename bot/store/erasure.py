@@ -1,0 +1,161 @@
+"""Deleting pupils' work, people and classes, with what no foreign key would take along."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from bot.store.database import Reader, Transaction
+
+_LISTED = "(SELECT value FROM json_each(?1))"
+
+
+async def work_of_person(db: Reader, person_id: int, pseudonym: str | None) -> list[int]:
+    """Also what an imported chat of one of their classes holds under their pseudonym."""
+    rows = await db.rows(
+        """SELECT id FROM submissions WHERE person_id = ?1
+           UNION SELECT s.id FROM members JOIN problems USING (class_id)
+           JOIN submissions AS s ON problem_id = problems.id
+           WHERE members.person_id = ?1 AND number IS NULL AND pseudonym = ?2""",
+        (person_id, pseudonym),
+    )
+    return [row["id"] for row in rows]
+
+
+async def work_of_class(db: Reader, class_id: int) -> list[int]:
+    rows = await db.rows(
+        """SELECT s.id FROM problems JOIN submissions AS s ON problem_id = problems.id
+           WHERE class_id = ?""",
+        (class_id,),
+    )
+    return [row["id"] for row in rows]
+
+
+async def work_before(db: Reader, moment: float, limit: int) -> list[int]:
+    rows = await db.rows("SELECT id FROM submissions WHERE sent_at < ? LIMIT ?", (moment, limit))
+    return [row["id"] for row in rows]
+
+
+async def has_archive(db: Reader, person_id: int) -> bool:
+    query = """SELECT 1 FROM members JOIN problems USING (class_id)
+               WHERE person_id = ? AND number IS NULL LIMIT 1"""
+    return bool(await db.value(query, (person_id,)))
+
+
+async def problems_taught_by(db: Reader, submission_ids: Sequence[int]) -> list[int]:
+    """Those whose evaluators may have learnt from these, even by a label since undone."""
+    rows = await db.rows(
+        f"""WITH taught AS (
+                SELECT DISTINCT problem_id AS id FROM submissions AS s WHERE s.id IN {_LISTED}
+                    AND EXISTS (SELECT 1 FROM labels WHERE submission_id = s.id))
+            SELECT id FROM taught
+            UNION SELECT problem_id FROM inheritances WHERE archived_id IN taught""",  # noqa: S608
+        (json.dumps(submission_ids),),
+    )
+    return [row["id"] for row in rows]
+
+
+async def unlearn(tx: Transaction, problem_id: int, submission_ids: Sequence[int]) -> None:
+    """Call it before these go. A mark copied from one of their labels stays, as the bot's own."""
+    await tx.execute("DELETE FROM evaluators WHERE problem_id = ?", (problem_id,))
+    await tx.execute(
+        f"""UPDATE submissions SET marked_by = 'bot' WHERE problem_id = ?2 AND marked_by = 'twin'
+            AND fingerprint IN (SELECT fingerprint FROM submissions WHERE id IN {_LISTED})""",  # noqa: S608
+        (json.dumps(submission_ids), problem_id),
+    )
+
+
+async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
+    listed = (json.dumps(submission_ids),)
+    cards = await tx.rows(
+        f"""SELECT id FROM cards WHERE submission_id IN {_LISTED} OR EXISTS (
+                SELECT 1 FROM json_each(alike)
+                WHERE json_extract(value, '$[0]') IN {_LISTED})""",  # noqa: S608
+        listed,
+    )
+    await drop_messages(tx, [f"card:{card['id']}" for card in cards])
+    await drop_messages(tx, keys_of(submission_ids))
+    await tx.execute(
+        f"""DELETE FROM outbox WHERE (chat_id, json_extract(action, '$.message.reply_to')) IN (
+                SELECT chat_id, message_id FROM submission_messages
+                WHERE submission_id IN {_LISTED})""",  # noqa: S608
+        listed,
+    )
+    await tx.execute(f"DELETE FROM submissions WHERE id IN {_LISTED}", listed)  # noqa: S608
+
+
+def keys_of(submission_ids: Iterable[int]) -> list[str]:
+    return [f"{name}:{each}" for each in submission_ids for name in ("verdict", "comment")]
+
+
+async def drop_messages(tx: Transaction, keys: Sequence[str]) -> None:
+    """What is owed or noted under these keys, or under `KEY:more`. Chats keep what they have."""
+    for table in ("outbox", "shown"):
+        await tx.execute_many(
+            f"DELETE FROM {table} WHERE key = ?1 OR key BETWEEN ?1 || ':' AND ?1 || ';'",  # noqa: S608
+            [(key,) for key in keys],
+        )
+
+
+async def drop_chat(tx: Transaction, chat_id: int) -> None:
+    """All that is owed to a chat or person, and the updates set aside that mention them."""
+    for table in ("outbox", "shown"):
+        await tx.execute(f"DELETE FROM {table} WHERE chat_id = ?", (chat_id,))  # noqa: S608
+    await tx.execute(
+        """DELETE FROM inbox WHERE set_aside_at IS NOT NULL
+           AND EXISTS (SELECT 1 FROM json_tree(payload) WHERE key = 'id' AND value = ?)""",
+        (chat_id,),
+    )
+
+
+async def drop_person(tx: Transaction, person_id: int) -> bool:
+    """Returns whether the name went too.
+
+    An owner's or administrator's stays: forgetting that one is excluded would make them a teacher.
+    """
+    await drop_chat(tx, person_id)
+    for table in ("drafts", "prompts", "extensions"):
+        await tx.execute(f"DELETE FROM {table} WHERE person_id = ?", (person_id,))  # noqa: S608
+    await tx.execute(
+        """DELETE FROM members WHERE person_id = ?
+           AND standing != 'administrator' AND NOT excluded""",
+        (person_id,),
+    )
+    dropped = await tx.execute(
+        """DELETE FROM people WHERE id = ?1 AND NOT owner
+           AND NOT EXISTS (SELECT 1 FROM members WHERE person_id = ?1)""",
+        (person_id,),
+    )
+    return bool(dropped)
+
+
+async def drop_class(tx: Transaction, class_id: int) -> list[int]:
+    """Returns those of its people who are in no other class."""
+    chats = await tx.rows(
+        """SELECT chat_id FROM class_chats WHERE class_id = ?1
+           UNION SELECT channel_id FROM classes WHERE id = ?1 AND channel_id IS NOT NULL""",
+        (class_id,),
+    )
+    for chat in chats:
+        await drop_chat(tx, chat["chat_id"])
+    alone = await tx.rows(
+        """SELECT person_id FROM members AS here WHERE class_id = ?1 AND NOT EXISTS (
+               SELECT 1 FROM members WHERE person_id = here.person_id AND class_id != ?1)""",
+        (class_id,),
+    )
+    await tx.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+    return [row["person_id"] for row in alone]
+
+
+async def departed(db: Reader) -> list[int]:
+    """Those who have left every class, and of whom no work is kept."""
+    rows = await db.rows(
+        """SELECT person_id FROM members GROUP BY person_id
+           HAVING min(standing = 'gone' AND NOT excluded)
+               AND NOT EXISTS (SELECT 1 FROM submissions WHERE person_id = members.person_id)"""
+    )
+    return [row["person_id"] for row in rows]
+
+
+async def drop_leftovers(tx: Transaction, moment: float) -> None:
+    """Messages from before `moment` that never became work."""
+    await tx.execute("DELETE FROM drafts WHERE created_at < ?", (moment,))
+    await tx.execute("DELETE FROM inbox WHERE set_aside_at < ?", (moment,))
