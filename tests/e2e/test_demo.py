@@ -24,8 +24,13 @@ PIXEL = base64.b64decode(
 
 
 @pytest.fixture
-async def demo():
-    async with running_demo(0, "en") as demo:
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def demo(language):
+    async with running_demo(0, language) as demo:
         yield demo
 
 
@@ -118,9 +123,28 @@ async def test_text_stays_text_and_files_go_up_and_come_down(page):
     )
 
 
+async def test_the_teacher_downloads_the_gradebook(page):
+    await become(page, "Ms Rivera")
+    await write(page, "private", "/gradebook")
+    async with page.expect_download() as started:
+        await page.locator("#private").get_by_role("link", name=".csv").click()
+    assert "Cleo" in (await (await started.value).path()).read_text(encoding="utf-8-sig")
+
+
+@pytest.mark.parametrize("language", ["uk", "ru"])
+async def test_the_page_speaks_the_language_of_the_class_and_fits_a_phone(page):
+    await page.set_viewport_size(PHONE)
+    await page.locator("#group .message").first.wait_for()
+    for part in ("#people", "#tabs", "#group .footer"):
+        assert not re.search("[a-z]", await page.locator(part).first.inner_text())
+    assert "undefined" not in await page.content()
+    for person in await page.locator("#people button").all():
+        await expect(person).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize("language", ["en", "uk", "ru"])
-async def test_the_class_shows_all_three_outcomes(language):
-    async with running_demo(0, language) as demo, aiohttp.ClientSession(demo.url) as http:
+async def test_the_class_shows_all_three_outcomes(demo):
+    async with aiohttp.ClientSession(demo.url) as http:
         screen = await (await http.get("/screen")).json()
     verdicts = [each for each in screen["chats"]["group"]["messages"] if each["fromBot"]]
     signs = [each["text"][0] for each in verdicts if each["text"][0] in "✅❌⏳"]

@@ -15,7 +15,7 @@ def command(
         int | None,
         typer.Option(min=0, max=65535, help="The page's port; by default 8765, or any free one."),
     ] = None,
-    language: Annotated[Language, typer.Option(help="The class's language.")] = Language.EN,
+    language: Annotated[Language, typer.Option(help="Of the class and the page.")] = Language.EN,
 ) -> None:
     """Try the bot in your browser, on a made-up class. It needs no token and no network."""
     import asyncio

@@ -46,7 +46,7 @@ class Page:
         app.middlewares.append(_guard)
         app.add_routes(
             [
-                web.get("/", _static),
+                web.get("/", self._index),
                 web.get("/static/{name}", _static),
                 web.get("/screen", self._screen),
                 web.get("/files/{file_id}", self._file),
@@ -58,6 +58,11 @@ class Page:
                 web.post(message + "/press", self._press),
             ]
         )
+
+    async def _index(self, request: web.Request) -> web.Response:
+        html = (_STATIC / "index.html").read_text(encoding="utf-8")
+        html = html.replace('lang="en"', f'lang="{self._demo.language}"')
+        return web.Response(text=html, content_type="text/html")
 
     async def _screen(self, request: web.Request) -> web.Response:
         """Answers at once, or with `after`, when something has changed since that version."""
@@ -160,7 +165,7 @@ async def _field(request: web.Request, name: str) -> str:
 
 
 async def _static(request: web.Request) -> web.Response:
-    name = request.match_info.get("name", "index.html")
+    name = request.match_info["name"]
     path = next((path for path in _STATIC.iterdir() if path.name == name), None)
     if path is None:
         raise web.HTTPNotFound

@@ -17,6 +17,7 @@ _GLANCE_SECONDS = 0.01
 class DemoClass:
     def __init__(self, world: World, language: str) -> None:
         self.world = world
+        self.language = language
         self._script: Json = yaml.safe_load(_SCRIPTS.read_text(encoding="utf-8"))[language]
         names = [self._script["teacher"], *self._script["pupils"]]
         self.people = [

@@ -1,5 +1,6 @@
 // One message as a bubble. `pane` carries out whatever is tapped in it.
 import { avatar, button, element } from "./dom.js";
+import { language, words } from "./words.js";
 
 const TAGS = {
   blockquote: "blockquote",
@@ -61,25 +62,25 @@ function styled(entity, text, inner, pane) {
 }
 
 function repliedTo({ id, name, text }, pane) {
-  return button("replied", () => pane.reveal(id), element("b", "", name), element("span", "", text || "File"));
+  return button("replied", () => pane.reveal(id), element("b", "", name), element("span", "", text || words.file));
 }
 
 function photo({ file_id, width, height }) {
   const src = `/files/${file_id}`;
-  return Object.assign(element("img", "photo"), { src, width, height, alt: "Photo" });
+  return Object.assign(element("img", "photo"), { src, width, height, alt: words.photo });
 }
 
 function download({ file_id, file_name, file_size }) {
-  const size = element("small", "", `${Math.ceil(file_size / 1024)} KB`);
+  const size = element("small", "", `${Math.ceil(file_size / 1024)} ${words.kilobytes}`);
   const link = element("a", "document", element("b", "", file_name), size);
   return Object.assign(link, { href: `/files/${file_id}`, download: file_name });
 }
 
 function footer(message, pane) {
-  const time = new Date(message.date * 1000).toLocaleTimeString([], { timeStyle: "short" });
+  const time = new Date(message.date * 1000).toLocaleTimeString(language, { timeStyle: "short" });
   const react = (emoji) => button("action", () => pane.react(message, emoji), emoji);
   const actions = message.mine
-    ? [button("action", () => pane.startEdit(message), "Edit"), button("action", () => pane.remove(message), "Delete")]
+    ? [button("action", () => pane.startEdit(message), words.edit), button("action", () => pane.remove(message), words.delete)]
     : pane.mayReact && !message.fromBot
       ? [react("👍"), react("👎")]
       : [];
@@ -87,9 +88,9 @@ function footer(message, pane) {
     "div",
     "footer",
     ...message.reactions.map((emoji) => element("span", "reaction", emoji)),
-    button("action", () => pane.startReply(message), "Reply"),
+    button("action", () => pane.startReply(message), words.reply),
     ...actions,
-    element("time", "", message.edited ? `edited ${time}` : time),
+    element("time", "", message.edited ? `${words.edited} ${time}` : time),
   );
 }
 

@@ -1,11 +1,8 @@
 // The whole page: who is looking, which chat is in front, and keeping up with the server.
 import { avatar, button, element } from "./dom.js";
 import { Pane } from "./pane.js";
+import { fillIn, words } from "./words.js";
 
-const HINTS = {
-  pupil: "Tap Reply under a problem and write your solution. Then switch to the teacher.",
-  teacher: "Tap ✅ or ❌ under a verdict, or send /review or /problem in the private chat.",
-};
 const TOAST_MILLISECONDS = 3500;
 const RETRY_MILLISECONDS = 2000;
 
@@ -13,10 +10,11 @@ class Page {
   #me = null;
   #watching = null;
   #toastTimer = null;
-  #panes = [new Pane("group", "class group", this), new Pane("private", "private chat", this)];
+  #panes = [new Pane("group", this), new Pane("private", this)];
 
   start() {
     document.querySelector("main").append(...this.#panes.map(({ root }) => root));
+    fillIn(document);
     for (const pane of this.#panes) {
       this.#tab(pane.name).addEventListener("click", () => this.#bringForward(pane.name));
     }
@@ -35,7 +33,7 @@ class Page {
       if (answer.toast) this.#tell(answer.toast, answer.alert);
       return response.ok ? answer : null;
     } catch {
-      this.#tell("That did not go through. Is mathmark demo still running?");
+      this.#tell(words.failed);
       return null;
     }
   }
@@ -57,7 +55,7 @@ class Page {
         after = screen.version;
       } catch {
         if (signal.aborted) return;
-        this.#tell("The demo has stopped. Run mathmark demo to start it again.");
+        this.#tell(words.stopped);
         after = "";
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
@@ -72,7 +70,7 @@ class Page {
       this.#tab(pane.name).classList.remove("unread");
     }
     const choice = (person) => {
-      const role = element("small", "", person.teaches ? "teacher" : "pupil");
+      const role = element("small", "", person.teaches ? words.teacher : words.pupil);
       const label = element("span", "", person.name, role);
       const node = button("person", () => this.#watch(person.id), avatar(person), label);
       node.ariaPressed = person.id === me;
@@ -83,8 +81,8 @@ class Page {
 
   #show({ me, people, chats }) {
     const { name, teaches } = people.find(({ id }) => id === me);
-    const hint = HINTS[teaches ? "teacher" : "pupil"];
-    document.querySelector("#hint").replaceChildren(element("b", "", `You are ${name}. `), hint);
+    const hint = teaches ? words.teacherHint : words.pupilHint;
+    document.querySelector("#hint").replaceChildren(element("b", "", `${words.youAre} ${name}. `), hint);
     for (const pane of this.#panes) {
       const hasNews = pane.show(chats[pane.name], teaches);
       if (hasNews && !pane.root.classList.contains("front")) this.#tab(pane.name).classList.add("unread");

@@ -1,6 +1,7 @@
 // One chat: its messages, its command menu and the box to write in.
 import { button, element } from "./dom.js";
 import { renderMessage } from "./message.js";
+import { words } from "./words.js";
 
 const NEAR_THE_END = 120;
 
@@ -12,12 +13,12 @@ export class Pane {
   #latestId = 0;
 
   // `page` sends actions to the server, as whoever is looking.
-  constructor(name, subtitle, page) {
+  constructor(name, page) {
     this.name = name;
     this.page = page;
     this.root = document.querySelector("#pane").content.firstElementChild.cloneNode(true);
     this.root.id = name;
-    this.#part("h2 small").textContent = subtitle;
+    this.#part("h2 small").textContent = words[name].toLowerCase();
     this.list = this.#part(".messages");
     this.input = this.#part("textarea");
     this.commands = this.#part(".commands");
@@ -187,9 +188,9 @@ export class Pane {
 
   #showContext() {
     const parts = [
-      this.#editing && "Editing",
+      this.#editing && words.editing,
       this.#files.map(({ name }) => name).join(", "),
-      this.#replyTo && `Reply to ${this.#replyTo.author.name}: ${this.#replyTo.text}`,
+      this.#replyTo && `↩ ${this.#replyTo.author.name}: ${this.#replyTo.text}`,
     ].filter(Boolean);
     this.#part(".context span").textContent = parts.join(" · ");
     this.#part(".context").hidden = parts.length === 0;
