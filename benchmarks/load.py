@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import itertools
 import random
+import statistics
 from pathlib import Path
 
 from benchmarks.rig.classes import Homework, open_classes, set_homework
@@ -32,11 +33,14 @@ async def compare(tasks: list[Task]) -> None:
         random.Random(0).shuffle(homework)
         ours_steady, ours_full = await measure(bot, homework)
         await bot.stop()
+        marks = bot.rows("SELECT mark, count(*) FROM submissions GROUP BY mark")
         bot.world.updates.drop_all()
         bot.command = ["benchmarks.rig.echo"]
         await bot.start()
         echo_steady, echo_full = await measure(bot, homework)
+    length = statistics.mean(len(work.text) for work in homework)
     print(f"{len(ours_full.waits)} solutions at full speed, {STEADY_SOLUTIONS} at a steady pace")
+    print(f"{length:.0f} characters on average; marked:", *(f"{n} {mark}" for mark, n in marks))
     print(f"{'':32}{'Mathmark':>10}{'echo':>10}{'ratio':>10}")
     for name, ours, echo in (
         ("full speed: solutions a second", ours_full.rate, echo_full.rate),
@@ -50,8 +54,7 @@ async def compare(tasks: list[Task]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", type=Path, help="a folder of labelled rows")
-    tasks = suite_tasks(parser.parse_args().suite)
-    asyncio.run(compare(list(itertools.islice(itertools.cycle(tasks), PROBLEMS))))
+    asyncio.run(compare(suite_tasks(parser.parse_args().suite, PROBLEMS)))
 
 
 if __name__ == "__main__":

@@ -27,8 +27,7 @@ async def measure(tasks: list[Task], submissions: int) -> None:
         await bot.stop()
         add_history(bot.database, classes, math.ceil(submissions / CLASSES / CLASS_SIZE))
         await bot.start()
-        open_tasks = list(itertools.islice(itertools.cycle(tasks), CLASSES))
-        homework = await set_homework(bot, classes, open_tasks)
+        homework = await set_homework(bot, classes, tasks)
         random.Random(0).shuffle(homework)
         await bot.stop()
 
@@ -54,7 +53,7 @@ def main() -> None:
     parser.add_argument("suite", type=Path, help="a folder of labelled rows")
     parser.add_argument("--submissions", type=int, default=1_000_000)
     arguments = parser.parse_args()
-    asyncio.run(measure(suite_tasks(arguments.suite), arguments.submissions))
+    asyncio.run(measure(suite_tasks(arguments.suite, CLASSES), arguments.submissions))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ _MONTH = 30 * 86400
 
 _ID = f"old.id + {_STRIDE} * copy.n"
 _SUBMISSION = f"old.submission_id + {_STRIDE} * copy.n"
-_PLACE = {"chat_id": "copy.chat_id", "message_id": f"old.message_id + {_STRIDE} * copy.n"}
+# Negative, or the sandbox would use these message ids again.
+_PLACE = {"chat_id": "copy.chat_id", "message_id": f"-old.message_id - {_STRIDE} * copy.n"}
 _PROBLEM = f"{_STRIDE} * copy.n"
 
 # For each table: which rows are the played problem's, and what differs in a copy of them.

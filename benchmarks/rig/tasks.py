@@ -1,13 +1,18 @@
 """Problems with pupils' solutions to send: from a suite, or made up."""
 
+import itertools
 import random
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from evaluator.errors import InputError
 from evaluator.rows import read_rows
 
 CLASS_SIZE = 30
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,11 @@ class Task:
     solutions: list[tuple[str, bool]]  # one for each pupil, and whether it is correct
 
 
-def suite_tasks(folder: Path) -> list[Task]:
-    """The suite's problems. One with fewer solutions than a class has pupils repeats them."""
+def suite_tasks(folder: Path, count: int) -> list[Task]:
+    """The suite's problems and solutions, repeated as need be.
+
+    Each text is signed with a made-up word of its own, so that no cache has seen it before.
+    """
     tasks: dict[str, Task] = {}
     for path in sorted(folder.glob("*.jsonl*")):
         for row in read_rows(path):
@@ -27,10 +35,19 @@ def suite_tasks(folder: Path) -> list[Task]:
                 tasks.setdefault(row.problem.id, task).solutions.append((row.solution, row.result))
     if not tasks:
         raise InputError(f"{folder} has no labelled rows; name a suite's folder.")
+    names = ("".join(letters).title() for letters in itertools.product("bdgkmz", "aeiou", repeat=4))
     return [
-        Task(task.statement, task.answer, (task.solutions * CLASS_SIZE)[:CLASS_SIZE])
-        for task in tasks.values()
+        Task(
+            f"{next(names)}. {task.statement}",
+            task.answer,
+            [(f"{next(names)}.\n{text}", ok) for text, ok in _cycled(task.solutions, CLASS_SIZE)],
+        )
+        for task in _cycled(tasks.values(), count)
     ]
+
+
+def _cycled(items: Iterable[Item], count: int) -> Iterator[Item]:
+    return itertools.islice(itertools.cycle(items), count)
 
 
 def made_up_tasks(count: int, chance: random.Random) -> list[Task]:
