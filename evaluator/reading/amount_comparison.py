@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import decimal_places, last_place, round_half_up, same
+from evaluator.reading.expressions import clock_minutes
 from evaluator.reading.model import Demands, Match, Statement, Unit, Value
 
 _ENOUGH_FIGURES = 3
@@ -22,6 +23,7 @@ def compare_amounts(value: Value, expected: Value, statement: Statement | None) 
         )
     demands = statement.demands if statement else Demands()
     readings = _in_expected_unit(amount, value.unit, expected.unit, statement)
+    readings += _durations(value, expected.unit or (statement.asked_unit if statement else None))
     if any(same(reading, target) for reading in readings):
         if _counts_something_else(value, expected, statement):
             return Match.WRONG_UNIT
@@ -57,15 +59,17 @@ def _in_expected_unit(
     if unit is None:
         return [amount]
     if is_percent:
-        may_be_asked = statement is None or (
+        topics = statement.topics & {"percent", "money", "clock", "ratio"} if statement else set()
+        may_be_asked = (
             target is None
-            and not statement.asked_nouns
-            and ("percent" in statement.topics or not statement.topics)
+            and not (statement and statement.asked_nouns)
+            and ("percent" in topics or (not topics and abs(amount) >= 1))
         )
         return [amount / 100, amount] if may_be_asked else [amount / 100] * (stated is None)
     if target is None:
         # The key is presumably in one of the statement's units.
         given = {one.unit for one in statement.quantities if one.unit} if statement else set()
+        given |= {units.unit_named("$")} if unit.name == "¢" else set()
         converted = [units.convert(amount, unit, other) for other in given]
         return [amount, *(one for one in converted if one is not None)]
     if (reading := units.convert(amount, unit, target)) is not None:
@@ -73,6 +77,14 @@ def _in_expected_unit(
     # "How many miles does he cover each hour?" may be answered in mi/h, and the other way round.
     is_rate_of = stated is None and unit.name.split("/")[0] == target.name.split("/")[0]
     return [amount] if is_rate_of else []
+
+
+def _durations(value: Value, unit: Unit | None) -> list[Fraction]:
+    """`1:30` in `unit`: as hours and minutes, and as minutes and seconds."""
+    count = clock_minutes(value.expression) if value.expression else None
+    if count is None or unit is None or not units.measures(unit, "time"):
+        return []
+    return [count * 60 / unit.size, count / unit.size]
 
 
 def _counts_something_else(value: Value, expected: Value, statement: Statement | None) -> bool:

@@ -1,5 +1,7 @@
 """Give each number its unit, or the noun that it counts."""
 
+from fractions import Fraction
+
 from evaluator.reading import units
 from evaluator.reading.lexemes import (
     CLOSE,
@@ -22,6 +24,7 @@ _NOT_NOUNS = frozenset(
     | {"about", "filler", "suppose", "occasions", "remainder", "squared", "cubed", "with", "from"}
 )
 _SKIPPED_BEFORE_NOUN = 2
+_SCALE_LETTERS = {"k": 10**3, "m": 10**6, "bn": 10**9}
 
 
 def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lexeme]:
@@ -105,6 +108,8 @@ def _power_after(lexemes: list[Lexeme], index: int) -> tuple[int, int]:
     first = at(lexemes, index)
     if "squared" in first.roles or "cubed" in first.roles:
         return 2 if "squared" in first.roles else 3, index + 1
+    if first.roles & {"square", "cubic"} and at(lexemes, index + 1).kind != WORD:  # "м кв"
+        return 2 if "square" in first.roles else 3, index + 1
     texts = [lexeme.text for lexeme in lexemes[index : index + 4]]
     for power in "23":
         for shape in (["^", power], ["^", "{", power, "}"], [power]):
@@ -153,8 +158,10 @@ def _take_suffix(
     if times := word.roles & _TIMES_OF_DAY:
         number.notation, number.end = min(times), word.end
         return start + 1
-    if word.text == "k" and word.glued and number.value and "k" not in variables:
-        number.value, number.end, number.places = number.value * 1000, word.end, 0
+    scale = _SCALE_LETTERS.get(word.text) if word.glued and word.text not in variables else None
+    if scale and number.value and (word.text == "k" or units.measures(number.unit, "money")):
+        number.twins, number.value = (number.value,), number.value * scale
+        number.end, number.places = word.end, 0
         return start + 1
     bracketed = word.text == "("
     unit, end = take_unit(lexemes, start + bracketed, variables)
@@ -164,6 +171,9 @@ def _take_suffix(
         number.ordinal = False
         _attach(number, number.unit or unit, lexemes[index:end])
         index = end
+        if "and_a_half" in at(lexemes, index).roles and number.value:
+            number.value, number.end = number.value + Fraction(1, 2), lexemes[index].end
+            index += 1
     else:
         _find_noun(number, lexemes, start + bracketed)
     if "below_zero" in at(lexemes, index).roles and number.value:

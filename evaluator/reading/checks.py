@@ -52,11 +52,13 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
         return Check(None)
     scale = Fraction(1, 100) if right.op == "%" else Fraction(1)
     readings = [(left.value / scale, right.value / scale), *_other_readings(left, right)]
-    ulp = last_place(places)
+    written = right.value / scale
+    is_decimal = is_literal(right) and right.op != "/" and (places > 0 or written.denominator == 1)
     slack = _input_slack(left) + (0 if is_literal(right) else _input_slack(right))
     for actual, claimed in readings:
         error = abs(actual - claimed)
-        if is_literal(right) and right.op != "/" and error < ulp:
+        ulp = last_place(places) * (claimed / written if written else 1)
+        if is_decimal and error < ulp:
             endless = decimal_places(actual) is None
             certain = approximate or (places > 0 and (endless or 2 * error <= ulp))
             return Check(True if certain else None, rounded=True)
@@ -169,7 +171,7 @@ def _units_may_explain(left: Expr, right: Expr) -> bool:
     """Whether a conversion that the pupil did in their head could account for the difference."""
     nodes = [*left.walk(), *right.walk()]
     if any(node.name == "clock" for node in nodes) and left.op in "+-":
-        return True
+        return right.name != "clock" or not any(node.unit for node in left.walk())
     if not left.value or not right.value:
         return False
     ratio = max(left.value / right.value, right.value / left.value)

@@ -28,7 +28,8 @@ def compare(answer: Answer | None, key: Key, statement: Statement | None = None)
         _kindest(compare_values(value, expected, statement) for expected in key.alternatives)
         for value in (answer.value, *answer.hedge)
     ]
-    if answer.hedge and set(matches) != {Match.EQUAL}:
+    is_one_number = answer.value.misread is not None and matches[0] is Match.UNKNOWN
+    if answer.hedge and set(matches) != {Match.EQUAL} and not is_one_number:
         return Match.HEDGE
     return matches[0]
 
@@ -113,6 +114,10 @@ def _compare_items(value: Value, expected: Value, statement: Statement | None) -
     if len(ours) != len(theirs):
         return Match.WRONG_VALUE
     ordered = expected.form is Form.TUPLE or _are_distinct(theirs, _name)
+    if {value.notation, expected.notation} == {"<", ">"}:
+        ours.reverse()
+    elif ordered and _are_distinct(ours, _name) and not any(map(_name, theirs)):
+        ours.sort(key=_name)  # y = 1, x = 2 is the point (2, 1).
     for label in (_name, _noun):
         if _are_distinct(theirs, label) and set(map(label, ours)) == set(map(label, theirs)):
             ours, theirs, ordered = sorted(ours, key=label), sorted(theirs, key=label), True
@@ -148,7 +153,10 @@ def _compare_remainder(value: Value, expected: Value) -> Match:
         return Match.WRONG_VALUE
     if divided.items[1].number == 0:
         return _verdict(quotient == plain.number)
-    return Match.UNKNOWN if 0 < plain.number - quotient < 1 else Match.WRONG_VALUE
+    may_be_meant = 0 < plain.number - quotient < 1 or (
+        divided is value and quotient == plain.number
+    )
+    return Match.UNKNOWN if may_be_meant else Match.WRONG_VALUE
 
 
 def _same_formula(value: Value, expected: Value) -> bool | None:

@@ -9,13 +9,14 @@ MAX_DIGITS = 300
 
 PATTERN = r"""
     (?<![\d,])[1-9]\d{0,2}(?:(?:,\d\d){1,3},\d{3}|(?:,\d{3}){1,9})(?:\.\d+)?(?!\d|,\d)
-  | (?<!\d[ .])[1-9]\d{0,2}(?:[ ']\d{3}){1,4}(?:[.,]\d+)?(?!\d|[ ]\d{3}\b)
+  | (?<!\d[ .])[1-9]\d{0,2}(?:[ '_]\d{3}){1,4}(?:[.,]\d+)?(?!\d|[ ]\d{3}\b)
   | (?<![\d.])[1-9]\d{0,2}(?:(?:\.\d{3}){2,9}(?:,\d+)?|\.\d{3},\d\d)(?![\d.]\d|\d)
   | \d+[.,]\d{0,9}\(\d{1,9}\)
   | (?:\d+\.\d+|(?<![\w.)])\.\d+|(?<!\d,)\d+,\d+(?!\d|[.,]\d)|\d+)(?:[eE][-+]?\d{1,3}(?![\w]))?
 """
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_HALVES = re.compile(r"(\d{1,20})[,. ](\d{1,20})")
 _RECURRING = re.compile(r"(\d+)[.,](\d*)\((\d+)\)")
 
 
@@ -58,9 +59,13 @@ def read_digits(text: str, decimal_comma: bool) -> Digits:
     else:
         whole_part, decimals = number, ""
     value = Fraction(int(re.sub(r"\D", "", whole_part) + decimals), 10 ** len(decimals))
-    # In "5+3=8,8*2=16" or "5+3=8 100-8=92" the separator stands between two numbers.
-    halves = re.fullmatch(r"(\d+)[, ](\d+)", text)
-    return Digits(value, len(decimals), tuple(map(Fraction, halves.groups())) if halves else ())
+    return Digits(value, len(decimals))
+
+
+def halves(text: str) -> tuple[Fraction, ...]:
+    """The two numbers that `8,8` is in "5+3=8,8*2=16"; nothing if it cannot be two."""
+    found = _HALVES.fullmatch(text)
+    return tuple(map(Fraction, found.groups())) if found else ()
 
 
 def recurring(whole: str, fixed: str, period: str) -> Fraction:

@@ -1,12 +1,15 @@
 """Reasons not to call a step false, although it is false as parsed."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 from evaluator.reading.expressions import is_literal, operands
 from evaluator.reading.lexemes import NUMBER, OPERATOR, RELATION, WORD, Lexeme, at
 from evaluator.reading.model import Expr
 from evaluator.reading.passage import Passage
 from evaluator.reading.runs import Run, Side
+
+_LONGEST_SPACE = 4
 
 
 def is_damaged(passage: Passage, run: Run, side: Side) -> bool:
@@ -52,14 +55,33 @@ def is_doubtful(
         return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
     if any(_may_be_unknown(item, items) for item in before.items) and left.op in "+-":
         return True
+    if any(_is_share_of_words(item, sign) for item, sign in pairwise(before.items)):
+        return True
     if before is not run.sides[0]:
-        return False
+        # A running list: 3*2 = 6 + 4*2 = 8 + …
+        terms = operands(left, "+")
+        return bool(terms[-1].args) and terms[-1].value == operands(right, "+")[0].value
+    if after.relation and after.relation.spelled and _is_range(before.items):
+        return True
     in_a_phrase = bool(earlier) and _continues_a_phrase(passage.lexemes, run)
     return (
         in_a_phrase
         or _names_things(before, after, left, right)
         or _follows_from(left, right, earlier)
     )
+
+
+def _is_share_of_words(item: Lexeme, following: Lexeme) -> bool:
+    """The "half" of "half their speed - 5"."""
+    is_share = item.spelled and item.notation in ("fraction", "multiplier")
+    return is_share and following.start - item.end > _LONGEST_SPACE
+
+
+def _is_range(items: list[Lexeme]) -> bool:
+    """Whether it may be "pages 10-15"."""
+    if len(items) != 3 or items[1].text != "-" or not items[1].glued:
+        return False
+    return 0 < (items[0].value or 0) < (items[2].value or 0)
 
 
 def _may_be_unknown(item: Lexeme, items: list[Lexeme]) -> bool:

@@ -17,12 +17,13 @@ def has_demanded_form(value: Value, expected: Value, statement: Statement) -> bo
 
 def _meets(value: Value, expected: Value, statement: Statement) -> bool:
     demands, ours, theirs = statement.demands, value.expression, expected.expression
-    if demands.simplest and not value.reduced:
+    is_decimal = (value.notation, expected.notation) == ("decimal", "fraction")
+    if demands.simplest and (is_decimal or not value.reduced):
         return False
     if ours is None or theirs is None or value.form is Form.EQUATION:
         return True
     if not demands.formula_allowed and any(
-        render(ours) == render(task) for task in statement.expressions
+        _terms(ours) == _terms(task) for task in statement.expressions
     ):
         return False  # The question, copied.
     if demands.notation == "factored":
@@ -43,6 +44,12 @@ def _meets(value: Value, expected: Value, statement: Statement) -> bool:
             and (expected.notation in ("", "formula"))
         )
     return value.number is None or _has_notation(value, value.number, demands.notation)
+
+
+def _terms(expression: Expr) -> tuple[str, list[str]]:
+    """The same for `17 * 6` and `6 * 17`."""
+    op = expression.op
+    return op, sorted(map(render, operands(expression, op) if op in "+*" else [expression]))
 
 
 def _has_notation(value: Value, amount: Fraction, notation: str | None) -> bool:

@@ -1,11 +1,14 @@
 """Tell a solution from a question and from chatter. In doubt, say so: no solution may be lost."""
 
+from evaluator.reading import units
 from evaluator.reading.lexemes import NUMBER, RELATION, WORD, Lexeme, at
 from evaluator.reading.markers import marked_regions
 from evaluator.reading.model import Intent, Statement
 from evaluator.reading.passage import MAX_TEXT_LENGTH, Passage, read_passage
 from evaluator.reading.statements import read_statement
 
+_TERSE = 3
+"""Words. "Is it 5?" is a guess, where a longer question asks about the statement."""
 _SHORT = 12
 """Words. Chatter is short; a longer message with no clear sign goes to a person."""
 
@@ -49,6 +52,9 @@ def intent(text: str, statement: str = "") -> Intent:
         and (amounts or roles & {"yes", "no"} or "school" not in roles)
     ):
         return Intent.SOLUTION
+    opens_whether = any("whether" in word.roles for word in words[:1]) and len(words) > _TERSE
+    if opens_whether and (asks or not is_long) and all(one.text in known for one in amounts):
+        return Intent.QUESTION if asks or not (on_topic or reasons) else Intent.UNCLEAR
     if "help" in roles or asks:
         if asks and amounts and not words:
             return Intent.SOLUTION
@@ -57,7 +63,9 @@ def intent(text: str, statement: str = "") -> Intent:
         )
         return Intent.UNCLEAR if is_guess or (is_long and reasons) else Intent.QUESTION
     if "school" in roles and not is_long and on_topic < 2:
-        is_reply = len(amounts) > 1 or (amounts and len(words) <= 1)
+        if any(_is_reported(passage.lexemes, one) for one in amounts[-1:]):
+            return Intent.SOLUTION
+        is_reply = not all(_tells_when(one) for one in amounts) or (amounts and len(words) <= 1)
         return Intent.UNCLEAR if is_reply else Intent.QUESTION if opens_asking else Intent.CHATTER
     if opens_asking and not is_long and not reasons:
         return Intent.UNCLEAR if amounts else Intent.QUESTION
@@ -98,6 +106,15 @@ def _plain_intent(
     ):
         return Intent.CHATTER
     return Intent.UNCLEAR
+
+
+def _is_reported(lexemes: list[Lexeme], amount: Lexeme) -> bool:
+    """Whether it is the 43 of "I got 43"."""
+    return "equals" in at(lexemes, lexemes.index(amount) - 1).roles and not _tells_when(amount)
+
+
+def _tells_when(amount: Lexeme) -> bool:
+    return units.measures(amount.unit, "time") or amount.notation in ("am", "pm", "oclock")
 
 
 def _has_working(passage: Passage) -> bool:

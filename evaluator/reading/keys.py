@@ -65,7 +65,7 @@ def _yes_or_no(passage: Passage, statement: Statement | None) -> list[Value]:
         first.meaning.term is None or statement is None
     )
     if plain or implied or (asked and first.kind == WORD):
-        answer = find_yes_no(passage)
+        answer = find_yes_no(passage, statement.claim if statement else "")
         if answer and plain:
             return [
                 Value(

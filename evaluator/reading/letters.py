@@ -18,6 +18,8 @@ from evaluator.reading.lexemes import (
 
 _LATIN = str.maketrans("хуасрке", "xyacpke")
 _CROSSES = ("x", "х")
+_COUNTERS = frozenset("dghmnpst")
+_SHORT_FOR_NOUNS = frozenset("cfбвгдзикмопрстцчшя")
 _SIGNS = (OPERATOR, RELATION)
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 
@@ -35,17 +37,27 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
             continue
         before, after = at(lexemes, index - 1), at(lexemes, index + 1)
         if before.kind in (NUMBER, CLOSE) or before.text == "/":
+            is_term = lexeme.glued and after.text in ("+", "-") and len(lexemes) == 4
+            found.update([lexeme.text] * (is_term and lexemes[-1].kind == NUMBER))  # `2m + 3`
             continue
         if lexeme.text in _CROSSES and after.kind == NUMBER:
             continue
         subtracted = before.text == "-" and lexeme.glued and after.kind == CLOSE
         if (
             subtracted
+            or _counts_things(before, lexeme, after)
             or _is_sign(after, at(lexemes, index + 2))
             or (before.kind in _SIGNS and before.text not in ":-" and after.kind != WORD)
         ):
             found.add(lexeme.text)
     return frozenset(found)
+
+
+def _counts_things(before: Lexeme, letter: Lexeme, after: Lexeme) -> bool:
+    """The `m` of "the cost of m miles"."""
+    if letter.capital or letter.text not in _COUNTERS or not after.meaning.unit:
+        return False
+    return before.kind == WORD and "also_word" not in after.roles
 
 
 def _is_sign(sign: Lexeme, following: Lexeme) -> bool:
@@ -82,6 +94,10 @@ def _settle_letter(lexemes: list[Lexeme], index: int, variables: frozenset[str])
     if letter.capital and letter.text in "caса" and after.text == "(" and after.glued:
         letter.kind, letter.text = FUNCTION, latin(letter.text).upper()
         return index + 1
+    call = [latin(one.text) for one in lexemes[index + 1 : index + 4]]
+    if letter.text == "f" and call == ["(", "x", ")"]:
+        letter.kind, letter.text, letter.end = VARIABLE, "y", lexemes[index + 3].end
+        return index + 4
     subscript, end = _subscript(lexemes, index + 1)
     after = at(lexemes, end)
     beside_sign = _is_sign(after, at(lexemes, end + 1)) or (
@@ -90,6 +106,14 @@ def _settle_letter(lexemes: list[Lexeme], index: int, variables: frozenset[str])
     glued = (letter.glued and before.kind in ENDS_OPERAND) or (
         after.glued and after.kind in (POSTFIX, OPEN, CONSTANT)
     )
+    is_last = after.kind not in (*_SIGNS, OPEN, CLOSE) and before.kind == NUMBER
+    if (
+        is_last
+        and letter.text in _SHORT_FOR_NOUNS
+        and letter.text not in variables
+        and not subscript
+    ):
+        return index + 1  # "40c", "43к."
     is_word = not letter.roles.isdisjoint(("common", "clause", "setting", "answer_letter"))
     if is_word and after.text == "-" and not after.glued and letter.text not in variables:
         beside_sign = False

@@ -24,6 +24,8 @@ SHORTEST_MISSPELT = 7
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_REPEATED_END = re.compile(r"(.)\1+$")
+_REPEATED_SYLLABLE = re.compile(r"(..)\1{2,}.?")
 _SAMPLE = 240
 
 
@@ -141,7 +143,7 @@ def detect_language(text: str, fallback: str = "") -> Language:
     def score(language: Language) -> tuple[int, bool, int]:
         known = sum(map(language.meanings.__contains__, words))
         own = len(language.own_letters.intersection(text[:_SAMPLE]))
-        return known + 2 * own, language.code == fallback, language.precedence
+        return known + 2 * own, language.code == fallback, language.precedence * bool(known)
 
     return max(languages(), key=score)
 
@@ -149,7 +151,12 @@ def detect_language(text: str, fallback: str = "") -> Language:
 @lru_cache(maxsize=50_000)
 def look_up(written: str, language: Language) -> Word:
     text = _plain(written)
-    meaning = find_meaning(text, language) or _misspelt(text, language) or Meaning()
+    meaning = (
+        find_meaning(text, language)
+        or _drawn_out(text, language)
+        or _misspelt(text, language)
+        or Meaning()
+    )
     numeral = any(
         value is not None
         for value in (meaning.cardinal, meaning.scale, meaning.fraction, meaning.multiplier)
@@ -190,6 +197,13 @@ def _suffixes() -> frozenset[str]:
     return frozenset().union(*(language.suffixes for language in languages()))
 
 
+def _drawn_out(word: str, language: Language) -> Meaning | None:
+    """The exclamation in "yesss" and "hahahaha"."""
+    short = _REPEATED_SYLLABLE.sub(r"\1\1", _REPEATED_END.sub(r"\1", word[:_SAMPLE]))
+    meaning = find_meaning(short, language)
+    return meaning if meaning and meaning.roles & {"chatter", "yes", "no"} else None
+
+
 def _misspelt(word: str, language: Language) -> Meaning | None:
     """The number, unit, operation or answer word that is one slip away."""
     if len(word) < SHORTEST_MISSPELT - 1:
@@ -209,7 +223,8 @@ def _worth_correcting() -> dict[str, list[str]]:
     forms: dict[str, list[str]] = {}
     for language in languages():
         for form, meaning in language.meanings.items():
-            matters = meaning.cardinal or meaning.scale or meaning.unit or meaning.operator
-            if len(form) >= SHORTEST_MISSPELT and (matters or "answer" in meaning.roles):
+            senses = meaning.cardinal, meaning.scale, meaning.unit, meaning.operator, meaning.term
+            matters = any(senses) or meaning.roles & {"answer", "because"}
+            if matters and len(form) + bool(meaning.term) >= SHORTEST_MISSPELT:
                 forms.setdefault(form[0], []).append(form)
     return forms

@@ -1,6 +1,6 @@
 """Where a pupil says "this is my answer"."""
 
-from evaluator.reading.lexemes import NUMBER, STOP, WORD, Lexeme, at
+from evaluator.reading.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
 from evaluator.reading.passage import Passage
 
 _LAST_MARKERS = 4
@@ -17,10 +17,24 @@ def marked_regions(passage: Passage) -> list[range]:
         and (region := _after_marker(passage, index))
     ]
     regions += filter(None, map(passage.lexemes_in, passage.boxed))
-    regions.sort(key=lambda region: -region.start)
+    regions = _joined(lexemes, sorted(regions, key=lambda region: region.start))[::-1]
     if regions and _is_withdrawn(lexemes, regions[0]):
         return []
     return regions[:_LAST_MARKERS]
+
+
+def _joined(lexemes: list[Lexeme], regions: list[range]) -> list[range]:
+    """Two boxes with an "or" or a comma between them hold one answer."""
+    joined: list[range] = []
+    for region in regions:
+        if joined:
+            last, link = joined[-1], at(lexemes, region.start - 1)
+            link = at(lexemes, region.start - 2) if "answer" in link.roles else link
+            if region.start - last.stop <= 1 and (link.kind == COMMA or link.roles & {"or", "and"}):
+                joined[-1] = range(last.start, region.stop)
+                continue
+        joined.append(region)
+    return joined
 
 
 def _after_marker(passage: Passage, index: int) -> range | None:
@@ -37,7 +51,7 @@ def _after_marker(passage: Passage, index: int) -> range | None:
     if (
         any(
             lexeme.kind != WORD and lexeme.text not in ":-="
-            for lexeme in lexemes[index + 1 : sentence.stop][:40]
+            for lexeme in lexemes[index + 1 : min(sentence.stop, index + 40)]
         )
         or (index + 2 < sentence.stop and lexemes[sentence.stop - 1].text != ":")
         or (

@@ -36,7 +36,7 @@ _COMMANDS = {
     "Leftrightarrow": "→", "iff": "→", "lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉",
     "emptyset": "∅", "varnothing": "∅", "pounds": "£", "euro": "€", "bmod": "mod", "lvert": "|",
     "rvert": "|", "alpha": "α", "beta": "β", "gamma": "γ", "theta": "θ", "over": "/",
-    "imes": "×", "rac": "⅟",
+    "choose": "choose", "imes": "×", "rac": "⅟",
     **{name: name for name in ("sin", "cos", "tan", "log", "ln", "gcd", "mod")},
 }  # fmt: skip
 _WRAPPERS = frozenset(
@@ -68,7 +68,12 @@ _BOLD = re.compile(r"(?<![\w)*])(\*\*|__)(?=\S)([^\n]{1,200}?)(?<=\S)\1(?![\d(])
 _ITALIC = re.compile(r"(?<![\w)*])([*_])(?=[^\s*_])([^\n*_]{1,80}?)(?<=\S)\1(?![\w(*])")
 _STRUCK = re.compile(r"~~[^~\n]{1,200}~~|<<[^<>\n]{1,200}>>|</?(?:b|i|u|p|em|strong|br|code)/?>")
 _BARS = re.compile(r"\|(?=\S)([^|\n]{1,60})(?<=\S)\|")
-_DAY_HALF = re.compile(r"\b([apAP])\.([mM])\b")
+_INITIALS = re.compile(
+    r"\.(?:(?<=\b[apAP]\.)(?=[mM]\b)|(?<=d\.)(?=p\b)|(?<=s\.)(?=f\b)|(?<=\bт\.)(?=к\b))"
+)
+"""The inner dot of "a.m.", "d.p.", "s.f." and "т.к."."""
+_SMALL_FRACTION = re.compile(r"[⁰¹²³⁴-⁹]{1,9}/[₀-₉]{1,9}")
+_UNION = re.compile(r"([)\]] ?)[Uu](?= ?[(\[])")
 _ANSWER_TAG = re.compile(
     r"<answer>(.{1,200}?)</answer>|^#### ?(?=[-$]?\d)([^\n]{1,30})$", re.S | re.M
 )
@@ -101,8 +106,9 @@ def strip_markup(text: str) -> Plain:
         text = _ITALIC.sub(_without_stars, _BOLD.sub(_without_stars, text))
     if "|" in text:
         text = _BARS.sub(r"⟦\1⟧", text)
-    if ".m" in text or ".M" in text:
-        text = _DAY_HALF.sub(rf"\1{_GONE}\2", text)
+    if not text.isascii():
+        text = _SMALL_FRACTION.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = _UNION.sub(r"\1∪", _INITIALS.sub(_GONE, text))
     if _GONE not in text:
         return Plain(text, None, boxed, bold)
     origins = [index for index, character in enumerate(text) if character != _GONE]
@@ -152,7 +158,7 @@ def _without_latex(text: str, boxed: list[Span], bold: list[Span]) -> str:
                 boxed.append((end + 1, close))
             elif name.endswith("bf"):
                 bold.append((end + 1, close))
-        elif close is not None and name in ("overline", "bar") and text[end + 1].isdigit():
+        elif close is not None and name in ("overline", "bar", "dot") and text[end + 1].isdigit():
             characters[end], characters[close] = "(", ")"
             replacement = ""
         else:
@@ -166,8 +172,10 @@ def _replacement(found: re.Match[str]) -> str:
     if name:
         gap = " " if found[0].endswith(" ") else ""
         return _COMMANDS.get(name, "" if name in ("left", "right") else " ") + gap
+    if escaped and escaped.isdigit():  # Pupils type 3\4 for 3/4.
+        return "/" * found.string[found.start() - 1 : found.start()].isdigit() + escaped
     if escaped:
-        return {"\\": "\n", "!": ""}.get(escaped, escaped if escaped in "$%{}\n" else " ")
+        return {"\\": "\n", "!": ""}.get(escaped, escaped if escaped in "$%{}*+-=.\n" else " ")
     return separator or ("°" if found[0].startswith("^") else " ")
 
 

@@ -59,13 +59,40 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
     for run in runs:
         if any(one.first < run.end and run.first < one.end for one in special):
             continue
-        if wanted in STRUCTURED and (split := _split_at_comma(run)):
+        if compared := _compared(run):
+            mentions += _comparison_mentions(passage, run, compared, wanted)
+        elif wanted in STRUCTURED and (split := _split_at_comma(run)):
             mentions.append(Mention(split, run.first, run.end, run))
         elif value := value_of_run(run, wanted):
             mentions.append(
                 Mention(_with_part_letter(value, lexemes, run.first), run.first, run.end, run)
             )
     return sorted(mentions, key=lambda mention: mention.first)
+
+
+def _compared(run: Run) -> list[Value]:
+    """The numbers of `3/5 < 2/3`, if the run is nothing but a comparison."""
+    if len(run.sides) < 2 or any(
+        one.relation and one.relation.text not in "<>" for one in run.sides
+    ):
+        return []
+    values = [value_of_side(side, Form.NUMBER) for side in run.sides[:MAX_MENTIONS]]
+    numbers = [value for value in values if value and value.number is not None]
+    return numbers if len(numbers) == len(values) else []
+
+
+def _comparison_mentions(
+    passage: Passage, run: Run, values: list[Value], wanted: Form | None
+) -> list[Mention]:
+    if wanted in (Form.LIST, Form.TUPLE, None):
+        sign = run.sides[1].relation
+        ordering = replace(collection(Form.TUPLE, values), notation=sign.text if sign else "")
+        return [Mention(ordering, run.first, run.end, run)]
+    places = (passage.lexemes_in(value.span) for value in values)
+    return [
+        Mention(value, place.start, place.stop, Run(place.start, place.stop, [side]))
+        for value, place, side in zip(values, places, run.sides, strict=False)
+    ]
 
 
 def link_between(lexemes: list[Lexeme], first: Mention, second: Mention) -> str:
@@ -87,6 +114,8 @@ def link_between(lexemes: list[Lexeme], first: Mention, second: Mention) -> str:
             link = link or "and"
         elif "to" in roles and len(gap) == 1:
             return "to"
+        elif "with" in roles and len(gap) == 1:
+            return "and"
         elif lexeme.kind == WORD and (
             is_noun(lexeme)
             or len(lexeme.text) == 1
@@ -167,7 +196,9 @@ def _special_mentions(lexemes: list[Lexeme], indices: range, wanted: Form | None
         if wanted is Form.TIME:
             mention = _spoken_time(lexemes, index)
         else:
+            # Where a point is wanted, A(2; 3) is one.
             is_call = lexemes[index].glued and at(lexemes, index - 1).kind == FUNCTION
+            is_call = is_call and not (wanted is Form.TUPLE and lexemes[index - 1].text in "AC")
             mention = (
                 _bracketed(lexemes, index, wanted)
                 if lexemes[index].kind == OPEN and not is_call

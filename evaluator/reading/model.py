@@ -210,10 +210,13 @@ class Statement:
     language: str
     variables: frozenset[str]
     topics: frozenset[str]
-    """Which of `ratio`, `clock`, `percent` and `money` it speaks of."""
+    """Which of `ratio`, `clock`, `percent` and `money` it speaks of, and whether its question
+    asks for a `price`, or for a `choice` among its numbers: the `greater` or the `smaller`."""
     names: frozenset[str]
     """Stems of its capitalised words, among which a "who?" chooses."""
     constants: frozenset[Fraction]
+    claim: str = ""
+    """The stem that answers a yes-or-no question when repeated: "prime", "ділиться"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,11 +20,13 @@ def take_number(lexemes: list[Lexeme], index: int) -> tuple[Lexeme, int]:
             return number, end
         if following.meaning.scale:
             number.twins = (first.value,)
-            number.value, number.places, end = first.value * following.meaning.scale, 0, end + 1
+            number.value, end = _scaled(first.value, following.meaning.scale, lexemes, end + 1)
+            number.places = 0
     else:
         number = Lexeme(NUMBER, first.text, first.start, first.end, first.glued)
         number.spelled, number.sentence = True, first.sentence
         number.value, end = _spelled(lexemes, index)
+        number.unit = first.meaning.unit  # "полчаса"
         if first.meaning.multiplier:
             number.notation = "multiplier"
             return number, end
@@ -32,14 +34,31 @@ def take_number(lexemes: list[Lexeme], index: int) -> tuple[Lexeme, int]:
             number.notation = "fraction"
     for extend in (_denominator, _decimals, _fractional_part, _period):
         end = extend(number, lexemes, end)
+    if number.notation == "mixed" and number.value and (scale := at(lexemes, end).meaning.scale):
+        number.value, number.twins, number.notation = number.value * scale, (number.value,), ""
+        end += 1
     number.end = lexemes[end - 1].end
     return number, end
+
+
+def _scaled(
+    count: Fraction, scale: Fraction, lexemes: list[Lexeme], index: int
+) -> tuple[Fraction, int]:
+    """`count` times `scale`, with the rest of "2 million 500 thousand"."""
+    total = count * scale
+    while (part := at(lexemes, index).value) and (lesser := at(lexemes, index + 1).meaning.scale):
+        if lesser >= scale or part * lesser >= scale:
+            break
+        total, scale, index = total + part * lesser, lesser, index + 2
+    return total, index
 
 
 def begins_number(lexemes: list[Lexeme], index: int) -> bool:
     """Whether an article is the "one" of "a third" or "a hundred"."""
     following = at(lexemes, index + 1)
-    if following.meaning.scale:
+    if following.meaning.scale or (
+        following.meaning.unit and "and_a_half" in at(lexemes, index + 2).roles
+    ):
         return True
     return bool(following.meaning.denominator) and not _is_noun(at(lexemes, index + 2))
 
@@ -136,7 +155,7 @@ def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     link = at(lexemes, index)
     if number.value is None or number.value.denominator != 1 or number.places:
         return index
-    linked = "and" in link.roles or "point" in link.roles
+    linked = not link.roles.isdisjoint(("and", "point", "whole_part"))
     if "and_a_half" in link.roles:
         part, end = Fraction(1, 2), index + 1
     elif found := _proper_fraction(lexemes, index + linked):

@@ -213,12 +213,15 @@ class _Parser:
         if name == "frac":
             op, args = "/", self._fraction_terms()
         elif name in _TWO_ARGUMENTS:
+            # Schools differ on which index comes first, but n is never the smaller.
             op, args = name, self._two_arguments()
+            if name in "CA" and (args[0].value or 0) < (args[1].value or 0) and args[0].op == "num":
+                args.reverse()
         elif name in ("sqrt", "cbrt"):
             degree = self._atom() if self._peek().text == "[" else leaf(2 + (name == "cbrt"), here)
             op, args = "root", [self._atom(), degree]
         elif name == "log":
-            base = self._atom() if self._accept("_") else leaf(10, here)
+            base = self._atom() if self._accept("_") else leaf(function.value or 10, here)
             op, args = name, [self._atom(), base]
         else:
             op, args = name, [_in_radians(self._atom())]

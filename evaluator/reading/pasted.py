@@ -1,8 +1,11 @@
 """Find the statement inside a solution, pasted or retold. It is no evidence."""
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
+
+from rapidfuzz import fuzz
 
 from evaluator.reading.lexemes import NUMBER, OPERATOR, RELATION, STOP, WORD
 from evaluator.reading.model import Span, Statement, Token
@@ -13,6 +16,11 @@ _SHORTEST = 4
 _SHORTEST_OPENING = 8
 _COPIED = 0.8
 """The share of a sentence's word pairs that the statement must have."""
+_MISCOPIED = 88
+"""Likeness by characters, out of 100."""
+_SHORTEST_MISCOPIED = 20
+_LONGEST_COMPARED = 600
+_NUMBER = re.compile(r"\b\d+\b")
 _RETOLD = 0.45
 """The share of a retelling's words that the statement must have."""
 
@@ -21,6 +29,8 @@ class _Wording(NamedTuple):
     texts: tuple[str, ...]
     words: frozenset[str]
     pairs: frozenset[tuple[str, str]]
+    letters: str
+    numbers: frozenset[str]
 
 
 def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> list[Span]:
@@ -29,14 +39,19 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
     for token in tokens:
         by_sentence[token.sentence].append(token)
     spans: list[Span] = []
-    opening = True
+    opening, follows_copy = True, False
     for number, (indices, sentence) in enumerate(zip(passage.sentences, by_sentence, strict=True)):
         is_last = number == len(by_sentence) - 1
         # A conclusion often borrows the statement's words, so the last sentence must be a copy.
         copied = _is_copied(sentence, wording, 1.0 if is_last else _COPIED) and (
-            opening or not is_last
+            opening or follows_copy or not is_last
         )
-        if copied or (opening and not is_last and _is_retold(passage, indices, sentence, wording)):
+        if opening and not copied and not is_last:
+            copied = _is_retold(passage, indices, sentence, wording) or _is_miscopied(
+                passage, indices, wording
+            )
+        follows_copy = copied
+        if copied:
             start, end = passage.span(indices)
             stop = passage.lexemes[indices.stop] if indices.stop < len(passage.lexemes) else None
             spans.append(
@@ -59,7 +74,13 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
 @lru_cache(maxsize=512)
 def _wording(statement: str) -> _Wording:
     texts = tuple(token.text for token in read_statement(statement).tokens)
-    return _Wording(texts, frozenset(texts), frozenset(pairwise(texts)))
+    return _Wording(
+        texts,
+        frozenset(texts),
+        frozenset(pairwise(texts)),
+        statement.lower(),
+        frozenset(_NUMBER.findall(statement)),
+    )
 
 
 def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
@@ -72,6 +93,20 @@ def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
         token.text in wording.words
         for token in sentence
         if token.kind != WORD or token.text == "not"
+    )
+
+
+def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:
+    """The statement's letters, but for slips of the thumb or of a photo's reader: "2O", "rnore"."""
+    start, end = passage.span(indices)
+    if not _SHORTEST_MISCOPIED <= end - start <= len(wording.letters) <= _LONGEST_COMPARED:
+        return False
+    text = passage.text[start:end].lower()
+    if not fuzz.partial_ratio(text, wording.letters, score_cutoff=_MISCOPIED):
+        return False
+    return wording.numbers.issuperset(_NUMBER.findall(text)) and not any(
+        word.kind == RELATION or ("not" in word.roles and "not" not in wording.words)
+        for word in passage.lexemes[indices.start : indices.stop]
     )
 
 

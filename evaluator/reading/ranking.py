@@ -4,55 +4,69 @@ A conclusion often goes on after the answer ("75 bees in the last 6 hours"), so 
 by how it is introduced, what it counts and where it came from. The key's value plays no part.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from evaluator.reading import units
-from evaluator.reading.lexemes import CLOSE, COMMA, OPEN, WORD, at
+from evaluator.reading.lexemes import CLOSE, COMMA, OPEN, RELATION, STOP, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
-from evaluator.reading.model import Form, Statement, Step, Unit, Value
+from evaluator.reading.model import Form, Statement, Step, StepKind, Unit, Value
 from evaluator.reading.passage import Passage
 
 WEIGHTS = {
     # What sort of value it is
     "wanted structure": 8.0,
-    "other sort": -4.0,
-    "not worked out": -1.5,
-    "ordinal": -5.0,
-    "in words": -1.0,
-    "part of a thing": -1.0,
+    "other sort": -4.5,
+    "not worked out": -2.5,
+    "ordinal": -4.0,
+    "in words": -0.5,
     # Where it came from
-    "result of this run": 1.0,
     "last result": 2.0,
     "earlier result": 0.5,
-    "new number": 1.0,
+    "new number": 2.0,
     "given": -2.0,
-    "operand": -2.0,
+    "operand": -3.0,
+    "offered": 2.5,
+    "not offered": -5.0,
+    "a check": -4.5,
+    "sum of the others": 1.0,
+    "last result rounded": 2.5,
+    "before total": 1.0,
     # What it counts
-    "asked unit": 2.0,
-    "other unit": -2.0,
+    "asked unit": 3.0,
+    "other unit": -3.0,
     "asked noun": 1.5,
     "other noun": -0.5,
+    "asked name": 1.0,
+    "other name": -2.0,
     # How it is introduced
     "denied": -6.0,
-    "after is": 1.0,
+    "after is": -0.5,
     "after total": 1.5,
-    "after preposition": -1.5,
+    "after preposition": -2.0,
     "after the": -1.0,
     "adjective": -2.0,
     "bold": 2.0,
-    "in brackets": -1.5,
-    "in a reason": -2.5,
+    "in brackets": -2.0,
+    "in a reason": -4.0,
     "in a condition": -1.5,
-    "after so": 1.0,
-    "echoes the question": 2.0,
+    "after so": 0.5,
+    "small talk": -5.0,
+    "outdone": -3.0,
+    "called the answer": 6.0,
+    "echoes the question": 0.5,
     # Where it stands
-    "last in its sentence": 0.5,
+    "last in its sentence": 2.0,
+    "so at the end": 4.0,
+    "last word": 2.0,
     "first after a marker": 2.0,
-    "sentences back": -4.0,
+    "sentences back": -5.5,
 }
 _CLAUSE_REACH = 30
+_SUBJECT_REACH = 3
+_MOST_PARTS = 4
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
 Cue = tuple[str, float]
@@ -76,7 +90,15 @@ class Ranker:
         self._given = [one.value for one in statement.quantities] if statement else []
         self._nouns = statement.asked_nouns if statement else frozenset()
         self._question = statement.question_words if statement else frozenset()
-        self._results = [step.result.value for step in steps if step.result.value is not None]
+        self._topics = statement.topics if statement else frozenset()
+        self._names = statement.names if statement else frozenset()
+        worked = [
+            step
+            for step in steps
+            if step.result.value is not None and step.kind is not StepKind.COMPARISON
+        ]
+        self._check = worked.pop().span if _ends_with_check(worked, self._given) else (0, 0)
+        self._results = [step.result.value for step in worked]
 
     def scores(self, mentions: list[Mention], start: int, back: int | None) -> list[float]:
         """Score the mentions of a stretch that begins at lexeme `start`.
@@ -97,11 +119,17 @@ class Ranker:
             *self._measure(mention),
             *self._introduction(mention, start),
             *self._clause(mention, start),
+            *self._surroundings(mention),
+            *self._subject(range(mentions[place - 1].end if place else start, mention.first)),
         ]
+        if _is_sum(mention, mentions):
+            names.append("sum of the others")
         if back is None:
             names += ["first after a marker"] * (place == 0)
         else:
-            names += ["last in its sentence"] * (place == len(mentions) - 1)
+            names += ["last in its sentence"] * (
+                place == len(mentions) - 1 and "in brackets" not in names
+            )
         since = mentions[place - 1].end if place else start
         until = mentions[place + 1].first if place + 1 < len(mentions) else mention.end + 8
         echo = ("echoes the question", self._echo(range(since, min(until, mention.end + 8))))
@@ -124,8 +152,6 @@ class Ranker:
                 yield "other sort"
             elif value.notation == "formula":
                 yield "not worked out"
-            elif self._nouns and value.number is not None and value.number.denominator > 1:
-                yield "part of a thing"
         elif wanted and value.form not in (Form.TUPLE, Form.LIST):
             yield "other sort"
 
@@ -136,9 +162,7 @@ class Ranker:
         last = run.sides[-1].items[-1]
         if last.notation == "multiplier" or (last.ordinal and not self._names_asked_unit(mention)):
             yield "ordinal"
-        if len(run.sides) > 1:
-            yield "result of this run"
-        else:
+        if len(run.sides) == 1:
             if last.spelled:
                 yield "in words"
             if run.lead and run.lead.spelled:
@@ -153,8 +177,57 @@ class Ranker:
             yield "earlier result"
         elif not is_given:
             yield "new number"
-        if is_given:
+        if amount.denominator == 1 and any(
+            one and one.denominator > 1 and abs(one - amount) < 1 for one in self._results[-1:]
+        ):
+            yield "last result rounded"
+        if "choice" in self._topics:
+            yield "offered" if amount in self._given else "not offered"
+        elif is_given:
             yield "given"
+        if self._check[0] <= mention.value.span[0] < self._check[1]:
+            yield "a check"
+        is_last = all(
+            word.kind == STOP for word in self._passage.lexemes[mention.end : mention.end + 2]
+        )
+        before = at(self._passage.lexemes, mention.first - 1)
+        if is_last and "so" in before.roles:
+            yield "so at the end"
+        elif is_last and not is_given and before.text in (",", "→"):
+            yield "last word"
+
+    def _surroundings(self, mention: Mention) -> Iterator[str]:
+        lexemes = self._passage.lexemes
+        after = lexemes[mention.end : mention.end + 4]
+        if any("answer" in word.roles for word in after[2:]) and "copula" in after[0].roles:
+            yield "called the answer"
+        if (
+            any("total" in word.roles for word in after[:3])
+            and mention.value.number not in self._given
+        ):
+            yield "before total"
+        is_time = units.measures(mention.value.unit, "time") and not units.measures(
+            self._sought.unit, "time"
+        )
+        if is_time and after and "school" in after[0].roles and after[0].stem not in self._question:
+            yield "small talk"  # "sorry it's 2 days late"
+        # Of "0.7 is more than 0.65", the question wants the first, unless it asks for the smaller.
+        wanted = "<" if "smaller" in self._topics else ">" if "greater" in self._topics else ""
+        sign_before = _comparison(at(lexemes, mention.first - 1))
+        sign_after = _comparison(at(lexemes, mention.end))
+        if (sign_before and wanted in ("", sign_before)) or (
+            wanted and sign_after not in ("", wanted)
+        ):
+            yield "outdone"
+
+    def _subject(self, indices: range) -> Iterator[str]:
+        """Whether what is said just before is about the person in the question."""
+        if len(self._names & self._question) != 1:
+            return
+        for word in self._passage.lexemes[indices.start : indices.stop][::-1][:_SUBJECT_REACH]:
+            if word.capital and word.stem in self._names:
+                yield "asked name" if word.stem in self._question else "other name"
+                return
 
     def _names_asked_unit(self, mention: Mention) -> bool:
         """ "in the 13th year" and "in year 13" answer "how many years?"."""
@@ -170,6 +243,8 @@ class Ranker:
                 yield "asked unit"
             elif units.convert(Fraction(1), value.unit, asked) is None:
                 yield "other unit"
+        elif "price" in self._topics and units.measures(value.unit, "money") and not self._nouns:
+            yield "asked unit"
         elif value.noun and not self._nouns.isdisjoint(word.stem for word in following):
             yield "asked noun"
         elif value.unit and self._nouns:
@@ -190,7 +265,7 @@ class Ranker:
             position -= 1
         before = at(lexemes, position if position >= start else -1)
         worked = mention.run is not None and len(mention.run.sides) > 1
-        if "instead" in before.roles:
+        if is_denied(lexemes, mention):
             yield "denied"
         elif "total" in before.roles:
             yield "after total"
@@ -217,7 +292,9 @@ class Ranker:
         if (
             lexemes[mention.first].kind == OPEN
             and mention.first > start
-            and mention.value.notation in ("whole", "decimal")
+            and mention.run is not None
+            and len(mention.run.sides) == 1
+            and lexemes[mention.end - 1].kind == CLOSE
         ):
             yield "in brackets"
         depth, closed = 0, False
@@ -242,3 +319,34 @@ class Ranker:
         sentence = lexemes[0].sentence if lexemes else 0
         stems = {word.stem for word in lexemes if word.kind == WORD and word.sentence == sentence}
         return len(stems & self._question) / max(len(self._question), 3)
+
+
+def is_denied(lexemes: list[Lexeme], mention: Mention) -> bool:
+    """Whether it is the 48 of "not 48"."""
+    return "instead" in at(lexemes, mention.first - 1).roles
+
+
+def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:
+    """The 6 of "3 red and 3 blue, 6 in all"."""
+    if not 2 < len(mentions) <= _MOST_PARTS + 1 or not mention.value.number:
+        return False
+    parts = [one.value.number or 0 for one in mentions if one is not mention]
+    return sum(parts) == mention.value.number and all(parts)
+
+
+def _comparison(word: Lexeme) -> str:
+    sign = word.text if word.kind == RELATION else word.meaning.relation
+    return sign if sign in ("<", ">") else ""
+
+
+def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
+    """Whether the last step puts the answer back: `43 + 5 = 48` after `48 - 5 = 43`."""
+    if len(steps) < 2:
+        return False
+    before, last = steps[-2:]
+    used, reused = ([one.value for one in step.expression.numbers()] for step in (before, last))
+    if before.result.value not in reused or last.result.value == before.result.value:
+        return False
+    if before.expression.op == "var":
+        return last.result.value in given
+    return Counter([*used, before.result.value]) == Counter([*reused, last.result.value])

@@ -24,10 +24,11 @@ from evaluator.reading.lexemes import (
     at,
 )
 from evaluator.reading.model import Expr
-from evaluator.reading.parser import parse
+from evaluator.reading.parser import MAX_DEPTH, parse
 
 _LONGEST_LABEL = 6
 _LONGEST_ASIDE = 14
+_LONGEST_BRACKET = 120
 _BREAKS = frozenset(
     {"so", "because", "clause", "or", "suppose", "equals", "copula", "answer", "not"}
 )
@@ -96,7 +97,7 @@ class _RunBuilder:
 
     def build(self) -> Run:
         first = self._lexemes[self._position]
-        if first.kind == OPEN and not self._is_closed():
+        if first.kind == OPEN and not self._bracket_end():
             return self._run
         if first.kind == POSTFIX and not first.follows_on:
             return self._run
@@ -133,19 +134,20 @@ class _RunBuilder:
             return before.kind in (RELATION, OPEN) and operator.notation != "dash"
         return not (operator.glued and before.kind in (WORD, *ENDS_OPERAND))
 
-    def _is_closed(self) -> bool:
-        """Whether the bracket here closes soon, around one expression."""
+    def _bracket_end(self) -> int | None:
+        """Where the bracket here ends, if it closes soon, around one expression."""
         depth = 0
         in_call = self._at(-1).kind == FUNCTION
-        for lexeme in self._lexemes[self._position : self._position + 120]:
+        inside = self._lexemes[self._position : self._position + _LONGEST_BRACKET]
+        for end, lexeme in enumerate(inside, self._position + 1):
             kind = lexeme.kind
             in_call = in_call or kind == FUNCTION
             depth += (kind == OPEN) - (kind == CLOSE)
             if depth == 0:
-                return True
-            if kind in (STOP, RELATION) or (kind == COMMA and not in_call) or depth > 30:
-                return False
-        return False
+                return end
+            if kind in (STOP, RELATION) or (kind == COMMA and not in_call) or depth > MAX_DEPTH:
+                break
+        return None
 
     def _take_operand(self) -> bool:
         while True:
@@ -158,7 +160,7 @@ class _RunBuilder:
                 self._push()
                 return True
             if lexeme.kind == OPEN:
-                if not (self._opened or self._is_closed()):
+                if not (self._opened or self._bracket_end()):
                     return False
                 self._opened.append((len(self._side.items), self._position))
                 self._push()
@@ -218,6 +220,8 @@ class _RunBuilder:
                 return False
             operator.doubtful = operator.notation == "dash" and following.noun is not None
         if operator.text == ":":
+            if previous.kind == VARIABLE and following.text == previous.text:
+                return False  # "Solve for m : m = 2"
             operator.doubtful = operator.glued and not following.glued
             is_prose = index > self._position or not (previous.kind == following.kind == NUMBER)
             if is_prose and (operator.doubtful or (operator.glued and index > self._position)):
@@ -292,10 +296,13 @@ class _RunBuilder:
             return True
         if lexeme.kind == VARIABLE:
             return last.kind == NUMBER and not self._side.relation and self._at(1).kind != WORD
-        if not self._is_closed():
+        end = self._bracket_end()
+        if end is None:
             return False
         sign = Lexeme(OPERATOR, "*", lexeme.start, lexeme.end, False)
         sign.doubtful = last.kind == NUMBER and self._at(1).kind != VARIABLE
+        if sign.doubtful and at(self._lexemes, end).kind not in (OPERATOR, RELATION, CLOSE):
+            return False  # A remark: "0.7 (70%)".
         self._side.items.append(sign)
         return True
 
@@ -349,21 +356,24 @@ class _RunBuilder:
         while (first := self._side.items[-1]).unit is not None and first.kind == NUMBER:
             skip = int("and" in self._at().roles)
             second = self._at(skip)
-            if (
-                second.kind != NUMBER
-                or second.unit is None
-                or not first.value
-                or second.value is None
-            ):
+            if second.kind != NUMBER or not first.value or second.value is None:
                 return
-            ratio = units.convert(Fraction(1), first.unit, second.unit)
+            unit = second.unit
+            if unit.name == "m" if unit else not skip and self._ends_amount(first, second):
+                unit = units.minor_unit(first.unit) or unit
+            ratio = units.convert(Fraction(1), first.unit, unit) if unit else None
             if ratio is None or second.value >= ratio or ratio <= 1 or first.value.denominator != 1:
                 return
             merged = Lexeme(NUMBER, first.text, first.start, second.end, first.glued)
-            merged.value, merged.unit = first.value * ratio + second.value, second.unit
+            merged.value, merged.unit = first.value * ratio + second.value, unit
             merged.notation, merged.sentence = "compound", first.sentence
             self._side.items[-1] = merged
             self._position = self._run.end = self._position + skip + 1
+
+    def _ends_amount(self, first: Lexeme, second: Lexeme) -> bool:
+        """Whether a bare number is the 30 of "1h30", or the 20 of "1 pound 20"."""
+        is_bare = len(second.text) == 2 and self._at(1).kind in (STOP, COMMA)
+        return bool(first.parts) and (second.glued or is_bare)
 
     def _finish(self) -> None:
         items = self._side.items

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from evaluator.reading import digits
+from evaluator.reading import digits, units
 from evaluator.reading.lexemes import (
     CLOSE,
     COMMA,
@@ -35,8 +35,10 @@ _INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
 _LEXEME = re.compile(
     rf"""[ ]*(?:
         (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
-            |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b)
-      | (?P<link>https?://\S+|@\w+|[#№][ ]?\d+\b(?![.,]\d))
+            |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
+            |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
+      | (?P<logarithm>log(?:{_SUB}|\d{{1,2}}(?=\()))
+      | (?P<link>https?://\S+|@\w+|(?<!\#)[#№][ ]?\d+\b(?![.,]\d))
       | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
       | (?P<number>{digits.PATTERN})
       | (?P<raised>⁻?[{_RAISED}]{{1,9}})
@@ -118,12 +120,14 @@ def _spell_out(lexeme: Lexeme) -> list[Lexeme]:
     """Write `²` as `^2` and every spelling of a binomial as `C(n;k)`; drop links and tags."""
     text = unicodedata.normalize("NFKC", lexeme.text)
     numbers = [unicodedata.normalize("NFKC", index) for index in _INDEX.findall(lexeme.text)]
+    if lexeme.kind == "logarithm":
+        lexeme.kind, lexeme.text, lexeme.value = FUNCTION, "log", Fraction(numbers[0])
+        return [lexeme]
     if lexeme.kind == "raised":
         pieces = [(OPERATOR, "^"), *[(OPERATOR, "-")] * (not text.isdigit()), (NUMBER, numbers[0])]
     elif lexeme.kind == "choice":
-        # Schools differ on which index comes first, but n is never the smaller.
-        k, n = sorted(numbers, key=int)
-        name = "C" if "C" in text or "С" in text else "A"
+        n, k = numbers
+        name = "A" if set(text).isdisjoint("CСc") else "C"
         pieces = [
             (FUNCTION, name),
             (OPEN, "("),
@@ -149,6 +153,8 @@ def _join_phrases(lexemes: list[Lexeme], openings: list[int], language: Language
         first = lexemes[index]
         phrase, longest = first.text, None
         for last in range(index + 1, min(index + _LONGEST_PHRASE, len(lexemes))):
+            if lexemes[last].text == "-" and lexemes[last].glued and at(lexemes, last + 1).glued:
+                continue
             if first.kind != WORD or lexemes[last].kind != WORD:
                 break
             phrase = f"{phrase} {lexemes[last].text}"
@@ -160,8 +166,8 @@ def _join_phrases(lexemes: list[Lexeme], openings: list[int], language: Language
             last, phrase, meaning = longest
             joined = Lexeme(WORD, phrase, first.start, lexemes[last].end, first.glued)
             joined.meaning, joined.roles, joined.stem = meaning, meaning.roles, phrase
-            joined.parts = tuple(lexemes[index : last + 1])
-            for part in joined.parts:
+            joined.parts = tuple(one for one in lexemes[index : last + 1] if one.kind == WORD)
+            for part in lexemes[index : last + 1]:
                 part.kind = ""
             lexemes[index] = joined
 
@@ -174,7 +180,7 @@ def _punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
     for index, lexeme in enumerate(lexemes):
         kind = lexeme.kind
         if kind == STOP:
-            _settle_stop(lexeme, kept, at(lexemes, index + 1))
+            _settle_stop(lexeme, kept, at(lexemes, index + 1), at(lexemes, index + 2))
             kind = lexeme.kind
         elif kind in (OPEN, CLOSE):
             depth = depth + 1 if kind == OPEN else max(depth - 1, 0)
@@ -184,7 +190,9 @@ def _punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
             and lexeme.text in "-*"
             and not at(lexemes, index + 1).glued
         ):
-            continue
+            if len(lexemes) > 2:  # A list of one number is no list: "- 8".
+                continue
+            lexemes[-1].glued = True
         elif kind == NUMBER and not depth and _is_list_marker(lexemes, index, line_start, item):
             item = int(lexeme.text)
             lexemes[index + 1].kind = ""
@@ -205,7 +213,7 @@ def _punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
     return kept
 
 
-def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme) -> None:
+def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme, beyond: Lexeme) -> None:
     before = at(kept, len(kept) - 1)
     goes_on = following.kind in (OPERATOR, RELATION, CLOSE, COMMA)
     if stop.text == "!":
@@ -220,6 +228,8 @@ def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme) -> None:
         short = before.kind == WORD and not before.roles.isdisjoint(
             ("abbreviation", "square", "cubic", "remainder")
         )
+        if following.kind == NUMBER and len(before.text) <= 3:  # "2 грн. 50 коп."
+            short = short or units.is_part_of(beyond.meaning.unit, before.meaning.unit)
         if (short and following.text != "\n") or (before.kind == WORD and goes_on):
             stop.kind = ""
     elif stop.text == "\n":
@@ -242,7 +252,7 @@ def _is_list_marker(lexemes: list[Lexeme], index: int, line_start: bool, item: i
     if mark.text not in (")", ".", ":") or not (number.text.isdecimal() and len(number.text) < 3):
         return False
     before = at(lexemes, index - 1)
-    if at(lexemes, index + 2).text in ("", "\n"):
+    if at(lexemes, index + 2).text in ("", "\n", ")"):
         return "heading" in before.roles
     in_turn = 1 <= int(number.text) <= item + 1
     if mark.text == ")":

@@ -62,10 +62,10 @@ def _find_answer(
     asked = statement.asked_unit if statement else None
     if expected is None:
         if statement and statement.yes_no:
-            return find_yes_no(passage)
+            return find_yes_no(passage, statement.claim)
         return find_conclusion(passage, steps, Sought(_likely_form(statement), asked, statement))
     if expected.form is Form.YES_NO:
-        return find_yes_no(passage)
+        return find_yes_no(passage, statement.claim if statement else "")
     if expected.form is Form.WORDS:
         words = find_words(passage, expected, statement)
         if (

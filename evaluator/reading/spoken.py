@@ -24,7 +24,7 @@ from evaluator.reading.lexemes import (
 _LONGEST_LABEL = 3
 _CUES = frozenset(
     {"of", "goes_into", "halve", "squared", "cubed", "factorial", "pi", "infinity", "negative"}
-    | {"remainder"}
+    | {"remainder", "plus_minus", "power"}
 )
 _LINKS = {"+": ("with",), "-": ("from", "with"), "*": ("by", "with"), "/": ("by",)}
 
@@ -36,16 +36,21 @@ def settle_spoken(lexemes: list[Lexeme]) -> None:
             if meaning.operator:
                 _operation(lexemes, index)
             elif meaning.function:
-                if (
-                    at(lexemes, index + 1).kind in STARTS_OPERAND
-                    or at(lexemes, index + 1).text == "_"
-                ):
+                if _is_call(lexemes, index):
                     word.kind, word.text = FUNCTION, meaning.function
             elif meaning.relation:
                 if at(lexemes, index - 1).kind == VARIABLE and _operand_after(lexemes, index):
                     word.kind, word.text = RELATION, meaning.relation
             elif not _CUES.isdisjoint(word.roles):
                 _cue(lexemes, index)
+
+
+def _is_call(lexemes: list[Lexeme], index: int) -> bool:
+    """Not the "cos" of "20 cos 4 x 5 is 20"."""
+    word, before, after = lexemes[index], at(lexemes, index - 1), at(lexemes, index + 1)
+    if "because" in word.roles and before.kind in (NUMBER, WORD) and after.kind == NUMBER:
+        return after.glued or (after.unit is not None and after.unit.name == "°")
+    return after.kind in STARTS_OPERAND or after.text == "_"
 
 
 def _operation(lexemes: list[Lexeme], index: int) -> None:
@@ -87,9 +92,14 @@ def _cue(lexemes: list[Lexeme], index: int) -> None:
     roles = word.roles
     if "pi" in roles or "infinity" in roles:
         word.kind, word.text = CONSTANT, "pi" if "pi" in roles else "infinity"
-    elif "negative" in roles:
+    elif "negative" in roles or "plus_minus" in roles:
         if after.kind == NUMBER:
-            word.kind, word.text, after.glued = OPERATOR, "-", True
+            word.kind, word.text, after.glued = OPERATOR, "-" if "negative" in roles else "±", True
+    elif "power" in roles:  # "2 в 10 степени"
+        link = at(lexemes, index - 2)
+        if before.kind == at(lexemes, index - 3).kind == NUMBER and "setting" in link.roles:
+            _make_operator(link, "^")
+            word.kind, before.noun, before.ordinal = SILENT, None, False
     elif "halve" in roles:
         word.kind, word.text, word.value, word.follows_on = POSTFIX, "/", Fraction(2), True
     elif "remainder" in roles:

@@ -7,7 +7,7 @@ from evaluator.reading import units
 from evaluator.reading.amounts import is_noun, take_unit
 from evaluator.reading.arithmetic import decimal_places
 from evaluator.reading.expressions import is_literal
-from evaluator.reading.lexemes import COMMA, NUMBER, WORD, Lexeme, at
+from evaluator.reading.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
 from evaluator.reading.model import Demands, Expr, Quantity, Statement, Unit
 from evaluator.reading.passage import Passage, read_passage
 from evaluator.reading.tokens import read_quantities, read_tokens
@@ -42,7 +42,11 @@ def read_statement(text: str) -> Statement:
     quantities = tuple(read_quantities(passage))
     nouns = _asked_nouns(asked)
     roles = {role for lexeme in passage.lexemes for role in lexeme.roles}
-    measures = {unit for lexeme in passage.lexemes if (unit := lexeme.unit or lexeme.meaning.unit)}
+    measures = {
+        unit
+        for lexeme in passage.lexemes
+        if (unit := lexeme.unit or lexeme.meaning.unit) and "also_word" not in lexeme.roles
+    }
     sides = [side.expression for run in passage.runs for side in run.sides if side.expression]
     later = passage.lexemes[question.start :] if question else passage.lexemes
     return Statement(
@@ -64,9 +68,10 @@ def read_statement(text: str) -> Statement:
         equations=_equations(passage),
         language=passage.language.code,
         variables=passage.variables,
-        topics=_topics(passage, roles, measures, sides),
+        topics=_topics(passage, roles, measures, sides) | _question_topics(asked),
         names=frozenset(word.stem for word in passage.lexemes if word.capital and not word.roles),
         constants=_constants(passage, measures, quantities),
+        claim=_claim(asked),
     )
 
 
@@ -119,7 +124,7 @@ def _asked_nouns(question: list[Lexeme]) -> frozenset[str]:
     start = _after_how_many(question)
     nouns = []
     for word in [] if start is None else question[start : start + 2]:
-        if not is_noun(word) or word.meaning.unit:
+        if not is_noun(word) or word.meaning.unit or "price" in word.roles:
             break
         nouns.append(word.stem)
     return frozenset(nouns)
@@ -154,6 +159,26 @@ def _is_yes_no(question: list[Lexeme]) -> bool:
     ) and not any("how_many" in word.roles for word in question)
 
 
+def _claim(question: list[Lexeme]) -> str:
+    if not _is_yes_no(question) or any("possible" in word.roles for word in question):
+        return ""
+    for index, word in enumerate(question):
+        is_name = word.capital and index > 0
+        is_subject = at(question, index - 1).roles & {"article", "determiner"}
+        if word.kind == WORD and not (word.roles or is_name or is_subject):
+            return word.stem
+    return ""
+
+
+def _question_topics(question: list[Lexeme]) -> frozenset[str]:
+    roles = {role for word in question for role in word.roles}
+    offers = "or" in roles and sum(word.kind == NUMBER for word in question) > 1
+    chooses = offers or ("which" in roles and roles & {"greater", "smaller"})
+    return frozenset(
+        roles & {"price"} | (roles & {"greater", "smaller"} | {"choice"} if chooses else set())
+    )
+
+
 def _demands(lexemes: list[Lexeme], roles: set[str]) -> Demands:
     places = figures = nearest = None
     for index, word in enumerate(lexemes):
@@ -164,7 +189,9 @@ def _demands(lexemes: list[Lexeme], roles: set[str]) -> Demands:
             elif "figures" in word.roles:
                 figures = int(count)
         if "nearest" in word.roles:
-            nearest = _nearest(lexemes[index + 1 : index + 6]) or nearest
+            # "Округліть 4567 до сотень" names its number first; "nearest ten" does not.
+            reach = 3 if word.text.isascii() else 8
+            nearest = _nearest(lexemes[index + 1 : index + reach]) or nearest
     if places is None and nearest is not None and nearest <= 1:
         places = decimal_places(nearest)
     return Demands(
@@ -182,9 +209,12 @@ def _demands(lexemes: list[Lexeme], roles: set[str]) -> Demands:
 
 def _nearest(words: list[Lexeme]) -> Fraction | None:
     """The step of "to the nearest tenth", "до сотих" or "nearest 10"."""
-    for index, word in enumerate(words):
+    link = next((index for index, word in enumerate(words) if "to" in word.roles), -1)
+    for index, word in enumerate(words[link + 1 :], link + 1):
         if word.kind == NUMBER:
             return None if at(words, index + 1).roles & {"places", "figures"} else word.value
+        if word.kind == STOP:
+            break
         if word.meaning.denominator:
             return 1 / word.meaning.denominator
         if "whole" in word.roles:

@@ -6,15 +6,15 @@ A step is called false only when no fair reading makes it true and nothing about
 import copy
 import operator
 from collections.abc import Iterator
-from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import calculate
 from evaluator.reading.checks import Check, check_inexact, is_equal, left_to_right
+from evaluator.reading.digits import halves
 from evaluator.reading.doubts import is_damaged, is_description, is_doubtful
 from evaluator.reading.equations import Equations
 from evaluator.reading.expressions import branch, is_literal
-from evaluator.reading.lexemes import OPERATOR, WORD, Lexeme, at
+from evaluator.reading.lexemes import NUMBER, OPERATOR, WORD, Lexeme, at
 from evaluator.reading.model import Expr, Step, StepKind
 from evaluator.reading.parser import leaf, parse
 from evaluator.reading.passage import Passage
@@ -148,6 +148,7 @@ class _StepReader:
             supposed = (
                 relation == "≈"
                 or "suppose" in self._roles(sentence)
+                or at(self._passage.lexemes, run.first - 1).text == ")"  # "b) 3x = 9"
                 or any(item.loose for item in before.items)
             )
             holds = self.equations.check(left, right, supposed, chained=after is not run.sides[-1])
@@ -201,7 +202,8 @@ class _StepReader:
                 yield whole
         joints = [index for index, item in enumerate(side.items) if item.loose or item.doubtful]
         for index in joints[:_VARIANTS]:
-            if tail := parse(side.items[index + 1 :]):
+            tail = parse(side.items[index + 1 :])
+            if tail and (tail.args or not side.items[index].spelled):
                 yield tail
         yield from _twin_readings(side)
 
@@ -226,7 +228,10 @@ class _StepReader:
             if literal := _check_literal(
                 left, right, places, approximate, before.relation is not None
             ):
-                damaged = literal.holds is False and is_damaged(self._passage, run, before)
+                in_words = after.relation is not None and after.relation.spelled
+                damaged = literal.holds is False and (
+                    in_words or is_damaged(self._passage, run, before)
+                )
                 self._add(left, right, Check(None) if damaged else literal, sentence)
             return
         roles = self._roles(sentence)
@@ -270,7 +275,7 @@ def _check_literal(
         is_rate = (
             left.value == 1
             or not units.CALENDAR.isdisjoint((left.unit.name, right.unit.name))
-            or units.measures(left.unit, "length")
+            or (units.measures(left.unit, "length") and left.unit.size < right.unit.size)
         )
         return Check(None) if check.holds is False and is_rate else check
     check = check_inexact(left, right, places, approximate)
@@ -316,9 +321,9 @@ def _result_readings(side: Side) -> Iterator[Expr]:
 def _twin_readings(side: Side) -> Iterator[Expr]:
     """The side with its ambiguous numbers read another way: all together, then one by one."""
     places = [index for index, item in enumerate(side.items) if item.twins][:_VARIANTS]
-    changes: list[dict[int, Fraction]] = [
-        {index: twin} for index in places for twin in side.items[index].twins
-    ]
+    changes = [{index: twin} for index in places for twin in side.items[index].twins]
+    if side.relation and len(side.items) > 1 and side.items[0].kind == NUMBER:
+        changes += [{0: half} for half in halves(side.items[0].text)]
     if len(places) > 1:
         changes.insert(0, {index: side.items[index].twins[0] for index in places})
     for change in changes:

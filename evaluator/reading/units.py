@@ -14,7 +14,7 @@ _SIZES: dict[tuple[str, int], dict[str, str]] = {
         "mm": "0.001", "cm": "0.01", "dm": "0.1", "m": "1", "km": "1000",
         "inch": "0.0254", "ft": "0.3048", "yd": "0.9144", "mi": "1609.344",
     },
-    ("length", 2): {"ha": "10000"},
+    ("length", 2): {"are": "100", "ha": "10000"},
     ("length", 3): {
         "ml": "0.000001", "l": "0.001",
         "gal": "0.003785411784", "qt": "0.000946352946", "pt": "0.000473176473",
@@ -57,6 +57,19 @@ def rate(top: Unit, bottom: Unit) -> Unit:
 def measures(unit: Unit | None, base: str) -> bool:
     """Whether this is a plain unit of `base`: a length, and neither an area nor a speed."""
     return unit is not None and unit.dimension == ((base, 1),)
+
+
+def minor_unit(unit: Unit) -> Unit | None:
+    """What goes unsaid after hours and after money."""
+    if unit.name == "h":
+        return unit_named("min")
+    return unit_named("¢") if unit.name in CURRENCIES or unit.name == "lb" else None
+
+
+def is_part_of(small: Unit | None, large: Unit | None) -> bool:
+    if small is None or large is None:
+        return False
+    return small.dimension == large.dimension and small.size < large.size
 
 
 def convert(amount: Fraction, unit: Unit, target: Unit) -> Fraction | None:

@@ -8,7 +8,7 @@ from evaluator.reading import units
 from evaluator.reading.arithmetic import number_text
 from evaluator.reading.expressions import branch, clock_minutes, is_literal, operands, render
 from evaluator.reading.intervals import from_inequality
-from evaluator.reading.lexemes import NUMBER, OPERATOR, Lexeme
+from evaluator.reading.lexemes import CLOSE, NUMBER, OPERATOR, Lexeme
 from evaluator.reading.model import Expr, Form, Span, Value
 from evaluator.reading.parser import parse
 from evaluator.reading.runs import Run, Side
@@ -142,6 +142,8 @@ def _equation(left: Expr, right: Expr) -> Value:
 def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
     numbers = [item for item in items if item.kind == NUMBER]
     last = items[-1]
+    if last.kind == CLOSE and len(numbers) == 1 and not last.unit:  # "(70%)"
+        last = numbers[0]
     unit = last.unit or next(
         (item.unit for item in numbers if units.measures(item.unit, "money")), None
     )
@@ -163,6 +165,10 @@ def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
         noun=last.noun.stem if last.noun else "",
         notation=notation, places=last.places, reduced=reduced,
     )  # fmt: skip
+    if len(items) == 3 and "only_between" in items[1].roles and notation == "fraction":
+        # "43 out of 48 are left" may answer "how many?".
+        part = expression.args[0]
+        return replace(value, twins=(number(part.value or Fraction(0), part.span),))
     if len(numbers) == 1 and len(last.twins) == 1 and amount and last.value:
         twin = last.twins[0] * amount / last.value
         if not last.spelled and last.text[-4:-3] in (",", ".") and last.notation != "recurring":

@@ -21,6 +21,9 @@ _OPPOSITES = {
 }
 _LOOKS_LIKE = str.maketrans("авсе", "abce")
 _CHOICES = frozenset("abcdeабвгдсе")
+_AFTER_YES_OR_NO = frozenset(
+    {"because", "subject", "or", "clause", "maybe", "possible", "impossible", "setting"}
+)
 _HEDGE_REACH = 8
 
 
@@ -30,11 +33,13 @@ class _Said(NamedTuple):
     plainly: bool = True
 
 
-def find_yes_no(passage: Passage) -> Answer | None:
-    """A plain "yes" or "no" outranks "possible" or "cannot"."""
-    said = [
-        one for index in range(len(passage.lexemes)) if (one := _yes_or_no(passage.lexemes, index))
-    ]
+def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
+    """A plain "yes" or "no" outranks "cannot", "he is wrong" and the question's `claim`."""
+    lexemes = passage.lexemes
+    said = [one for index in range(len(lexemes)) if (one := _yes_or_no(lexemes, index))]
+    verdicts = [one for index in range(len(lexemes)) if (one := _verdict(lexemes, index, claim))]
+    if verdicts and not any(one.plainly or one.position < verdicts[0].position for one in said):
+        said = verdicts[:1]
     return _choose(passage, [one for one in said if one.plainly] or said)
 
 
@@ -53,6 +58,9 @@ def find_words(passage: Passage, expected: Value, statement: Statement | None) -
             for index in range(len(lexemes))
             if (choice := _choice(lexemes, index))
         ]
+    elif expected.notation == "sign":
+        said = [_Said(sign, index) for index, word in enumerate(lexemes) if (sign := _sign(word))]
+        said = [one for one in said if one.value.text != "="] or said[-1:]
     else:
         names = statement.names if statement and expected.noun in statement.names else frozenset()
         said = _phrases(lexemes, expected, names)
@@ -121,9 +129,7 @@ def _yes_or_no(lexemes: list[Lexeme], index: int) -> _Said | None:
     span = word.start, word.end
     for text, hint in (("yes", "possible"), ("no", "impossible")):
         # Not the "no" of "no two children", nor the "так" of "так само".
-        stands_alone = after.kind not in (WORD, NUMBER) or bool(
-            after.roles & {"because", "subject", "or", "clause", "maybe", "possible", "impossible"}
-        )
+        stands_alone = after.kind not in (WORD, NUMBER) or bool(after.roles & _AFTER_YES_OR_NO)
         is_plain = "not" not in word.roles and "common" not in word.roles
         if text in word.roles and (
             stands_alone
@@ -143,6 +149,24 @@ def _yes_or_no(lexemes: list[Lexeme], index: int) -> _Said | None:
                 plainly=False,
             )
     return None
+
+
+def _verdict(lexemes: list[Lexeme], index: int, claim: str) -> _Said | None:
+    word = lexemes[index]
+    if not (word.roles & {"agree", "disagree"} or (claim and word.stem == claim)):
+        return None
+    if any(one.roles & {"suppose", "check"} for one in lexemes[max(index - 6, 0) : index]):
+        return None
+    denies = ("disagree" in word.roles) != _is_negated(lexemes, index)
+    value = Value(Form.YES_NO, "no" if denies else "yes", (word.start, word.end))
+    return _Said(value, index, plainly=word.stem != claim)
+
+
+def _sign(word: Lexeme) -> Value | None:
+    """`<`, or the words for it."""
+    text = word.text if word.kind == RELATION else word.meaning.relation
+    text = text or (">" if "greater" in word.roles else "<" if "smaller" in word.roles else "")
+    return Value(Form.WORDS, text, (word.start, word.end), notation="sign") if text else None
 
 
 def _term(lexemes: list[Lexeme], index: int) -> _Said | None:
@@ -257,6 +281,8 @@ def _is_reason(passage: Passage, index: int) -> bool:
 
 
 def _is_hedged(lexemes: list[Lexeme], first: int, second: int) -> bool:
-    return second - first <= _HEDGE_REACH and any(
-        word.roles & {"or", "maybe"} for word in lexemes[first + 1 : second]
-    )
+    if second - first > _HEDGE_REACH:
+        return False
+    if all("possible" in at(lexemes, index - 1).roles for index in (first, second)):
+        return True  # "может да, может нет"
+    return any(word.roles & {"or", "maybe"} for word in lexemes[first + 1 : second])
