@@ -7,7 +7,7 @@ from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.store import queue, remarks
 from bot.store.database import Reader, Transaction
-from bot.store.remarks import Kind, Remark
+from bot.store.remarks import Kind, Mistake, Remark
 from bot.store.submissions import Mark, MarkedBy, Reason, Submission
 
 APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED, Mark.BARE, Mark.UNFINISHED})
@@ -75,7 +75,7 @@ async def comment_to_offer(db: Reader, submission: Submission) -> Remark | None:
     )
 
 
-def _mistake(submission: Submission) -> str | None:
+def _mistake(submission: Submission) -> Mistake | None:
     if not submission.readable or submission.mark in (Mark.CORRECT, Mark.QUESTION):
         return None
     return likeness.mistake(submission.text, submission.verdict)

@@ -7,6 +7,7 @@ from typing import Literal
 from rapidfuzz import fuzz, utils
 from rapidfuzz.distance import Indel
 
+from bot.store.remarks import Mistake
 from bot.store.submissions import Submission
 from evaluator import Kind, Verdict
 from evaluator.reading import fingerprint
@@ -68,10 +69,10 @@ def differences(base: str, other: str) -> list[Change]:
     return changes if any(kind != "same" for kind, _ in changes) else []
 
 
-def mistake(text: str, verdict: Verdict | None) -> str:
-    """A key that solutions share when they go wrong in the same way.
+def mistake(text: str, verdict: Verdict | None) -> Mistake:
+    """What solutions share when they go wrong in the same way.
 
-    It is the numbers of the first wrong step, however that is worded; failing that, of the
+    Its step is the numbers of the first wrong step, however that is worded; failing that, of the
     heaviest point against; failing that, the whole text.
     """
     words = text
@@ -81,4 +82,4 @@ def mistake(text: str, verdict: Verdict | None) -> str:
         against = [p for p in verdict.key_points if p.sign < 0 and p.kind is not Kind.LABELLED]
         words = max(against, key=lambda point: point.weight).text if against else text
     gist = " ".join(sorted(numbers(words))) or fingerprint(words)
-    return hashlib.sha256(gist.encode()).hexdigest()[:16]
+    return Mistake(hashlib.sha256(gist.encode()).hexdigest()[:16], last_number(text) or None)

@@ -22,20 +22,27 @@ class Remark:
     made_at: float
 
 
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """Solutions that share either part make the same mistake."""
+
+    step: str
+    ending: str | None
+    """Unlike the step, it is known before the problem's evaluator has learnt anything."""
+
+
 _REMARKS = records.Records(Remark)
 
 
 async def add(
-    tx: Transaction, about: Submission, kind: Kind, text: str, now: float, mistake: str | None
+    tx: Transaction, about: Submission, kind: Kind, text: str, now: float, mistake: Mistake | None
 ) -> int:
-    values = {"kind": kind, "text": text, "made_at": now, "mistake": mistake}
+    values: dict[str, object] = {"kind": kind, "text": text, "made_at": now}
+    if mistake:
+        values |= {"mistake": mistake.step, "ending": mistake.ending}
     return await records.insert(
         tx, "remarks", {"submission_id": about.id, "problem_id": about.problem_id, **values}
     )
-
-
-async def get(db: Reader, remark_id: int) -> Remark | None:
-    return _REMARKS.one(await db.row("SELECT * FROM remarks WHERE id = ?", (remark_id,)))
 
 
 async def exchange(db: Reader, about: Submission) -> list[Remark]:
@@ -49,13 +56,14 @@ async def exchange(db: Reader, about: Submission) -> list[Remark]:
 
 
 async def comment_on_mistake(
-    db: Reader, problem_id: int, mistake: str, person_id: int | None
+    db: Reader, problem_id: int, mistake: Mistake, person_id: int | None
 ) -> Remark | None:
     """The latest comment on that mistake, unless this pupil has had one on it."""
     rows = await db.rows(
         """SELECT remarks.*, person_id FROM remarks JOIN submissions AS s ON s.id = submission_id
-           WHERE remarks.problem_id = ? AND mistake = ? ORDER BY remarks.id DESC""",
-        (problem_id, mistake),
+           WHERE remarks.problem_id = ? AND (mistake = ? OR ending = ?) AND s.mark != 'correct'
+           ORDER BY remarks.id DESC""",
+        (problem_id, mistake.step, mistake.ending),
     )
     if not rows or any(row["person_id"] == person_id for row in rows):
         return None

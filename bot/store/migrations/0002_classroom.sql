@@ -212,8 +212,9 @@ CREATE TABLE remarks (
     problem_id    INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,
     kind          TEXT NOT NULL,                -- appeal or comment
     text          TEXT NOT NULL,
-    mistake       TEXT,                         -- for a comment: the mistake that it answers
+    mistake       TEXT,                         -- for a comment: the mistake that it answers,
+    ending        TEXT,                         -- and the number that the solution ended in
     made_at       REAL NOT NULL
 ) STRICT;
 CREATE INDEX remarks_by_submission ON remarks (submission_id);
-CREATE INDEX remarks_by_mistake ON remarks (problem_id, mistake);
+CREATE INDEX remarks_by_problem ON remarks (problem_id);

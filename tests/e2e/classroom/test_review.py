@@ -368,3 +368,18 @@ async def test_a_verdict_that_new_labels_put_in_doubt_stands_until_the_teacher_l
     assert "now doubt" in card.text
     await lesson.teacher.press(card, "✅")
     assert doubted.text.startswith("✅")
+
+
+async def test_a_comment_made_before_any_label_is_offered_later_too(school, lesson):
+    post = await lesson.post(answer=None)
+    await lesson.ann.reply(post, WRONG)
+    await lesson.teacher.reply(card := await review(lesson.teacher), "Pies are not rolls.")
+    await lesson.teacher.press(card, "❌")
+    await lesson.teacher.press(school.answer(await lesson.cleo.reply(post, RIGHT)), "✅")
+
+    second = await lesson.ben.reply(post, "48 + 15 = 63 and 63 - 29 = 34")
+    card = await review(lesson.teacher)
+    data = find_button(card, "Send that comment")["callback_data"]
+    for _ in range(2):
+        await lesson.teacher.press_data(card, data)
+    assert sum("Pies are not rolls." in reply.text for reply in school.replies(second)) == 1
