@@ -85,8 +85,8 @@ class Survey:
         self.roster.overhear(text)
         if text[1:].islower() and not message.reply_to:
             return
-        sightings = (self._full_names, self._introductions, self._vocatives, self._characters)
-        if sum(map(len, sightings)) > MAX_SIGHTINGS:
+        names = len(self._full_names) + len(self._signatures) + len(self._characters)
+        if names + len(self._introductions) + len(self._vocatives) > MAX_SIGHTINGS:
             return
         addressee = self._recent_authors.get(message.reply_to or "", author)
         if addressee != author and (vocative := _VOCATIVE.match(text)):

@@ -13,13 +13,13 @@ from importers.threads.problems import find_problems
 from importers.threads.work import shows_working
 from importers.vocabulary import Cue, Vocabulary, listed
 
-MIN_VERDICTS = 3
+MIN_TEACHING = 3  # problems and verdicts together
 MIN_PROBLEMS = 2
 VERDICT_REACH = 4  # messages after someone else's working
 LISTED_NAMES = 12
 
 _ROLE = re.compile(r"teacher|tutor|instructor|вчител|учител|викладач|преподават", re.IGNORECASE)
-_VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT})
+_VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT})
 
 
 @dataclass(slots=True)
@@ -66,7 +66,7 @@ def infer_teachers(
         if role := next((role for role in person.roles if _ROLE.search(role)), None):
             found[person.id] = f"has the role {role}"
         elif (leads and teaching > 2 * done.solutions) or (
-            done.verdicts >= MIN_VERDICTS and done.verdicts > 5 * done.solutions
+            teaching >= MIN_TEACHING and teaching > 5 * done.solutions
         ):
             found[person.id] = f"set {done.problems} problem(s) and gave {done.verdicts} verdict(s)"
     return found

@@ -11,6 +11,7 @@ import yaml
 
 DATA = files("importers") / "data"
 
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SAME_SIGNS = str.maketrans("ёЁ−–—‒", "еЕ----", "'’ʼ`‘\ufe0f🏻🏼🏽🏾🏿")
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’ʼ`‘][^\W\d_]+)*|\d+(?:[.,]\d+)?|[^\s\ufe0f🏻-🏿]|\n")
 
@@ -41,6 +42,7 @@ class Cue(StrEnum):
     ORDINAL = auto()
     ABOUT = auto()  # follows an ordinal that means a problem: "second one"
     TASK = auto()  # an order that sets a problem
+    ORDER = auto()  # one that does so only among other problems: "write"
     ASKS = auto()  # a question word that sets one
     MATHS = auto()  # a word of the subject
     ANNOUNCE = auto()
@@ -97,7 +99,7 @@ def fold(word: str) -> str:
 @cache
 def _language_files() -> list[dict[str, str | list[str]]]:
     paths = sorted((path for path in DATA.iterdir() if path.name.endswith(".yaml")), key=str)
-    return [yaml.safe_load(path.read_text("utf-8")) for path in paths]
+    return [yaml.load(path.read_text("utf-8"), _LOADER) for path in paths]  # noqa: S506
 
 
 def _split(phrases: str | list[str]) -> list[str]:

@@ -19,7 +19,10 @@ correct: >
   sound reasoning, valid, thats valid, right on, youve cracked it, you did it, you nailed it,
   youre there, no complaints, nothing to fix, nothing to add, ticked, marked right, a tick,
   full points, thats correct, well solved, is spot on, absolutely spot on, 100% right,
-  right first time, yes indeed, thats the idea exactly, have it
+  right first time, yes indeed, thats the idea exactly, have it, yessir, cant argue with that,
+  no arguments, no argument, nothing wrong with that, top of the class, you both do,
+  see no mistakes, cant see any mistakes, right you are, too right, couldnt be better,
+  couldnt have said it better, couldnt agree more, you both have it
 praise: >
   nice method, neat method, clever, slick, tidy, stellar, top marks, love it, love this, very well,
   nicely, way to go, good man, good girl, good lad, well done, good job, great job, nice job,
@@ -30,7 +33,7 @@ praise: >
   good proof, neat trick, fabulous, solid, solid work, nice going, good going, keep it up,
   good thinking, impressive, marvellous, marvelous, smashing, cracking, good reasoning,
   great reasoning, nice reasoning, great stuff, good for you, well played, top job, super work, fab,
-  gorgeous
+  gorgeous, not bad, not bad at all, well spotted, good spot, nice catch
 agree: >
   yes, yep, yup, yeah, right, exactly, indeed, good, great, nice, neat, super, precisely, agreed,
   plus, it is, same, true, sorted, fixed, ya, yea, aye, yess, yesss, better, fine, good one, ace,
@@ -55,7 +58,9 @@ incorrect: >
   impossible answer, off the mark, wide of the mark, no cigar, no dice, not acceptable,
   double counted, counted twice, upside down, wrong way round, backwards, sign error, needs another,
   not good enough, no points, zero marks, doesnt prove, proves nothing, not proved, not justified,
-  unfortunately no
+  unfortunately no, one short, falls short, short by, one too many, a no from me, guess again,
+  bad guess, not even close, other way round, other way around, no luck, missed one, missed a case,
+  overcounted, undercounted
 disagree: >
   no, nah, nearly, almost, close, very close, minus, false, not so, not, still no, cross, oops no
 hint: >
@@ -65,7 +70,7 @@ hint: >
   right track, careful, rethink, question again, mixed up, should be, needs fixing, fix the, fix it,
   fix that, double check, go back, look at the, watch the, watch your, mind the, you dropped,
   youve dropped, you added, you need to, youve only, you only, revisit, reconsider, check it,
-  check that, tempting
+  check that, tempting, are you sure, you sure, sure about, what about the, what happened to
 partial: >
   nice start, good start, great start, right answer, correct answer, right idea, good idea,
   nice idea, right method, good method, correct method, right approach, good approach, right number,
@@ -73,20 +78,22 @@ partial: >
   correct so far, good so far, so far so good, first step, first line, first part, answer is right,
   answer is correct, number is right, setup is right, equation is right, equation is correct,
   method is okay, method is ok, good thinking, good plan, right start, right formula,
-  formula is right, diagram is right
+  formula is right, diagram is right, good until, right until, fine until, right up to,
+  correct up to
 neutral: >
   good question, great question, excellent question, good morning, good afternoon, good evening,
   good night, good luck, good point, right angle*, right triangle*, right hand, right now,
   right away, all right, no problem, no worries, no rush, no need, perfect square*, perfect cube*,
-  perfect number*, correct answer is, right answer is, correct to, correct it, correct your,
-  correct the, lovely weekend, lovely day, lovely holiday*, great weekend, common mistake*,
-  same mistake as, rounding error, permission slip*, reply slip*, wrong chat, wrong group,
-  nothing wrong with asking, found your mistake, found the mistake, found your error,
-  spotted your mistake, spotted the mistake, fixed the mistake, fixing the mistake, own mistake,
-  trial and error, great thanks, perfect thanks, lovely thanks, brilliant thanks, thats right its,
-  good to know, good to hear, great news, wrong room, wrong page, wrong day, by mistake,
-  right to ask, right there, right after, right before, no homework, no lesson, no class, no school,
-  well done for asking, well done for trying, learn from mistakes, mistakes are
+  perfect number*, correct to, correct it, correct your, correct the, lovely weekend, lovely day,
+  lovely holiday*, great weekend, common mistake*, same mistake as, rounding error,
+  permission slip*, reply slip*, wrong chat, wrong group, nothing wrong with asking,
+  found your mistake, found the mistake, found your error, spotted your mistake,
+  spotted the mistake, fixed the mistake, fixing the mistake, own mistake, trial and error,
+  great thanks, perfect thanks, lovely thanks, brilliant thanks, thats right its, good to know,
+  good to hear, great news, wrong room, wrong page, wrong day, by mistake, right to ask,
+  right there, right after, right before, no homework, no lesson, no class, no school,
+  well done for asking, well done for trying, learn from mistakes, mistakes are, dont forget,
+  no need to, next time dont, dont rush, right then
 later: >
   ill check, will check, ill look, will look, ill mark, will mark, havent checked, havent looked,
   not checked, havent marked, not marked, let me check, let me think, not sure, cant tell,
@@ -115,7 +122,7 @@ filler: >
 mention: >
   ask, like, as, than, with, see, help, tell, show, compare, copy, copied, unlike, by, from, after,
   except, apart from, at, thank you, thanks
-both: both, you two, two out of two, last two
+both: both, you two, two out of two, last two, neither
 everyone: >
   everyone, everybody, all of you, you all, all three, all four, all five, all of those,
   all of these, three out of three
@@ -182,7 +189,8 @@ greeting: >
   congrats, yes, yeah, no, with, like
 theorem: >
   theorem*, lemma*, triangle*, formula*, inequalit*, principle*, law, rule, method, identity,
-  sequence, number*, binomial, algorithm, sieve, diagram
+  sequence, number*, binomial, algorithm, sieve, diagram, constant, conjecture, paradox, criterion,
+  equation, series
 relation: >
   mum, mom, dad, mother, father, teacher, tutor, maths, math, class, school, deleted, account,
   admin, bot, user, unknown, iphone, work, home, new, the, of, and, me, you
@@ -194,13 +202,16 @@ maths: >
 companion: >
   with, and, from, like, as, to, told, asked, ask, helped, thanks, thx, ty, cheers, brother, sister,
   cousin, friend, mate, uncle, aunt, auntie, tutor, neighbour, neighbor, partner, mum, mom, dad,
-  bro, sis, coach, off, copied, called, named, im, am
+  bro, sis, coach, off, copied, called, named, im, am, credit to
 deed: >
   said, says, told, helped, helps, showed, explained, checked, got, did, thinks, thought, reckons,
   asked, gave, taught, wrote, suggested, agrees, solved, found, and i, and me, was right, is right
 network: >
   insta, instagram, ig, snap, snapchat, discord, tiktok, telegram, tg, roblox, steam, skype,
   username, user name, nick, nickname, handle, gamertag, login
+order: >
+  write, give, draw, make, show, check, complete, plot, list, name, change, increase, decrease,
+  share
 everyday: >
   a about above actually add after again age ago air al ale all alone already also always am an and
   angle ann ans answer ant any anyone april arc arch are area arm art as ash ask at ate august away
@@ -237,7 +248,7 @@ everyday: >
   sunday sunny sure sweet tab take tall tan tank tap tea teacher team teams ted tell ten term terry
   test than thank thanks that thats the thee them then there therefore these they think this those
   three thursday thus tie tile till time times tin tip to today toe ton tone tonne too top total toy
-  tree tri true try tuesday two unit up us use val value van var vase very via video violet vol
-  volume walk walker wall want war was water way we website wed wednesday week well went were west
-  what when where which white who why wide width wikipedia will win wins winter wire with won wood
-  word work working would wrong yard year yes yet you young your youtube zero zoom
+  tree tri true try tuesday two unit units up us use val value van var vase very via video violet
+  vol volume walk walker wall want war was water way we website wed wednesday week well went were
+  west what when where which white who why wide width wikipedia will win wins winter wire with won
+  wood word work working would wrong yard year yes yet you young your youtube zero zoom

@@ -177,13 +177,15 @@ class Anonymiser:
                 return True
             return not is_plain or place.is_addressed or place.precedes(Cue.DEED)
         greeted = place.follows(Cue.GREETING)
-        if member.needs_comma or fold(word) in everyday_words():
+        if fold(word) in everyday_words() or (member.needs_comma and not word.isascii()):
             is_own = not member.needs_comma and word.isascii()
-            if is_own and (place.precedes(Cue.DEED) or (greeted and place.is_signature)):
+            closes_list = place.ends_sentence and (greeted or place.previous == "and")
+            if is_own and (place.precedes(Cue.DEED) or closes_list):
                 return True
             return place.is_addressed and (greeted or not place.before)
         in_company = greeted or place.precedes(Cue.DEED) or place.follows(Cue.COMPANION)
-        return not place.in_formula and (place.is_addressed or in_company or not place.before)
+        stands_apart = (all if member.needs_comma else any)((place.is_addressed, not place.before))
+        return not place.in_formula and (in_company or stands_apart)
 
     def _beside_own_name(self, place: Place, member: NameMatch) -> bool:
         """In "will tanaka", the surname shows that "will" is a name."""

@@ -63,6 +63,10 @@ class Place:
         return bool(_SENTENCE_START.search(self.before))
 
     @property
+    def ends_sentence(self) -> bool:
+        return self._text[self._end : self._end + 1] in ".!?\n"
+
+    @property
     def is_addressed(self) -> bool:
         return bool(_ADDRESSED.match(self._text, self._end))
 

@@ -100,7 +100,7 @@ def pet_forms(name: str) -> set[str]:
     forms |= {skeleton(start + end) for start in starts for end in _ENGLISH_PET_SUFFIXES}
     if name[2:3] == "r":  # Harry and Karen are Haz and Kaz
         forms |= {skeleton(name[:2] + end) for end in ("z", "zza")}
-    return forms | {skeleton(name[cut:]) for cut in range(2, len(name) - 4)}  # "Liyah"
+    return forms | {skeleton(name[cut:]) for cut in range(2, len(name) - 3)}  # "Liyah"
 
 
 def _data_lines(name: str) -> list[list[str]]:

@@ -150,7 +150,7 @@ class Board:
         known = max(self.overlaps(terms).values(), default=0)
         for suspect in reversed(self.suspects):
             shared = sum(map(_weight, terms & suspect.terms)) + (suspect is replied)
-            if suspect.statement and shared >= max(CLEAR_OVERLAP, known + SOME_OVERLAP):
+            if suspect.statement and shared >= known + 1:
                 return suspect
         return None
 
@@ -197,9 +197,8 @@ class Board:
         if (number := stated_number(scan)) is not None:
             in_reply = next((problem for problem in replied if problem.number == number), None)
             named = in_reply or self.numbered(number, topic) or named
-        hinted = self.labelled(opening_label(scan.text)) or self.numbered(
-            _hinted_number(scan) or 0, topic
-        )
+        label = opening_label(scan.text) if self._labelled else None
+        hinted = self.labelled(label) or self.numbered(_hinted_number(scan) or 0, topic)
         if named and hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN:
             named = hinted
         if named:
@@ -213,7 +212,7 @@ class Board:
             scores[problem] += ALREADY_SOLVED
         if last := history[-1] if history else None:
             moved_on = last.problem.batch < newest.batch and last.time < newest.time
-            if last.answered and not last.result and not moved_on:
+            if last.tied and last.answered and not last.result and not moved_on:
                 scores[last.problem] += OWN_LAST_FAILURE
         ranked = [
             (scores[problem] + _recency(problem, newest, time), index, problem)
@@ -224,7 +223,7 @@ class Board:
         close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)
         overlap = overlaps[best]
         # It may solve a textbook's "No. 245", or something that was not seen to be a problem.
-        if (number is not None and overlap < CLEAR_OVERLAP) or (
+        if (number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3)) or (
             overlap < SOME_OVERLAP and best is not hinted and self._is_overtaken(best, history)
         ):
             return Tie(best, sure=False, overlap=overlap)

@@ -22,12 +22,13 @@ _GRAMMAR = frozenset(
 _HEARD = _GRAMMAR.union(_MARKS)
 _SENTENCE_ENDS = frozenset(".!?\n;…")
 _CLAUSE_ENDS = frozenset(",:()-")
+_CONJUNCTIONS = ("and", "&", "і", "й", "и", "та")
 _NEGATION_REACH = 3  # words
 _ADJECTIVES = ("correct", "right", "правильн", "вірн", "верн")
 _ORDER = re.compile(r"[а-яіїє]{3,}(?:йте|іть|ите|[аияу]т[иь])|буде|будет|було|было")
 _GIVES_ANSWER = re.compile(
     r"\w+ (?:answer|value|result|відповідь|ответ|результат)"
-    r"(?: (?:[-:]|is|was|тут|здесь|буде|будет))* \d"
+    r"(?: (?:[-:]|is|was|тут|здесь|буде|будет))* (\d+)"
 )
 
 
@@ -52,6 +53,7 @@ class Clause:
     numbers: list[int] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     grammar: set[Cue] = field(default_factory=set)
+    told: str = ""  # the number in "the correct answer is 12"
     other_words: int = 0
     name_first: bool = False
     is_question: bool = False
@@ -132,6 +134,8 @@ class _Reader:
             return None
         if name.doubtful and not token[0].isupper():
             return name if self._word(at + 1) in ",\n+-" or self._word(at - 1) == "@" else None
+        if self._word(at + 1) in _CONJUNCTIONS and word not in everyday_words():
+            return name
         return None if name.needs_comma and self._word(at + 1) not in ",\n+-" else name
 
     def _add_name(self, name: NameMatch, at: int) -> None:
@@ -190,7 +194,8 @@ class _Reader:
     def _add_mark(self, cue: Cue, phrase: Phrase) -> None:
         clause = self._clauses[-1]
         after = self._phrases.get(phrase.end)
-        negated = phrase.start - self._negated_at <= _NEGATION_REACH
+        is_word = self._word(phrase.start)[0].isalpha()
+        negated = phrase.start - self._negated_at <= (_NEGATION_REACH if is_word else 1)
         if cue is Cue.NEUTRAL or (Cue.CONDITION in clause.grammar and cue is not Cue.LATER):
             clause.other_words += 1
         elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
@@ -205,22 +210,21 @@ class _Reader:
             clause.other_words += 1  # "not wrong", "помилки немає"
         elif cue is Cue.CORRECT and after and Cue.NEGATION in after.cues:
             clause.marks.append(Mark(Cue.LATER))  # "правильно не все"
-        elif cue is Cue.CORRECT and self._tells_what_is_correct(phrase):
+        elif cue is Cue.CORRECT and (told := self._what_is_correct(phrase)) is not None:
             clause.marks.append(Mark(Cue.LATER))
+            clause.told = told
         else:
-            is_word = self._word(phrase.start)[0].isalpha()
             bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
             clause.marks.append(Mark(cue, Cue.PARTIAL in phrase.cues, bare))
 
-    def _tells_what_is_correct(self, phrase: Phrase) -> bool:
-        """As in "правильна відповідь 12" and "правильно писати так", which judge nothing."""
+    def _what_is_correct(self, phrase: Phrase) -> str | None:
+        """For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict."""
         if not self._word(phrase.start).startswith(_ADJECTIVES):
-            return False
-        following = self._word(phrase.end)
-        if _ORDER.fullmatch(following):
-            return True
-        said = " ".join(self._scan.words[phrase.start : phrase.end + 4])
-        return bool(_GIVES_ANSWER.match(said))
+            return None
+        if _ORDER.fullmatch(self._word(phrase.end)):
+            return ""
+        told = _GIVES_ANSWER.match(" ".join(self._scan.words[phrase.start : phrase.end + 4]))
+        return told[1] if told else None
 
 
 def _tidy(clause: Clause) -> None:

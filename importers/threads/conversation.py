@@ -4,6 +4,7 @@ from collections import Counter, OrderedDict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from importers.message import Message
@@ -57,6 +58,7 @@ class Conversation:
         self._seen: OrderedDict[str, _Seen] = OrderedDict()
         self._attempts: deque[Attempt] = deque()
         self._position = 0
+        self._read_emoji = lru_cache(maxsize=256)(partial(read_verdict, vocabulary=vocabulary))
         self.problems: list[Posted] = []
 
     def read(self, message: Message) -> Iterator[Attempt]:
@@ -74,7 +76,8 @@ class Conversation:
             self._seen[message.id] = self._from_teacher(message, scan, parent, marker)
         else:
             seen = self._seen[message.id] = self._from_pupil(message, scan, parent, marker)
-            self._read_reactions(message, seen)
+            if message.reactions:
+                self._read_reactions(message, seen)
         if len(self._seen) > MEMORY:
             self._seen.popitem(last=False)
         while self._attempts and self._position - self._attempts[0].position > MEMORY:
@@ -268,7 +271,7 @@ class Conversation:
 
     def _read_reactions(self, message: Message, seen: _Seen) -> None:
         verdicts = {
-            read_verdict(reaction.emoji, self._vocabulary)
+            self._read_emoji(reaction.emoji)
             for reaction in message.reactions
             if any(person.id in self._teachers for person in reaction.by)
         } - {None}

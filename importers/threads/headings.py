@@ -1,4 +1,4 @@
-"""Cut a message at its headings: "Q3", "3)", "4.1.", "(b)" or a bullet."""
+"""Cut a message at its headings: "Q3", "3)", "4.1.", "(b)" or a bullet, or into paragraphs."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,11 @@ from importers.vocabulary import Cue, alternatives
 
 _ALPHABETS = ("abcdef", "абвгде")
 _LETTER = r"\(?(?P<letter>[a-fа-е])\)"
-_BULLET = re.compile(r"^ ?(?:[•▪◾►▶➡✏❓⭐🔸🔹📌📍📝👉🟢🔵]\ufe0f?|[-–—*] )\s*", re.MULTILINE)
+_BULLET = re.compile(
+    r"^ ?(?:[•▪◾►▶➡✏❓⭐🔸🔹📌📍📝👉🟢🔵]\ufe0f?|[-–—*] |(?:[IІ]{1,3}|[IІ]?V)[.)] )\s*",
+    re.MULTILINE,
+)
+_PARAGRAPH = re.compile(r"(?:^(?=.*\d)|\n\s*\n)")
 _LOOSE_LETTER = re.compile(r"\W*(?:part |q)?([a-f])(?:[.:,] | is | \d)", re.IGNORECASE)
 
 
@@ -86,6 +90,12 @@ def split_labelled(text: str) -> tuple[str, list[Piece]]:
 
 def split_bulleted(text: str) -> tuple[str, list[Piece]]:
     preamble, bodies = _cut(text, list(_BULLET.finditer(text)))
+    return preamble, [Piece(number, body) for number, body in enumerate(bodies, start=1)]
+
+
+def split_paragraphs(text: str) -> tuple[str, list[Piece]]:
+    """An opening paragraph without a number in it is the preamble."""
+    preamble, bodies = _cut(text, list(_PARAGRAPH.finditer(text)))
     return preamble, [Piece(number, body) for number, body in enumerate(bodies, start=1)]
 
 

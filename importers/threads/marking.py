@@ -85,7 +85,7 @@ class Marker:
             lost += not targets and remark.explicit
             for target in targets:
                 if _may_change(target, remark):
-                    settle(target, remark.opinion, source)
+                    settle(target, _opinion_of(target, remark, remark.opinion), source)
             touched += targets
         self._just_marked, self._marked_time = touched, occasion.time
         return touched or occasion.replied, lost
@@ -214,6 +214,9 @@ class Marker:
         last = waiting[-1]
         if remark.cues == {Cue.LATER} or not remark.is_plain_verdict:
             return []
+        is_late = occasion.time - last.time > LONG_BEFORE
+        if is_late and not remark.explicit and any(c.other_words for c in remark.clauses):
+            return []  # "Great work yesterday. Books in today."
         if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
             return []
         if remark.says(Cue.BOTH) and len(waiting) > 1:
@@ -229,6 +232,13 @@ class Marker:
         ):
             return [last]
         return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+
+
+def _opinion_of(attempt: Attempt, remark: Remark, said: Opinion) -> Opinion:
+    """To tell a pupil an answer that is nowhere in their work is to call the work incorrect."""
+    told = {clause.told for clause in remark.clauses} - {""}
+    is_news = told and not any(number in attempt.text for number in told)
+    return Opinion.INCORRECT if is_news and Cue.CORRECT not in remark.cues else said
 
 
 def _may_change(attempt: Attempt, remark: Remark) -> bool:
@@ -260,6 +270,8 @@ def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
     if len(remarks) < 2 or occasion.is_reply:
         return
     first, second = remarks[:2]
+    if first.says(Cue.BOTH) or first.says(Cue.EVERYONE):
+        return
     if first.opinion and not first.names and second.opinion is None and len(second.names) == 1:
         first.names = second.names
         del remarks[1]

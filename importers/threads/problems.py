@@ -4,7 +4,13 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from importers.threads.headings import Piece, split_bulleted, split_labelled, split_numbered
+from importers.threads.headings import (
+    Piece,
+    split_bulleted,
+    split_labelled,
+    split_numbered,
+    split_paragraphs,
+)
 from importers.vocabulary import Cue, Phrase, Scan, Vocabulary, alternatives
 
 MAX_STATEMENT_LENGTH = 4096
@@ -40,7 +46,7 @@ def split_key(text: str) -> tuple[str, str | None, str | None]:
 def find_problems(scan: Scan, vocabulary: Vocabulary, *, marking: bool) -> tuple[str, list[Piece]]:
     """What precedes the problems, and the problems. `marking`: a solution awaits an answer."""
     text = scan.text
-    if len(text) < 8:
+    if len(text) < 8 or not (Cue.TASK in scan.cues or "?" in text or _NUMBER.search(text)):
         return text, []
     if listed := _numbered_problems(scan, vocabulary) or _listed_problems(text, vocabulary):
         return listed
@@ -85,9 +91,21 @@ def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Piece
         if len(pieces) == 1 and not (pieces[0].label and pieces[0].text[:1].isupper()):
             continue
         set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
-        if set_pieces and all(p in set_pieces or _could_set_task(p, vocabulary) for p in pieces):
-            return preamble, [replace(piece, marked=True) for piece in pieces]
+        kept = [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
+        if len(set_pieces) > 1 or (set_pieces and kept == pieces):
+            return preamble, [replace(piece, marked=True) for piece in kept]
+    preamble, pieces = split_paragraphs(text)
+    if len(pieces) > 1 and all(_stands_alone(vocabulary.scan(piece.text)) for piece in pieces):
+        return preamble, pieces
     return None
+
+
+def _stands_alone(paragraph: Scan) -> bool:
+    """It has both givens and a question, unlike the two halves of one problem."""
+    text = paragraph.text
+    has_givens = len(_NUMBER.findall(text)) > 1 and Cue.ASIDE not in paragraph.cues
+    gives_order = any(p.cues & {Cue.TASK, Cue.ORDER} for p in _opening(paragraph))
+    return has_givens and (gives_order or _sets_task(paragraph, headed=False))
 
 
 def _holds_givens(preamble: Scan) -> bool:
@@ -107,7 +125,8 @@ def may_be_problem(scan: Scan) -> bool:
     if not 12 <= len(scan.text) <= MAX_STATEMENT_LENGTH or not _NUMBER.search(scan.text):
         return False
     opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) and p.start < 2 for p in scan.phrases)
-    return not opens_otherwise and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
+    tells_story = len(scan.text) > STORY_LENGTH and len(_NUMBER.findall(scan.text)) > 2
+    return (tells_story or not opens_otherwise) and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
 
 
 def strip_lead_in(text: str, vocabulary: Vocabulary) -> Piece:
@@ -134,6 +153,8 @@ def _sets_task(scan: Scan, *, headed: bool) -> bool:
     if len(text) > MAX_STATEMENT_LENGTH:
         return False
     numbers = len(_NUMBER.findall(text))
+    if headed and numbers and any(Cue.ORDER in p.cues and p.start == 0 for p in scan.phrases):
+        return Cue.ASIDE not in scan.cues
     if Cue.TASK in scan.cues:
         return headed or bool(numbers) or len(text) >= 35
     if "?" in text and Cue.ASKS in scan.cues:

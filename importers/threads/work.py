@@ -47,7 +47,7 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     overlap = tie.overlap if tie else 0
     named = bool(tie and tie.named)
     if FORMULA.search(text) or _DIVISION.search(text):
-        asks = Cue.ENQUIRY in cues and "=" not in text
+        asks = Cue.ENQUIRY in cues and "=" not in text and ("?" in text or Cue.ANSWER not in cues)
         return Kind.QUESTION if asks else Kind.WORK
     if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
         return Kind.NUDGE

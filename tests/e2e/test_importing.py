@@ -9,7 +9,7 @@ import yaml
 
 from tests.support.actors import find_button
 from tests.support.chats import telegram_export
-from tests.support.lesson import ANSWER, RIGHT, STATEMENT, WRONG, open_class
+from tests.support.lesson import ANSWER, RIGHT, STATEMENT, WRONG, Lesson, open_class
 
 UNMARKED = "48 - 15 = 33 rolls"
 OLD_CHAT = f"""
@@ -149,8 +149,11 @@ async def test_a_changed_problem_inherits_nothing(lesson, change):
 
 async def test_labels_pass_only_between_classes_that_share_a_teacher(school, lesson):
     await import_into(lesson)
-    stranger = await open_class(school, "6-A", teacher=school.person("Olga", "Berg"))
-    await school.owner.say("/teachers", stranger.group)
+    olga, *pupils = (school.person(name, "Berg") for name in ("Olga", "Ida", "Jon", "Kai"))
+    group = await school.group("6-A", creator=olga, pupils=[school.owner, *pupils])
+    await olga.say("/start")
+    await school.owner.say("/class", group)
+    stranger = Lesson(school, group, olga, *pupils)
     assert await verdict_on(stranger, await stranger.post(answer=None), RIGHT) == "⏳"
 
     parallel = await open_class(school, "5-C")

@@ -69,6 +69,12 @@ def test_a_teachers_verdict_finds_its_solution(rows_of, script, labels):
         ANN + "Ann Lowe: 84+15=99\nMs Vale: Ann, correct",
         ANN + BEN + "Ms Vale: Well done everyone, enjoy the break",
         ANN + BEN + "Ms Vale: Everyone except Ben is right",
+        ANN + "Ms Vale: Test tomorrow. Remember to head your pages correctly.",
+        ANN + "2 08:00 Ms Vale: Great work yesterday. Books in today.",
+        ANN + "Ms Vale >1: No, that's right",
+        ANN + "Ms Vale >1: The correct answer is 105",
+        ANN + "Ann Hill: [photo]\nMs Vale >1: Правильно писати одиниці в дужках",
+        "Ann Hill: No. 245: 3*6=18\nMs Vale >1: +",
     ],
 )
 def test_in_doubt_there_is_no_label(rows_of, script):
@@ -87,6 +93,57 @@ def test_work_is_tied_by_number_or_content(rows_of, text):
     [row] = rows_of(f"{BOTH}Ann Hill: {text}\nMs Vale >1: +")
     assert row.problem.statement.startswith("A tank")
     assert row.result is True
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("(a) ", "(b) "),
+        ("A) ", "B) "),
+        ("4.1. ", "4.2. "),
+        ("📌 ", "📌 "),
+        ("I. ", "II. "),
+        ("", "⏎"),
+    ],
+)
+def test_problems_are_split_however_they_are_listed(rows_of, first, second):
+    script = BOTH.replace("Q1. ", first).replace("Q2. ", second) + ANN + "Ben Ross: 360/45=8"
+    pens, tank = (row.problem.statement for row in rows_of(script))
+    assert (pens[:6], pens[-5:], tank[:6]) == ("Twelve", "cost?", "A tank")
+
+
+@pytest.mark.parametrize("marks", [("a) ", "b) "), ("1) ", "2) "), ("⏎", "⏎")])
+def test_the_parts_of_one_problem_stay_with_its_story(rows_of, marks):
+    parts = "{}Find the cost of 15 pens.⏎{}Find the cost of 20 pens.".format(*marks)
+    [row] = rows_of(f"Ms Vale: In the shop, 12 pens cost 84 pence.⏎{parts}\n{ANN}")
+    assert all(words in row.problem.statement for words in ("84 pence", "20 pens"))
+
+
+def test_a_message_that_pupils_solve_is_a_problem_and_a_notice_is_not(rows_of):
+    script = f"""{PENS}Ms Vale: The coach leaves at 14 and costs 30 each
+        Ms Vale: Mole dug 126 tunnels in 18 days. Tunnels a day, please.
+        Ann Hill: 126/18=7
+        Ms Vale >1: +
+        Ben Ross: can I pay 30 on the 14th
+    """
+    [row] = rows_of(script)
+    assert (row.problem.statement[:4], row.result) == ("Mole", True)
+
+
+def test_being_told_another_answer_is_being_told_incorrect(rows_of):
+    [row] = rows_of(PENS + BEN + "Ms Vale >1: Правильна відповідь 105")
+    assert row.result is False
+
+
+def test_thanks_for_news_labels_nothing(rows_of):
+    script = "Ann Hill: my mum says the trip is 12 miles, ring 415.555.0142\nMs Vale >1: Great"
+    assert rows_of(PENS + script) == []
+
+
+def test_a_verdict_on_omitted_media_does_not_fall_on_older_work(tmp_path):
+    later = "1 15:00 Ann Hill: <Media omitted>\n1 15:01 Ms Vale: Ann, correct"
+    rows, _ = import_script(tmp_path, PENS + ANN + later, whatsapp=True, teachers=["Vale"])
+    assert [row.result for row in rows] == [None]
 
 
 def test_a_solution_in_several_messages_is_one_row(rows_of):

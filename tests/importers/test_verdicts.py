@@ -8,7 +8,14 @@ VOCABULARY = Vocabulary()
 CORRECT = [
     *("+", "👍🏽", "✔️", "Yes!", "Spot on", "That’s right.", "No mistakes", "Правильно!", "ВІРНО"),
     *("Да.", "Зачёт", "Помилок немає", "Correct, but write the units next time", "Так, молодець"),
-    *("The answer is correct", "I take that back, it's correct", "+ але охайніше", "Всё верно"),
+    *(
+        "The answer is correct",
+        "I take that back, it's correct",
+        "+ але охайніше",
+        "Всё верно",
+        "Тут не посперечаєшся ✔️",
+        "Помилок не бачу",
+    ),
 ]
 INCORRECT = [
     *("-", "−", "❌", "No.", "not quite right", "That isn't correct", "Не зовсім", "не вірно"),

@@ -99,7 +99,7 @@ def compare(script, rows):
         for word, result in line.expected:
             # Names change, so a solution is known by its digits, or else by its last word.
             signs = (
-                re.findall(r"\d+", hide_contacts(line.text, set()))[:4]
+                re.findall(r"\d+", hide_contacts(line.text, set()))[:3]
                 if len(line.expected) == 1
                 else []
             )

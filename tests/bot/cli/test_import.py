@@ -10,7 +10,7 @@ from tests.support.pages import needs_photos, photo
 
 CHAT = """
     Nina Frost: Q1. Solve 5x + 3 = 38.
-    Ostap Reed: =35/5, x=7 as Zorblax said
+    Ostap Reed: =35/5, x=7 by the Zorblax trick
     Nina Frost: Correct, Ostap
     Lena Marsh: x = 41/5
     Nina Frost: hmpf
