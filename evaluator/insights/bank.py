@@ -15,11 +15,12 @@ from evaluator.insights.profile import Profile
 from evaluator.insights.shapes import name_of
 from evaluator.insights.vocabulary import cues_in, root, roots_in, telling_words
 
-_NEAR_BY_CALCULATION = 0.3
+_NEAR_BY_CALCULATION = 0.4
 _NEAR_BY_STATEMENT = 0.08
 _SAME_GROUP_BY_STATEMENT = 0.25
 # Like words are weaker evidence than a like calculation.
 _STATEMENT_ALONE = 0.7
+_PAIRED = 0.2
 _WORDS_IN_NAME = 3
 _MOST_KIN = 3
 _MOST_COMPARED = 30
@@ -49,7 +50,11 @@ def _words(profile: Profile) -> Iterator[str]:
 
 def _numbers(profile: Profile) -> Iterator[str]:
     """What a statement keeps in another language."""
-    yield from {str(given.value) for given in profile.story.givens if given.value != 1}
+    yield from {
+        str(given.value)
+        for given in profile.story.givens
+        if given.value > 1 + given.spelled or given.value < 1
+    }
 
 
 class _Aspect(NamedTuple):
@@ -60,10 +65,10 @@ class _Aspect(NamedTuple):
 
 
 _CALCULATION = (
-    _Aspect(0.22, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
-    _Aspect(0.18, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
+    _Aspect(0.17, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
+    _Aspect(0.15, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
     _Aspect(
-        0.24, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
+        0.32, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
     ),
     _Aspect(0.18, _parts),
     _Aspect(0.06, _roles),
@@ -94,7 +99,9 @@ class Bank:
             Similar(
                 other.problem.id,
                 round(score, 3),
-                tuple((a.text, b.text) for a, b in correspondence(profile, other)),
+                tuple((a.text, b.text) for a, b in correspondence(profile, other))
+                if score >= _PAIRED
+                else (),
                 by_calculation=bool(profile.shapes and other.shapes),
             )
             for other, score in self._nearest(profile, limit)
@@ -131,6 +138,11 @@ class Bank:
             Group(number, _name(group), tuple(profile.problem.id for profile in group))
             for number, group in enumerate(sorted(members.values(), key=len, reverse=True), 1)
         ]
+
+    def formula(self, problem_id: str) -> str:
+        """Its usual calculation, such as `a!/(b!·c!)`, or nothing."""
+        shapes = self.profiles[problem_id].shapes
+        return name_of(shapes[0]) if shapes else ""
 
     def group_of(self, problem_id: str) -> Group:
         return self._groups_by_problem[problem_id]
@@ -184,7 +196,8 @@ class Bank:
 
 def _name(group: list[Profile]) -> str:
     if group[0].shapes:
-        return name_of(group[0].shapes[0])
+        names = {name_of(profile.shapes[0]) for profile in group}
+        return names.pop() if len(names) == 1 else name_of(group[0].shapes[0], repeats=False)
     spellings = [{root(w): w for w in telling_words(each.story.text)} for each in group]
     counts = Counter(word for each in spellings for word in each)
     shared = (word for word, count in counts.most_common() if count > 1 and len(word) > 2)

@@ -45,7 +45,7 @@ def insight_into(dossier: Dossier, bank: Bank) -> Insight:
 def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
     """What carries over from `Bank.kin`. `dossiers` are those known problems', with all labels."""
     best = kin[0]
-    by_id = {each.known.problem.id: each for each in kin}
+    by_id = {each.source: each for each in kin}
     new_givens = {given.index: given for given in best.givens.values()}
     sound = {node.value for node in best.term.walk()} | {g.value for g in new_givens.values()}
     wrong = {
@@ -55,7 +55,7 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
         if term.value not in sound
     }
     return Inheritance(
-        source=best.known.problem.id,
+        source=best.source,
         answer=number_text(best.term.value),
         steps=tuple(steps(best.term)),
         head_start=HeadStart(

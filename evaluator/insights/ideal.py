@@ -23,24 +23,42 @@ class _Candidate(NamedTuple):
     is_reference: bool
     labelled: bool
 
+    @property
+    def givens(self) -> int:
+        return len(self.term.givens()) if self.term else 0
+
+    @property
+    def clear(self) -> bool:
+        return self.term is not None and self.solved.working.clear
+
 
 def ideal_solutions(dossier: Dossier, profile: Profile) -> list[Ideal]:
     """The reference's method first, then the commonest."""
-    methods: dict[str, list[_Candidate]] = {}
-    for candidate in _candidates(dossier, profile):
-        methods.setdefault(shape_of(candidate.term).key if candidate.term else "", []).append(
-            candidate
-        )
-    # A calculation that skips steps, or one told in words, is no second method.
-    whole = {
-        key: method
-        for key, method in methods.items()
-        if any(c.is_reference or (c.term and c.solved.working.traced) for c in method)
-    }
-    ranked = sorted(
-        (whole or methods).values(), key=lambda m: (not any(c.is_reference for c in m), -len(m))
+    methods: list[list[_Candidate]] = []
+    candidates = _candidates(dossier, profile)
+    for candidate in sorted(candidates, key=lambda c: (not c.is_reference, not c.clear, -c.givens)):
+        same = next((m for m in methods if _same_method(m[0], candidate)), None)
+        if same:
+            same.append(candidate)
+        # Working that cannot be followed with certainty shows no second method.
+        elif candidate.clear or not methods:
+            methods.append([candidate])
+    methods.sort(key=lambda method: (not method[0].is_reference, -len(method)))
+    return [_ideal(method, profile) for method in methods[:_MOST_METHODS]]
+
+
+def _same_method(first: _Candidate, second: _Candidate) -> bool:
+    """One structure, or the same amounts found on the way: 25% taken as `· 0.25` or as `: 4`."""
+    one, other = first.term, second.term
+    if one is None or other is None:
+        return one is other
+    if second.solved.working.abridges(first.solved.working):
+        return True
+    shapes = shape_of(one), shape_of(other)
+    fewer, more = sorted(
+        ({s.term.value for s in each.walk() if s.parts} for each in shapes), key=len
     )
-    return [_ideal(method, profile) for method in ranked[: _MOST_METHODS if whole else 1]]
+    return shapes[0].key == shapes[1].key or (fewer <= more and (len(fewer) > 1 or fewer == more))
 
 
 def generated(term: Term, source: Source) -> Ideal:
@@ -77,11 +95,12 @@ def _misses(solved: Solved, profile: Profile) -> bool:
 
 def _ideal(method: Sequence[_Candidate], profile: Profile) -> Ideal:
     best = max(method, key=lambda candidate: _clarity(candidate, profile))
+    term = next((candidate.term for candidate in (best, *method) if candidate.clear), None)
     return Ideal(
         text=best.solved.reading.text,
         key_points=_key_points(best, profile),
-        method=name_of(shape_of(best.term)) if best.term else "",
-        steps=tuple(steps(best.term)) if best.term else (),
+        method=name_of(shape_of(term)) if term else "",
+        steps=tuple(steps(term)) if term else (),
         count=sum(not candidate.is_reference for candidate in method),
         source=Source.REFERENCE if best.is_reference else Source.SOLUTIONS,
     )

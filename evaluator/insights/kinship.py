@@ -22,6 +22,10 @@ class Kin(NamedTuple):
     confirmed: bool
 
     @property
+    def source(self) -> str:
+        return self.known.problem.id
+
+    @property
     def unneeded(self) -> list[int]:
         needed = {leaf.value for leaf in self.term.leaves()}
         theirs = (self.givens[i] for i in self.known.unneeded or () if i in self.givens)

@@ -59,7 +59,7 @@ class Ideal:
     text: str
     key_points: tuple[Span, ...]
     method: str
-    """A formula, or nothing for a solution in words."""
+    """A formula, or nothing where the calculation cannot be followed with certainty."""
     steps: tuple[str, ...]
     """Its calculation alone, with none of its author's words."""
     count: int

@@ -92,7 +92,7 @@ def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
     traced = [each for each in sound if each.working.traced]
     found = search(story, answer) if answer and not traced else None
     source = Source.SOLUTIONS if shapes else None
-    firm = any(not s.working.guessed and s.working.term is shapes[0].term for s in traced)
+    firm = any(s.working.clear and s.working.term is shapes[0].term for s in traced)
     if not shapes and (stated := _stated(statement, story, solutions, answer)):
         shapes, source, firm = (
             [shape_of(stated)],
@@ -146,7 +146,9 @@ def _methods(solutions: Sequence[Solved]) -> list[Shape]:
         if working.term:
             shape = shape_of(working.term)
             by_key.setdefault(shape.key, []).append((working, shape))
-    ranked = sorted(by_key.values(), key=lambda m: (not any(w.traced for w, _ in m), -len(m)))
+    whole = [m for m in by_key.values() if not any(m[0][0].abridges(s.working) for s in solutions)]
+    clear = [m for m in whole if any(working.clear for working, _ in m)]
+    ranked = sorted(clear or by_key.values(), key=len, reverse=True)
     return [min(m, key=lambda pair: (not pair[0].traced, pair[0].guessed))[1] for m in ranked]
 
 
@@ -156,7 +158,7 @@ def _stated(
     """A sum or an equation that the statement spells out, or the equation that solves it."""
     set_up = (
         (step.expression, step.result)
-        for each in solutions
+        for each in (solutions if answer else ())
         for step in each.reading.steps
         if step.kind is StepKind.EQUATION and step.expression.args and step.expression.variables()
     )

@@ -1,7 +1,8 @@
 """The structure of a calculation, whatever its numbers, order, grouping and steps."""
 
 import string
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -69,20 +70,25 @@ def exact_key(shape: Shape) -> str:
     return f"{shape.op}({'|'.join(sides)})"
 
 
-def name_of(shape: Shape) -> str:
-    """A formula such as `a!/(b!·c!)`."""
+def name_of(shape: Shape, *, repeats: bool = True) -> str:
+    """A formula such as `a!/(b!·c!)`. With `repeats`, a number used twice keeps its letter."""
     alphabet = string.ascii_lowercase[:23]
-    letters = (f"{letter}{lap or ''}" for lap in count() for letter in alphabet)
-    return _formula(shape, letters, 0)
+    unused = (f"{letter}{lap or ''}" for lap in count() for letter in alphabet)
+    assigned: defaultdict[object, str] = defaultdict(lambda: next(unused))
+
+    def letter(leaf: Term) -> str:
+        return assigned[leaf.given, leaf.value] if repeats else next(unused)
+
+    return _formula(shape, letter, 0)
 
 
-def _formula(shape: Shape, letters: Iterator[str], around: int) -> str:
+def _formula(shape: Shape, letter: Callable[[Term], str], around: int) -> str:
     def each(parts: tuple[Shape, ...], binding: int) -> list[str]:
-        return [_formula(part, letters, binding) for part in parts]
+        return [_formula(part, letter, binding) for part in parts]
 
     match shape.op:
         case "n":
-            return next(letters)
+            return letter(shape.term)
         case "x":
             return "x"
         case "+":

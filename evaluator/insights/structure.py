@@ -29,7 +29,18 @@ class Working:
     traced: bool
     """Every number of `term` is a given or common knowledge."""
     guessed: bool
-    """Some number of `term` could have come about in two ways."""
+    """Some number of `term` could have come about in another way."""
+
+    @property
+    def clear(self) -> bool:
+        return self.traced and not self.guessed
+
+    def abridges(self, other: "Working") -> bool:
+        """Whether it starts from a number that `other` works out: `10 · 85`, after "10 buses"."""
+        if not (self.term and other.term):
+            return False
+        found = {node.value for node in other.term.walk() if node.args}
+        return any(leaf.given is None and leaf.value in found for leaf in self.term.leaves())
 
 
 def working_of(reading: Reading, story: Story, *, as_written: bool = False) -> Working:
@@ -93,10 +104,14 @@ class _Joiner:
             for way in self._ways_to(value, [])
             for index in way.givens() - self.touched
         }
-        doubtful = term and any(node.value in self.ambiguous for node in term.walk())
+        on_route = {node.value for node in term.walk()} if term else set()
+        # A result that leads nowhere was probably taken up under another number.
+        idle = self.unspent - on_route - {answer} - self.givens.keys()
+        doubtful = term and (idle or on_route & self.ambiguous)
+        spread = _Spreader(self.story, term)
         return Working(
-            lines=tuple(lines),
-            term=term,
+            lines=tuple((span, spread(line)) for span, line in lines),
+            term=term and spread(term),
             touched=frozenset(self.touched | hidden),
             traced=term is not None and loose <= self.story.constants,
             guessed=bool(hidden or doubtful),
@@ -110,9 +125,8 @@ class _Joiner:
         for line in reversed(lines):
             if line.value * 100 == answer or _rounds_to(line.value, answer):
                 return line
-            for op in ("floor", "ceil"):
-                if (whole := join(op, line)) and whole.value == answer:
-                    return whole
+        if rounded := self._rounded(answer):
+            return rounded
         if not lines or self.as_written:
             return lines[-1] if lines else None
         ways = self._ways_to(answer, [])
@@ -164,7 +178,7 @@ class _Joiner:
         if any(arg.args for arg in node.args):
             return False
         if node.op in ("%", "neg"):
-            return node.value in self.givens or node.value in self.results or self.as_written
+            return True
         leaf = self.givens.get(node.value) if node.op == "/" and node.value else None
         if leaf is None or leaf.given is None or self.as_written:
             return False
@@ -183,16 +197,33 @@ class _Joiner:
         if given:
             self.spare[value] -= self.spare[value] > 0
             self._touch([given])
-            return given
+            return given._replace()  # a leaf of its own, for `_Spreader`
+        if not self.as_written and (rounded := self._rounded(value)):
+            return rounded
         if self.as_written or value in self.story.constants:
             return Term("num", value)
         constants = [Term("num", constant) for constant in sorted(self.story.constants - {0})]
         ways = list(self._ways_to(value, [])) or list(self._ways_to(value, constants))
         if len({way.givens() for way in ways}) > 1:
             self.ambiguous.add(value)
-        best = max(ways, key=lambda way: len(way.givens() - self.touched), default=None)
+        best = max(ways, key=self._freshness, default=None)
         self._touch(ways)
+        self.unspent.difference_update(arg.value for arg in (best.args if best else ()))
         return best or Term("num", value)
+
+    def _freshness(self, way: Term) -> tuple[int, int]:
+        """A step done in the head most likely takes up what has not been used yet."""
+        return sum(arg.value in self.unspent for arg in way.args), len(way.givens() - self.touched)
+
+    def _rounded(self, value: Fraction) -> Term | None:
+        """ "147 : 16 = 9 r 3, so 10 buses" rounds up."""
+        for result in [self.results[each] for each in self.unspent]:
+            exact = result.args[0] if result.op == "floor" else result
+            for op in ("ceil", "floor") if exact.op == "/" else ():
+                if (whole := join(op, exact)) and whole.value == value:
+                    self.unspent.discard(result.value)
+                    return whole
+        return None
 
     def _touch(self, terms: Iterable[Term]) -> None:
         self.touched.update(index for term in terms for index in term.givens())
@@ -211,6 +242,25 @@ class _Joiner:
                 near = abs(outcome - goal) <= 1e-9 * abs(goal)
                 if near and (way := join(op, first, second)) and way.value == value:
                     yield way
+
+
+class _Spreader:
+    """Where the statement has one number twice, its second mention is taken for the second."""
+
+    def __init__(self, story: Story, term: Term | None) -> None:
+        self._places: dict[int, int] = {}
+        mentions: Counter[Fraction] = Counter()
+        for leaf in term.leaves() if term else ():
+            if leaf.given is not None and id(leaf) not in self._places:
+                value = story.givens[leaf.given].value
+                equal = [given.index for given in story.givens if given.value == value]
+                self._places[id(leaf)] = equal[mentions[value] % len(equal)]
+                mentions[value] += 1
+
+    def __call__(self, term: Term) -> Term:
+        if term.args:
+            return term._replace(args=tuple(map(self, term.args)))
+        return term._replace(given=self._places.get(id(term), term.given))
 
 
 def _rough(value: Fraction) -> float:

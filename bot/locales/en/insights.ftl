@@ -47,11 +47,9 @@ head-start-offer = 🚀 { $problem } looks like { $source } with other numbers. 
 head-start-differs = ⚠️ { $problem } reads like { $source } with other numbers, but solving it the same way does not give your answer:
 head-start-carried =
     🚀 { $problem } is solved like { $source }. { $count ->
-        [0] I know which numbers are not needed.
         [one] I already know one wrong step to look for.
        *[other] I already know { $count } wrong steps to look for.
     }
-head-start-confirmed = The answer to { $problem } is now { $answer }.
 
 publish-still-open = { $problem } is still open for someone. Close it first, so that nobody can copy the solution.
 publish-nothing = Not enough yet: there is no solution or common mistake to publish.

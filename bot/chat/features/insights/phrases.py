@@ -1,0 +1,74 @@
+"""An evaluator's signed phrases, each of which a teacher can switch off."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from bot.chat.feature import Arguments
+from bot.chat.features.insights.picking import digest, pressed_problem
+from bot.chat.markup import button, grid, keyboard, line
+from bot.chat.scene import Visit
+from bot.classroom import learning
+from bot.classroom.refusal import Refusal
+from bot.delivery.outgoing import Keyboard
+from bot.locales import Html, Words
+from bot.store import problems
+from bot.store.classes import Class
+from bot.store.problems import Problem
+from evaluator import Phrase
+
+PAGE = 16
+
+
+async def show(visit: Visit, arguments: Arguments) -> None:
+    """A new message, or with a page number that page in place."""
+    problem, klass = await pressed_problem(visit, arguments)
+    turning = len(arguments.values) > 1
+    page = arguments.numbers(2)[1] if turning else 0
+    phrases = await _phrases(visit, problem, klass)
+    view = _view(problem, phrases, problem.muted_phrases, page, visit.words)
+    async with visit.transaction() as tx:
+        await (visit.respond if turning else visit.send)(tx, *view)
+
+
+async def switch(visit: Visit, arguments: Arguments) -> None:
+    """The button names the state that it wants, so a second press changes nothing."""
+    problem, klass = await pressed_problem(visit, arguments)
+    _, page, which, off = arguments.numbers(4)
+    phrases = await _phrases(visit, problem, klass)
+    key = next((phrase.key for phrase in phrases if digest(phrase.key) == which), None)
+    if key is None:
+        raise Refusal("stale-button")
+    async with visit.transaction() as tx:
+        before = set((await problems.get(tx, problem.id) or problem).muted_phrases)
+        muted = before | {key} if off else before - {key}
+        if muted != before:
+            await problems.update(tx, problem.id, muted_phrases=json.dumps(sorted(muted)))
+            await learning.relearn(tx, problem.id)
+        visit.toast("phrases-off" if off else "phrases-on")
+        await visit.respond(tx, *_view(problem, phrases, muted, page, visit.words))
+
+
+async def _phrases(visit: Visit, problem: Problem, klass: Class) -> Sequence[Phrase]:
+    fitted = await visit.evaluators.current(problem, klass)
+    return fitted.evaluator.phrases if fitted.evaluator else ()
+
+
+def _view(
+    problem: Problem, phrases: Sequence[Phrase], muted: Collection[str], page: int, words: Words
+) -> tuple[Html, Keyboard]:
+    if not phrases:
+        return words("phrases-none"), ()
+    last = (len(phrases) - 1) // PAGE
+    page = min(max(page, 0), last)
+    switches = []
+    for phrase in phrases[page * PAGE : (page + 1) * PAGE]:
+        is_off = phrase.key in muted
+        sign = "🚫" if is_off else "➕" if phrase.sign > 0 else "➖"
+        text = f"{sign} {line(phrase.text, 30)} · {phrase.f1:.0%}"
+        switches.append(
+            button(text, "phrase", problem.id, page, digest(phrase.key), int(not is_off))
+        )
+    earlier = button(words.plain("button-earlier"), "phrases", problem.id, page - 1)
+    later = button(words.plain("button-later"), "phrases", problem.id, page + 1)
+    turns = [earlier if page else None, later if page < last else None]
+    return words("phrases-title", problem=problem.tag), grid(switches, 2) + keyboard(turns)

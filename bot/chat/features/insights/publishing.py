@@ -1,0 +1,95 @@
+"""After closing: the ideal solution and the common mistakes, for the class, without names."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features.insights.picking import digest, pressed_problem
+from bot.chat.features.insights.showing import MOST_METHODS, MOST_MISTAKES, marked
+from bot.chat.markup import NAME_LIMIT, button, keyboard, line, tagged
+from bot.chat.scene import Visit
+from bot.chat.views import post
+from bot.classroom import deadlines, dossiers, exporting
+from bot.classroom.refusal import Refusal
+from bot.delivery import outbox
+from bot.delivery.outgoing import Keyboard, Message
+from bot.locales import Html, Words, join
+from bot.store import problems
+from bot.store.classes import Class
+from bot.store.problems import Problem
+from evaluator.insights import Ideal, Source
+from importers.privacy.anonymiser import STAND_IN, Anonymiser
+
+
+async def preview(visit: Visit, arguments: Arguments) -> None:
+    problem, klass = await pressed_problem(visit, arguments)
+    html = await _lesson(visit, problem, klass)
+    async with visit.transaction() as tx:
+        await visit.send(tx, *_asking(visit.words, problem, html))
+
+
+async def confirm(visit: Visit, arguments: Arguments) -> None:
+    """Only what the teacher has seen is posted. Posting again edits the first post."""
+    problem, klass = await pressed_problem(visit, arguments)
+    html = await _lesson(visit, problem, klass)
+    if digest(html) != arguments.numbers(2)[1]:
+        visit.toast("publish-changed", alert=True)
+        await visit.say(*_asking(visit.words, problem, html))
+        return
+    place, topic_id = post.place(klass), None if klass.channel_id else klass.topic_id
+    async with visit.transaction() as tx:
+        reply_to = await outbox.message_id_of(tx, place, f"post:{problem.id}")
+        message = Message(html, reply_to=reply_to, topic_id=topic_id)
+        await outbox.show(tx, place, f"ideal:{problem.id}", message)
+        await visit.respond(tx, visit.words("publish-done", title=line(klass.title, NAME_LIMIT)))
+
+
+def _asking(words: Words, problem: Problem, html: Html) -> tuple[Html, Keyboard]:
+    agree = button(
+        words.plain("button-publish-confirm"), "publish-confirm", problem.id, digest(html)
+    )
+    cancel = button(words.plain("button-cancel"), "cancel")
+    return join([words("publish-preview"), html], "\n\n"), keyboard([agree, cancel])
+
+
+async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
+    extensions = await problems.extensions(visit.db, problem.id)
+    if deadlines.in_time(problem, max(extensions.values(), default=None), visit.now):
+        raise Refusal("publish-still-open", problem=problem.tag)
+    taught = await roles.taught_classes(visit)
+    insight, _ = await dossiers.insight_into(visit.db, problem, taught)
+    people = [person for each in taught for person in await exporting.people_of(visit.db, each.id)]
+    anonymiser = Anonymiser(secrets.token_bytes(32), people)
+    words, ideals = Words(klass.language), insight.ideals[:MOST_METHODS]
+    sections = []
+    for place, ideal in enumerate(ideals):
+        nameless = await asyncio.to_thread(_nameless, ideal, problem, anonymiser)
+        heading = words("publish-another-method") if place else None
+        note = words("publish-generated") if ideal.generated else None
+        sections.append(join([heading, marked(nameless, len(ideals)), note]))
+    # A mistake that one pupil made is not common, and would point at that pupil.
+    mistakes = [
+        join([tagged("code", line(each.step, 100)), words(f"fault-{each.fault}")], " — ")
+        for each in insight.mistakes[:MOST_MISTAKES]
+        if each.count > 1 and each.step
+    ]
+    if mistakes:
+        sections.append(join([words("publish-mistakes"), *mistakes]))
+    if not sections:
+        raise Refusal("publish-nothing")
+    if insight.irrelevant:
+        phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
+        sections.append(words("insights-irrelevant", phrases=phrases))
+    return join([words("publish-title", problem=problem.tag), *sections], "\n\n")
+
+
+def _nameless(ideal: Ideal, problem: Problem, anonymiser: Anonymiser) -> Ideal:
+    """A pupil's calculation is set out afresh. Only a solution in words is quoted."""
+    if ideal.source is not Source.SOLUTIONS:
+        return ideal
+    if ideal.steps:
+        return replace(ideal, text="\n".join(ideal.steps), key_points=())
+    text = STAND_IN.sub("…", anonymiser.text(ideal.text, statement=problem.statement))
+    return ideal if text == ideal.text else replace(ideal, text=text, key_points=())

@@ -1,0 +1,152 @@
+"""/insights and /similar."""
+
+import asyncio
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features.insights import picking
+from bot.chat.markup import button, clip, highlighted, keyboard, line, tagged
+from bot.chat.scene import Visit
+from bot.classroom import deadlines, dossiers
+from bot.classroom.dossiers import Shelf
+from bot.locales import Html, Words, join
+from bot.store.classes import Class
+from bot.store.problems import Problem
+from evaluator import KeyPoint, Kind
+from evaluator.insights import Ideal, Insight, Mistake, Similar
+
+# Together these keep a message within Telegram's limit.
+MOST_METHODS = 3
+MOST_MISTAKES = 4
+MOST_GROUPS = 10
+IDEAL_LIMIT = 1500
+_EXAMPLE_LIMIT = 170
+_MOST_PAIRS = 5
+
+
+async def insights_command(visit: Visit, klass: Class, argument: str) -> None:
+    if problem := await picking.named_problem(visit, klass, argument):
+        await _show_insight(visit, problem)
+    else:
+        await picking.offer(visit, klass, "insight")
+
+
+async def similar_command(visit: Visit, klass: Class, argument: str) -> None:
+    if problem := await picking.named_problem(visit, klass, argument):
+        await _show_similar(visit, problem)
+    else:
+        shelf = await dossiers.shelf_of(visit.db, [klass])
+        groups = await asyncio.to_thread(_groups, shelf, visit.words)
+        await picking.offer(visit, klass, "similar", above=groups)
+
+
+async def on_insight(visit: Visit, arguments: Arguments) -> None:
+    problem, _ = await picking.pressed_problem(visit, arguments)
+    await _show_insight(visit, problem)
+
+
+async def on_similar(visit: Visit, arguments: Arguments) -> None:
+    problem, _ = await picking.pressed_problem(visit, arguments)
+    await _show_similar(visit, problem)
+
+
+async def _show_insight(visit: Visit, problem: Problem) -> None:
+    insight, _ = await dossiers.insight_into(visit.db, problem, await roles.taught_classes(visit))
+    words = visit.words
+    title = words("insights-title", problem=problem.tag, statement=line(problem.statement, 200))
+    sections = _sections(insight, words) or [words("insights-not-enough")]
+    similar, phrases, publish = (
+        button(words.plain(text), action, problem.id)
+        for text, action in (
+            ("button-similar", "similar"),
+            ("button-phrases", "phrases"),
+            ("button-publish", "publish"),
+        )
+    )
+    is_over = not deadlines.in_time(problem, None, visit.now)
+    buttons = keyboard([similar, phrases], [publish if is_over else None])
+    async with visit.transaction() as tx:
+        await visit.send(tx, join([title, *sections], "\n\n"), buttons)
+
+
+def _sections(insight: Insight, words: Words) -> list[Html]:
+    sections = []
+    if insight.irrelevant:
+        phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
+        sections.append(words("insights-irrelevant", phrases=phrases))
+    ideals = insight.ideals[:MOST_METHODS]
+    for place, ideal in enumerate(ideals):
+        origin = words(f"origin-{ideal.source}", count=ideal.count)
+        heading = words("insights-another-method" if place else "insights-ideal", origin=origin)
+        method = tagged("code", line(ideal.method, 60))
+        sections.append(join([join([heading, method], " · "), marked(ideal, len(ideals))]))
+    if insight.mistakes:
+        mistakes = (_mistake(each, words) for each in insight.mistakes[:MOST_MISTAKES])
+        sections.append(join([words("insights-mistakes"), *mistakes]))
+    return sections
+
+
+def marked(ideal: Ideal, among: int) -> Html:
+    """Quoted, with its key points in bold. `among` solutions share the room."""
+    points = [KeyPoint(span, "", 1, 1, Kind.RIGHT_STEP) for span in ideal.key_points]
+    return Html(f"<blockquote>{highlighted(ideal.text, points, IDEAL_LIMIT // among)}</blockquote>")
+
+
+def _mistake(mistake: Mistake, words: Words) -> Html:
+    start, end = mistake.span
+    step = tagged("code", line(mistake.step or mistake.example[start:end], 60))
+    fault = words(f"fault-{mistake.fault}")
+    skipped = start if end > _EXAMPLE_LIMIT else 0
+    point = KeyPoint((start - skipped, end - skipped), "", -1, 1, Kind.WRONG_STEP)
+    example = highlighted(mistake.example[skipped:], [point], _EXAMPLE_LIMIT)
+    return join(
+        [
+            words("insights-mistake", count=mistake.count, step=step, fault=fault),
+            Html(f"<blockquote>{'…' if skipped else ''}{example}</blockquote>"),
+        ]
+    )
+
+
+async def _show_similar(visit: Visit, problem: Problem) -> None:
+    dossier = await dossiers.dossier_of(visit.db, problem, sent=())
+    shelf = await dossiers.shelf_of(visit.db, await roles.taught_classes(visit), dossier)
+    found = await asyncio.to_thread(shelf.bank.similar, shelf.bank.profiles[str(problem.id)])
+    words = visit.words
+    entries = [_similar(each, shelf, problem, words) for each in found] or [words("similar-none")]
+    choices = [
+        button(f"💡 {shelf.name(each.problem, problem.class_id)}", "insight", each.problem)
+        for each in found
+    ]
+    html = join([words("similar-title", problem=problem.tag), *entries], "\n\n")
+    async with visit.transaction() as tx:
+        await visit.send(tx, html, keyboard(choices[:3], choices[3:]))
+
+
+def _similar(similar: Similar, shelf: Shelf, problem: Problem, words: Words) -> Html:
+    formula = shelf.bank.formula(similar.problem) if similar.by_calculation else ""
+    heading = words(
+        "similar-line",
+        problem=shelf.name(similar.problem, problem.class_id),
+        percent=round(100 * similar.similarity),
+        basis=tagged("code", line(formula, 60)) or words("similar-by-statement"),
+    )
+    pairs = (
+        f"{line(ours, 35)} ↔ {line(theirs, 35)}" for ours, theirs in similar.pairs[:_MOST_PAIRS]
+    )
+    statement = tagged("i", line(shelf.problems[similar.problem].statement, 200))
+    return join([heading, statement, *pairs])
+
+
+def _groups(shelf: Shelf, words: Words) -> Html | None:
+    lines = [
+        join(
+            [
+                tagged("code", line(group.name, 60)),
+                clip(" ".join(shelf.problems[each].tag for each in group.problems), 200),
+            ],
+            ": ",
+        )
+        for group in shelf.bank.groups
+        if group.name
+    ]
+    return join([words("similar-groups"), *lines[:MOST_GROUPS]]) if lines else None

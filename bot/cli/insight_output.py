@@ -1,0 +1,56 @@
+"""One problem's insights, for a script and for a person."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from evaluator.insights import Insight, Source
+
+_ORIGINS = {
+    Source.REFERENCE: "the reference",
+    Source.SOLUTIONS: "correct solutions",
+    Source.STATEMENT: "the statement",
+    Source.SEARCH: "a search for the answer",
+    Source.SIMILAR: "a similar problem",
+}
+_MOST_MISTAKES = 5
+
+
+def as_object(insight: Insight) -> dict[str, Any]:
+    best = next(iter(insight.ideals), None)
+    return {
+        "problem": insight.problem.id,
+        "group": insight.group.number,
+        "group_name": insight.group.name or None,
+        "irrelevant": [asdict(each) for each in insight.irrelevant],
+        "similar": [asdict(each) for each in insight.similar],
+        "ideal": best and best.text,
+        "ideal_generated": bool(best and best.generated),
+        "methods": [asdict(each) | {"generated": each.generated} for each in insight.ideals],
+        "mistakes": [asdict(each) for each in insight.mistakes],
+    }
+
+
+def lines(insight: Insight) -> list[str]:
+    statement = textwrap.shorten(insight.problem.statement, 300, placeholder="…")
+    found = list(_findings(insight)) or ["Not enough yet: add an answer or labelled solutions."]
+    return [textwrap.indent(line, "  ") for line in (statement, *found)]
+
+
+def _findings(insight: Insight) -> Iterator[str]:
+    for each in insight.irrelevant:
+        yield f"Not needed: {each.text} (from {_ORIGINS[each.source]})"
+    for ideal in insight.ideals:
+        origin = f"{'generated ' if ideal.generated else ''}from {_ORIGINS[ideal.source]}"
+        yield f"Ideal solution, {origin}: {ideal.method}".rstrip()
+        yield textwrap.indent(ideal.text, "  ")
+    for mistake in insight.mistakes[:_MOST_MISTAKES]:
+        step = " ".join(mistake.example[slice(*mistake.span)].split())
+        yield f"Mistake, {mistake.count}×: {step} ({mistake.fault.replace('_', ' ')})"
+    if rarer := insight.mistakes[_MOST_MISTAKES:]:
+        yield f"Rarer mistakes: {len(rarer)}"
+    for similar in insight.similar[:3]:
+        basis = "" if similar.by_calculation else ", by the statement only"
+        yield f"Similar: {similar.problem} ({similar.similarity:.2f}{basis})"
+        yield from (f"  {ours} ↔ {theirs}" for ours, theirs in similar.pairs)
