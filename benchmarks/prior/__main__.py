@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.prior.fitting import Observations, fit_prior, observe
+from benchmarks.prior.fitting import fit_prior
 from benchmarks.prior.lessons import Episode, tuning_episodes
+from benchmarks.prior.observing import Observations, observe
 from evaluator import EMBEDDING_MODEL, Options, Verdict
 from evaluator.methods.hybrid.grader import Hybrid
 from evaluator.methods.hybrid.prior import PRIOR_FILE, Prior

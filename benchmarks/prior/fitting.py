@@ -1,58 +1,67 @@
-"""Logistic regressions with few features, each held to its natural sign."""
+"""Logistic regressions with few features, each held to its natural sign and near a first guess."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
 
-from benchmarks.prior.lessons import SHORT, Episode
-from evaluator import Options
+from benchmarks.prior.lessons import SHORT, WORKED
+from benchmarks.prior.observing import Observations, Sample, Search
 from evaluator.evidence.finding import Case, Feature
-from evaluator.evidence.mistake import Suspect, suspects
-from evaluator.methods.hybrid.study import Study
 
-_WORKING = [
-    Feature.DETAIL,
-    Feature.FALSE_STEP,
-    Feature.ON_PATH,
-    Feature.KNOWN_MISTAKE,
-    Feature.IRRELEVANT,
-]
-_ROUTE = [
-    Feature.DERIVED,
-    Feature.FOLLOWS,
-    Feature.FALSE_ROUTE,
-    Feature.UNTRACED,
-    Feature.OFF_PATH,
-    Feature.LEFT_OUT,
-]
-_WORDING = [
-    Feature.LENGTH,
-    Feature.ON_TOPIC,
-    Feature.REFERENCE_WORDS,
-    Feature.REFERENCE_LIKENESS,
-    Feature.REFERENCE_MEANING,
-    Feature.NEGATION,
-]
-_KEY_NEARBY = [Feature.KEY_MENTIONED, Feature.KEY_CONCLUDED, Feature.REJECTED_ANSWER]
-_FIRMNESS = [
-    Feature.MARKED_ANSWER,
-    Feature.CALCULATED_ANSWER,
-    Feature.DOUBTFUL_READING,
-    Feature.THIN_KEY,
-]
-_FEATURES = {
-    Case.RIGHT: [*_WORKING, *_ROUTE, Feature.LENGTH, Feature.REASON_ASKED],
-    Case.CLAIM: [*_WORKING, *_WORDING],
-    Case.WRONG: [*_KEY_NEARBY, *_FIRMNESS, Feature.FALSE_STEP, Feature.KNOWN_MISTAKE],
-    Case.MISSING: [*_WORKING, *_KEY_NEARBY, Feature.LENGTH],
-    Case.UNKEYED: [*_WORKING, *_ROUTE, Feature.REJECTED_ANSWER],
-    Case.OPEN: [*_WORKING, *_WORDING],
+Array = NDArray[np.float64]
+
+# Some faults are too rare in the data to be weighed from nothing. So each weight starts from a
+# first guess at its size, in log-odds, and the data moves it from there.
+_FAULTS = {
+    Feature.FALSE_STEP: 3.0,
+    Feature.MISLEADING_STEP: 3.0,
+    Feature.IRRELEVANT: 3.0,
+    Feature.KNOWN_MISTAKE: 0.7,
 }
+_ROUTE = {
+    Feature.DERIVED: 1.0,
+    Feature.FOLLOWS: 0.5,
+    Feature.UNTRACED: 1.5,
+    Feature.OFF_PATH: 1.0,
+    Feature.LEFT_OUT: 1.0,
+    Feature.SHORT_CUT: 5.0,
+}
+_PATH = {Feature.ON_PATH: 2.0, Feature.NO_PATH: 0.5}
+_REASON = {Feature.NUMBERS: 1.0, Feature.OPERATION: 0.5, Feature.METHOD: 1.0, Feature.EXCUSE: 1.5}
+_WORDING = {
+    Feature.ON_TOPIC: 0.0,
+    Feature.REFERENCE_WORDS: 2.0,
+    Feature.REFERENCE_LIKENESS: 1.0,
+    Feature.REFERENCE_MEANING: 2.0,
+    Feature.NEGATION: 0.5,
+}
+_KEY_NEARBY = {Feature.KEY_MENTIONED: 1.0, Feature.KEY_CONCLUDED: 2.0, Feature.REJECTED_ANSWER: 1.0}
+_FIRMNESS = {
+    Feature.MARKED_ANSWER: 1.5,
+    Feature.CALCULATED_ANSWER: 1.0,
+    Feature.KEY_PASSED: 2.0,
+    Feature.DOUBTFUL_READING: 1.0,
+    Feature.THIN_KEY: 1.0,
+    Feature.FALSE_STEP: 1.0,
+    Feature.IRRELEVANT: 1.5,
+    Feature.KNOWN_MISTAKE: 1.0,
+}
+_GUESSES = {
+    Case.RIGHT: _FAULTS | _ROUTE | _PATH | _REASON | {Feature.UNCHALLENGED: 2.0},
+    Case.CLAIM: _FAULTS | _PATH | _REASON | _WORDING,
+    Case.WRONG: _KEY_NEARBY | _FIRMNESS,
+    Case.MISSING: _FAULTS | _PATH | _REASON | _KEY_NEARBY,
+    Case.UNKEYED: _FAULTS | _ROUTE | _PATH | {Feature.REJECTED_ANSWER: 2.0},
+    Case.OPEN: _FAULTS | _PATH | _REASON | _WORDING,
+}
+_TRUST_IN_GUESSES = 1.5
+_MISTAKE_SHRINKAGE = 3.0
 _WORDED_CASES = (Case.CLAIM, Case.OPEN)
 # Not fitted: a right answer with no working passes, barely, until the teacher shows otherwise.
 _BARE = {"log_odds": 0.4, "weights": {}, "means": {}}
@@ -62,114 +71,86 @@ _SUITE_SIZES = {
     "first-mistake": 600,
     "classroom": 400,
     "explanations": 1500,
-    SHORT: 500,
+    SHORT: 400,
+    WORKED: 150,
 }
-# Real children's vague reasons are harder to tell from good ones than a model's imitations.
-_DOUBT_IN_IMITATIONS = 0.04
-
-
-class Sample(NamedTuple):
-    suite: str
-    problem: str
-    case: Case
-    values: dict[Feature, float]
-    correct: bool
-
-
-class Search(NamedTuple):
-    """A wrong solution's suspects, and which of them lie in the step that people marked."""
-
-    problem: str
-    suspects: list[Suspect]
-    guilty: list[bool]
-
-
-@dataclass
-class Observations:
-    samples: list[Sample] = field(default_factory=list)
-    searches: list[Search] = field(default_factory=list)
-
-
-def observe(episodes: Iterable[Episode], embeddings: str) -> Observations:
-    seen = Observations()
-    for episode in episodes:
-        problem = episode.problem
-        worded = problem.reference and episode.suite in ("explanations", "classroom")
-        study = Study(problem, episode.labels, Options(embeddings=embeddings if worded else None))
-        for row in episode.tests:
-            work = study.read(row.solution or "")
-            evidence = study.examine(work)
-            case = evidence.standing.case
-            values = {finding.feature: finding.value for finding in evidence.findings}
-            seen.samples.append(Sample(episode.suite, problem.id, case, values, bool(row.result)))
-            if (marked := row.extra.get("mistake")) and case is Case.WRONG:
-                found = suspects(work, study.quantities)
-                guilty = [marked[0] <= each.span[0] < marked[1] for each in found]
-                seen.searches.append(Search(problem.id, found, guilty))
-    return seen
+# Real children's vague reasons are harder to tell from good ones than a model's imitations, so
+# this share of the imitations' labels is taken to be the other way.
+_DOUBT_IN_IMITATIONS = {True: 0.04, False: 0.2}
 
 
 def fit_prior(seen: Observations) -> str:
     """The text of a prior's file."""
     plain = {
-        case: _fit_case(seen.samples, case, [f for f in used if f != Feature.REFERENCE_MEANING])
-        for case, used in _FEATURES.items()
+        case: _fit_case(seen.samples, case, _without_meaning(guesses))
+        for case, guesses in _GUESSES.items()
     }
     document = {
         "plain": plain | {Case.BARE: _BARE},
         "with_embeddings": {
-            case: _fit_case(seen.samples, case, _FEATURES[case]) for case in _WORDED_CASES
+            case: _fit_case(seen.samples, case, _GUESSES[case]) for case in _WORDED_CASES
         },
         "mistake": _fit_mistake(seen.searches),
     }
     return json.dumps(document, indent=1) + "\n"
 
 
-def _fit_case(samples: Sequence[Sample], case: Case, features: list[Feature]) -> dict[str, Any]:
+def _without_meaning(guesses: Mapping[Feature, float]) -> dict[Feature, float]:
+    return {f: guess for f, guess in guesses.items() if f is not Feature.REFERENCE_MEANING}
+
+
+def _target(sample: Sample) -> float:
+    doubted = sample.suite == SHORT and sample.case in (Case.RIGHT, Case.CLAIM)
+    if doubted and Feature.MISLEADING_STEP not in sample.values:
+        return abs(sample.correct - _DOUBT_IN_IMITATIONS[sample.correct])
+    return sample.correct
+
+
+def _fit_case(
+    samples: Sequence[Sample], case: Case, guesses: Mapping[Feature, float]
+) -> dict[str, Any]:
     sizes = Counter(sample.suite for sample in samples)
     chosen = [sample for sample in samples if sample.case is case]
-    weight = np.array([_SUITE_SIZES[each.suite] / sizes[each.suite] for each in chosen])
-    doubted = case in (Case.RIGHT, Case.CLAIM)
-    doubt = np.array([_DOUBT_IN_IMITATIONS * (doubted and e.suite == SHORT) for e in chosen])
-    target = np.abs(np.array([each.correct for each in chosen]) - doubt)
-    while True:
-        table = np.array([[each.values.get(f, 0) for f in features] for each in chosen])
-        # Each row stands once as correct and once as wrong, weighted by how far it is either.
-        model = LogisticRegression(C=2, max_iter=1000).fit(
-            np.vstack([table, table]),
-            np.repeat([1, 0], len(chosen)),
-            sample_weight=np.concatenate([weight * target, weight * (1 - target)]),
-        )
-        agreement = model.coef_[0] * [feature.sign for feature in features]
-        if agreement.min() > 0.01 or len(features) == 1:
-            break
-        features = [f for index, f in enumerate(features) if index != agreement.argmin()]
-    means = np.average(table, axis=0, weights=weight)
-    titles = [feature.title for feature in features]
+    counts = np.array([_SUITE_SIZES[each.suite] / sizes[each.suite] for each in chosen])
+    target = np.array([_target(each) for each in chosen])
+    table = np.array([[each.values.get(f, 0) for f in guesses] for each in chosen])
+    means = np.average(table, axis=0, weights=counts)
+    table = np.column_stack([np.ones(len(table)), table - means])
+    start = np.array([0, *(feature.sign * guess for feature, guess in guesses.items())])
+    trust = np.array([0, *[_TRUST_IN_GUESSES] * len(guesses)])
+
+    def cost(weights: Array) -> tuple[float, Array]:
+        log_odds, moved = table @ weights, weights - start
+        loss = counts @ (np.logaddexp(0, log_odds) - target * log_odds) + trust @ moved**2 / 2
+        return loss, table.T @ (counts * (expit(log_odds) - target)) + trust * moved
+
+    bounds = [(None, None), *((0, None) if f.sign > 0 else (None, 0) for f in guesses)]
+    fitted = minimize(cost, start, jac=True, bounds=bounds).x
+    kept = np.abs(fitted[1:]) > 0.01
+    titles = [feature.title for feature, keep in zip(guesses, kept, strict=True) if keep]
     return {
-        "log_odds": round(float(model.decision_function([means])[0]), 3),
-        "weights": _rounded(titles, model.coef_[0]),
-        "means": _rounded(titles, means),
+        "log_odds": round(float(fitted[0]), 3),
+        "weights": _rounded(titles, fitted[1:][kept]),
+        "means": _rounded(titles, means[kept]),
     }
 
 
 def _fit_mistake(searches: Sequence[Search]) -> dict[str, float]:
-    """Rank the first guilty suspect above each innocent one of the same solution."""
-    names = list(next(each for search in searches for each in search.suspects).clues)
-    gaps, weights = [], []
-    for _, found, guilty in searches:
-        if any(guilty) and not all(guilty):
-            table = np.array([list(suspect.clues.values()) for suspect in found])
-            inside = np.flatnonzero(guilty)
-            culprit = next((i for i in inside if found[i].clues["strays"]), inside[0])
-            innocent = table[~np.array(guilty)]
-            gaps.append(table[culprit] - innocent)
-            weights += [1 / len(innocent)] * len(innocent)
-    stacked = np.vstack(gaps)
-    model = LogisticRegression(C=0.3, fit_intercept=False, max_iter=1000).fit(
-        np.vstack([stacked, -stacked]), np.repeat([1, 0], len(stacked)), sample_weight=weights * 2
-    )
-    return _rounded(names, model.coef_[0])
+    """Share each solution's blame among its suspects, so that most falls in the marked step."""
+    solvable = [search for search in searches if any(search.guilty)]
+    table = np.array([list(each.clues.values()) for s in solvable for each in s.suspects])
+    guilty = np.concatenate([search.guilty for search in solvable])
+    owner = np.repeat(np.arange(len(solvable)), [len(search.guilty) for search in solvable])
+
+    def cost(weights: Array) -> tuple[float, Array]:
+        odds = np.exp(table @ weights)
+        total, marked = np.bincount(owner, odds), np.bincount(owner, odds * guilty)
+        loss = np.log(total / marked).sum() + _MISTAKE_SHRINKAGE * weights @ weights / 2
+        excess = odds / total[owner] - odds * guilty / marked[owner]
+        return loss, table.T @ excess + _MISTAKE_SHRINKAGE * weights
+
+    fitted = minimize(cost, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
+    return _rounded(list(solvable[0].suspects[0].clues), fitted)
 
 
 def _rounded(names: Sequence[str], values: Iterable[float]) -> dict[str, float]:

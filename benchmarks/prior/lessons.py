@@ -9,11 +9,12 @@ from pathlib import Path
 import yaml
 
 from evaluator import Label, Problem
-from evaluator.benchmark.halves import Half, half_of
+from evaluator.benchmark.halves import Half
 from evaluator.benchmark.suites import load_suites
 from evaluator.rows import Row
 
 SHORT = "short-explanations"
+WORKED = "worked-solutions"
 SUITES = ("word-problems", "first-mistake", "classroom", "explanations")
 _LABEL_COUNTS = (0, 5, 10, 20)
 _MOST_TESTS = 16
@@ -29,16 +30,13 @@ class Episode:
     tests: list[Row]
 
 
-def short_explanations() -> list[Row]:
+def imitations(name: str) -> list[Row]:
     """The model-written imitations of children's answers that are kept beside this file."""
-    text = Path(__file__).with_name(f"{SHORT}.yaml").read_text(encoding="utf-8")
-    return [
-        Row(
-            Problem(item["statement"], item["answer"], id=item["problem"]), line[2:], line[0] == "+"
-        )
-        for item in yaml.safe_load(text)
-        for line in item["solutions"].splitlines()
-    ]
+    rows = []
+    for item in yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes()):
+        problem = Problem(item["statement"], item["answer"], item.get("reference"), item["problem"])
+        rows += [Row(problem, line[2:], line[0] == "+") for line in item["solutions"].splitlines()]
+    return rows
 
 
 def tuning_episodes(data: Path) -> Iterator[Episode]:
@@ -50,9 +48,9 @@ def tuning_episodes(data: Path) -> Iterator[Episode]:
                 yield from _fixed_episodes(name, problem, learn[problem], tests)
             else:
                 yield from _drawn_episodes(name, problem, learn[problem] + tests)
-    for problem, rows in _by_problem(short_explanations()).items():
-        if half_of(problem.id) is Half.TUNING:
-            yield from _drawn_episodes(SHORT, problem, rows)
+    for name in (SHORT, WORKED):
+        for problem, rows in _by_problem(imitations(name)).items():
+            yield from _drawn_episodes(name, problem, rows)
 
 
 def _fixed_episodes(
@@ -72,7 +70,8 @@ def _fixed_episodes(
 def _drawn_episodes(suite: str, problem: Problem, rows: list[Row]) -> Iterator[Episode]:
     draw = random.Random(problem.id)
     variants = [problem, replace(problem, answer=None, reference=None)]
-    if problem.answer and problem.reference:
+    # Only a reference shows up most of WORKED's false methods, far commoner there than in a class.
+    if problem.answer and problem.reference and suite != WORKED:
         variants.append(replace(problem, reference=None))
     for variant in variants:
         for count in _LABEL_COUNTS:
@@ -80,7 +79,8 @@ def _drawn_episodes(suite: str, problem: Problem, rows: list[Row]) -> Iterator[E
                 for _ in range(2 if variant is problem else 1):
                     order = draw.sample(rows, len(rows))
                     tests = order[count:][:_MOST_TESTS]
-                    yield Episode(suite, variant, _labels(order[:count]), tests)
+                    if tests:
+                        yield Episode(suite, variant, _labels(order[:count]), tests)
 
 
 def _by_problem(rows: list[Row]) -> defaultdict[Problem, list[Row]]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from evaluator.evidence.finding import Case, Feature, Finding
+from evaluator.evidence.reasons import asks_for_proof, excuse
+from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import Work
-from evaluator.model import KeyConflict
+from evaluator.evidence.work import GUESSABLE, Work
+from evaluator.model import KeyConflict, Span
 from evaluator.reading import compare, compare_values, key_from
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Statement
 
-_GUESSABLE = (Form.YES_NO, Form.WORDS)
 # One label against the key may be a slip of the finger; this many are a decision.
 _LABELS_TO_OVERRULE = 2
 _MOST_RIVALS = 8
@@ -34,6 +35,8 @@ class _Tally:
     rejected: int = 0
     firm: bool = False
     """Some accepted solution gives it as a result, and not just in passing."""
+    refuted: int = 0
+    """The rejections of sound working, which can only be about the answer itself."""
 
 
 class AnswerEvidence:
@@ -41,32 +44,33 @@ class AnswerEvidence:
 
     def __init__(self, statement: Statement, key: Key | None, reference: Work | None) -> None:
         self.statement = statement
-        self.reference = reference
         self.key = key
+        self.proof = asks_for_proof(statement)
         self.conflict: KeyConflict | None = None
         self._tallies: dict[tuple[str, str], _Tally] = {}
         self._right: list[Key] = []
         self._doubted: list[Key] = []
         self._key_in_doubt = False
         self._thinness = 0.0
+        if reference and self._is_result(reference) and (concluded := reference.reading.answer):
+            if not key:
+                self.key = key_from(concluded)
+            elif concluded.value.number is not None:
+                wrong = compare(concluded, key, statement) is Match.WRONG_VALUE
+                self._key_in_doubt = wrong and not _numbers_of(key) & _values_in(reference)
 
     def add(self, work: Work, correct: bool) -> None:
         answer = work.reading.answer
-        if answer and not answer.hedge:
+        if answer and not answer.hedge and not (correct and self._is_misread(work, answer)):
             tally = self._tallies.setdefault(_identity(answer), _Tally(answer))
             tally.accepted += correct
             tally.rejected += not correct
             tally.firm |= correct and self._is_result(work)
+            if not correct and not any(move.false for move in work.trace.moves):
+                tally.refuted += derivation(work) is not None
 
     def settle(self) -> None:
         """Decide which answers count as right."""
-        reference = self.reference
-        concluded = reference.reading.answer if reference and self._is_result(reference) else None
-        if self.key and reference and concluded and concluded.value.number is not None:
-            wrong = compare(concluded, self.key, self.statement) is Match.WRONG_VALUE
-            self._key_in_doubt = wrong and not _numbers_of(self.key) & _values_in(reference)
-        if not self.key and concluded:
-            self.key = key_from(concluded)
         groups = self._accepted_groups()
         if self.key:
             self._check_key(self.key, groups)
@@ -92,8 +96,8 @@ class AnswerEvidence:
         match = Match.EQUAL if Match.EQUAL in matches else matches[0]
         disputed = self._key_in_doubt or any(self._equal(answer, key) for key in self._doubted)
         if answer and match is Match.EQUAL:
-            case = Case.CLAIM if answer.value.form in _GUESSABLE else Case.RIGHT
-            case = Case.BARE if work.reading.bare else case
+            case = Case.CLAIM if answer.value.form in GUESSABLE else Case.RIGHT
+            case = Case.BARE if work.reading.bare and not excuse(work) else case
             asked = [Finding(Feature.REASON_ASKED)] if self.statement.demands.explanation else []
             return Standing(case, match, asked, disputed)
         findings.append(Finding(Feature.THIN_KEY, self._thinness))
@@ -143,9 +147,10 @@ class AnswerEvidence:
             else:
                 self._right.append(key_from(rival.answer))
                 self._doubted.append(key)
-        if not self.conflict and not confirmed and refused:
+        refuted = sum(tally.refuted for tally in agreeing)
+        if not self.conflict and not confirmed and refuted:
             rival_answer = next((tally.answer for tally in groups if tally.firm), None)
-            if rival_answer or refused > _LABELS_TO_OVERRULE:
+            if rival_answer or refuted > _LABELS_TO_OVERRULE:
                 self._doubted.append(key)
                 suggested = rival_answer and _shown(rival_answer)
                 self.conflict = KeyConflict(refused + bool(rival_answer), suggested)
@@ -164,7 +169,7 @@ class AnswerEvidence:
     def _is_result(self, work: Work) -> bool:
         """Whether the text has a real final answer, and not just a number among its words."""
         answer = work.reading.answer
-        if not answer or answer.hedge:
+        if not answer or answer.hedge or (self.proof and not self.statement.yes_no):
             return False
         if answer.value.form is Form.YES_NO:
             return self.statement.yes_no
@@ -183,15 +188,28 @@ class AnswerEvidence:
             if count > 0:
                 yield Finding(Feature.REJECTED_ANSWER, count / (count + 0.5), answer.span)
 
+    def _is_misread(self, work: Work, answer: Answer) -> bool:
+        """An accepted solution that may as well conclude the key says nothing against it."""
+        if not self.key or self._equal(answer, self.key):
+            return False
+        plain = answer.explicitness is Explicitness.MARKED or _passes(work, _numbers_of(self.key))
+        return not plain and self._runner_up(answer, [self.key]) is not None
+
+    def _runner_up(self, answer: Answer, keys: list[Key]) -> Span | None:
+        """Where another reading of the conclusion gives one of these keys."""
+        expected = [value for key in keys for value in key.alternatives]
+        for other in answer.others[:2]:
+            if any(compare_values(other, each, self.statement) is Match.EQUAL for each in expected):
+                return other.span
+        return None
+
     def _signs_of_key(self, work: Work) -> Iterator[Finding]:
         """Signs that the pupil has the right answer, and the reader took something else for it."""
-        answer = work.reading.answer
-        expected = [value for key in self._right for value in key.alternatives]
-        for other in answer.others[:2] if answer else ():
-            if any(compare_values(other, each, self.statement) is Match.EQUAL for each in expected):
-                yield Finding(Feature.KEY_CONCLUDED, 1, other.span)
-                break
-        numbers = self.right_numbers
+        answer, numbers = work.reading.answer, self.right_numbers
+        if answer and (span := self._runner_up(answer, self._right)):
+            yield Finding(Feature.KEY_CONCLUDED, 1, span)
+        if _passes(work, numbers):
+            yield Finding(Feature.KEY_PASSED)
         for move in reversed(work.trace.moves):
             if move.value in numbers or numbers.intersection(each.value for each in move.operands):
                 yield Finding(Feature.KEY_MENTIONED, 1, move.span)
@@ -219,6 +237,11 @@ def _shown(answer: Answer) -> str:
 def _calculates(work: Work) -> bool:
     number = work.number
     return number is not None and any(m.calculated and m.value == number for m in work.trace.moves)
+
+
+def _passes(work: Work, numbers: set[float]) -> bool:
+    """Whether the working reaches one of these numbers, and goes on from it to another answer."""
+    return work.number not in numbers and any(move.value in numbers for move in work.route)
 
 
 def _numbers_of(key: Key) -> set[float]:

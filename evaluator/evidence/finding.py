@@ -41,23 +41,30 @@ class Feature(Enum):
     DOUBTFUL_READING = ("doubtful_reading", Source.ANSWER, 1, None)
     KEY_MENTIONED = ("key_mentioned", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
     KEY_CONCLUDED = ("key_concluded", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
+    KEY_PASSED = ("key_passed", Source.ANSWER, -1, None)
     THIN_KEY = ("thin_key", Source.ANSWER, 1, None)
     REASON_ASKED = ("reason_asked", Source.ANSWER, -1, None)
 
     DERIVED = ("derived", Source.STEPS, 1, Kind.RIGHT_STEP)
     FOLLOWS = ("follows", Source.STEPS, 1, Kind.RIGHT_STEP)
-    DETAIL = ("detail", Source.STEPS, 1, None)
+    UNCHALLENGED = ("unchallenged", Source.STEPS, 1, None)
+    NUMBERS = ("numbers", Source.STEPS, 1, None)
+    OPERATION = ("operation", Source.STEPS, 1, None)
     FALSE_STEP = ("false_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
-    FALSE_ROUTE = ("false_route", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
+    MISLEADING_STEP = ("misleading_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
     UNTRACED = ("untraced", Source.STEPS, -1, Kind.UNSUPPORTED)
 
     ON_PATH = ("on_path", Source.QUANTITIES, 1, Kind.RIGHT_STEP)
+    NO_PATH = ("no_path", Source.QUANTITIES, 1, None)
     OFF_PATH = ("off_path", Source.QUANTITIES, -1, Kind.WRONG_STEP)
     KNOWN_MISTAKE = ("known_mistake", Source.QUANTITIES, -1, Kind.WRONG_STEP)
     IRRELEVANT = ("irrelevant", Source.QUANTITIES, -1, Kind.IRRELEVANT_QUANTITY)
     LEFT_OUT = ("left_out", Source.QUANTITIES, -1, None)
+    SHORT_CUT = ("short_cut", Source.QUANTITIES, -1, None)
 
-    LENGTH = ("length", Source.NEIGHBOURS, 1, None)
+    METHOD = ("method", Source.PHRASES, 1, Kind.KEY_PHRASE)
+    EXCUSE = ("excuse", Source.PHRASES, -1, Kind.KEY_PHRASE)
+
     ON_TOPIC = ("on_topic", Source.NEIGHBOURS, 1, None)
     REFERENCE_WORDS = ("reference_words", Source.NEIGHBOURS, 1, Kind.KEY_PHRASE)
     REFERENCE_LIKENESS = ("reference_likeness", Source.NEIGHBOURS, 1, None)
@@ -69,6 +76,12 @@ class Feature(Enum):
         self.source = source
         self.sign = sign
         self.kind = kind
+
+
+FAULTS = frozenset(
+    (Feature.FALSE_STEP, Feature.MISLEADING_STEP, Feature.IRRELEVANT, Feature.UNTRACED)
+)
+"""What can be pointed at as wrong in the working, whatever the answer."""
 
 
 class Finding(NamedTuple):

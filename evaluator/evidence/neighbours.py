@@ -14,8 +14,6 @@ from evaluator.reading.model import Statement, Token
 
 _SKETCH_BITS = 1 << 14
 _HASH_FACTOR = np.uint32(2_654_435_761)
-# Past this many different words, a longer text is no better a reason.
-_FULL_LENGTH = 25
 # What a typical solution scores. Without a reference these count as met, and move nothing.
 _USUAL_RECALL = 0.3
 _USUAL_LIKENESS = 0.35
@@ -70,8 +68,6 @@ class NeighbourEvidence:
     def findings(self, work: Work, own: Sketch) -> Iterator[Finding]:
         tokens = work.reading.tokens
         content = self._content(tokens)
-        length = min(len({token.text for token in tokens}), _FULL_LENGTH)
-        yield Finding(Feature.LENGTH, math.log1p(length) / math.log1p(_FULL_LENGTH))
         yield Finding(Feature.ON_TOPIC, len(content.keys() & self._topic) / (len(content) + 1))
         if not self._reference or not self._telling:
             return

@@ -4,14 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from evaluator.evidence.finding import Feature, Finding
+from evaluator.evidence.regrouping import replay
 from evaluator.evidence.tracing import Givens, amount
 from evaluator.evidence.work import Work
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
 
-# A given that fewer correct solutions than this calculate with plays no part.
+# Shares of the correct solutions that calculate with a given, or rest on it.
 _RARELY = 0.1
-_NEARLY_ALWAYS = 0.9
+_SELDOM = 1 / 3
+_USUALLY = 0.6
+# These turn up in a calculation for many reasons besides being given.
+_COMMONPLACE = (1, 2, 60, 100)
+_MOST_MODELS = 3
+_LONGEST_ROUTE = 12
+# A pupil may leave out what a teacher would write, so the reference counts for this many more.
+_REFERENCE_WORTH = 2
 
 
 class Landmarks:
@@ -24,7 +32,7 @@ class Landmarks:
 
     def count(self, value: float, correct: bool) -> int:
         own = self._label is correct and value in self._own
-        return self._evidence.reached[correct][value] - own
+        return self._evidence.reached[correct].get(value, 0) - own
 
     def __contains__(self, value: object) -> bool:
         """Whether correct solutions reach this value."""
@@ -41,12 +49,14 @@ class Landmarks:
 
 
 class QuantityEvidence:
-    """Count the reference and the labelled solutions with `add`, then ask for `findings`."""
+    """Count the labelled solutions with `add`, then ask for `findings`."""
 
-    def __init__(self, givens: Givens, head_start: HeadStart) -> None:
+    def __init__(self, givens: Givens, reference: Work | None, head_start: HeadStart) -> None:
         self.givens = givens
         self.answers: set[float] = set()
         self.reached: dict[bool, Counter[float]] = {True: Counter(), False: Counter()}
+        self.models: list[Work] = []
+        """The first few correct solutions that calculate."""
         self.inherited_mistakes = set(_results_of(head_start.wrong_steps))
         self._inherited_irrelevant = {
             givens.bits.get(value) for value in _results_of(head_start.irrelevant)
@@ -54,67 +64,90 @@ class QuantityEvidence:
         self._worked = 0
         self._landmarks = 0
         self._calculating = 0
-        self._used: Counter[int] = Counter()
+        self._sources: dict[float, int] = {}
+        self._foundations: dict[str, int] = {}
+        self._rested_on: Counter[int] = Counter()
         self._operated: Counter[int] = Counter()
+        if reference:
+            self.add(reference, correct=True)
+        self._authority = _REFERENCE_WORTH * self._calculating
 
     def add(self, work: Work, correct: bool) -> None:
         self.reached[correct].update(work.trace.reached.keys())
-        if correct and (between := len(work.trace.reached.keys() - {work.number})):
+        if correct and work.between:
             self._worked += 1
-            self._landmarks += between
+            self._landmarks += len(work.between)
         if correct and work.trace.operated:
             self._calculating += 1
-            self._used.update(self._needs(work))
+            if len(self.models) < _MOST_MODELS:
+                self.models.append(work)
+            foundation = self._foundations.setdefault(work.reading.text, self._foundation(work))
+            self._rested_on.update(bit for bit in self.givens.bits.values() if foundation & bit)
             self._operated.update(work.trace.operated.keys())
+            for value in work.between.keys() - self.givens.constants:
+                self._sources[value] = self._sources.get(value) or work.trace.sources.get(value, 0)
 
     def landmarks(self, work: Work | None = None, own_label: bool | None = None) -> Landmarks:
         return Landmarks(self, work, own_label)
 
     def findings(self, work: Work, own_label: bool | None = None) -> Iterator[Finding]:
-        landmarks = self.landmarks(work, own_label)
-        yield from self._path(work, landmarks, own_label is True)
-        between = {v: span for v, span in work.trace.reached.items() if v != work.number}
-        worst = max(between, key=landmarks.mistaken, default=None)
+        landmarks, own = self.landmarks(work, own_label), own_label is True
+        yield from self._path(work, landmarks, own)
+        worst = max(work.between, key=landmarks.mistaken, default=None)
         if worst is not None and (strength := landmarks.mistaken(worst)):
-            yield Finding(Feature.KNOWN_MISTAKE, strength, between[worst])
-        yield from self._use_of_givens(work, own_label is True)
+            yield Finding(Feature.KNOWN_MISTAKE, strength, work.between[worst])
+        if irrelevant := self.irrelevant(work, own):
+            yield Finding(Feature.IRRELEVANT, self._trust(own), work.trace.operated[irrelevant[0]])
+        yield from self._omissions(work, own)
 
     def irrelevant(self, work: Work, own: bool = False) -> list[int]:
         """The givens that this solution calculates with, and correct ones do without."""
         own = own and bool(work.trace.operated)
         others = self._calculating - own
+
+        def unneeded(value: float, bit: int) -> bool:
+            if bit in self._inherited_irrelevant:
+                return True
+            if not others:
+                return self._is_right_without(work, value)
+            return self._rested_on[bit] - own <= _SELDOM * others and value not in _COMMONPLACE
+
         return [
             bit
             for value, bit in self.givens.bits.items()
             if bit in work.trace.operated
             and self._operated[bit] - own <= _RARELY * others
-            and (
-                bit in self._inherited_irrelevant
-                or (others and self._used[bit] - own <= _RARELY * others and self._rare(value))
-            )
+            and unneeded(value, bit)
         ]
 
-    def _rare(self, value: float) -> bool:
-        # A 2 or a 60 turns up in a calculation for many reasons besides being given.
-        return value not in (1, 2, 60, 100)
+    def _is_right_without(self, work: Work, given: float) -> bool:
+        """Whether a wrong answer becomes the key once a given is neither added nor multiplied."""
+        if work.number is None or work.number in self.answers:
+            return False
+        moves = work.route[:_LONGEST_ROUTE][::-1]
+        results = (replay(moves, given, neutral).get(work.number) for neutral in (0, 1))
+        # A key that is itself a given, or nothing, is too easily met by chance.
+        return not (self.answers - {0, 1, *self.givens.bits}).isdisjoint(results)
 
-    def _needs(self, work: Work) -> list[int]:
-        """The givens behind a correct solution's calculations. Mentioning one is not using it."""
-        mentioned = {move.value for move in work.trace.moves if not move.calculated}
+    def _trust(self, own: bool) -> float:
+        """How far the other correct solutions can say which givens matter, from 0.5 to 1."""
+        count = max(self._calculating - own + self._authority, 1)
+        return count / (count + 1)
+
+    def _foundation(self, work: Work) -> int:
+        """The givens behind a solution's numbers. Mentioning a given is not using it."""
         operands = {operand.value for move in work.trace.moves for operand in move.operands}
-        forms = self.givens.forms
-        return [
-            bit
-            for value, bit in self.givens.bits.items()
-            if any(forms.get(operand, 0) & bit for operand in operands)
-            or (work.trace.used & bit and value not in mentioned)
-        ]
+        foundation = 0
+        for value in operands | work.between.keys():
+            foundation |= work.trace.sources.get(value, 0) | self._sources.get(value, 0)
+        return foundation
 
     def _path(self, work: Work, landmarks: Landmarks, own: bool) -> Iterator[Finding]:
-        between = {v: span for v, span in work.trace.reached.items() if v != work.number}
+        between = work.between
         own = own and bool(between)
         others = self._worked - own
         if others <= 0:
+            yield Finding(Feature.NO_PATH)
             return
         shares = {v: landmarks.count(v, True) / others for v in between if v not in self.answers}
         usual = (self._landmarks - own * len(between)) / others
@@ -126,20 +159,22 @@ class QuantityEvidence:
             share = len(strange) / (len(between) + 1) * others / (others + 1)
             yield Finding(Feature.OFF_PATH, share, between[strange[0]])
 
-    def _use_of_givens(self, work: Work, own: bool) -> Iterator[Finding]:
-        if irrelevant := self.irrelevant(work, own):
-            yield Finding(Feature.IRRELEVANT, 1, work.trace.operated[irrelevant[0]])
-        own_needs = self._needs(work) if own and work.trace.operated else None
-        others = self._calculating - (own_needs is not None)
+    def _omissions(self, work: Work, own: bool) -> Iterator[Finding]:
+        """The share of the needed givens that the solution does without."""
+        own = own and bool(work.trace.operated)
+        own_foundation = self._foundations[work.reading.text] if own else 0
+        others = self._calculating - own
         needed = [
             bit
             for bit in self.givens.bits.values()
-            if bit not in self._inherited_irrelevant
-            and self._used[bit] - (bit in (own_needs or ())) >= _NEARLY_ALWAYS * others
+            if others and self._rested_on[bit] - bool(own_foundation & bit) >= _USUALLY * others
         ]
-        if left_out := sum(not work.trace.used & bit for bit in needed):
-            # With nothing to go by, every given is presumed needed, but only by half.
-            yield Finding(Feature.LEFT_OUT, left_out / len(needed) * (1 if others else 0.5))
+        used = self._foundation(work)
+        if not work.route:  # Told in words, where naming a given is the way to use it.
+            used |= work.trace.used
+        if left_out := sum(not used & bit for bit in needed):
+            feature = Feature.SHORT_CUT if work.route else Feature.LEFT_OUT
+            yield Finding(feature, left_out / len(needed) * self._trust(own))
 
 
 def _results_of(texts: Iterable[str]) -> Iterator[float]:

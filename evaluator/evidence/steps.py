@@ -1,42 +1,65 @@
 """Steps: whether each calculation is true, and whether the answer comes out of them."""
 
-import math
 from collections.abc import Container, Iterator
 
 from evaluator.evidence.finding import Feature, Finding
 from evaluator.evidence.tracing import Givens, Move, amount, one_step_from
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import GUESSABLE, Work
 
-# Past this many numbers and operations, more of them make a solution longer but no better.
-_FULL_DETAIL = 8
 _MOST_WRITTEN = 40
+_SPOKEN = 0.5
 
 
 def step_findings(work: Work, givens: Givens, good: Container[float]) -> Iterator[Finding]:
     """`good` holds the values that correct solutions reach, which need no tracing."""
-    moves, number = work.trace.moves, work.number
-    route = work.trace.route_to(number) if number is not None else []
-    if false := next((move for move in moves if move.false), None):
-        yield Finding(Feature.FALSE_STEP, 1, false.span)
-    if false := next((move for move in reversed(route) if _misleads(move, good, number)), None):
-        yield Finding(Feature.FALSE_ROUTE, 1, false.span)
+    moves, route = work.trace.moves, work.route
+    if false := [move for move in moves if move.false]:
+        # One false line among many true ones is often a slip of the pen, or of our reading.
+        checked = sum(move.step is not None and move.step.holds is not None for move in moves)
+        yield Finding(
+            Feature.FALSE_STEP, sum(_clarity(move, work) for move in false) / checked, false[0].span
+        )
+    if misleading := next((move for move in false if _misleads(move, work, good)), None):
+        yield Finding(Feature.MISLEADING_STEP, _clarity(misleading, work), misleading.span)
 
     operands = (operand for move in route for operand in move.operands)
     untraced = next((o for o in operands if not o.traced and o.value not in good), None)
     if untraced and givens.bits:
         yield Finding(Feature.UNTRACED, 1, untraced.span)
 
-    source = next((move for move in route if _derives(move)), None)
+    source = derivation(work)
     if source:
         yield Finding(Feature.DERIVED, 1, source.span)
     if source or _follows(work, givens):
         yield Finding(Feature.FOLLOWS, 1, source.span if source else None)
-    yield Finding(Feature.DETAIL, _detail(work))
 
 
-def _misleads(move: Move, good: Container[float], answer: float | None) -> bool:
-    """A false step that lands on a value of the correct solutions is often a slip of the pen."""
-    return move.false and (move.value == answer or move.value not in good)
+def derivation(work: Work) -> Move | None:
+    """The true calculation that gives the answer."""
+    if work.number is not None:
+        return next((move for move in work.route if _derives(move)), None)
+    answer = work.reading.answer
+    if not answer or answer.value.form in GUESSABLE:
+        return None
+    # Roots, an interval or an expression: the last step that could be checked stands for it.
+    checked = [move for move in work.trace.moves if move.step and move.step.holds is not None]
+    return checked[-1] if checked and not checked[-1].false else None
+
+
+def _clarity(move: Move, work: Work) -> float:
+    """Arithmetic said in words is more easily misread than an equation."""
+    return 1 if "=" in work.reading.text[slice(*move.span)] else _SPOKEN
+
+
+def _misleads(move: Move, work: Work, good: Container[float]) -> bool:
+    """Whether a false step is left standing: neither done again, nor reached in a true way."""
+    if move.value is None or move.value == work.number:
+        return True
+    true = [each for each in work.trace.moves if each.step and each.step.holds]
+    if move.value in good:
+        return not any(each.value == move.value for each in true)
+    operands = [operand.value for operand in move.operands]
+    return not any([operand.value for operand in each.operands] == operands for each in true)
 
 
 def _derives(move: Move) -> bool:
@@ -60,15 +83,3 @@ def _follows(work: Work, givens: Givens) -> bool:
     written = written[-_MOST_WRITTEN:]
     pairs = one_step_from(number, [*written, *list(givens.forms)[:_MOST_WRITTEN]])
     return sound and any(first in written or second in written for first, second in pairs)
-
-
-def _detail(work: Work) -> float:
-    """How much mathematics stands beside the answer, from 0 to 1."""
-    answer = work.reading.answer
-    start, end = answer.span if answer else (0, 0)
-    pieces = {
-        token.text
-        for token in work.reading.tokens
-        if token.kind != "word" and token.text != "=" and not start <= token.span[0] < end
-    }
-    return math.log1p(min(len(pieces), _FULL_DETAIL)) / math.log1p(_FULL_DETAIL)

@@ -65,6 +65,8 @@ class Move(NamedTuple):
     """The values of its sub-expressions."""
     step: Step | None = None
     traced: bool = True
+    formula: Expr | None = None
+    """What is calculated, when that is one expression of numbers alone."""
 
     @property
     def false(self) -> bool:
@@ -84,6 +86,8 @@ class Trace:
     """The givens that it mentions, or must have used in the head."""
     operated: dict[int, Span]
     """The givens that it visibly calculates with."""
+    sources: dict[float, int]
+    """The givens that each value comes from."""
 
     def route_to(self, value: float) -> list[Move]:
         """The calculations that lead to `value`, last first."""
@@ -118,6 +122,7 @@ class _Tracer:
         self.known = dict(givens.forms)
         self.results = {amount(s.result.value) for s in reading.steps if s.result.value is not None}
         self.reached: dict[float, Span] = {}
+        self.calculated: set[float] = set()
         self.operated: dict[int, Span] = {}
         self.used = 0
 
@@ -130,7 +135,7 @@ class _Tracer:
             else move
             for move in moves
         ]
-        return Trace(tuple(moves), self.reached, self.used, self.operated)
+        return Trace(tuple(moves), self.reached, self.used, self.operated, self.known)
 
     def _events(self) -> list[Step | Expr | Quantity]:
         events: list[Step | Expr | Quantity] = [*self.reading.steps, *self.reading.expressions]
@@ -177,7 +182,7 @@ class _Tracer:
                 parts.append(amount(node.value))
             elif node.value is not None:
                 value = amount(node.value)
-                if value not in self.reached and (bit := self.givens.bits.get(value)):
+                if value not in self.calculated and (bit := self.givens.bits.get(value)):
                     self.operated.setdefault(bit, node.span)
                 traced = self._explain(value) or algebra or node.op != "num"
                 operands.append(Operand(value, node.span, traced or value in self.results))
@@ -187,10 +192,13 @@ class _Tracer:
         if result is not None:
             parts += (amount(node.value) for node in result.walk() if node.value is not None)
             final = None if result.value is None else amount(result.value)
+        if len(operands) > 1:
+            self.calculated.update(parts)
         for value in parts:
             self.known[value] = self.known.get(value, 0) | sources
             self._reach(value, span)
-        return Move(span, final, tuple(operands), tuple(parts), step)
+        formula = inputs[0] if len(inputs) == 1 and not algebra else None
+        return Move(span, final, tuple(operands), tuple(parts), step, formula=formula)
 
     def _reach(self, value: float, span: Span) -> None:
         if value not in self.givens.forms:

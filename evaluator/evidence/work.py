@@ -1,24 +1,50 @@
 """A solution as every kind of evidence sees it: read and traced once."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from evaluator.evidence.tracing import Givens, Trace, amount, trace
+from evaluator.evidence.tracing import Givens, Move, Trace, amount, trace
 from evaluator.model import Span
 from evaluator.reading import read_key, read_solution, read_statement
-from evaluator.reading.model import Reading
+from evaluator.reading.model import Form, Reading
+
+GUESSABLE = (Form.YES_NO, Form.WORDS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Work:
     reading: Reading
     trace: Trace
 
-    @property
+    @cached_property
     def number(self) -> float | None:
         """The final answer, when it is a number."""
         answer = self.reading.answer
         return None if not answer or answer.value.number is None else amount(answer.value.number)
+
+    @cached_property
+    def route(self) -> list[Move]:
+        """The calculations that lead to the final answer, last first."""
+        return [] if self.number is None else self.trace.route_to(self.number)
+
+    @cached_property
+    def between(self) -> dict[float, Span]:
+        """The values on the way: neither given nor the final answer."""
+        return {value: span for value, span in self.trace.reached.items() if value != self.number}
+
+    def words_around(self, span: Span) -> frozenset[str]:
+        """The words of the sentence in which a span begins."""
+        sentence = bisect_right(self.reading.sentences, span[0], key=lambda each: each[0]) - 1
+        return frozenset(self._words.get(sentence, ()))
+
+    @cached_property
+    def _words(self) -> dict[int, list[str]]:
+        words: dict[int, list[str]] = {}
+        for token in self.reading.tokens:
+            if token.kind == "word":
+                words.setdefault(token.sentence, []).append(token.text)
+        return words
 
     @property
     def span(self) -> Span | None:

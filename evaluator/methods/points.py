@@ -17,7 +17,10 @@ class Influence(NamedTuple):
 def key_points(text: str, influences: Iterable[Influence], passed: bool) -> tuple[KeyPoint, ...]:
     """The strongest, those that agree with the verdict first. Weights are shares of their sum."""
     chosen: list[Influence] = []
-    ranked = sorted(influences, key=lambda e: ((e.log_odds > 0) != passed, -abs(e.log_odds)))
+    ranked = sorted(
+        influences,
+        key=lambda e: ((e.log_odds > 0) != passed, -abs(e.log_odds), e.span[0] - e.span[1]),
+    )
     for influence in ranked:
         if len(chosen) == _MOST_POINTS:
             break

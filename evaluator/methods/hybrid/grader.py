@@ -4,8 +4,7 @@ import copy
 import math
 from collections.abc import Sequence
 
-from evaluator.evidence.finding import Case, Feature, Source
-from evaluator.evidence.mistake import suspects
+from evaluator.evidence.finding import FAULTS, Case, Feature, Source
 from evaluator.evidence.tracing import one_step_from
 from evaluator.evidence.work import Work
 from evaluator.methods import Grader
@@ -19,12 +18,23 @@ from evaluator.reading.model import Explicitness, Match
 # Strictness is about what a right answer needs beside it.
 _REASONED = (Case.RIGHT, Case.CLAIM)
 _RIGHT_ANSWERS = (*_REASONED, Case.BARE)
-_FAULTS = (Feature.FALSE_STEP, Feature.FALSE_ROUTE, Feature.IRRELEVANT, Feature.UNTRACED)
+_WANTING = frozenset((Feature.REASON_ASKED, Feature.EXCUSE, Feature.SHORT_CUT))
 _BENEFIT_OF_DOUBT = 0.2
 _ANSWER_SUFFICES = 5.0
-# Where wording decides, the prior's tails are less to be trusted than its middle. There the
-# chance of error must be this many times smaller than the target allows.
-_CAUTION = {Case.CLAIM: 2, Case.MISSING: 2, Case.UNKEYED: 2, Case.OPEN: 3}
+# The target is for sure verdicts on average, and most are far safer than the last one let in. So
+# a verdict's chance of error may be this many times what the target leaves, for a pass and for a
+# rejection. It is less where wording decides, since there the probabilities' tails are unproven.
+_ALLOWANCE = {
+    Case.RIGHT: (2.5, 0.5),
+    Case.CLAIM: (1.0, 0.3),
+    Case.BARE: (1.0, 1.0),
+    Case.WRONG: (0.5, 2.5),
+    Case.MISSING: (0.3, 0.5),
+    Case.UNKEYED: (0.0, 0.5),
+    Case.OPEN: (0.2, 0.2),
+}
+# One wrong line undoes a long argument, and hardly changes its wording.
+_LONGEST_JUDGED_BY_WORDING = 60
 _MOST_UNUSED = 12
 
 
@@ -74,7 +84,7 @@ class Hybrid(Grader):
         return Verdict(
             score=int(passed),
             p_correct=chance,
-            sure=explained and not unfinished and self._is_sure(evidence, chance),
+            sure=explained and not unfinished and self._is_sure(work, evidence, chance),
             key_points=points,
             mistake=None if passed else self._mistake(work, evidence),
             bare_answer=work.reading.bare,
@@ -90,27 +100,30 @@ class Hybrid(Grader):
 
     def _by_class_rules(self, evidence: Evidence, opinion: Opinion) -> float:
         """A right answer with no fault in its working fails only where a reason is wanted."""
-        features = {finding.feature for finding in evidence.findings}
-        if evidence.standing.case not in _RIGHT_ANSWERS or features.intersection(_FAULTS):
-            return opinion.log_odds
-        if Feature.DERIVED in features and not self._rejects_right_answers:
-            return max(opinion.log_odds, _ANSWER_SUFFICES - self._strictness / 2)
-        if self._rejects_right_answers:
+        case, features = evidence.standing.case, {each.feature for each in evidence.findings}
+        if case not in _RIGHT_ANSWERS or features & FAULTS or self._rejects_right_answers:
             return opinion.log_odds
         if not self._options.working_required:
             return max(opinion.log_odds, _ANSWER_SUFFICES)
-        if Feature.REASON_ASKED in features and evidence.standing.case is not Case.BARE:
+        if case is not Case.BARE and features & _WANTING:
             return opinion.log_odds
         return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
 
-    def _is_sure(self, evidence: Evidence, chance: float) -> bool:
+    def _is_sure(self, work: Work, evidence: Evidence, chance: float) -> bool:
         case = evidence.standing.case
         if self._study.blind or evidence.standing.disputed:
             return False
-        if case is Case.BARE and self._options.working_required:
+        if self._options.working_required:
+            unread_proof = self._study.answers.proof and case is Case.RIGHT
+            if case is Case.BARE or unread_proof:
+                return False
+            if case is Case.CLAIM and len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING:
+                return False
+        if case is Case.OPEN and len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING:
             return False
-        risk = min(chance, 1 - chance) * _CAUTION.get(case, 1)
-        return risk < 1 - self._options.target_agreement
+        to_pass, to_reject = _ALLOWANCE[case]
+        risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
+        return risk < allowance * (1 - self._options.target_agreement)
 
     def _is_unfinished(self, work: Work, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
@@ -120,7 +133,7 @@ class Hybrid(Grader):
         if answer and answer.explicitness is not Explicitness.LAST:
             return False
         results = [m.value for m in work.trace.moves if m.step and m.value is not None]
-        faulty = any(finding.feature in _FAULTS for finding in evidence.findings)
+        faulty = any(finding.feature in FAULTS for finding in evidence.findings)
         if not results or faulty or quantities.answers.intersection(work.trace.reached):
             return False
         landmarks = quantities.landmarks()
@@ -138,7 +151,7 @@ class Hybrid(Grader):
 
     def _mistake(self, work: Work, evidence: Evidence) -> Span | None:
         case, match, *_ = evidence.standing
-        faults = (each.span for each in evidence.findings if each.feature in _FAULTS)
+        faults = (each.span for each in evidence.findings if each.feature in FAULTS)
         fault = min(filter(None, faults), default=None)
         answer = work.reading.answer
         if case is not Case.WRONG or not answer:
@@ -147,10 +160,4 @@ class Hybrid(Grader):
             return fault or answer.span
         if self._is_unfinished(work, evidence):
             return None
-        weights = self._prior.mistake
-        likeliest = max(
-            suspects(work, self._study.quantities),
-            key=lambda suspect: sum(weights[name] * clue for name, clue in suspect.clues.items()),
-            default=None,
-        )
-        return likeliest.span if likeliest else answer.span
+        return self._study.mistakes.likeliest(work, self._prior.mistake) or answer.span

@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.evidence.answer import AnswerEvidence, Standing
 from evaluator.evidence.embeddings import embed
-from evaluator.evidence.finding import Finding, Source
+from evaluator.evidence.finding import FAULTS, Feature, Finding, Source
+from evaluator.evidence.mistake import MistakeFinder
 from evaluator.evidence.neighbours import NeighbourEvidence, Sketch, own_words, sketch
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.evidence.quantities import QuantityEvidence
+from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
 from evaluator.evidence.steps import step_findings
 from evaluator.evidence.work import Work, givens_of, read_work
 from evaluator.model import Label, Options, Problem, Span
@@ -20,6 +23,7 @@ from evaluator.reading.model import Form, Key
 _MOST_EXAMPLES = 200
 _LEAST_PHRASE_COUNT = 2
 _LONGEST_WORD_ANSWER = 4
+_CHALLENGES = FAULTS | {Feature.SHORT_CUT}
 
 
 class Evidence(NamedTuple):
@@ -59,15 +63,21 @@ class Study:
 
         self._speller = Speller()
         self._speller.learn(statement.tokens)
-        self.quantities = QuantityEvidence(givens_of(problem.statement), options.head_start)
+        self.quantities = QuantityEvidence(
+            givens_of(problem.statement), reference, options.head_start
+        )
         if reference:
             self._speller.learn(reference.reading.tokens)
-            self.quantities.add(reference, correct=True)
         self._neighbours = NeighbourEvidence(statement, reference, self._speller, self._model)
         known = (None, None) if without is Source.ANSWER else (key, reference)
         self.answers = AnswerEvidence(statement, *known)
         self.blind = not (key or reference or labels)
-        self._learn(labels, options.muted_phrases)
+        self._muted = frozenset(options.muted_phrases)
+        self._learn(labels)
+
+    @cached_property
+    def mistakes(self) -> MistakeFinder:
+        return MistakeFinder(self.quantities)
 
     def read(self, text: str) -> Work:
         return read_work(text, self._statement, self._key_text)
@@ -78,20 +88,31 @@ class Study:
         own = sketch(work, terms, self._model)
         standing = self.answers.standing(work, own_label)
         landmarks = self.quantities.landmarks(work, own_label)
+        steps = list(step_findings(work, self.quantities.givens, landmarks))
+        derived = any(finding.feature is Feature.DERIVED for finding in steps)
         findings = [
             *standing.findings,
-            *step_findings(work, self.quantities.givens, landmarks),
+            *steps,
+            *(COMPLETE_REASON if derived else reason_findings(work, self.answers.statement)),
             *self.quantities.findings(work, own_label),
             *self._neighbours.findings(work, own),
         ]
+        if derived and not any(finding.feature in _CHALLENGES for finding in findings):
+            findings.append(Finding(Feature.UNCHALLENGED))
+        muted = find_phrases(work.reading, terms, self._muted).values()
         return Evidence(
             standing,
-            [finding for finding in findings if finding.feature.source is not self._without],
+            [
+                finding
+                for finding in findings
+                if finding.feature.source is not self._without
+                and not (finding.feature.source is Source.PHRASES and finding.span in muted)
+            ],
             find_phrases(work.reading, terms, self.active_phrases),
             own,
         )
 
-    def _learn(self, labels: Sequence[Label], muted: Sequence[str]) -> None:
+    def _learn(self, labels: Sequence[Label]) -> None:
         counter = PhraseCounter()
         latest: deque[tuple[Work, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
         for label in labels:
@@ -107,7 +128,8 @@ class Study:
         self.quantities.answers = self.answers.right_numbers
 
         best = [] if self._without is Source.PHRASES else counter.best(_LEAST_PHRASE_COUNT)
-        self.phrases = as_written(best, ((work.reading, terms) for work, terms, _ in latest), muted)
+        written = ((work.reading, terms) for work, terms, _ in latest)
+        self.phrases = as_written(best, written, self._muted)
         self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
         if self._model:  # One batch is several times faster than a text at a time.
             embed(self._model, [own_words(work) for work, _, _ in latest])

@@ -50,12 +50,16 @@ def quoted(verdict, kind):
         (APPLES, "36:4=9х3=27", 1),
         (APPLES, "36-4=32, 32*3=96. Відповідь: 96", 0),
         (TICKETS, "13*6=78, 4*5=20, 78+20=98", 1),
-        (TICKETS, "13 + 4 = 17, 17 * 5 = 85, 85 + 13 = 98 dollars", 1),
+        (TICKETS, "13 + 4 = 17, 17 * 6 = 102, 6 - 5 = 1 drink less, 102 - 4 = 98 dollars", 1),
         (TICKETS, "13*6=78, 78+4=82. Answer: 82", 0),
     ],
 )
 def test_a_key_is_enough_for_plain_work(problem, text, expected):
     assert outcome(fit(problem).grade(text)) == expected
+
+
+def test_a_sound_method_that_cannot_be_followed_still_passes():
+    assert fit(TICKETS).grade("13 + 4 = 17, 17 * 5 = 85, 85 + 13 = 98 dollars").score == 1
 
 
 def test_a_bare_answer_passes_and_is_sure_only_if_no_working_is_required():
@@ -96,9 +100,14 @@ def test_a_quantity_that_correct_solutions_do_without_is_named():
     assert quoted(evaluator.grade("221 + 35 - 101 = 155"), Kind.IRRELEVANT_QUANTITY) == ["35"]
 
 
+@pytest.mark.parametrize("text", ["221 + 35 - 101 = 155", "221 + 35 = 256, 256 - 101 = 155"])
+def test_a_quantity_without_which_the_answer_would_be_right_is_named_from_the_key_alone(text):
+    assert quoted(fit(SHELLS).grade(text), Kind.IRRELEVANT_QUANTITY) == ["35"]
+
+
 def test_a_head_start_names_it_before_any_label():
     options = Options(head_start=HeadStart(("221 + 35 = 256",), ("35",)))
-    text = "221 + 35 = 256, 256 - 101 = 155"
+    text = "221 + 35 = 256, 256 + 101 = 357"
     ahead, plain = fit(SHELLS, options=options).grade(text), fit(SHELLS).grade(text)
     assert ahead.p_correct < plain.p_correct
     assert quoted(ahead, Kind.IRRELEVANT_QUANTITY) == ["35"]

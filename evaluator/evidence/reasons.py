@@ -1,0 +1,65 @@
+"""What stands beside an answer that no calculation gives: a method, or only an excuse."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from evaluator.evidence.finding import Feature, Finding
+from evaluator.evidence.work import Work
+from evaluator.model import Span
+from evaluator.reading import reason_phrases, stem
+from evaluator.reading.model import Statement, Token
+
+_OPERATIONS = frozenset("+-*/^")
+# Past these, more make a reason longer but no better.
+_FULL_NUMBERS = 3
+_FULL_METHOD = 2
+
+COMPLETE_REASON = tuple(map(Finding, (Feature.NUMBERS, Feature.OPERATION, Feature.METHOD)))
+"""A calculation that gives the answer lacks nothing, however short it is."""
+
+
+def reason_findings(work: Work, statement: Statement) -> Iterator[Finding]:
+    answer = work.reading.answer
+    start, end = answer.span if answer else (0, 0)
+    tokens = work.reading.tokens
+    repeated = {token.text for token in tokens if start <= token.span[0] < end}
+    beside = [token for token in tokens if not start <= token.span[0] < end]
+    numbers = {t.text for t in beside if t.kind == "number"} - repeated
+    yield Finding(Feature.NUMBERS, min(len(numbers), _FULL_NUMBERS) / _FULL_NUMBERS)
+    if any(token.text in _OPERATIONS for token in beside):
+        yield Finding(Feature.OPERATION)
+    stated = {token.text for token in statement.tokens}
+    if methods := [span for word, span in _matches(beside, "method").items() if word not in stated]:
+        yield Finding(Feature.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
+    if span := excuse(work):
+        yield Finding(Feature.EXCUSE, 1, span)
+
+
+def excuse(work: Work) -> Span | None:
+    """Words such as "I guessed", which stand where a reason should."""
+    return next(iter(_matches(work.reading.tokens, "excuse").values()), None)
+
+
+def asks_for_proof(statement: Statement) -> bool:
+    return bool(_matches(statement.tokens, "proof"))
+
+
+def _matches(tokens: Sequence[Token], kind: str) -> dict[str, Span]:
+    phrases, words = _phrases(kind), [token.text for token in tokens]
+    found: dict[str, Span] = {}
+    for at, word in enumerate(words):
+        for phrase in phrases.get(word, ()):
+            if words[at : at + len(phrase)] == phrase:
+                span = tokens[at].span[0], tokens[at + len(phrase) - 1].span[1]
+                found.setdefault(" ".join(phrase), span)
+    return found
+
+
+@cache
+def _phrases(kind: str) -> dict[str, list[list[str]]]:
+    """The stems of each phrase, filed under its first."""
+    filed: dict[str, list[list[str]]] = {}
+    for phrase in sorted(reason_phrases(kind)):
+        stems = [stem(word) for word in phrase.split()]
+        filed.setdefault(stems[0], []).append(stems)
+    return filed
