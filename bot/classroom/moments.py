@@ -167,8 +167,7 @@ def _zones() -> dict[str, str]:
 
 
 def _city(time_zone: str, language: str) -> str:
-    # Babel still files Kyiv under its old spelling.
-    known = Locale(language).time_zones.get(time_zone.replace("Kyiv", "Kiev"), {})
+    known = Locale(language).time_zones.get(time_zone, {})
     return str(known.get("city") or time_zone.rpartition("/")[2].replace("_", " "))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import evaluator
-from bot.classroom import learning, posting
+from bot.classroom import head_starts, learning, posting
 from bot.classroom.evaluators import Evaluators, Fitted
 from bot.classroom.learning import Regrade
 from bot.store import labels, problems
@@ -39,6 +39,7 @@ async def apply(tx: Transaction, problem: Problem, changes: Mapping[str, Any]) -
             await posting.part_ways(tx, part.id)
     else:
         await posting.change_key(tx, problem.id, **changes)
+        await head_starts.schedule(tx, problem.id)
 
 
 async def forecast(

@@ -35,7 +35,7 @@ _COLUMNS: Columns = {
 }
 _NUMBER = re.compile(r"[#№]?\s*(\d+)(?:\.0+)?\s*[.(]?\s*([^\W\d_])?[).]?")
 _FULL_DATE = re.compile(r"\d\d?([./-])\d\d?\1\d{4}|\d{4}-\d\d-\d\d")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2060\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -194,3 +194,13 @@ async def turnout(db: Reader, problem_id: int) -> tuple[int, int, int]:
         (problem_id,),
     )
     return row[0], row[1], row[2]
+
+
+async def has_work(db: Reader, problem_id: int) -> bool:
+    return bool(
+        await db.value("SELECT 1 FROM submissions WHERE problem_id = ? LIMIT 1", (problem_id,))
+    )
+
+
+async def delete(tx: Transaction, problem_id: int) -> None:
+    await tx.execute("DELETE FROM problems WHERE id = ?", (problem_id,))

@@ -28,7 +28,7 @@ _EXCERPT = 1700
 
 
 async def watch(scene: Scene, tx: Transaction, sent: Work) -> None:
-    if copying.is_long(sent.submission.text):
+    if sent.submission.files or copying.is_long(sent.submission.text):
         name = f"copies:{sent.problem.id}"
         job = Job("copies", {"problem": sent.problem.id, "since": sent.submission.sent_at})
         await jobs.schedule(tx, job, "copies", at=scene.now + DELAY, key=name, keep_waiting=True)
@@ -76,4 +76,4 @@ def _side_by_side(copy: NearCopy, problem: Problem, klass: Class, words: Words) 
     return join(lines)
 
 
-FEATURE = Feature(on_told=watch, jobs={"copies": look}, buttons={"copies": compare})
+FEATURE = Feature(on_submitted=watch, jobs={"copies": look}, buttons={"copies": compare})

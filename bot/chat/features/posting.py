@@ -66,9 +66,7 @@ async def _publish(visit: Visit, tx: Transaction, klass: Class, assignment: Assi
     for problem in await posting.add(tx, klass, assignment, visit.person_id, visit.now):
         await post.put_up(visit, tx, problem, klass)
         for teacher in await teachers_to_tell(tx, klass, visit.person_id):
-            words = visit.words_of(teacher, klass)
-            heading = words("problem-posted", problem=problem.tag, title=klass.title)
-            await post.show_key(visit, tx, teacher.id, problem, heading, words)
+            await post.show_key(visit, tx, teacher, problem, klass)
 
 
 async def teachers_to_tell(db: Reader, klass: Class, author_id: int | None) -> list[Profile]:

@@ -9,7 +9,7 @@ from bot.chat import confirming, menus, roles
 from bot.chat.feature import Arguments, Audience, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene, Visit
-from bot.chat.views import dossier
+from bot.chat.views import own_data
 from bot.classroom import erasing, exporting
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox
@@ -44,7 +44,7 @@ async def show_choices(visit: Visit, message: Posted) -> None:
 
 async def send_data(visit: Visit, arguments: Arguments) -> None:
     _require_private(visit)
-    found = await dossier.of(visit.db, visit.person, await _own_work(visit))
+    found = await own_data.of(visit.db, visit.person, await _own_work(visit))
     content = json.dumps(found, ensure_ascii=False, indent=2).encode(errors="replace")
     file = File("document", content=content, name="mathmark-my-data.json")
     async with visit.transaction() as tx:

@@ -8,7 +8,7 @@ from bot.chat.feature import Arguments, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import moments, settings
+from bot.classroom import deadlines, moments, settings
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button
@@ -17,7 +17,6 @@ from bot.locales import LANGUAGES, Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, VerdictMode
 from bot.store.database import Transaction
-from bot.store.problems import State
 
 _ZONES = (
     *("Europe/Kyiv", "Europe/Warsaw", "Europe/Berlin", "Europe/London"),
@@ -32,6 +31,7 @@ _CHOICES: Mapping[str, tuple[Any, ...]] = {
     "language": LANGUAGES,
     "time_zone": _ZONES,
 }
+_POSTS_TRANSLATED = 10
 _LANGUAGE_NAMES = {"en": "English", "uk": "Українська", "ru": "Русский"}
 
 
@@ -117,12 +117,16 @@ async def _missing_right(visit: Visit, klass: Class, name: str, value: Any) -> H
 
 
 async def _bring_group_up_to_date(visit: Visit, tx: Transaction, klass: Class, name: str) -> None:
-    """Only posts that still take solutions: edits use up the group's few messages a minute."""
     if name == "language":
         await menus.set_for_group(visit, tx, klass)
     if name in ("language", "time_zone"):
-        for problem in await problems.of_class(tx, klass.id):
-            if problem.state is State.OPEN and (problem.deadline or 0) > visit.now:
+        every = await problems.of_class(tx, klass.id)
+        # Edits use up the group's few messages a minute, so old posts keep their language.
+        latest = every[-_POSTS_TRANSLATED:] if name == "language" else []
+        for problem in every:
+            if deadlines.in_time(problem, None, visit.now) and (
+                problem.deadline or problem in latest
+            ):
                 await post.show(visit, tx, problem, klass, edit_only=True)
 
 

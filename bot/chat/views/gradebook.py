@@ -79,9 +79,7 @@ class Gradebook:
         ]
 
     def _statements(self) -> Table:
-        headings = [
-            self.words.plain(f"gradebook-{h}") for h in ("problem", "text")
-        ]
+        headings = [self.words.plain(f"gradebook-{h}") for h in ("problem", "text")]
         return [headings, *([problem.tag, problem.statement] for problem in self.problems)]
 
     def _workbook(self, marks: Table) -> bytes:

@@ -6,14 +6,16 @@ import evaluator
 from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, length, tagged
 from bot.chat.scene import Scene
-from bot.classroom import work
+from bot.classroom import moments, work
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import Job, Posted
 from bot.delivery.outgoing import CAPTION_LIMIT, Button, File, Message
 from bot.locales import Html, Words, join
-from bot.store.classes import Class
+from bot.store import classes
+from bot.store.classes import Class, Role
 from bot.store.database import Reader, Transaction
+from bot.store.people import Profile
 from bot.store.problems import Problem, State
 from evaluator.reading import describe_key
 
@@ -73,13 +75,22 @@ async def show(
             await outbox.show(tx, place(klass), key, message, if_refused=refused)
 
 
-def statement(problem: Problem, klass: Class, words: Words) -> Html:
+def statement(problem: Problem, klass: Class, words: Words, until: float | None = None) -> Html:
+    """`until` is the reader's own extension, if that is still running."""
     status = None
-    if problem.state is not State.OPEN:
+    if until:
+        status = words("post-deadline", moment=words.moment(until, klass.time_zone))
+    elif problem.state is not State.OPEN:
         status = words("post-closed")
     elif problem.deadline:
         status = words("post-deadline", moment=words.moment(problem.deadline, klass.time_zone))
     return join([words("post-title", problem=problem.tag), problem.statement, status])
+
+
+def local_time(moment: float, klass: Class, words: Words) -> str:
+    """For teachers, with the zone: a class left on UTC is the likeliest slip."""
+    zone = moments.zone_label(klass.time_zone, words.language)
+    return f"{words.moment(moment, klass.time_zone)} ({zone})"
 
 
 def with_picture(key: str, message: Message, problem: Problem) -> dict[str, Message]:
@@ -114,11 +125,32 @@ async def notes(scene: Scene, db: Reader, problem: Problem, words: Words) -> lis
 
 
 async def show_key(
-    scene: Scene, tx: Transaction, teacher_id: int, problem: Problem, heading: Html, words: Words
+    scene: Scene, tx: Transaction, teacher: Profile, problem: Problem, klass: Class
 ) -> None:
-    extra = await notes(scene, tx, problem, words)
-    html = join([heading, key_reading(problem, words), *(note.html for note in extra)])
+    message = await _key_message(scene, tx, problem, klass, scene.words_of(teacher, klass))
+    await outbox.show(tx, teacher.id, f"key:{problem.id}", message)
+
+
+async def refresh_key(scene: Scene, tx: Transaction, problem_id: int) -> None:
+    """For each teacher who was shown it."""
+    if found := await work.problem_and_class(tx, problem_id):
+        for teacher in await classes.members(tx, found[1].id, Role.TEACHER):
+            message = await _key_message(scene, tx, *found, scene.words_of(teacher, found[1]))
+            await outbox.refresh(tx, teacher.id, f"key:{problem_id}", message)
+
+
+async def _key_message(
+    scene: Scene, db: Reader, problem: Problem, klass: Class, words: Words
+) -> Message:
+    extra = await notes(scene, db, problem, words)
+    due = local_time(problem.deadline, klass, words) if problem.deadline else None
+    lines = [
+        words("problem-posted", problem=problem.tag, title=klass.title),
+        key_reading(problem, words),
+        words("post-deadline", moment=due) if due else None,
+        *(note.html for note in extra),
+    ]
     correct = button(words.plain("button-correct-key"), "key", problem.id)
     more = button(words.plain("button-manage"), "problem", problem.id)
     buttons = keyboard(*(row for note in extra for row in note.buttons), [correct], [more])
-    await outbox.show(tx, teacher_id, f"key:{problem.id}", Message(html, buttons))
+    return Message(join(lines), buttons)

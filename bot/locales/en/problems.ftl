@@ -73,3 +73,7 @@ sheet-part = { $place }: each part of a problem needs one letter of its own, suc
 sheet-deadline = { $place }: I can't read “{ $text }” as a deadline. Write it like “14 March 18:00”.
 sheet-date = { $place }: a cell holds the date { $date }. That is what a spreadsheet makes of 1/2 or 1.5. Format the column as Text, type the value again, and send me the file.
 sheet-maybe-date = ⚠️ This answer is a date. If you typed a fraction such as 1/2, the spreadsheet has changed it: format the column as Text and type it again.
+button-delete = 🗑 Delete
+delete-ask = Delete problem { $problem } and its post? Telegram lets me remove a post only for two days.
+delete-answered = This problem has been answered, and that work would be lost. Close it instead.
+delete-done = Problem { $problem } is deleted.

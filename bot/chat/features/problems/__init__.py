@@ -2,7 +2,7 @@
 
 from bot.chat import choosing, confirming
 from bot.chat.feature import Command, Feature, Listener
-from bot.chat.features.problems import editing, listing, reuse, sheets, timing
+from bot.chat.features.problems import deleting, editing, listing, reuse, sheets, timing
 
 FEATURE = Feature(
     commands=[Command("problems", choosing.for_class("problems"), order=12)],
@@ -15,6 +15,8 @@ FEATURE = Feature(
         "key": editing.ask,
         "key-remove": editing.remove,
         "key-apply": editing.confirm,
+        "problem-delete": deleting.ask,
+        "problem-delete-now": deleting.confirm,
         "problem-close": timing.close,
         "problem-reopen": timing.reopen,
         "deadline": timing.ask_deadline,

@@ -10,7 +10,7 @@ from bot.chat.features.problems.listing import back_button, managed, show_card
 from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, tagged
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.chat.views.verdict import SIGNS
+from bot.chat.views.verdict import SIGNS, seen_mark
 from bot.classroom import posting, problem_text, rekeying
 from bot.classroom.refusal import Refusal
 from bot.classroom.rekeying import Forecast
@@ -32,7 +32,8 @@ _ACTION = "key-apply"
 async def show_menu(visit: Visit, arguments: Arguments) -> None:
     problem, _ = await managed(visit, *arguments.numbers(1))
     choices = [button(visit.words.plain(f"edit-{f}"), "key", problem.id, f) for f in FIELDS]
-    buttons = grid(choices, 2) + keyboard([back_button(visit, problem)])
+    delete = button(visit.words.plain("button-delete"), "problem-delete", problem.id)
+    buttons = grid(choices, 2) + keyboard([back_button(visit, problem), delete])
     await visit.say(visit.words("edit-what", problem=problem.tag), buttons)
 
 
@@ -139,7 +140,7 @@ async def _preview(
 
 def _consequences(forecast: Forecast, words: Words) -> Html:
     changes = sorted(forecast.changes, key=lambda c: c.submission.mark is not Mark.CORRECT)
-    lost = sum(change.submission.mark is Mark.CORRECT for change in changes)
+    lost = sum(seen_mark(change.submission) is Mark.CORRECT for change in changes)
     lines = [
         f"{SIGNS[c.submission.mark]} → {SIGNS[c.mark]} {line(c.submission.name, NAME_LIMIT)}: "
         + line(c.submission.text, 60)
@@ -168,6 +169,8 @@ async def _apply(
     elif "statement" in changes:
         await post.refresh(visit, tx, problem.id)
         await _announce_edit(tx, problem, klass)
+    if changes.keys() & {"answer", "reference"}:
+        await post.refresh_key(visit, tx, problem.id)
     await show_card(visit, tx, problem.id, visit.words("edit-done" if changes else "edit-same"))
 
 

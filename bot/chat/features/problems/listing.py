@@ -6,7 +6,7 @@ from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, quot
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, moments, posting
+from bot.classroom import deadlines, posting
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import Button, Keyboard
 from bot.locales import Html, join
@@ -91,18 +91,13 @@ def back_button(visit: Visit, problem: Problem) -> Button:
     return button(visit.words.plain("button-back"), "problem", problem.id)
 
 
-def local_time(visit: Visit, moment: float, klass: Class) -> str:
-    zone = moments.zone_label(klass.time_zone, visit.words.language)
-    return f"{visit.words.moment(moment, klass.time_zone)} ({zone})"
-
-
 def _status(visit: Visit, problem: Problem, klass: Class) -> Html:
     if problem.state is not State.OPEN:
         return visit.words("post-closed")
     if problem.deadline is None:
         return visit.words("problem-no-deadline")
     key = "post-deadline" if problem.deadline >= visit.now else "problem-overdue"
-    return visit.words(key, moment=local_time(visit, problem.deadline, klass))
+    return visit.words(key, moment=post.local_time(problem.deadline, klass, visit.words))
 
 
 def _buttons(visit: Visit, problem: Problem) -> Keyboard:

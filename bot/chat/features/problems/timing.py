@@ -1,7 +1,7 @@
 """Closing and reopening, deadlines, and more time for one pupil."""
 
 from bot.chat.feature import Arguments
-from bot.chat.features.problems.listing import back_button, local_time, managed, show_card
+from bot.chat.features.problems.listing import back_button, managed, show_card
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
@@ -44,7 +44,9 @@ async def ask_deadline(visit: Visit, arguments: Arguments) -> None:
     days = _day_buttons(visit, klass, visit.now, _DEADLINE_DAYS, "deadline-set", problem.id)
     none = button(words.plain("button-no-deadline"), "deadline-set", problem.id, 0)
     zone = button(words.plain("button-time-zone"), "setting", klass.id, "time_zone")
-    question = words("deadline-ask", problem=problem.tag, now=local_time(visit, visit.now, klass))
+    question = words(
+        "deadline-ask", problem=problem.tag, now=post.local_time(visit.now, klass, words)
+    )
     buttons = keyboard([none if problem.deadline else None, zone], [back_button(visit, problem)])
     async with visit.transaction() as tx:
         await visit.prompt(tx, "deadline", problem.id)
@@ -86,7 +88,9 @@ async def ask_extension(visit: Visit, arguments: Arguments) -> None:
     days = _day_buttons(visit, klass, start, _EXTENSION_DAYS, "extension-set", *ids)
     removal = button(words.plain("button-remove"), "extension-set", *ids, 0) if end else None
     lines = [
-        words("extension-given", name=name, moment=local_time(visit, end, klass)) if end else None,
+        words("extension-given", name=name, moment=post.local_time(end, klass, visit.words))
+        if end
+        else None,
         words("extension-ask", name=name, problem=problem.tag),
         words("deadline-how"),
     ]
@@ -126,7 +130,9 @@ async def _extend(
         if is_new and pupil.reachable:
             await outbox.send(tx, pupil.id, _for_pupil(visit, problem, klass, pupil, end))
         if end:
-            given = visit.words("extension-given", name=name, moment=local_time(visit, end, klass))
+            given = visit.words(
+                "extension-given", name=name, moment=post.local_time(end, klass, visit.words)
+            )
             news = join([given, None if pupil.reachable else visit.words("extension-untold")])
         await show_card(visit, tx, problem.id, news)
 
