@@ -147,8 +147,10 @@ def _is_verdict(reply: Message) -> bool:
     return reply.text.startswith(("✅", "❌", "⏳"))
 
 
-async def survive(kills: int, seed: int) -> Report:
+async def survive(kills: int, seed: int, *, webhook: bool = False) -> Report:
     async with bot_process() as bot:
+        if webhook:
+            bot.use_webhook()
         return await Ordeal(bot, random.Random(seed)).run(kills)
 
 
@@ -156,9 +158,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--webhook", action="store_true", help="instead of polling")
     arguments = parser.parse_args()
     began = time.perf_counter()
-    report = asyncio.run(survive(arguments.kills, arguments.seed))
+    report = asyncio.run(survive(arguments.kills, arguments.seed, webhook=arguments.webhook))
     figures = asdict(report)
     faults = figures.pop("faults")
     for name, count in (figures | faults).items():

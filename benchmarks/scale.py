@@ -14,8 +14,8 @@ from benchmarks.rig.tasks import CLASS_SIZE, Task, suite_tasks
 from benchmarks.rig.traffic import STEADY_RATE, STEADY_SOLUTIONS, Traffic, teach
 
 CLASSES = 1000
-ROUNDS = 5
-SOLUTIONS_A_ROUND = 1200
+ROUNDS = 6
+SOLUTIONS_A_ROUND = 2000
 
 
 async def measure(tasks: list[Task], submissions: int) -> None:

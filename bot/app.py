@@ -103,7 +103,10 @@ async def serve(config: Config) -> None:
         async with running(config) as app:
             _collect_garbage_rarely()
             log.info("@%s is running. Ctrl+C stops it.", app.services.messenger.me.username)
-            await app.wait_for_failure()
+            try:
+                await app.wait_for_failure()
+            finally:
+                log.info("Stopping; what is unfinished stays on disk.")
     log.info("Stopped.")
 
 

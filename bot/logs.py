@@ -1,6 +1,7 @@
 """Logging that holds no token and no pupil's text."""
 
 import logging
+import re
 import sqlite3
 import traceback
 from collections.abc import Iterable
@@ -26,6 +27,12 @@ class DiscreetFormatter(logging.Formatter):
         for secret in self._secrets:
             line = line.replace(secret, "<hidden>")
         return line
+
+    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+        if record.name == "asyncio":
+            # It goes on to print tasks and callbacks, with their arguments and exceptions.
+            record.message = re.split(r"[\n(<]", record.message, maxsplit=1)[0]
+        return super().formatMessage(record)
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         lines: list[str] = []

@@ -12,6 +12,7 @@ from typing import Any
 
 import psutil
 import yaml
+from aiohttp.test_utils import unused_port
 
 from bot.config import TOKEN_VARIABLE
 from bot.sandbox.server import Call, Server
@@ -39,6 +40,10 @@ class BotProcess:
         self._process: asyncio.subprocess.Process | None = None
         self._is_listening = False
         server.listeners.append(self._note_call)
+
+    def use_webhook(self) -> None:
+        port = unused_port()
+        self.telegram["webhook"] = {"url": f"http://127.0.0.1:{port}/hook", "port": port}
 
     async def launch(self) -> None:
         telegram = self.telegram | {"token": TOKEN, "api_url": self.server.url}

@@ -27,3 +27,9 @@ def test_the_token_is_hidden_in_messages_and_in_quoted_errors():
     text = formatted(Refused("no bot 1:key here"))
     assert "no bot <hidden> here" in text
     assert "1:key" not in text
+
+
+def test_what_the_event_loop_says_of_a_lost_exception_quotes_nothing():
+    said = "Task exception was never retrieved\nfuture: <Task exception=KeyError('19 rolls')>"
+    record = logging.LogRecord("asyncio", logging.ERROR, "", 0, said, None, None)
+    assert DiscreetFormatter([]).format(record).endswith("never retrieved")

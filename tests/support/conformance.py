@@ -22,14 +22,19 @@ def spec():
 
 
 def faults_of_call(call):
+    returns = spec()["methods"][call.method]["returns"]
+    faults = faults_of_request(call)
+    if call.result is not None:
+        faults += faults_of(call.result, returns, f"{call.method}()")
+    return faults
+
+
+def faults_of_request(call):
     method = spec()["methods"][call.method]
     names = {field["name"] for field in method.get("fields", [])}
     # An album's uploads travel under names of the sender's choosing.
     params = {k: v for k, v in call.params.items() if k in names or not isinstance(v, File)}
-    faults = _faults_of_fields(params, method, call.method)
-    if call.result is not None:
-        faults += faults_of(call.result, method["returns"], f"{call.method}()")
-    return faults
+    return _faults_of_fields(params, method, call.method)
 
 
 def faults_of(value, types, where):

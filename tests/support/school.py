@@ -11,6 +11,7 @@ from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import BOT, TOKEN
 from tests.support.actors import Actor
+from tests.support.conformance import SPEC_PATH, faults_of_request
 from tests.support.witness import Witness
 
 OWNER_ID = 111
@@ -221,4 +222,7 @@ class School:
             and not any(words in call.error.description for words in self._expected_refusals)
         ]
         assert not refused, f"Telegram would have refused: {refused}"
+        if SPEC_PATH.exists():
+            answered = (call for call in self.witness.calls if call.result is not None)
+            assert not [fault for call in answered for fault in faults_of_request(call)]
         assert self._expects_set_aside or not self._set_aside, f"raised on: {self._set_aside}"

@@ -1,11 +1,11 @@
 """Faults that take a real process: kills, signals, a full disk, a second copy, the log."""
 
+import asyncio
 import random
 import sys
 
 import psutil
 import pytest
-from aiohttp.test_utils import unused_port
 
 from benchmarks.kills import Faults, survive
 from benchmarks.rig.classes import open_classes, set_homework
@@ -38,8 +38,9 @@ def owner_was_told(bot, words):
     return any(words in each.text for each in bot.world.chats[OWNER_ID].messages.values())
 
 
-async def test_a_few_kills_lose_and_double_nothing():
-    report = await survive(kills=3, seed=1)
+@pytest.mark.parametrize("intake", ["polling", "webhook"])
+async def test_a_few_kills_lose_and_double_nothing(intake):
+    report = await survive(kills=3, seed=1, webhook=intake == "webhook")
     assert report.faults == Faults()
     assert report.labels > 0
 
@@ -48,8 +49,7 @@ async def test_a_few_kills_lose_and_double_nothing():
 @pytest.mark.parametrize("intake", ["polling", "webhook"])
 async def test_on_a_full_disk_nothing_is_acknowledged_and_the_owner_is_told(bot, intake):
     if intake == "webhook":
-        port = unused_port()
-        bot.telegram["webhook"] = {"url": f"http://127.0.0.1:{port}/hook", "port": port}
+        bot.use_webhook()
     homework = await begin_lesson(bot)
     on_its_way = Fault("slow")
     bot.world.faults.append(on_its_way)
@@ -83,6 +83,20 @@ async def test_sigterm_stops_cleanly_and_the_log_holds_no_secret(bot):
     assert "set aside" in log
     for secret in (TOKEN.partition(":")[2], "bricks", homework[0].pupil.user.name):
         assert secret not in log
+
+
+async def test_sigterm_lets_a_send_finish_so_that_it_is_not_repeated(bot):
+    homework = await begin_lesson(bot)
+    on_its_way = Fault("slow", delivered=True)
+    bot.world.faults.append(on_its_way)
+    solution = homework[0].hand_in()
+    await bot.until(lambda: on_its_way.hits)
+    stopping = asyncio.create_task(bot.stop())
+    await bot.until(lambda: "Stopping" in bot.log.read_text())
+    on_its_way.release()
+    assert await stopping == 0
+    assert bot.rows("SELECT * FROM outbox") == []
+    assert len(replies(solution)) == 1
 
 
 async def test_a_second_copy_on_the_same_database_refuses_to_start(bot):
