@@ -7,6 +7,7 @@ from evaluator.reading.fingerprints import fingerprint
 from evaluator.reading.intents import intent
 from evaluator.reading.keys import KeyDescription, describe_key, key_from, read_key
 from evaluator.reading.lexicon import reason_phrases, stem
+from evaluator.reading.limits import MAX_TEXT_LENGTH
 from evaluator.reading.model import (
     Answer,
     Demands,
@@ -26,7 +27,6 @@ from evaluator.reading.model import (
     Unit,
     Value,
 )
-from evaluator.reading.passage import MAX_TEXT_LENGTH
 from evaluator.reading.solutions import read_solution
 from evaluator.reading.statements import common_constants, read_statement
 

@@ -12,6 +12,7 @@ from evaluator.reading.arithmetic import same
 from evaluator.reading.expressions import evaluate
 from evaluator.reading.model import Expr
 
+MAX_EFFORT = 200
 MAX_DEGREE = 8
 MAX_COEFFICIENT_BITS = 160
 
@@ -21,10 +22,23 @@ Polynomial = tuple[Fraction, ...]
 _ONE: Polynomial = (Fraction(1),)
 _SAMPLES = ("17/7", "-13/11", "5/13", "29/3", "-41/5", "3", "7", "12")
 _ENOUGH_SAMPLES = 3
+_COSTLY = 20
 
 
 class _NotPolynomial(Exception):
     pass
+
+
+def effort(expression: Expr) -> int:
+    """Roughly how much work one evaluation is, in additions."""
+    if expression.value is not None or not expression.args:
+        return 1
+    exponent = expression.args[-1].value if expression.op == "^" else None
+    if exponent is not None and exponent.denominator == 1:
+        own = min(abs(int(exponent)), _COSTLY)
+    else:
+        own = 1 if expression.op in ("+", "-", "*", "/", "neg", "%") else _COSTLY
+    return own + sum(map(effort, expression.args))
 
 
 def equivalent(left: Expr, right: Expr) -> bool | None:
@@ -110,6 +124,8 @@ def _points(variables: frozenset[str]) -> Iterator[dict[str, Fraction]]:
 
 
 def _sampled(left: Expr, right: Expr) -> Iterator[tuple[Fraction, Fraction]]:
+    if effort(left) + effort(right) > MAX_EFFORT:
+        return
     for point in _points(left.variables() | right.variables()):
         first, second = evaluate(left, point), evaluate(right, point)
         if first is not None and second is not None:

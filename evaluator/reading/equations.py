@@ -8,6 +8,9 @@ from evaluator.reading.arithmetic import decimal_places, last_place, same
 from evaluator.reading.expressions import branch, evaluate
 from evaluator.reading.model import Expr
 
+MAX_EFFORT = 700
+"""Of all the equations of a text, by `algebra.effort`. Those past it are left unchecked."""
+
 _REMEMBERED = 4
 
 
@@ -15,6 +18,10 @@ class Equations:
     """What the equations so far have established."""
 
     def __init__(self) -> None:
+        self._spent = 0
+        self.forget()
+
+    def forget(self) -> None:
         self._values: dict[str, Fraction] = {}
         self._earlier: list[Expr] = []
         self._roots: dict[str, list[Polynomial]] = {}
@@ -32,6 +39,8 @@ class Equations:
         """
         difference = branch("-", left, right)
         variables = difference.variables()
+        if not self._affords(difference, len(variables)):
+            return None
         roots = algebra.solutions(difference) if len(variables) == 1 else None
         both = left.value is None and right.value is None
         if roots == () or (roots is None and both and algebra.equivalent(left, right)):
@@ -62,13 +71,18 @@ class Equations:
         """A linear inequality must keep its direction if it keeps its boundary."""
         difference = branch("-", left, right)
         variables = difference.variables()
-        line = algebra.linear(difference) if len(variables) == 1 else None
+        is_simple = len(variables) == 1 and self._affords(difference, 1)
+        line = algebra.linear(difference) if is_simple else None
         if line is None:
             return None
         previous, self._bound = self._bound, (min(variables), line[0], greater == (line[1] > 0))
         if previous is None or previous[:2] != self._bound[:2]:
             return None
         return previous == self._bound
+
+    def _affords(self, difference: Expr, variables: int) -> bool:
+        self._spent += algebra.effort(difference) * min(variables, 3)
+        return self._spent <= MAX_EFFORT
 
     def _is_satisfied(self, left: Expr, right: Expr) -> bool:
         first, second = evaluate(left, self._values), evaluate(right, self._values)

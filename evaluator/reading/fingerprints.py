@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 _PIECE = re.compile(r"\d+(?:[.,]\d+)*|(?<![\w.)])\.\d+|[^\W\d_]+|\.{3,}|\n|\S")
 _PAUSES = frozenset(".,;?!:\n")
@@ -10,9 +11,12 @@ _IGNORED = frozenset('"«»“”„')
 _APOSTROPHE = re.compile(r"(?<=[^\W\d_])['’ʼ`](?=[^\W\d_])")
 
 
+@lru_cache(maxsize=64)
 def fingerprint(text: str) -> str:
     """Whatever could change the mathematics counts: `1.5` is not `15`, nor `1 1/2` `11/2`."""
-    visible = "".join(one for one in text if unicodedata.category(one) not in ("Cf", "Cs"))
+    visible = text
+    if not text.replace("\n", "").isprintable():
+        visible = "".join(one for one in text if unicodedata.category(one) not in ("Cf", "Cs"))
     plain = _APOSTROPHE.sub("", unicodedata.normalize("NFC", visible).casefold())
     found = [piece for piece in _PIECE.finditer(plain) if piece[0] not in _IGNORED]
     pieces = [piece[0] for piece in found]

@@ -1,12 +1,16 @@
 """Tell a solution from a question and from chatter. In doubt, say so: no solution may be lost."""
 
+import re
+
 from evaluator.reading import units
 from evaluator.reading.lexemes import NUMBER, RELATION, WORD, Lexeme, at
+from evaluator.reading.limits import MAX_TEXT_LENGTH
 from evaluator.reading.markers import marked_regions
 from evaluator.reading.model import Intent, Statement
-from evaluator.reading.passage import MAX_TEXT_LENGTH, Passage, read_passage
+from evaluator.reading.passage import Passage, read_passage
 from evaluator.reading.statements import read_statement
 
+_PLAIN_SUM = re.compile(r"\d ?[-+*/×·] ?\$?\d[\d.,]{0,20} ?= ?\$?-?\d")
 _TERSE = 3
 """Words. "Is it 5?" is a guess, where a longer question asks about the statement."""
 _SHORT = 12
@@ -17,6 +21,8 @@ def intent(text: str, statement: str = "") -> Intent:
     """`statement` is the problem that the message may answer, if that is known."""
     if len(text) > MAX_TEXT_LENGTH:
         return Intent.UNCLEAR
+    if "?" not in text and _PLAIN_SUM.search(text):
+        return Intent.SOLUTION  # Spares reading most solutions twice.
     problem = read_statement(statement[:MAX_TEXT_LENGTH]) if statement else None
     passage = read_passage(text, problem)
     known = {token.text for token in problem.tokens} if problem else set()

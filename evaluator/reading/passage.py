@@ -8,13 +8,12 @@ from evaluator.reading.amounts import gather_amounts
 from evaluator.reading.letters import find_variables, settle_letters
 from evaluator.reading.lexemes import SILENT, STOP, Lexeme
 from evaluator.reading.lexicon import Language, detect_language
+from evaluator.reading.limits import MAX_TEXT_LENGTH, affordable
 from evaluator.reading.markup import strip_markup
 from evaluator.reading.model import Span, Statement
 from evaluator.reading.runs import Run, find_runs
 from evaluator.reading.scanner import scan
 from evaluator.reading.spoken import settle_spoken
-
-MAX_TEXT_LENGTH = 20_000
 
 
 @dataclass(slots=True)
@@ -28,6 +27,8 @@ class Passage:
     variables: frozenset[str]
     boxed: list[Span]
     bold: list[Span]
+    complete: bool
+    """False if the text was too dense to be read to its end."""
 
     def span(self, indices: range) -> Span:
         return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
@@ -62,13 +63,23 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         )
     plain = strip_markup(text)
     language = detect_language(plain.text, statement.language if statement else "")
-    lexemes = scan(plain, language)
+    lexemes, complete = scan(plain, language)
     variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
     lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
     settle_spoken(lexemes)
+    if (count := affordable(lexemes)) < len(lexemes):
+        lexemes, complete = lexemes[:count], False
     runs = find_runs(lexemes)
     return Passage(
-        text, language, lexemes, runs, _sentences(lexemes), variables, plain.boxed, plain.bold
+        text,
+        language,
+        lexemes,
+        runs,
+        _sentences(lexemes),
+        variables,
+        plain.boxed,
+        plain.bold,
+        complete,
     )
 
 

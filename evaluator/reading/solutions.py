@@ -35,8 +35,8 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
     if pasted:
         passage.leave_out(pasted)
         tokens = [token for token in tokens if not _inside(token.span, pasted)]
-    steps, expressions = read_steps(passage, passage.runs, statement.equations if statement else ())
-    answer = _find_answer(passage, steps, statement, key)
+    steps, expressions = read_steps(passage, statement.equations if statement else ())
+    answer = _find_answer(passage, steps, statement, key) if passage.complete else None
     return Reading(
         text=text,
         tokens=tuple(tokens),

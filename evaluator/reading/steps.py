@@ -20,9 +20,6 @@ from evaluator.reading.parser import leaf, parse
 from evaluator.reading.passage import Passage
 from evaluator.reading.runs import Run, Side
 
-MAX_CHECKED_ITEMS = 1500
-"""Numbers and signs in the steps of one text. Steps past them are not read."""
-
 _VARIANTS = 4
 _RECENT = 3
 _JUST_BEFORE = 40
@@ -37,18 +34,13 @@ _COMPARISONS = {
 
 
 def read_steps(
-    passage: Passage, runs: list[Run], given: tuple[tuple[Expr, Expr], ...] = ()
+    passage: Passage, given: tuple[tuple[Expr, Expr], ...] = ()
 ) -> tuple[list[Step], list[Expr]]:
     """The steps, and the calculations that claim no result. `given`: the statement's equations."""
     reader = _StepReader(passage)
     for left, right in given:
         reader.equations.check(left, right, supposed=len(given) > 1)
-    budget = MAX_CHECKED_ITEMS
-    for run in runs:
-        if len(run.sides) > 1 or len(run.sides[0].items) > 1 or run.lead:
-            budget -= sum(len(side.items) for side in run.sides)
-            if budget < 0:
-                break
+    for run in passage.runs:
         reader.read(run)
     return reader.steps, reader.expressions
 
@@ -143,7 +135,7 @@ class _StepReader:
         if is_description(after):
             return
         if is_damaged(self._passage, run, before) or after.cut_short:
-            self.equations = Equations()
+            self.equations.forget()
         elif relation in "=≈":
             supposed = (
                 relation == "≈"
