@@ -98,7 +98,8 @@ async def classes_of(
 async def taught_classes(visit: Visit) -> list[Class]:
     taught = await classes_of(visit, Role.TEACHER)
     if not taught:
-        raise Refusal("no-class")
+        is_pupil = Role.PUPIL in visit.checked_roles.values() and not visit.is_owner(visit.person)
+        raise Refusal("for-teachers" if is_pupil else "no-class")
     return taught
 
 

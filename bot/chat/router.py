@@ -104,9 +104,7 @@ class Router:
         elif visit.in_private and command.place is Place.GROUP:
             raise Refusal("only-group")
         elif visit.in_private:
-            if await people.prompt_of(visit.db, visit.person.id, visit.now):
-                async with visit.db.transaction() as tx:
-                    await visit.end_prompt(tx)
+            await visit.end_any_prompt()
             await command.run(visit, message)
         elif command.place is not Place.PRIVATE:
             await command.run(visit, message)

@@ -114,3 +114,9 @@ class Visit(Scene):
     async def end_prompt(self, tx: Transaction) -> None:
         """A prompt stands until its handler calls this, so a refused answer can be typed again."""
         await people.clear_prompt(tx, self.person.id)
+
+    async def end_any_prompt(self) -> None:
+        """Before a command, outside its transaction: even a refused one changes the subject."""
+        if await people.prompt_of(self.db, self.person.id, self.now):
+            async with self.db.transaction() as tx:
+                await self.end_prompt(tx)

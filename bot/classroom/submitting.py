@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from bot.classroom import attempts, deadlines, learning, likeness, marking
 from bot.classroom.evaluators import Evaluators, Judgement
+from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery.events import Attachment
 from bot.store import problems, queue, submissions
@@ -21,7 +22,8 @@ CONTINUATION_SECONDS = 180
 NUDGED_SECONDS = 15 * 60
 """A pupil who was told to go on, or to show working, has longer."""
 MAX_PIECES = 5
-QUESTIONS_PER_HOUR = 10
+FREE_PER_HOUR = 10
+"""Questions cost no attempt, nor do unclear messages. This many of each may await a teacher."""
 REMARK_WORDS = 8
 
 
@@ -119,8 +121,11 @@ def _is_remark(entry: Entry, earlier: Sequence[Submission]) -> bool:
 
 
 def _question(entry: Entry, earlier: Sequence[Submission]) -> Plan | None:
-    asked = sum(s.mark is Mark.QUESTION for s in earlier)
-    return Plan(entry, Mark.QUESTION) if asked < QUESTIONS_PER_HOUR else None
+    if sum(s.reason is Reason.QUESTION for s in earlier) < FREE_PER_HOUR:
+        return Plan(entry, Mark.QUESTION)
+    if entry.pieces[-1].chat_id == entry.person_id:
+        raise Refusal("solve-many-questions")
+    return None  # the teacher can read it in the group
 
 
 def _continuable(entry: Entry, earlier: Sequence[Submission]) -> Submission | None:
@@ -170,7 +175,10 @@ def _new_attempt(
         return Plan(entry, Mark.WAITING, supersedes=superseded)
     mark, marked_by = marking.mark_for(judgement, entry.problem, entry.klass, kind)
     if mark is Mark.WAITING and (kind is Intent.UNCLEAR or judgement.verdict is None):
-        # "Is it 48 - 29 = 21?" costs an attempt, or guesses put as questions would be free.
+        unread = sum(s.reason is Reason.UNSURE and not s.attempt for s in earlier)
+        if judgement.verdict and entry.klass.attempts_per_hour and unread >= FREE_PER_HOUR:
+            return Plan(entry, Mark.CAPPED)
+        # Had it been right it would have got a ✅, so as a guess it costs an attempt.
         is_guess = bool(
             judgement.verdict and judgement.verdict.sure and likeness.numbers(entry.text)
         )

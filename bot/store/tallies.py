@@ -33,17 +33,17 @@ async def of_class(db: Reader, class_id: int) -> list[Tally]:
     rows = await db.rows(
         """WITH solutions AS (
                SELECT problem_id, number, s.mark IN ('correct', 'incorrect') AS is_marked,
-                   marked_by != 'teacher' AS is_automatic,
+                   marked_by != 'teacher' AS is_automatic, s.mark != 'ignored' AS is_solution,
                    count(labels.id) FILTER (WHERE source != 'group') AS taps,
-                   max(checked = s.mark) AS agreed,
+                   max(checked = nullif(s.mark, 'ignored')) AS agreed,
                    coalesce(max(was_reason = ?2 AND checked IS NOT NULL), 0) AS is_spot_check
                FROM problems JOIN submissions AS s ON problem_id = problems.id
                LEFT JOIN labels ON submission_id = s.id AND undone_at IS NULL
                WHERE class_id = ?1 AND person_id IS NOT NULL
-                   AND s.mark IN ('correct', 'incorrect', 'waiting', 'bare', 'unfinished')
+                   AND s.mark NOT IN ('question', 'capped', 'late')
                GROUP BY s.id)
-           SELECT problem_id, count(*) AS solutions, sum(is_marked) AS marked, sum(taps) AS taps,
-               sum(is_marked AND is_automatic) AS automatic,
+           SELECT problem_id, sum(is_solution) AS solutions, sum(is_marked) AS marked,
+               sum(is_marked AND is_automatic) AS automatic, sum(taps) AS taps,
                count(agreed) FILTER (WHERE is_spot_check) AS spot_checks,
                count(*) FILTER (WHERE agreed AND is_spot_check) AS spot_agreed,
                count(agreed) FILTER (WHERE NOT is_spot_check) AS other_checks,

@@ -37,8 +37,9 @@ def test_every_language_has_the_same_texts_with_the_same_values_and_markup(langu
 
 
 def test_every_text_is_used():
-    code = "".join(path.read_text("utf-8") for path in Path(bot.__file__).parent.rglob("*.py"))
-    built = tuple(re.findall(r"""f["']([a-z-]+-)\{""", code))
+    files = [path for kind in ("*.py", "*.html") for path in Path(bot.__file__).parent.rglob(kind)]
+    code = "".join(path.read_text("utf-8") for path in files)
+    built = tuple(re.findall(r"""["']([a-z-]+-)(?:\{|" ~)""", code))
     keys = [key for _, key in texts("en") if not key.startswith(built)]
     assert [key for key in keys if not re.search(f"""["']{key}["']""", code)] == []
 

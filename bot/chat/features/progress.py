@@ -81,7 +81,7 @@ async def _section(
 
 
 def _sign(mark: Mark | None) -> str:
-    return SIGNS[mark] if mark else "▫️"
+    return SIGNS[mark] if mark else "⬜"
 
 
 FEATURE = Feature(

@@ -1,19 +1,24 @@
 """/start, /help, /cancel, deep links, and the first-run link that makes an owner."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.chat import choosing, menus, roles
 from bot.chat.feature import Arguments, Audience, Command, Feature, Place
 from bot.chat.features import delivery_failures
-from bot.chat.markup import button, keyboard
+from bot.chat.markup import button, grid, keyboard
 from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Posted
-from bot.locales import Html, join
+from bot.delivery.events import Command as Typed
+from bot.delivery.events import Person, Posted
+from bot.delivery.outgoing import Keyboard
+from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.database import Transaction
 from bot.store.people import Profile
+
+_SHORTCUTS = ("problem", "review", "problems", "gradebook", "stats", "settings")
 
 
 async def start(visit: Visit, message: Posted) -> None:
@@ -54,21 +59,40 @@ async def cancel(visit: Visit, cause: Posted | Arguments) -> None:
         await visit.respond(tx, visit.words("cancelled"))
 
 
+async def run_shortcut(visit: Visit, arguments: Arguments) -> None:
+    """As if the command had been typed, so its answer comes below and the help stays."""
+    name = arguments.text(0)
+    if name not in _SHORTCUTS or not visit.in_private:
+        raise Refusal("stale-button")
+    sender = Person(visit.person.id, visit.person.name)
+    typed = Posted(visit.chat, visit.message_id, visit.now, "", sender, command=Typed(name, ""))
+    await visit.end_any_prompt()
+    await visit.features.commands[name].run(replace(visit, pressed=False), typed)
+
+
 async def _welcome(
     visit: Visit, tx: Transaction, person: Profile, greeting: Html | None = None
 ) -> None:
-    words = visit.words
     audience = await menus.audience_of(visit, tx, person)
-    if Audience.TEACHER in audience:
-        about, shortcut = "help-teacher", button(words.plain("button-review"), "review")
-    elif Audience.OWNER in audience:
-        about, shortcut = "help-owner", None
-    else:
-        about, shortcut = "help-pupil", button(words.plain("command-progress"), "progress")
-    entries = menus.entries(visit, audience, Place.PRIVATE, words)
-    commands = join(f"/{name} — {description}" for name, description in entries if name != "help")
-    await visit.send(tx, join([greeting, words(about), commands], "\n\n"), keyboard([shortcut]))
+    entries = dict(menus.entries(visit, audience, Place.PRIVATE, visit.words))
+    del entries["help"]
+    html, buttons = _help(audience, entries, visit.words)
+    await visit.send(tx, join([greeting, html], "\n\n"), buttons)
     await menus.set_personal(visit, tx, person)
+
+
+def _help(audience: Audience, commands: Mapping[str, str], words: Words) -> tuple[Html, Keyboard]:
+    """A teacher has too many commands to describe on one screen. The menu describes them."""
+    if Audience.TEACHER in audience:
+        others = " ".join(f"/{name}" for name in commands if name not in _SHORTCUTS)
+        shortcuts = [button(words.plain(f"shortcut-{name}"), "run", name) for name in _SHORTCUTS]
+        html = join([words("help-teacher"), words("help-more", commands=others)])
+        return html, grid(shortcuts, 2)
+    if Audience.OWNER in audience:
+        return words("help-owner"), ()
+    listed = join(f"/{name} — {text}" for name, text in commands.items())
+    progress = button(commands["progress"], "progress")
+    return join([words("help-pupil"), listed], "\n\n"), keyboard([progress])
 
 
 FEATURE = Feature(
@@ -78,5 +102,5 @@ FEATURE = Feature(
         Command("cancel", cancel, Audience.NOBODY),
     ],
     links={"owner": claim_bot},
-    buttons={"cancel": cancel, "class": choosing.on_choice},
+    buttons={"run": run_shortcut, "cancel": cancel, "class": choosing.on_choice},
 )

@@ -13,3 +13,4 @@ button-cancel = Cancel
 button-open-chat = Open the private chat
 cancelled = Cancelled.
 only-named-teachers = One administrator here is not a teacher, so I can't go by anonymous messages. Use the buttons, or write to me privately.
+for-teachers = That is for teachers, and you don't teach a class. /help shows what I can do for you.

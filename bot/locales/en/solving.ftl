@@ -16,3 +16,4 @@ appeal-decided = Your teacher has looked at this one already. You can reply with
 solve-teacher-lost = To set a problem, start your message with /problem. To write to a pupil, reply to their card in /review.
 progress-closed = 🔒 Closed: { $results }
 progress-how = Tap a number to solve it here.
+solve-many-questions = Your teacher has a lot of questions from you already, so I have not passed this one on. Please wait for a reply.

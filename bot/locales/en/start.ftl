@@ -10,9 +10,18 @@ help-teacher =
     To set a problem, send me:
     <code>/problem What is 15% of 80?
     Answer: 12</code>
-    Each ✅ or ❌ that you tap teaches me that problem. In the group, you can also reply + or − to a solution.
+    Each ✅ or ❌ that you tap, in /review or in the group, teaches me that problem.
 help-pupil =
     <b>I check your maths solutions.</b>
-    Reply to a problem, start your message with its number (#3), or tap “Solve privately”. Show your working.
-    ✅ correct · ❌ not yet · ⏳ wait or add more
-    If you think I am wrong, tap “I disagree”. Questions go to your teacher.
+    Reply to a problem, or start with its number (#3). Show your working.
+    ✅ correct
+    ❌ not yet: try again
+    ⏳ wait, or add more
+    If I am wrong, tap “I disagree”. Questions go to your teacher.
+help-more = Also: { $commands }
+shortcut-problem = 📝 New problem
+shortcut-review = 📥 Review
+shortcut-problems = 🗂 Problems
+shortcut-gradebook = 📒 Gradebook
+shortcut-stats = 📊 Stats
+shortcut-settings = ⚙️ Settings

@@ -1,9 +1,11 @@
 """A class from its opening to a restart."""
 
 import re
+import textwrap
 
 import pytest
 
+from bot.locales import LANGUAGES
 from bot.sandbox.world import BOT
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, STATEMENT, WRONG, open_class
@@ -94,10 +96,34 @@ async def test_help_and_menus_differ_for_pupils_and_teachers(lesson):
     assert "/progress" in lesson.ann.last().text
     assert "/review" not in lesson.ann.last().text
     assert "/review" in lesson.teacher.last().text
-    assert len(lesson.teacher.last().text.splitlines()) <= 22
     assert {"problem", "review"} <= set(lesson.teacher.menu())
     assert "progress" in lesson.ann.menu()
     assert not {"problem", "review"} & set(lesson.ann.menu())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_help_fits_a_phones_screen(school, language):
+    lesson = await open_class(school, teacher=school.person("Tess", language=language))
+    for person in (lesson.teacher, await lesson.pupil("Ola", language=language)):
+        await person.say("/help")
+        lines = [textwrap.wrap(line, 32) or [""] for line in person.last().text.splitlines()]
+        assert sum(map(len, lines)) + 2 * len(person.last().keyboard) <= 22
+
+
+async def test_each_button_of_the_help_does_what_its_command_does(school, lesson):
+    teacher = lesson.teacher
+    await lesson.ann.reply(await lesson.post(), RIGHT)
+    await lesson.ann.say("/help")
+    await teacher.say("/help")
+    guide = teacher.last()
+    for data in [button["callback_data"] for row in guide.keyboard for button in row]:
+        assert "for teachers" in (await lesson.ann.press_data(lesson.ann.last(), data)).toast
+        await teacher.press_data(guide, data)
+        by_button = teacher.last()
+        await teacher.say(data.replace("run:", "/"))
+        assert by_button is not guide
+        assert by_button.text.split()[:4] == teacher.last().text.split()[:4]
+    assert "no longer works" in (await teacher.press_data(guide, "run:class")).toast
 
 
 async def test_commands_in_the_wrong_place_or_unknown_are_explained(school, lesson):
@@ -108,7 +134,10 @@ async def test_commands_in_the_wrong_place_or_unknown_are_explained(school, less
     assert "/help" in lesson.ann.last().text
     assert not school.replies(await lesson.ann.say("/frobnicate", lesson.group))
     await lesson.ann.say("/review")
-    assert "don't teach" in lesson.ann.last().text
+    assert "for teachers" in lesson.ann.last().text
+    stranger = school.person("Sam")
+    await stranger.say("/review")
+    assert "don't teach" in stranger.last().text
 
 
 @pytest.mark.parametrize(("language", "word"), [("uk", "правильно"), ("ru", "верно")])

@@ -30,6 +30,10 @@ async def test_a_tap_is_saved_for_each_solution_marked_without_one(school, lesso
 
     await lesson.teacher.press(card, "Undo")
     assert "taps: 0. Taps saved: 2." in (await stats(lesson.teacher)).text
+    await lesson.teacher.press(card, "Not a solution")
+    text = (await stats(lesson.teacher)).text
+    assert "taps: 1. Taps saved: 1." in text
+    assert "Solutions: 4," in text
 
 
 async def test_spot_checks_are_counted_apart_from_verdicts_picked_out(school, lesson, monkeypatch):
@@ -55,7 +59,7 @@ async def test_stats_are_for_that_classs_teachers(school, lesson):
     await open_class(school, "6-A")
     question = await stats(lesson.teacher)
     data = find_button(question, "5-B")["callback_data"]
-    assert "don't teach" in (await stats(lesson.ann)).text
+    assert "for teachers" in (await stats(lesson.ann)).text
     assert "no longer works" in (await lesson.ann.press_data(lesson.ann.last(), data)).toast
 
     await lesson.teacher.press_data(question, data)

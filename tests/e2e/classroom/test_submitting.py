@@ -2,9 +2,11 @@
 
 import pytest
 
+from bot.classroom import learning, submitting
 from bot.sandbox.model import Member
 from bot.store import problems
 from evaluator import Problem
+from evaluator.reading import Intent
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG, open_class
 
@@ -231,7 +233,7 @@ async def test_progress_keeps_the_marks_of_closed_problems(school, lesson):
     async with school.db.transaction() as tx:
         await tx.execute("UPDATE problems SET deadline = ?", (school.clock.now(),))
     await lesson.ann.say("/progress")
-    assert "Closed: ✅ #1 ▫️ #2" in " ".join(lesson.ann.last().text.split())
+    assert "Closed: ✅ #1 ⬜ #2" in " ".join(lesson.ann.last().text.split())
     assert not lesson.ann.last().buttons
 
 
@@ -275,13 +277,40 @@ async def test_guesses_cannot_ride_on_a_crossed_solution(school, lesson):
     assert await school.db.value("SELECT sum(attempt) FROM submissions") == 3
 
 
-async def test_a_guess_put_as_a_question_costs_an_attempt_and_is_never_crossed(school, lesson):
+async def test_an_unclear_message_is_never_crossed_and_costs_only_as_a_guess(
+    school, lesson, monkeypatch
+):
+    for module in (submitting, learning):
+        monkeypatch.setattr(module, "intent", lambda text, statement: Intent.UNCLEAR)
     post = await lesson.post()
-    verdict = school.answer(await lesson.ann.reply(post, "Why not 48 + 29 = 77?"))
+    verdict = school.answer(await lesson.ann.reply(post, WRONG))
     await lesson.ann.reply(post, "qwrt zxcv bnm")
     assert await school.db.value("SELECT sum(attempt) FROM submissions") == 1
     await lesson.teacher.press(school.answer(await lesson.ben.reply(post, RIGHT)), "✅")
     assert verdict.text.startswith("⏳")
+
+
+async def test_one_pupil_cannot_bury_the_teacher_in_free_messages(school, lesson):
+    post = await lesson.post()
+    await lesson.ann.press(post, "Solve privately")
+    for length in range(1, 13):
+        await lesson.ann.say("How do we start" + "?" * length)
+        await lesson.ben.reply(post, "qwrt zxcv bnm" + "m" * length)
+    assert "not passed this one on" in lesson.ann.last().text
+    assert await school.db.value("SELECT count(*) FROM queue") == 20
+    assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
+
+
+async def test_a_closed_problem_invites_only_a_pupil_with_more_time(school, lesson):
+    link = find_button(await lesson.post(), "Solve privately")["url"]
+    await lesson.ann.say("/start")
+    async with school.db.transaction() as tx:
+        await problems.update(tx, 1, state=problems.State.CLOSED, closed_at=school.clock.now())
+        await problems.extend(tx, 1, lesson.ann.id, school.clock.now() + 3600)
+    for pupil, is_open in ((lesson.ann, True), (lesson.ben, False)):
+        await pupil.follow(link)
+        assert ("Send me your solution" in pupil.last().text) is is_open
+        assert ("Closed" in pupil.last().text) is not is_open
 
 
 async def test_a_spoken_solution_is_asked_for_in_writing_at_no_cost(school, lesson):

@@ -5,13 +5,13 @@ from bot.chat.feature import Arguments
 from bot.chat.features import delivery_failures
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import work
+from bot.classroom import deadlines, work
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
 from bot.locales import join
-from bot.store import people
+from bot.store import people, problems
 
 
 async def follow_link(visit: Visit, message: Posted, rest: str) -> None:
@@ -26,7 +26,10 @@ async def press_solve(visit: Visit, arguments: Arguments) -> None:
     problem, klass = found
     await roles.require_member(visit, klass)
     words = visit.words_of(visit.person, klass)
-    html = join([post.statement(problem, klass, words), words("solve-invite")], "\n\n")
+    extension = await problems.extension(visit.db, problem.id, visit.person.id)
+    until = extension if extension and extension > visit.now else None
+    invitation = words("solve-invite") if deadlines.in_time(problem, until, visit.now) else None
+    html = join([post.statement(problem, klass, words, until), invitation], "\n\n")
     key = f"solve:{problem.id}:{visit.now:.0f}"
     async with visit.transaction() as tx:
         await delivery_failures.catch_up(visit, tx)
