@@ -33,6 +33,7 @@ class Worker:
         # Not asyncio's shared threads: typed solutions are graded in those.
         self._turns = ThreadPoolExecutor(max_workers=1)
         self._lock = threading.Lock()
+        self._closing = False
         self._running: tuple[BaseProcess, Connection] | None = None
 
     async def run(
@@ -47,10 +48,15 @@ class Worker:
         return result
 
     async def close(self) -> None:
+        """Work in hand and work that waits both fail. Later calls start a new process."""
         with self._lock:
+            self._closing = True
             if self._running:
                 self._running[0].kill()
-        await asyncio.wrap_future(self._turns.submit(self._stop))
+        try:
+            await asyncio.wrap_future(self._turns.submit(self._stop))
+        finally:
+            self._closing = False
 
     def _call(self, function: Callable[..., Any], arguments: Any, seconds: float) -> Any:
         try:
@@ -76,7 +82,10 @@ class Worker:
             with theirs:
                 process.start()
             self._running = process, ours
-        return self._running[1]
+        with self._lock:
+            if self._closing:
+                raise BrokenPipeError
+            return self._running[1]
 
     def _stop(self) -> None:
         with self._lock:

@@ -21,8 +21,8 @@ _LETTER_WIDTH = 12  # pixels, in a strip
 _A_WORD = 5  # letters
 _LATIN_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 _CYRILLIC_RUN = re.compile(r"[\u0400-\u04ff]{2,}|[гджийлмнпцчшщюяєї]")
-_AS_RAPID_SEES = str.maketrans("АВЕКМНОРСТХІаеорсухіЗзб—–", "ABEKMHOPCTXIaeopcyxi336--")
-_NAMES = re.compile(r"\W*([АВЕКМНОРСТХ]{2,4}|[хХ])\W*")  # of points, and the unknown
+_AS_RAPID_SEES = str.maketrans("АВЕКМНОРСТХІаеорсухіЗзбЬ—–", "ABEKMHOPCTXIaeopcyxi336b--")
+_NAMES = re.compile(r"\W*([АВЕКМНОРСТХ]{2,4}|[хХЬь])\W*")  # of points, and x and b
 _LATIN_SYMBOL = re.compile(r"(?<![A-Za-z])([cmk]m|kg|ml|min|max|sin|cos)(?![A-Za-z])")
 _SIGNS = frozenset("=+-−*×·÷^%²³°√<>≤≥≈")
 _PLAIN_NUMBER = re.compile(r"\d+[.,]?")

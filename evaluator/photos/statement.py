@@ -12,11 +12,10 @@ from evaluator.reading import read_solution, read_statement
 
 # Per cent of likeness. The first step of "3(x + 2) = 2x + 11" is much like it, and so is the
 # closing sentence of a short story; nothing is much like a long story at the top of the page.
-_NEARLY_EXACT = 90
-_RECOGNISABLE = 65
-_STORY_LETTERS = 60
+_EXACT, _CLOSE, _RECOGNISABLE = 100, 90, 65
+_SENTENCE_LETTERS, _STORY_LETTERS = 20, 60
 _HEADING_LENGTH = 40  # a name, a date and a number
-_NOT_COMPARED = re.compile(r"[^\w=+*/^<>%]")
+_NOT_COMPARED = re.compile(r"[^\w=+*/^<>%()-]")
 
 
 def split_off(transcript: Transcript, statement: str) -> Transcript:
@@ -50,11 +49,16 @@ def _whole_statement(transcript: Transcript, statement: str) -> Span | None:
         return None
     after = max(ends, key=lambda end: (likeness(first, end), end in starts))
     first = max((at for at in starts if at < after), key=lambda at: likeness(at, after))
-    is_story = sum(map(str.isalpha, wanted)) >= _STORY_LETTERS
-    needed = _RECOGNISABLE if is_story and offsets[first] <= _HEADING_LENGTH else _NEARLY_EXACT
-    if likeness(first, after) < needed:
+    if likeness(first, after) < _needed(wanted, at_top=offsets[first] <= _HEADING_LENGTH):
         return None
     return words[first].start(), words[after - 1].end()
+
+
+def _needed(wanted: str, *, at_top: bool) -> int:
+    letters = sum(map(str.isalpha, wanted))
+    if letters >= _STORY_LETTERS and at_top:
+        return _RECOGNISABLE
+    return _CLOSE if letters >= _SENTENCE_LETTERS else _EXACT
 
 
 def _line_starts(transcript: Transcript, words: list[re.Match[str]]) -> list[int]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from itertools import groupby
@@ -74,7 +75,9 @@ class Transcript:
         return [parts[0].through(parts[-1]) for parts in (list(line) for _, line in lines)]
 
     def _parts(self, span: Span) -> Iterator[Box]:
-        for word in self.words:
+        low = bisect_right(self.words, span[0], key=lambda word: word.span[1])
+        high = bisect_left(self.words, span[1], key=lambda word: word.span[0])
+        for word in self.words[low:high]:
             first, last = word.span
             start, end = max(first, span[0]), min(last, span[1])
             if start < end:

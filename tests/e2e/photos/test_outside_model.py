@@ -85,12 +85,14 @@ async def test_a_sure_verdict_is_not_sent_out(lesson, model):
 
 
 async def test_it_gets_the_reference_and_examples_and_no_names_or_ids(lesson, model):
-    post = await lesson.post(PROVE, answer=None, solution="(2a+1) + (2b+1) = 2(a+b+1)")
-    example = await lesson.ben.reply(post, "Cleo Marsh and I tried 3 + 5 = 8, so it is even")
+    post = await lesson.post(PROVE, answer=None, solution="The remainders add up to a pair.")
+    example = await lesson.ben.reply(
+        post, "Cleo Marsh and I tried some odd numbers, so it is always even"
+    )
     await lesson.teacher.press(lesson.school.answer(example), "❌")
     await lesson.ann.reply(post, f"{PROOF} Ben Okafor helped. Ann Lee, ann@example.org")
     case = model.case()
-    assert case["reference"].startswith("(2a+1)")
+    assert case["reference"].startswith("The remainders")
     assert [each["verdict"] for each in case["examples"]] == ["incorrect"]
     assert case["solution"].startswith(PROOF)
     sent = json.dumps(model.requests)

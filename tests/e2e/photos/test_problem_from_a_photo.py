@@ -67,11 +67,12 @@ async def test_a_damaged_picture_is_explained_and_can_be_given_up(lesson):
 
 @pytest.mark.usefixtures("_without_the_extra")
 async def test_without_the_extra_the_teacher_types_the_statement(school, lesson):
-    await lesson.teacher.send_photo(b"a triangle", caption="/problem Answer: 60")
+    await lesson.teacher.send_photo(photo("x", ""), caption="/problem Answer: 60")
     assert "Please type it" in lesson.teacher.last().text
     await lesson.teacher.say("Find the angle x.")
     await lesson.teacher.press(lesson.teacher.last(), WITH_PICTURE)
-    assert school.download(school.last(lesson.group)).data == b"a triangle"
+    assert school.download(school.last(lesson.group)).data == photo("x", "")
+    assert "60" not in school.last(lesson.group).text
     assert await school.db.value("SELECT answer FROM problems") == "60"
 
 

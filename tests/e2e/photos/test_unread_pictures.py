@@ -63,10 +63,12 @@ async def test_a_page_on_which_only_the_statement_is_read_goes_to_the_teacher(sc
 
 @pytest.mark.usefixtures("_without_the_extra")
 async def test_without_the_extra_a_photo_reaches_the_teacher_and_the_gradebook(school, lesson):
-    verdict = school.answer(await lesson.ann.send_photo(b"a page", reply_to=await lesson.post()))
+    verdict = school.answer(
+        await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=await lesson.post())
+    )
     assert "I have asked your teacher" in verdict.text
     card, pictures = await review(lesson)
-    assert pictures == [b"a page"]
+    assert pictures == [photo(RIGHT, "")]
     await lesson.teacher.press(card, "✅")
     assert verdict.text.startswith("✅")
     await lesson.ann.say("/progress")

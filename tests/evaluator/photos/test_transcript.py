@@ -93,6 +93,49 @@ def test_a_misread_statement_is_still_split_off():
     assert cells(work, "24") == [(2, 5, 7)]
 
 
+STORY = "Nine children share 40 stickers. Can they all get different numbers of them? Explain why."
+
+
+@pytest.mark.parametrize(
+    ("statement", "lines", "left"),
+    [
+        (
+            STORY,
+            [
+                "Ninechildren share 4O stickers. Can they all",
+                "get diferent numbersof them? Explain why.",
+                "No: 45 > 40",
+            ],
+            "No: 45 > 40",
+        ),
+        (
+            STORY,
+            [
+                "Monday",
+                "No. 7. Nine children share 40 stickers. Can they",
+                "all get different numbers of them?",
+                "Explain why. No",
+            ],
+            "Monday\nNo",
+        ),
+        (
+            STORY,
+            ["They can't all get different numbers of stickers", "45 > 40"],
+            "They can't all get different numbers of stickers\n45 > 40",
+        ),
+        (
+            "Solve 3(x+2) = 2x+11",
+            ["Solve 3(x+2) = 2x+11", "3x+6 = 2x+11", "x = 5"],
+            "3x+6 = 2x+11\nx = 5",
+        ),
+        ("3(x+2) = 2x+11", ["3x+6 = 2x+11", "x = 5"], "3x+6 = 2x+11\nx = 5"),
+        ("Find 12 * 15 + 7", ["12 * 15 + 7 = 187"], "12 * 15 + 7 = 187"),
+    ],
+)
+def test_the_whole_statement_is_split_off_and_none_of_the_work(statement, lines, left):
+    assert split_off(typed(*lines), statement).text == left
+
+
 def test_a_stored_transcript_comes_back_whole():
     work = typed("Додай", "20+4=24").without_statement([(0, 5)])
     assert Transcript.from_json(work.to_json()) == work

@@ -128,7 +128,7 @@ async def take_correction(visit: Visit, message: Posted, draft_id: str) -> None:
     if not typed.statement:  # only a key
         text = f"{before.statement}\n{text}"
     elif not (typed.answer or typed.reference):
-        text += draft.text.removeprefix(before.statement)
+        text += "\n" + draft.text.removeprefix(before.statement).strip()
     async with visit.transaction() as tx:
         await outbox.withdraw(tx, visit.person.id, f"{_KIND}:{draft_id}")
         await people.drop_draft(tx, int(draft_id))
