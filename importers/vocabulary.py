@@ -61,6 +61,7 @@ class Cue(StrEnum):
     DEED = auto()  # the word before it is a person: "said", "helped"
     NETWORK = auto()  # a user name is likely to follow: "insta"
     THEOREM = auto()
+    SELDOM = auto()  # an everyday word that in a class chat is more often a name: "josh"
     RELATION = auto()  # a word in a display name that is no name
 
 
@@ -157,6 +158,7 @@ class Vocabulary:
                 self._node(phrase).cues = frozenset({cue})
 
     def scan(self, text: str) -> Scan:
+        text = text.replace("\u00a0", " ")
         tokens = _TOKEN.findall(text)
         words = list(map(fold, tokens))
         keys = list(map(self._keys, words))

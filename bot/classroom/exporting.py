@@ -44,12 +44,12 @@ async def people_of(db: Reader, class_id: int) -> list[Person]:
         (class_id,),
     )
     return [
-        Person(_identity(profile.id), profile.name, (profile.username or "",))
+        Person(identity(profile.id), profile.name, (profile.username or "",))
         for profile in PROFILES.all(rows)
     ]
 
 
-def _identity(person_id: int) -> str:
+def identity(person_id: int) -> str:
     return f"telegram:user{person_id}"
 
 
@@ -64,7 +64,7 @@ def _rows_of(
     for submission in work:
         labelled = submission.marked_by is MarkedBy.TEACHER and submission.mark in DECIDED
         person_id = submission.person_id
-        author = anonymiser.pseudonym(_identity(person_id)) if person_id else submission.name
+        author = anonymiser.pseudonym(identity(person_id)) if person_id else submission.name
         text = anonymiser.text(submission.text, statement=task.statement)
         result = submission.mark is Mark.CORRECT if labelled else None
         rows.append(Row(problem, text, result, author or None))

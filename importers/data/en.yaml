@@ -186,7 +186,7 @@ title: mr, mrs, ms, miss, mx, dr, sir, prof, professor
 introduction: this is, its, it is, im, i am, my name is, my names, from
 greeting: >
   thanks, thank you, thx, hi, hey, hello, bye, sorry, ask, tell, go, done, dear, ty, cheers,
-  congrats, yes, yeah, no, with, like
+  congrats, yes, yeah, no, with, like, ta
 theorem: >
   theorem*, lemma*, triangle*, formula*, inequalit*, principle*, law, rule, method, identity,
   sequence, number*, binomial, algorithm, sieve, diagram, constant, conjecture, paradox, criterion,
@@ -202,7 +202,7 @@ maths: >
 companion: >
   with, and, from, like, as, to, told, asked, ask, helped, thanks, thx, ty, cheers, brother, sister,
   cousin, friend, mate, uncle, aunt, auntie, tutor, neighbour, neighbor, partner, mum, mom, dad,
-  bro, sis, coach, off, copied, called, named, im, am, credit to
+  bro, sis, coach, off, copied, called, named, im, am, credit to, ta
 deed: >
   said, says, told, helped, helps, showed, explained, checked, got, did, thinks, thought, reckons,
   asked, gave, taught, wrote, suggested, agrees, solved, found, and i, and me, was right, is right
@@ -212,6 +212,11 @@ network: >
 order: >
   write, give, draw, make, show, check, complete, plot, list, name, change, increase, decrease,
   share
+seldom: >
+  al, ann, bob, belle, carol, chuck, cliff, daisy, dale, dawn, dean, del, don, eli, eve, faith, flo,
+  frank, gene, grant, hank, hazel, holly, hunter, ivy, jack, josh, joy, ken, kit, lily, nat, nick,
+  olive, pat, patty, pip, rick, rob, robin, rose, rosemary, ruby, sandy, sue, sunny, ted, terry,
+  violet, walker, baker, butler, ford
 everyday: >
   a about above actually add after again age ago air al ale all alone already also always am an and
   angle ann ans answer ant any anyone april arc arch are area arm art as ash ask at ate august away

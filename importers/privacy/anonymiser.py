@@ -12,7 +12,7 @@ from importers.privacy.likeness import Place, is_unknown_name, looks_personal, s
 from importers.privacy.pseudonyms import Pseudonyms
 from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
-from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
+from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word, listed
 
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
@@ -79,7 +79,7 @@ class Anonymiser:
             text = self._titles.sub("[chat]", text)
         if self.roster.literals:
             text = _LITERAL.sub(self._replace_literal, text)
-        text = hide_contacts(text, self.roster.phones)
+        text = hide_contacts(text, self.roster.phones, statement)
         text = _USER_NAME.sub(self._replace_user_name, text)
         for piece in private:
             # Messengers take any long number for a phone, and "2.5" or "a.in" for a link.
@@ -124,7 +124,7 @@ class Anonymiser:
             is_far = member.closeness >= Closeness.VARIANT
             if is_far and skeleton(word) in self._namesakes(statement):
                 return word
-            if self._means_member(Place(match), member):
+            if self._means_member(Place(match), member, statement):
                 people = member.people - {OUTSIDER}
                 return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
         if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
@@ -161,7 +161,7 @@ class Anonymiser:
     def _is_given_name(self, word: str, statement: str) -> bool:
         return looks_personal(word) and not self._is_character(word, statement)
 
-    def _means_member(self, place: Place, member: NameMatch) -> bool:
+    def _means_member(self, place: Place, member: NameMatch, statement: str) -> bool:
         word = place.word
         if is_eponym(word) and place.names_theorem:
             return False
@@ -171,19 +171,21 @@ class Anonymiser:
             return word.istitle() or len(word) > 3 or not place.in_formula
         if place.before.endswith("@") or self._beside_own_name(place, member):
             return True
+        if place.precedes(Cue.DEED) or (word in listed(Cue.SELDOM) and word not in statement):
+            return True
         if word.istitle():
             is_plain = member.needs_comma and place.opens_sentence
             if is_plain and fold(word) not in everyday_words() and place.precedes(Cue.COMPANION):
                 return True
-            return not is_plain or place.is_addressed or place.precedes(Cue.DEED)
+            return not is_plain or place.is_addressed
         greeted = place.follows(Cue.GREETING)
         if fold(word) in everyday_words() or (member.needs_comma and not word.isascii()):
             is_own = not member.needs_comma and word.isascii()
             closes_list = place.ends_sentence and (greeted or place.previous == "and")
-            if is_own and (place.precedes(Cue.DEED) or closes_list):
+            if is_own and closes_list:
                 return True
             return place.is_addressed and (greeted or not place.before)
-        in_company = greeted or place.precedes(Cue.DEED) or place.follows(Cue.COMPANION)
+        in_company = greeted or place.follows(Cue.COMPANION)
         stands_apart = (all if member.needs_comma else any)((place.is_addressed, not place.before))
         return not place.in_formula and (in_company or stands_apart)
 

@@ -33,6 +33,7 @@ SAFE_MARGIN = 0.35
 SOME_OVERLAP = 0.5
 CLEAR_OVERLAP = 1.5
 
+_TO = ("до", "по", "к", "во", "про")
 _ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
 _LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
 
@@ -92,7 +93,10 @@ def _hinted_number(scan: Scan) -> int | None:
     """A number that may be a problem's: "3) …", "for 3", "third …"."""
     found = _LOOSE_NUMBER.search(scan.text[:30])
     if not found:
-        return next((p.ordinal for p in scan.phrases if p.ordinal and p.start < 2), None)
+        early = (p for p in scan.phrases if p.ordinal and p.start < 10)
+        return next(
+            (p.ordinal for p in early if p.start < 2 or scan.words[p.start - 1] in _TO), None
+        )
     number = int(found[1] or found[2])
     numbers_steps = number == 1 and re.search(r"\b2[).]", scan.text)
     return None if numbers_steps else number

@@ -73,7 +73,7 @@ class Marker:
         _join_vocative(remarks, occasion)
         touched: list[Attempt] = []
         lost = 0
-        for remark in sorted(remarks, key=lambda remark: not remark.names):
+        for remark in sorted(remarks, key=_turn):
             targets, source = self._targets(remark, occasion)
             targets = [t for t in targets if t not in touched or remark.names]
             if remark.opinion is None:
@@ -232,6 +232,13 @@ class Marker:
         ):
             return [last]
         return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+
+
+def _turn(remark: Remark) -> int:
+    """Verdicts by name are heard first, and "both wrong" before the hints that follow it."""
+    if remark.names:
+        return 2 if remark.opinion is None else 0
+    return 1 if remark.says(Cue.BOTH) else 3
 
 
 def _opinion_of(attempt: Attempt, remark: Remark, said: Opinion) -> Opinion:

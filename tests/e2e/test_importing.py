@@ -143,7 +143,7 @@ async def test_an_import_settles_a_problem_that_is_already_open(school, lesson):
 async def test_a_changed_problem_inherits_nothing(lesson, change):
     await import_into(lesson)
     post = await lesson.post(STATEMENT.replace(*change), answer=None)
-    assert "archive" not in lesson.teacher.last().text
+    assert "starts with" not in lesson.teacher.last().text
     assert await verdict_on(lesson, post, RIGHT) == "⏳"
 
 

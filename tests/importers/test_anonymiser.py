@@ -44,6 +44,7 @@ def test_every_form_of_a_name_becomes_the_same_pseudonym(anonymiser, member, for
     ("text", "hidden"),
     [
         ("ask Will Turner, or will turner", "ask P, or P"),
+        ("will said 7, and so did beth", "P said 7, and so did P"),
         ("thanks will!", "thanks P!"),
         ("Liz's way", "P's way"),
         ("сестра Зоряна допомогла", "сестра [name] допомогла"),
@@ -59,6 +60,13 @@ def test_every_form_of_a_name_becomes_the_same_pseudonym(anonymiser, member, for
         ("https://x.org/a?b=night_owl7, t.me/ann", "[link], [link]"),
         ("+44 20 7946 0000 or (067) 123-45-67", "[phone] or [phone]"),
         ("0501112233", "[phone]"),
+        ("x=5. 0671234567, 80671234567", "x=5. [phone], [phone]"),
+        ("38 067 123 45 67, 067.123.45.67", "[phone], [phone]"),
+        ("89161234567, 8(916)1234567, 916-123-45-67", "[phone], [phone], [phone]"),
+        ("0044 7700 900123", "[phone]"),
+        ("тел 123-45-67", "тел [phone]"),
+        ("5168742011112222 or 4149 **** **** 1234", "[card] or [card]"),
+        ("card 3782 822463 10005", "card [card]"),
         ("8 916 123 45 67", "[phone]"),
         ("5168 7420 1111 2222", "[card]"),
         ("4111111111111111", "[card]"),
@@ -89,6 +97,10 @@ def test_people_and_contacts_go(anonymiser, text, hidden):
         "1000 - 250 - 125 = 625",
         "0,123456789 and 3.14159265358979",
         "1024 2048 4096 8192",
+        "tell 1000000 people that the ring has 1234567 atoms",
+        "телега везёт 12345678 зёрен",
+        "012 021 102 120 201 210",
+        "1000**1000 and 4000000000000000",
         "5 10 15 20 25 30 35",
         "Оценка: не больше 7. Основна властивість дробу",
         "ліва частина, сьома дає трійку",
@@ -96,6 +108,19 @@ def test_people_and_contacts_go(anonymiser, text, hidden):
 )
 def test_mathematics_stays(anonymiser, text):
     assert anonymiser.text(text) == text
+
+
+@pytest.mark.parametrize("number", ["89161234567", "5168742011112222"])
+def test_a_number_that_the_problem_gives_stays_however_it_looks(anonymiser, number):
+    statement = f"Is {number} prime?"
+    assert anonymiser.statement(statement) == statement
+    assert number in anonymiser.text(f"{number} is not", statement=statement)
+    assert number not in anonymiser.text(f"{number} is not", statement="Is 91 prime?")
+
+
+def test_a_teachers_phone_goes_from_a_statement(anonymiser):
+    assert "555" not in anonymiser.statement("Find 2x if x is 7. Questions to 067 555 12 09")
+    assert "555" not in anonymiser.statement("Find 2x if x is 7. Questions to 0675551209")
 
 
 def test_a_problems_characters_stay_in_its_solutions(anonymiser):
@@ -109,6 +134,13 @@ def test_a_character_goes_when_a_pupil_is_called_that(anonymiser):
     anonymiser.roster.overhear("Машо, привіт")
     assert "Маша" not in anonymiser.statement("Маша має 10 слив.")
     assert "Дмитро" not in anonymiser.statement("Дмитро має 10 слив.")
+
+
+def test_a_name_that_is_seldom_a_word_goes_unless_the_problem_uses_it():
+    anonymiser = Anonymiser(KEY, [Person("telegram:user1", "Daisy Reed")])
+    assert "daisy" not in anonymiser.text("same as daisy i think")
+    text = "each daisy has 21"
+    assert anonymiser.text(text, statement="A daisy has 21 petals.") == text
 
 
 def test_unknown_capitalised_words_are_listed(anonymiser):

@@ -23,7 +23,7 @@ import-done =
     Marked solutions: { $labelled }
     Waiting in /review, after live work: { $unlabelled }
     Already there: { $known }
-import-head-start = 🗄 The archive knows this problem, so it starts with { $count ->
+import-head-start = 🗄 I have met this problem before, so it starts with { $count ->
     [one] one label
    *[other] { $count } labels
 }.

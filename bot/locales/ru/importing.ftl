@@ -23,7 +23,7 @@ import-done =
     Оценённых решений: { $labelled }
     Ждут в /review, после текущих работ: { $unlabelled }
     Уже были в архиве: { $known }
-import-head-start = 🗄 Эта задача есть в архиве, так что у меня уже { $count ->
+import-head-start = 🗄 Эта задача мне знакома, так что у меня уже { $count ->
     [one] { $count } оценка
     [few] { $count } оценки
    *[many] { $count } оценок

@@ -23,7 +23,7 @@ import-done =
     Оцінених розв’язань: { $labelled }
     Чекають у /review, після поточних робіт: { $unlabelled }
     Уже були в архіві: { $known }
-import-head-start = 🗄 Ця задача є в архіві, тож я вже маю { $count ->
+import-head-start = 🗄 Ця задача мені знайома, тож я вже маю { $count ->
     [one] { $count } оцінку
     [few] { $count } оцінки
    *[many] { $count } оцінок
