@@ -89,7 +89,7 @@ def _cells(attempts: Sequence[Attempt]) -> dict[Hashable, str]:
 
 def _share_solved(cells: dict[Hashable, str]) -> str:
     solved = sum(cell in ("correct", "retried") for cell in cells.values())
-    return f"{solved}/{len(cells)}"
+    return f"{solved}/{len(cells)}" if cells else ""
 
 
 def _highlights(attempt: Attempt) -> list[tuple[Span, str]]:

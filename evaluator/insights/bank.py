@@ -172,6 +172,9 @@ class Bank:
 
     def _nearest(self, profile: Profile, limit: int) -> list[tuple[Profile, float]]:
         statement = self._scores(profile, _STATEMENT)
+        statement /= (
+            sum(aspect.weight for aspect in _STATEMENT if any(aspect.features(profile))) or 1
+        )
         scores = _STATEMENT_ALONE * statement
         scores[scores < _NEAR_BY_STATEMENT] = 0
         if profile.shapes:

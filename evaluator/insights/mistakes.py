@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from evaluator.grading import fit
@@ -22,6 +23,12 @@ class Slip(NamedTuple):
     step: str
     term: Term | None
     """That step, with all that led to it."""
+    stated: Fraction | None = None
+    """The wrong number, where it comes with no calculation."""
+
+    @property
+    def value(self) -> Fraction | None:
+        return self.term.value if self.term else self.stated
 
 
 def slips(dossier: Dossier, profile: Profile, unneeded: Collection[int]) -> Iterator[Slip]:
@@ -43,7 +50,7 @@ def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
     groups: dict[object, list[Slip]] = {}
     same_calculation: dict[str, object] = {}
     for slip in found:
-        key: object = slip.term.value if slip.term else (slip.fault, slip.step or _quoted(slip))
+        key: object = slip.value if slip.value is not None else slip.step or _quoted(slip)
         whole = slip.solved.working.term
         if whole and slip.term and slip.fault is not Fault.ARITHMETIC:
             key = same_calculation.setdefault(exact_key(shape_of(whole)), key)
@@ -51,7 +58,7 @@ def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
     mistakes = []
     for group in sorted(groups.values(), key=len, reverse=True):
         usual = Counter(slip.step for slip in group)
-        best = min(group, key=lambda slip: (-usual[slip.step], len(slip.solved.reading.text)))
+        best = min(group, key=lambda s: (not s.term, -usual[s.step], len(s.solved.reading.text)))
         mistakes.append(
             Mistake(len(group), best.solved.reading.text, best.span, best.step, best.fault)
         )
@@ -83,11 +90,13 @@ def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> 
         value = answer.value
         plain = "" if value.form is Form.WORDS else value.text
         unit = f" {value.unit.name}" if plain and value.unit else ""
-        return Slip(solved, span, Fault.ANSWER, plain + unit, None)
+        return Slip(solved, span, Fault.ANSWER, plain + unit, None, value.number)
     if step:
         return Slip(solved, span, Fault.STEP, _as_claimed(step), None)
     number = next((number for number in reading.numbers if number.span == span), None)
-    return Slip(solved, span, Fault.STEP, number_text(number.value) if number else "", None)
+    if number:
+        return Slip(solved, span, Fault.STEP, number_text(number.value), None, number.value)
+    return Slip(solved, span, Fault.STEP, "", None)
 
 
 def _as_claimed(step: Step) -> str:

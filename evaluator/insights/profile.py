@@ -88,7 +88,8 @@ def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
     calculated = sound or [
         each for each in solutions[:1] if problem.reference and each.working.term
     ]
-    shapes = _methods(calculated)
+    methods = _methods(calculated)
+    shapes = [shape for _, shape in methods]
     traced = [each for each in sound if each.working.traced]
     found = search(story, answer) if answer and not traced else None
     source = Source.SOLUTIONS if shapes else None
@@ -104,7 +105,7 @@ def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
     unneeded = (
         _unneeded_by_solutions(story, traced) if traced else _unneeded_by_search(story, found)
     )
-    literal = (working_of(each.reading, story, as_written=True).term for each in calculated)
+    literal = (working_of(each.reading, story, as_written=True).term for each, _ in methods)
     return Profile(
         problem=problem,
         story=story,
@@ -139,17 +140,24 @@ def _tolerance(number: Fraction, notation: str, places: int) -> Fraction:
     return Fraction(1, 2 * 10**places) if notation == "decimal" and places > 1 else Fraction(0)
 
 
-def _methods(solutions: Sequence[Solved]) -> list[Shape]:
+def _methods(solutions: Sequence[Solved]) -> list[tuple[Solved, Shape]]:
     """The commonest first, each shown by the solution that leaves least to guess."""
-    by_key: dict[str, list[tuple[Working, Shape]]] = {}
-    for _, working in solutions:
-        if working.term:
-            shape = shape_of(working.term)
-            by_key.setdefault(shape.key, []).append((working, shape))
-    whole = [m for m in by_key.values() if not any(m[0][0].abridges(s.working) for s in solutions)]
-    clear = [m for m in whole if any(working.clear for working, _ in m)]
+    by_key: dict[str, list[tuple[Solved, Shape]]] = {}
+    for solved in solutions:
+        if solved.working.term:
+            shape = shape_of(solved.working.term)
+            by_key.setdefault(shape.key, []).append((solved, shape))
+    whole = [
+        m
+        for m in by_key.values()
+        if not any(m[0][0].working.abridges(s.working) for s in solutions)
+    ]
+    clear = [m for m in whole if any(solved.working.clear for solved, _ in m)]
     ranked = sorted(clear or by_key.values(), key=len, reverse=True)
-    return [min(m, key=lambda pair: (not pair[0].traced, pair[0].guessed))[1] for m in ranked]
+    return [
+        min(m, key=lambda pair: (not pair[0].working.traced, pair[0].working.guessed))
+        for m in ranked
+    ]
 
 
 def _stated(
@@ -173,6 +181,7 @@ def _stated(
 
 
 def _unneeded_by_solutions(story: Story, solutions: Sequence[Solved]) -> tuple[int, ...]:
+    solutions = [each for each in solutions if each.working.clear] or solutions
     uses: Counter[Fraction] = Counter()
     for _, working in solutions:
         values = {story.givens[index].value for index in working.touched}

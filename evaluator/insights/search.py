@@ -70,12 +70,14 @@ def search(story: Story, target: Target) -> Found | None:
         return None
     # In an intricate story even a lone hit is often a coincidence of round numbers.
     total = (elsewhere + sum(weight for weight, _ in hits)) * (1 + intricacy(story) / 2)
-    weight, term = max(hits, key=lambda hit: hit[0])
+    _, term = max(hits, key=lambda hit: hit[0])
     # Which of two equal numbers is used makes no difference.
     used = [(w, {story.givens[index].value for index in t.givens()}) for w, t in hits]
     alike = sum(w for w, t in hits if _operations(t) == _operations(term))
     unused = (sum(w for w, those in used if g.value not in those) / total for g in story.givens)
-    return Found(term, max(weight, alike) / total, tuple(unused))
+    # The weights are rough, so a rival that also fits is given the benefit of the doubt.
+    rivals = sum(w for w, _ in hits) - alike
+    return Found(term, alike / (total + rivals), tuple(unused))
 
 
 def _operations(term: Term) -> tuple[list[Fraction], list[str]]:

@@ -20,8 +20,12 @@ insights-ideal = <b>Ideal solution</b> · { $origin }
 insights-another-method = <b>Another method</b> · { $origin }
 insights-mistakes = <b>Common mistakes</b>
 insights-mistake = { $count }× { $step } — { $fault }
-origin-reference = yours
-origin-solutions = the clearest of { $count }
+origin-reference = the teacher's
+origin-solutions =
+    { $count ->
+        [1] a pupil's
+       *[other] the clearest of { $count }
+    }
 origin-statement = generated from the statement
 origin-search = generated from the answer, so check it
 origin-similar = generated from a similar problem, so check it

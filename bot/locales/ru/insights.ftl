@@ -20,8 +20,12 @@ insights-ideal = <b>Образцовое решение</b> · { $origin }
 insights-another-method = <b>Другой способ</b> · { $origin }
 insights-mistakes = <b>Типичные ошибки</b>
 insights-mistake = { $count }× { $step } — { $fault }
-origin-reference = ваше
-origin-solutions = самое понятное из { $count }
+origin-reference = учительское
+origin-solutions =
+    { $count ->
+        [1] ученическое
+       *[other] самое понятное из { $count }
+    }
 origin-statement = сгенерировано из условия
 origin-search = сгенерировано по ответу, поэтому проверьте
 origin-similar = сгенерировано по похожей задаче, поэтому проверьте

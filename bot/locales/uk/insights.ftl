@@ -20,8 +20,12 @@ insights-ideal = <b>Зразковий розв’язок</b> · { $origin }
 insights-another-method = <b>Інший спосіб</b> · { $origin }
 insights-mistakes = <b>Типові помилки</b>
 insights-mistake = { $count }× { $step } — { $fault }
-origin-reference = ваш
-origin-solutions = найзрозуміліший із { $count }
+origin-reference = учительський
+origin-solutions =
+    { $count ->
+        [1] учнівський
+       *[other] найзрозуміліший із { $count }
+    }
 origin-statement = згенеровано з умови
 origin-search = згенеровано за відповіддю, тож перевірте
 origin-similar = згенеровано за схожою задачею, тож перевірте

@@ -1,0 +1,85 @@
+"""What a new problem inherits from a known one. The examples are model-written."""
+
+import pytest
+
+from evaluator import HeadStart, Kind, Label, Options, Problem, fit
+from evaluator.insights import Dossier, bank_of, inheritance, profile_of
+
+FARM = "Tom has {} sheep and {} goats. He sells {} sheep. How many sheep are left?"
+KNOWN = Dossier(
+    Problem(FARM.format(84, 17, 29), "55", id="farm"),
+    (
+        Label("84 - 29 = 55", True),
+        Label("84 + 17 - 29 = 72", False),
+        Label("84 + 29 = 113", False),
+        Label("84 - 29 = 65", False),
+    ),
+)
+
+
+def inherited(statement, answer=None, known=KNOWN):
+    kin = bank_of([known]).kin(profile_of(Problem(statement, answer, id="new")))
+    return inheritance(kin, [known]) if kin else None
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        FARM.format(93, 14, 38),
+        "Ann has 93 stamps and 14 coins. She loses 38 stamps. How many stamps are left?",
+        "Оля мала 93 марки і 14 монет. Вона загубила 38 марок. Скільки марок залишилося?",
+    ],
+)
+def test_other_numbers_or_another_story_inherit_the_answer_and_the_wrong_plans(statement):
+    found = inherited(statement)
+    assert (found.answer, found.steps, found.confirmed) == ("55", ("93 - 38 = 55",), False)
+    assert found.head_start == HeadStart(
+        ("93 + 14 = 107", "93 + 14 - 38 = 69", "93 + 38 = 131"), ("14",)
+    )
+    assert inherited(statement, "55").confirmed
+
+
+def test_the_grader_points_at_an_inherited_wrong_step():
+    problem = Problem(FARM.format(93, 14, 38), "55")
+    options = Options(head_start=inherited(problem.statement, "55").head_start)
+
+    def kinds(evaluator):
+        return {point.kind for point in evaluator.grade("93 + 14 - 38 = 69").key_points}
+
+    assert Kind.WRONG_STEP in kinds(fit(problem, options=options)) - kinds(fit(problem))
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "Tom has 93 sheep and 14 goats. He buys 38 sheep. How many sheep has he now?",
+        "Tom has 93 sheep and 14 goats. He sells 8 goats. How many goats are left?",
+        "Tom has 93 sheep and 14 goats. He sells 38 sheep. How many animals are left?",
+        "Tom has 93 sheep and 14 goats. Sam sells 38 sheep. How many sheep has Tom left?",
+        "Tom has 93 sheep and 14 goats. He sells 38% of the sheep. How many sheep are left?",
+        FARM.format(20, 14, 38),
+    ],
+)
+def test_a_change_that_matters_gets_no_answer(statement):
+    assert inherited(statement) is None
+
+
+def test_an_answer_that_differs_is_not_confirmed():
+    found = inherited(FARM.format(93, 14, 38), "65")
+    assert (found.answer, found.confirmed) == ("55", False)
+
+
+def test_a_percentage_carries_over_in_the_form_that_the_solution_used():
+    coat = "A coat costs ${}. The price rises by {}%. What is the new price?"
+    known = Dossier(Problem(coat.format(80, 15), "92", "80 * 1.15 = 92", "coat"))
+    assert inherited(coat.format(250, 8), known=known).answer == "270"
+
+
+def test_equal_numbers_in_the_known_problem_hide_which_was_used():
+    known = Dossier(Problem(FARM.format(84, 29, 29), "55", "84 - 29 = 55", "farm"))
+    assert inherited(FARM.format(93, 14, 38), known=known) is None
+
+
+def test_the_graders_own_verdicts_are_not_inherited():
+    known = Dossier(KNOWN.problem, KNOWN.labels[:1], verdicts=KNOWN.labels[1:])
+    assert inherited(FARM.format(93, 14, 38), known=known).head_start.wrong_steps == ()

@@ -1,0 +1,144 @@
+"""Irrelevant quantities, ideal solutions and common mistakes. The examples are model-written."""
+
+import pytest
+
+from evaluator import Label, Problem
+from evaluator.insights import Dossier, Fault, Source, bank_of, insight_into
+
+FARM = "A farm has 84 sheep and 17 goats. It sells 29 sheep. How many sheep are left?"
+LIBRARY = "На полиці було 73 книжки і 18 журналів. Забрали 26 книжок. Скільки книжок залишилося?"
+MARBLES = "Raj has 14 blue marbles and 6 green marbles. He wins 9 blue marbles. "
+MARBLES += "How many blue marbles has he now?"
+TICKETS = "A family buys 4 tickets at $13 and 4 drinks at $3. How much does it pay?"
+
+
+def insight(statement, answer=None, reference=None, *, right=(), wrong=(), others=(), verdicts=()):
+    labels = [*(Label(text, True) for text in right), *(Label(text, False) for text in wrong)]
+    dossier = Dossier(Problem(statement, answer, reference, "p"), tuple(labels), tuple(verdicts))
+    return insight_into(dossier, bank_of([*map(Dossier, others), dossier]))
+
+
+def unneeded(found):
+    return [(each.text, each.source) for each in found.irrelevant]
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer", "solution", "phrase"),
+    [
+        (FARM, "55", "We don't need the 17 goats. 84 - 29 = 55", "17 goats"),
+        (LIBRARY, "47", "73 - 26 = 47 (книжок)", "18 журналів"),
+        (MARBLES, "23", "14 plus 9 is 23", "6 green marbles"),
+        (
+            "В саду 48 яблонь и 13 груш. Посадили ещё 27 яблонь. Сколько яблонь стало?",
+            "75",
+            "48 + 27 = 75",
+            "13 груш",
+        ),
+    ],
+)
+def test_an_irrelevant_quantity_is_found_three_ways(statement, answer, solution, phrase):
+    assert unneeded(insight(statement, right=[solution])) == [(phrase, Source.SOLUTIONS)]
+    assert unneeded(insight(statement, answer)) == [(phrase, Source.SEARCH)]
+    stamps = "Mia has 31 stamps and 12 coins. She finds 8 stamps. How many stamps has she?"
+    known = Problem(stamps, "39", "31 + 8 = 39", "stamps")
+    assert unneeded(insight(statement, others=[known])) == [(phrase, Source.SIMILAR)]
+    assert unneeded(insight(statement)) == []
+
+
+def test_the_question_decides_between_calculations_that_give_the_answer():
+    story = "Lee had 12 pens and 15 cards. Now Lee has 7 pens and 10 cards. How many {} went?"
+    assert [i.text for i in insight(story.format("pens"), "5").irrelevant] == [
+        "15 cards",
+        "10 cards",
+    ]
+    assert [i.text for i in insight(story.format("cards"), "5").irrelevant] == ["12 pens", "7 pens"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer", "reference"),
+    [
+        ("Kim reads 11 pages, then 25, then 19. How many in the 3 days?", "55", "11+25+19 = 55"),
+        ("Each of 4 cats eats 35 g. How much do they eat?", "140", "35 + 35 + 35 + 35 = 140"),
+        ("Of 45 pupils 33 went home. The rest form 4 teams of how many?", "3", "12 : 4 = 3"),
+        ("1 pie takes 3 eggs. How many eggs for 9 pies?", "27", "3 * 9 = 27"),
+        ("Is 17 + 25 more than 40?", "yes", "17 + 25 = 42, so yes"),
+        ("A farm has 84 sheep and 17 goats. How old is the farmer?", "53", None),
+        ("Prove that the sum of two odd numbers is even.", None, None),
+    ],
+)
+def test_thin_evidence_names_no_quantity(statement, answer, reference):
+    assert insight(statement, answer, reference).irrelevant == ()
+
+
+def test_an_analogy_is_not_drawn_where_the_other_thing_may_matter():
+    known = Problem(FARM, "55", "84 - 29 = 55", "farm")
+    crates = "A shop has 84 pears in each of 17 crates. It sells 29 pears. How many pears are left?"
+    assert insight(crates, others=[known]).irrelevant == ()
+
+
+def test_each_method_gets_its_clearest_solution_with_key_points():
+    clear = "One ticket and one drink cost 13 + 3 = 16. Four people pay 16 * 4 = 64. Answer: $64"
+    found = insight(
+        TICKETS,
+        "64",
+        right=["64", "4*13=52 4*3=12 52+12=64", "(3+13)*4=64", clear, "13 + 3 = 15, 15 * 4 = 64"],
+        verdicts=[Label("4 * (13 + 3) = 64", True)],
+    )
+    first, second = found.ideals
+    assert (first.text, first.count, first.method) == (clear, 3, "(a + b)·c")
+    assert [clear[slice(*span)] for span in first.key_points][:2] == ["13 + 3 = 16", "16 * 4 = 64"]
+    assert (second.count, second.method, second.generated) == (1, "a·b + c·d", False)
+
+
+def test_the_reference_comes_first():
+    found = insight(FARM, "55", "Sheep left: 84 - 29 = 55", right=["84 - 29 = 55"])
+    assert [(each.source, each.count) for each in found.ideals] == [(Source.REFERENCE, 1)]
+
+
+def test_a_solution_in_words_can_be_the_ideal():
+    proof = "Each odd number is one more than an even one, and the spare ones make a pair."
+    [ideal] = insight("Why do odd numbers add up to an even one?", right=[proof]).ideals
+    assert (ideal.text, ideal.method, ideal.steps) == (proof, "", ())
+
+
+def test_steps_are_generated_from_the_answer():
+    statement = "There are 17 boxes with 23 pens in each. 48 pens are sold. How many pens are left?"
+    [ideal] = insight(statement, "343").ideals
+    assert (ideal.text, ideal.generated) == ("17 * 23 = 391\n391 - 48 = 343", True)
+
+
+def test_steps_are_generated_from_a_similar_problem():
+    known = Problem(FARM.replace("84", "60"), "31", "60 - 29 = 31", "farm")
+    [ideal] = insight(FARM, others=[known]).ideals
+    assert (ideal.text, ideal.source, ideal.generated) == ("84 - 29 = 55", Source.SIMILAR, True)
+
+
+def test_nothing_is_generated_when_calculations_tie_or_none_fits():
+    assert insight("Take 2 and 2. What do you get?", "4").ideals == ()
+    assert insight(FARM, "1234567").ideals == ()
+
+
+def test_mistakes_are_grouped_by_their_first_wrong_step():
+    found = insight(
+        FARM,
+        "55",
+        wrong=[
+            "84 - 29 = 65",
+            "84 + 17 - 29 = 72",
+            "17 + 84 = 101 animals, 101 - 29 = 82",
+            "84 - 29 = 55, 55 + 17 = 72",
+            "84 + 29 = 113",
+        ],
+        verdicts=[Label("29 + 84 = 113 sheep", False)],
+    )
+    assert [(m.count, m.fault, m.step, m.example) for m in found.mistakes] == [
+        (3, Fault.IRRELEVANT_QUANTITY, "84 + 17 = 101", "84 + 17 - 29 = 72"),
+        (2, Fault.STEP, "84 + 29 = 113", "84 + 29 = 113"),
+        (1, Fault.ARITHMETIC, "84 - 29 = 65", "84 - 29 = 65"),
+    ]
+
+
+def test_a_label_that_was_changed_is_no_mistake():
+    labels = (Label("84 + 29 = 113", False), Label("84 + 29 = 113", True))
+    dossier = Dossier(Problem(FARM, "55", id="p"), labels)
+    assert insight_into(dossier, bank_of([dossier])).mistakes == ()
