@@ -165,16 +165,30 @@ class Database(Reader):
         if self._batch:
             await asyncio.gather(self._batch.commit, return_exceptions=True)
 
-    async def empty_log(self) -> bool:
-        """Erased text lingers in the write-ahead log until this. False if a reader prevents it."""
+    async def empty_log(self, *, rebuild: bool = False) -> bool:
+        """Erased text lingers in the write-ahead log until this. False if a reader prevents it.
+
+        Rows that were moved between pages leave copies too. `rebuild` clears those by writing
+        the whole file anew, while all other writers wait.
+        """
         while True:
             async with self._writing:
                 if self._batch is None:
                     checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
                     with _naming_passing_faults():
+                        if rebuild:
+                            await self._vacuum()
                         [(busy, _, _)] = await self._writer.execute_fetchall(checkpoint)
                     return not busy
             await self.finish_writing()
+
+    async def _vacuum(self) -> None:
+        # Its scratch copy is as large as the database, and holds only what is not erased.
+        await self._writer.execute("PRAGMA temp_store = FILE")
+        try:
+            await self._writer.execute("VACUUM")
+        finally:
+            await self._writer.execute("PRAGMA temp_store = MEMORY")
 
     def _savepoint(self) -> str:
         return f"after_{len(self._batch.transactions) if self._batch else 0}"

@@ -77,3 +77,13 @@ async def test_a_long_transaction_lets_other_tasks_run(db):
         for number in range(1000):
             await tx.execute("INSERT INTO seen_updates VALUES (?, 0)", (number,))
         assert other.result() == []
+
+
+async def test_a_rebuild_amid_writes_loses_none_and_leaves_nothing_erased(db, tmp_path):
+    async with db.transaction() as tx:
+        await tx.execute("INSERT INTO inbox (lane, payload) VALUES ('a', 'Olena')")
+    async with db.transaction() as tx:
+        await tx.execute("DELETE FROM inbox")
+    _, emptied, _ = await together(write(db, 1), db.empty_log(rebuild=True), write(db, 2))
+    assert (emptied, await stored(db)) == (True, [1, 2])
+    assert not any(b"Olena" in file.read_bytes() for file in tmp_path.iterdir())
