@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
 
@@ -26,6 +27,7 @@ from evaluator.errors import InputError
 
 log = logging.getLogger(__name__)
 
+_SECONDS_A_THREADS_TURN = 0.0003
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 WRONG_TOKEN = (
     "Telegram rejected the bot token; copy it again from @BotFather "
@@ -101,7 +103,7 @@ async def serve(config: Config) -> None:
     """Runs the bot until Ctrl+C or SIGTERM."""
     with until_stopped():
         async with running(config) as app:
-            _collect_garbage_rarely()
+            _tune_interpreter()
             log.info("@%s is running. Ctrl+C stops it.", app.services.messenger.me.username)
             try:
                 await app.wait_for_failure()
@@ -122,9 +124,12 @@ def until_stopped() -> Iterator[None]:
         yield
 
 
-def _collect_garbage_rarely() -> None:
-    """By default Python looks for cycles many times in each solution, and now and then
-    through all that start-up loaded, which holds up every reply."""
+def _tune_interpreter() -> None:
+    # Each SQL statement hands the interpreter to any thread that is grading or fitting,
+    # and by default waits 5 ms to get it back.
+    sys.setswitchinterval(_SECONDS_A_THREADS_TURN)
+    # By default, cycles are sought many times in each solution, and now and then through
+    # all that start-up loaded, which holds up every reply.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 

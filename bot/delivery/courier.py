@@ -74,7 +74,8 @@ class Courier:
         """The rows that one call will settle."""
         if owed[0].is_shared:
             return [row for row in owed if row.message_id == owed[0].message_id]
-        verdicts = sharing.can_share(owed) if chat_id < 0 else []
+        is_crowded = chat_id < 0 and self._pace.would_delay(chat_id, len(owed))
+        verdicts = sharing.can_share(owed) if is_crowded else []
         if len(verdicts) > 1 and self._pace.would_delay(chat_id, len(verdicts)):
             return verdicts
         return owed[:1]

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
@@ -15,17 +16,21 @@ SENDS_IN_DOUBT = 2
 _AT_ONCE = 60
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Owed:
     id: int
     key: str | None
-    action: Action
+    action_json: str
     is_paced: bool
     doubts: int
     message_id: int | None
     """Of the message that shows `key` now, if one does."""
     file: str | None
     is_shared: bool
+
+    @cached_property
+    def action(self) -> Action:
+        return ACTION_JSON.validate_json(self.action_json)
 
     @property
     def brief(self) -> Brief | None:
@@ -44,9 +49,7 @@ async def owed_to(db: Reader, chat_id: int) -> list[Owed]:
            ORDER BY is_paced, message_id IS NOT NULL AND chat_id < 0, id LIMIT ?""",
         (chat_id, _AT_ONCE),
     )
-    return [
-        Owed(id_, key, ACTION_JSON.validate_json(action), *rest) for id_, key, action, *rest in rows
-    ]
+    return [Owed(*row) for row in rows]
 
 
 async def briefs_in(db: Reader, chat_id: int, message_id: int | None) -> dict[str, Brief]:
