@@ -11,7 +11,9 @@ from bot.store.database import Transaction
 
 BATCH = 500
 """Old submissions erased in one transaction, so that verdicts do not wait for a whole year's."""
-SCRUB_AGAIN_AFTER = 10 * 60
+STRAGGLERS_AFTER = 10 * 60
+REBUILD_EVERY = 3600
+"""Rebuilding the file holds up every write, so an hour's erasures share one."""
 
 
 async def erase_person(
@@ -43,16 +45,14 @@ async def erase_older(
 ) -> bool:
     """One batch of what was sent before `moment`. Returns whether more may be left."""
     work = await erasure.work_before(tx, moment, BATCH)
-    await _erase_work(tx, evaluators, work, now)
-    await erasure.drop_leftovers(tx, moment)
-    for person_id in await erasure.departed(tx):
-        if person_id not in spared:
-            await erasure.drop_person(tx, person_id)
+    if work:
+        await _erase_work(tx, evaluators, work, now)
+    departed = [person_id for person_id in await erasure.departed(tx) if person_id not in spared]
+    for person_id in departed:
+        await erasure.drop_person(tx, person_id)
+    if await erasure.drop_leftovers(tx, moment) or departed:
+        await _schedule_scrubs(tx, now)
     return len(work) == BATCH
-
-
-async def schedule_scrub(tx: Transaction, submission_ids: Sequence[int], at: float) -> None:
-    await jobs.schedule(tx, Job("scrub", {"submissions": submission_ids}), "scrub", at=at)
 
 
 async def _erase_work(
@@ -63,6 +63,14 @@ async def _erase_work(
         await learning.relearn(tx, problem_id)
         evaluators.forget(problem_id)
     await erasure.drop_work(tx, submission_ids)
-    await schedule_scrub(tx, [], now)
     # A verdict that is on its way to Telegram now is noted in the store once it has arrived.
-    await schedule_scrub(tx, submission_ids, now + SCRUB_AGAIN_AFTER)
+    stragglers = Job("stragglers", {"submissions": submission_ids})
+    await jobs.schedule(tx, stragglers, "scrub", at=now + STRAGGLERS_AFTER)
+    await _schedule_scrubs(tx, now)
+
+
+async def _schedule_scrubs(tx: Transaction, now: float) -> None:
+    await jobs.schedule(tx, Job("scrub", {"rebuild": False}), "scrub")
+    at = ((now + STRAGGLERS_AFTER) // REBUILD_EVERY + 1) * REBUILD_EVERY
+    rebuild = Job("scrub", {"rebuild": True})
+    await jobs.schedule(tx, rebuild, "scrub", at=at, key=f"rebuild:{at:.0f}")

@@ -155,7 +155,7 @@ async def departed(db: Reader) -> list[int]:
     return [row["person_id"] for row in rows]
 
 
-async def drop_leftovers(tx: Transaction, moment: float) -> None:
-    """Messages from before `moment` that never became work."""
-    await tx.execute("DELETE FROM drafts WHERE created_at < ?", (moment,))
-    await tx.execute("DELETE FROM inbox WHERE set_aside_at < ?", (moment,))
+async def drop_leftovers(tx: Transaction, moment: float) -> int:
+    """Messages from before `moment` that never became work. Returns how many."""
+    drafts = await tx.execute("DELETE FROM drafts WHERE created_at < ?", (moment,))
+    return drafts + await tx.execute("DELETE FROM inbox WHERE set_aside_at < ?", (moment,))

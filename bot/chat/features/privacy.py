@@ -92,13 +92,17 @@ async def erase_class(visit: Visit, arguments: Arguments) -> None:
         await visit.respond(tx, visit.words("class-erased", title=title))
 
 
-async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
-    """Erased text stays in the write-ahead log until that is emptied."""
-    async with scene.db.transaction() as tx:
+async def drop_stragglers(scene: Scene, data: Mapping[str, Any]) -> None:
+    async with scene.transaction() as tx:
         await erasure.drop_messages(tx, erasure.keys_of(data["submissions"]))
-    if not await scene.db.empty_log():
+
+
+async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
+    """Erased text stays in the write-ahead log, and now and then in the unused part of a page."""
+    if not await scene.db.empty_log(rebuild=data["rebuild"]):
         async with scene.transaction() as tx:
-            await erasing.schedule_scrub(tx, [], scene.now + _RETRY_SECONDS)
+            again = Job("scrub", {"rebuild": False})
+            await jobs.schedule(tx, again, "scrub", at=scene.now + _RETRY_SECONDS)
 
 
 async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:
@@ -150,6 +154,6 @@ FEATURE = Feature(
         "erase-class": ask_to_erase_class,
         "erase-class-now": erase_class,
     },
-    jobs={"scrub": scrub, _RETENTION: erase_old_work},
+    jobs={"scrub": scrub, "stragglers": drop_stragglers, _RETENTION: erase_old_work},
     on_start=start_retention,
 )

@@ -1,9 +1,12 @@
 """A pupil's own data, and erasure down to the bytes on disk."""
 
 import json
+import random
 
-from bot.classroom import exporting, labelling
-from bot.store import classes, opinions, problems, readings, submissions
+from bot.classroom import erasing, exporting, labelling
+from bot.classroom.evaluators import Evaluators
+from bot.delivery.events import Person
+from bot.store import classes, opinions, people, problems, readings, submissions
 from evaluator import Problem
 from evaluator.outside.opinion import Opinion
 from evaluator.photos.transcript import Transcript
@@ -88,6 +91,25 @@ async def test_erasure_leaves_no_trace_on_disk(school, lesson):
     assert TELLTALE.encode() not in on_disk(school)
     assert b"wombat" not in on_disk(school)
     assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
+
+
+async def test_no_stray_copy_outlives_the_hour_in_a_busy_database(school, lesson):
+    """Rows that SQLite has moved between pages leave copies, which deleting them does not touch."""
+    await lesson.post()
+    chance, pupils = random.Random(1), range(1, 101)
+    evaluators = Evaluators(school.db, school.config().grading)
+    async with school.db.transaction() as tx:
+        for pupil in pupils:
+            await people.remember(tx, Person(pupil, "Pupil"))
+        for pupil in chance.choices(pupils, k=4000):
+            text = f"zq{pupil}z " * chance.randint(2, 40)
+            columns = {"text": text, "fingerprint": text, "mark": "ignored", "sent_at": 0}
+            await submissions.add(tx, problem_id=1, person_id=pupil, **columns)
+        for pupil in pupils[:60]:
+            await erasing.erase_person(tx, evaluators, pupil, None, school.clock.now())
+    await school.advance(minutes=70)
+    left = on_disk(school)
+    assert [pupil for pupil in pupils if f"zq{pupil}z".encode() in left] == list(pupils[60:])
 
 
 async def test_erasure_takes_what_was_still_owed_to_a_chat(school, lesson):
