@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,9 +19,11 @@ from bot.delivery.outgoing import File, Message
 from bot.locales import Html, join
 from bot.store import classes, erasure, people
 from bot.store.classes import Role
-from bot.store.database import Transaction
+from bot.store.database import CannotWrite, Transaction
 from importers import load_key
 from importers.privacy.pseudonyms import Pseudonyms
+
+log = logging.getLogger(__name__)
 
 CONFIRM_WITHIN = 10 * 60
 HOUR = 3600
@@ -99,10 +102,16 @@ async def drop_stragglers(scene: Scene, data: Mapping[str, Any]) -> None:
 
 async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
     """Erased text stays in the write-ahead log, and now and then in the unused part of a page."""
-    if not await scene.db.empty_log(rebuild=data["rebuild"]):
-        async with scene.transaction() as tx:
-            again = Job("scrub", {"rebuild": False})
-            await jobs.schedule(tx, again, "scrub", at=scene.now + _RETRY_SECONDS)
+    try:
+        if await scene.db.empty_log(rebuild=data["rebuild"]):
+            return
+        again, wait = Job("scrub", {"rebuild": False}), _RETRY_SECONDS
+    except CannotWrite as error:
+        # Each try holds up every write, so it is not retried at the usual pace.
+        log.warning("Erased text may linger in the database file for another hour: %s", error)
+        again, wait = Job("scrub", data), HOUR
+    async with scene.transaction() as tx:
+        await jobs.schedule(tx, again, "scrub", at=scene.now + wait)
 
 
 async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:

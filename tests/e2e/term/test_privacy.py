@@ -7,6 +7,7 @@ from bot.classroom import erasing, exporting, labelling
 from bot.classroom.evaluators import Evaluators
 from bot.delivery.events import Person
 from bot.store import classes, opinions, people, problems, readings, submissions
+from bot.store.database import CannotWrite
 from evaluator import Problem
 from evaluator.outside.opinion import Opinion
 from evaluator.photos.transcript import Transcript
@@ -210,3 +211,17 @@ async def test_old_work_is_erased_only_under_a_retention_period(school, lesson):
     assert [s.text for s in await submissions.of_problem(school.db, 1)] == [RIGHT]
     await school.advance(days=31)
     assert not await submissions.of_problem(school.db, 1)
+
+
+async def test_a_rebuild_that_finds_the_disk_full_waits_an_hour(school, lesson, monkeypatch):
+    await erase(lesson.ann)
+    tries = []
+
+    async def full_disk(*, rebuild):
+        tries.append(rebuild)
+        raise CannotWrite("database or disk is full")
+
+    monkeypatch.setattr(school.db, "empty_log", full_disk)
+    for minutes, expected in ((70, 1), (50, 1), (11, 2)):
+        await school.advance(minutes=minutes)
+        assert tries == [True] * expected
