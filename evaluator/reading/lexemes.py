@@ -1,5 +1,6 @@
 """The pieces that a text is cut into. Each later pass refines them in place."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from evaluator.reading.lexicon import Meaning
@@ -26,53 +27,56 @@ SILENT = "silent"
 ENDS_OPERAND = frozenset({NUMBER, VARIABLE, CONSTANT, CLOSE, POSTFIX})
 STARTS_OPERAND = frozenset({NUMBER, VARIABLE, CONSTANT, OPEN, FUNCTION})
 
+_NO_MEANING = Meaning()
 
+
+@dataclass(slots=True, eq=False, repr=False)
 class Lexeme:
-    """Most lexemes are plain words, so what only some need is a class-level default."""
+    kind: str
+    text: str
+    start: int
+    end: int
+    glued: bool
+    """No space stands before it."""
 
-    meaning = Meaning()
+    meaning: Meaning = _NO_MEANING
     roles: frozenset[str] = frozenset()
-    stem = ""
-    numeral = False
-    capital = False
+    stem: str = ""
+    numeral: bool = False
+    capital: bool = False
     parts: tuple["Lexeme", ...] = ()
     """The words of a phrase, or of a number's unit."""
-    sentence = 0
+    sentence: int = 0
 
     value: Fraction | None = None
     twins: tuple[Fraction, ...] = ()
     """Other readings of the same digits: `1,500` may be 1.5."""
-    places = 0
-    digits_end = 0
+    places: int = 0
+    digits_end: int = 0
     """Where the number ends and its unit begins."""
     unit: Unit | None = None
     noun: "Lexeme | None" = None
-    notation = ""
+    notation: str = ""
     """`mixed`, `fraction`, `recurring`, `multiplier`, `compound`, `am`, `pm` or `oclock`."""
-    spelled = False
-    ordinal = False
+    spelled: bool = False
+    ordinal: bool = False
 
-    loose = False
+    loose: bool = False
     """An operator beside words, where the calculation may really begin."""
-    doubtful = False
+    doubtful: bool = False
     """A sign that is more likely punctuation: the colon of "Day 2: 5", the `!` of "120!"."""
-    swapped = False
+    swapped: bool = False
     """Operands said in reverse: "take 3 from 10"."""
-    follows_on = False
+    follows_on: bool = False
     """Its left operand is whatever came before: "times it by 4"."""
-
-    def __init__(self, kind: str, text: str, start: int, end: int, glued: bool) -> None:
-        self.kind = kind
-        self.text = text
-        self.start = start
-        self.end = end
-        self.glued = glued
-        """No space stands before it."""
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text}>"
 
 
+_EDGE = Lexeme(STOP, "", 0, 0, False)
+
+
 def at(lexemes: list[Lexeme], index: int) -> Lexeme:
     """The lexeme at `index`; past either end, a full stop."""
-    return lexemes[index] if 0 <= index < len(lexemes) else Lexeme(STOP, "", 0, 0, False)
+    return lexemes[index] if 0 <= index < len(lexemes) else _EDGE

@@ -26,10 +26,10 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _REPEATED_END = re.compile(r"(.)\1+$")
 _REPEATED_SYLLABLE = re.compile(r"(..)\1{2,}.?")
-_SAMPLE = 240
+_SAMPLE = 160
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Meaning:
     """Everything that one word or phrase can mean. Context picks among them."""
 
@@ -138,11 +138,12 @@ def reason_phrases(kind: str) -> frozenset[str]:
 
 def detect_language(text: str, fallback: str = "") -> Language:
     """The language that knows most of the text's first words; the code `fallback` wins a tie."""
-    words = _WORD.findall(text[:_SAMPLE].lower())
+    sample = text[:_SAMPLE].lower()
+    words, letters = set(_WORD.findall(sample)), set(sample)
 
     def score(language: Language) -> tuple[int, bool, int]:
-        known = sum(map(language.meanings.__contains__, words))
-        own = len(language.own_letters.intersection(text[:_SAMPLE]))
+        known = len(language.meanings.keys() & words)
+        own = len(language.own_letters & letters)
         return known + 2 * own, language.code == fallback, language.precedence * bool(known)
 
     return max(languages(), key=score)

@@ -19,6 +19,7 @@ MAX_EFFORT = 8000
 
 _EFFORT = {NUMBER: 4, VARIABLE: 6, OPERATOR: 4, RELATION: 12, OPEN: 10, POSTFIX: 30, FUNCTION: 80}
 _POWER = 40
+_SECOND_READING = 25
 
 
 def affordable(lexemes: list[Lexeme]) -> int:
@@ -28,6 +29,8 @@ def affordable(lexemes: list[Lexeme]) -> int:
     effort = 0
     for index, lexeme in enumerate(lexemes):
         effort += _POWER if lexeme.text == "^" else _EFFORT.get(lexeme.kind, 1)
+        if lexeme.twins:
+            effort += _SECOND_READING
         if effort > MAX_EFFORT:
             return index
     return len(lexemes)

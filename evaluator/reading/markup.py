@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from evaluator.reading.model import Span
@@ -55,17 +56,22 @@ _WRAPPERS = frozenset(
 )
 _BOXES = frozenset({"boxed", "oxed", "fbox"})
 _LONGEST_GROUP = 400
+_MOST_BRACES = 24
+_BRACE = re.compile("[{}]")
 
+_KEPT = re.compile(f"[^{_GONE}]+")
 _UNUSUAL = re.compile(r"[^\n -_a-~а-яА-ЯіїєґІЇЄҐё]")
 _SWALLOWED_BACKSLASH = re.compile(r"\t(?=imes\b|ext\{)|\f(?=rac\{)|\x08(?=oxed\{)")
 r"""Copied through JSON, `\times` turns into a tab and "imes"."""
 _COMMAND = re.compile(
     r"\\(?:begin|end)\{\w+\*?\}|\^\s?\{?\\circ\}?|\\([a-zA-Z]+) ?|\\(.)|(?<=\d)\{([,.])\}", re.S
 )
-_DOLLARS = re.compile(r"\$\$|(?<![\\\d])\$(?=\S)((?:\\\$|[^$\n]){1,300}?)(?<=[^\s\\(])\$(?!\d)")
+_DOLLARS = re.compile(r"\$\$|\$(?<![\\\d]\$)(?=\S)((?:\\\$|[^$\n]){1,300}?)(?<=[^\s\\(])\$(?!\d)")
 _PROSE = re.compile(r"(?<![\\{a-zA-Z])[a-zA-Z]{2,} |[а-я]{2,}")
-_BOLD = re.compile(r"(?<![\w)*])(\*\*|__)(?=\S)([^\n]{1,200}?)(?<=\S)\1(?![\d(])")
-_ITALIC = re.compile(r"(?<![\w)*])([*_])(?=[^\s*_])([^\n*_]{1,80}?)(?<=\S)\1(?![\w(*])")
+_BOLD = re.compile(
+    r"(\*\*|__)(?<![\w)*]..)(?=\S)((?:[^\n*_]|[*_](?![*_])){1,200}+)(?<=\S)\1(?![\d(])"
+)
+_ITALIC = re.compile(r"([*_])(?<![\w)*].)(?=[^\s*_])([^\n*_]{1,80}?)(?<=\S)\1(?![\w(*])")
 _STRUCK = re.compile(r"~~[^~\n]{1,200}~~|<<[^<>\n]{1,200}>>|</?(?:b|i|u|p|em|strong|br|code)/?>")
 _BARS = re.compile(r"\|(?=\S)([^|\n]{1,60})(?<=\S)\|")
 _INITIALS = re.compile(
@@ -91,7 +97,8 @@ def strip_markup(text: str) -> Plain:
     """`boxed` and `bold` are spans of the text as given."""
     boxed: list[Span] = []
     bold: list[Span] = []
-    text = _SWALLOWED_BACKSLASH.sub(r"\\", text)
+    if "\t" in text or "\f" in text or "\b" in text:
+        text = _SWALLOWED_BACKSLASH.sub(r"\\", text)
     text = _UNUSUAL.sub(lambda found: _usual(found[0]), text)
     if "$" in text:
         text = _DOLLARS.sub(_without_dollars, text)
@@ -101,9 +108,11 @@ def strip_markup(text: str) -> Plain:
         boxed += [found.span(found.lastindex or 0) for found in _ANSWER_TAG.finditer(text)]
         text = _STRUCK.sub(lambda found: _GONE * len(found[0]), text)
         text = text.replace("<answer>", " " * 8).replace("</answer>", " " * 9)
-    if "*" in text or "_" in text:
+    if "**" in text or "__" in text:
         bold += [found.span(2) for found in _BOLD.finditer(text)]
-        text = _ITALIC.sub(_without_stars, _BOLD.sub(_without_stars, text))
+        text = _BOLD.sub(_without_stars, text)
+    if "*" in text or "_" in text:
+        text = _ITALIC.sub(_without_stars, text)
     if "|" in text:
         text = _BARS.sub(r"⟦\1⟧", text)
     if not text.isascii():
@@ -111,7 +120,7 @@ def strip_markup(text: str) -> Plain:
     text = _UNION.sub(r"\1∪", _INITIALS.sub(_GONE, text))
     if _GONE not in text:
         return Plain(text, None, boxed, bold)
-    origins = [index for index, character in enumerate(text) if character != _GONE]
+    origins = list(chain.from_iterable(range(*kept.span()) for kept in _KEPT.finditer(text)))
     return Plain(text.replace(_GONE, ""), origins, boxed, bold)
 
 
@@ -150,7 +159,7 @@ def _without_latex(text: str, boxed: list[Span], bold: list[Span]) -> str:
     for found in _COMMAND.finditer(text):
         start, end = found.span()
         name = found[1]
-        close = _closing_brace(text, end) if name else None
+        close = _closing_brace(text, end) if name and name not in _COMMANDS else None
         if close is not None and (name in _WRAPPERS or name in _BOXES):
             characters[end] = characters[close] = _GONE
             replacement = " "
@@ -183,8 +192,8 @@ def _closing_brace(text: str, start: int) -> int | None:
     if not text.startswith("{", start):
         return None
     depth = 0
-    for index, character in enumerate(text[start : start + _LONGEST_GROUP], start):
-        depth += (character == "{") - (character == "}")
+    for brace in islice(_BRACE.finditer(text, start, start + _LONGEST_GROUP), _MOST_BRACES):
+        depth += 1 if brace[0] == "{" else -1
         if depth == 0:
-            return index
+            return brace.start()
     return None

@@ -23,6 +23,10 @@ def punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
     line_start = True
     for index, lexeme in enumerate(lexemes):
         kind = lexeme.kind
+        if kind == WORD:
+            line_start, lexeme.sentence = False, sentence
+            kept.append(lexeme)
+            continue
         if kind == STOP:
             _settle_stop(lexeme, kept, at(lexemes, index + 1), at(lexemes, index + 2))
             kind = lexeme.kind

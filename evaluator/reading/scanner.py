@@ -1,6 +1,7 @@
 """Cut plain text into lexemes."""
 
 import re
+import sys
 import unicodedata
 from fractions import Fraction
 from itertools import islice
@@ -33,9 +34,11 @@ _LETTER = rf"[^\W\d_{_RAISED}{_LOWERED}{_VULGAR}⅟π]"
 _SUB = rf"(?:_\{{?\d{{1,4}}\}}?|[{_LOWERED}]{{1,4}})"
 _SUPER = rf"(?:\^\{{?\d{{1,4}}\}}?|[{_RAISED}]{{1,4}})"
 _INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
+# `plain` is only a short cut to the commonest kind of `word`.
 _LEXEME = re.compile(
     rf"""[ ]*(?:
-        (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
+        (?P<plain>[a-zа-яA-Z][a-zа-яіїє]{{1,30}}+(?=[ ,.\n]))
+      | (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
             |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
             |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
       | (?P<logarithm>log(?:{_SUB}|\d{{1,2}}(?=\()))
@@ -74,16 +77,20 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
         group = found.lastgroup or ""
         text = found[group]
         start, end = found.span(group)
-        lexeme = Lexeme(group, text, start, end, start == previous_end)
-        previous_end = end
-        if group == WORD:
-            lexeme.text, lexeme.stem, meaning, opens, lexeme.numeral = look_up(text, language)
-            lexeme.meaning, lexeme.roles = meaning, meaning.roles
-            if text != lexeme.text:
-                lexeme.capital = text[0].isupper()
+        glued, previous_end = start == previous_end, end
+        if group in ("plain", WORD):
+            word, stem, meaning, opens, numeral = look_up(text, language)
             if opens:
                 openings.append(len(lexemes))
-        elif group == NUMBER:
+            capital = text != word and text[0].isupper()
+            lexemes.append(
+                Lexeme(
+                    WORD, word, start, end, glued, meaning, meaning.roles, stem, numeral, capital
+                )
+            )
+            continue
+        lexeme = Lexeme(sys.intern(group), text, start, end, glued)
+        if group == NUMBER:
             lexeme.value, lexeme.places, lexeme.twins, lexeme.notation = digits.read_digits(
                 text, language.decimal_comma
             )

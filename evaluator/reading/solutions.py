@@ -14,6 +14,7 @@ from evaluator.reading.model import (
     Statement,
     Step,
     StepKind,
+    Token,
 )
 from evaluator.reading.passage import Passage, read_passage
 from evaluator.reading.pasted import find_pasted
@@ -34,7 +35,7 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
     pasted = find_pasted(passage, tokens, statement) if statement else []
     if pasted:
         passage.leave_out(pasted)
-        tokens = [token for token in tokens if not _inside(token.span, pasted)]
+        tokens = _outside(tokens, pasted)
     steps, expressions = read_steps(passage, statement.equations if statement else ())
     answer = _find_answer(passage, steps, statement, key) if passage.complete else None
     return Reading(
@@ -51,8 +52,9 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
     )
 
 
-def _inside(span: Span, spans: list[Span]) -> bool:
-    return any(start <= span[0] < end for start, end in spans)
+def _outside(tokens: list[Token], spans: list[Span]) -> list[Token]:
+    positions = {position for span in spans for position in range(*span)}
+    return [token for token in tokens if token.span[0] not in positions]
 
 
 def _find_answer(

@@ -46,14 +46,14 @@ def read_tokens(passage: Passage) -> list[Token]:
                 if reach and not _ENDS_NEGATION.isdisjoint(lexeme.roles):
                     reach = 0
                 for word in lexeme.parts or (lexeme,):
+                    span = word.start, word.end
                     if "not" in word.roles:
-                        tokens.append(Token("not", (word.start, word.end), WORD, False, sentence))
+                        tokens.append(Token("not", span, WORD, False, sentence))
                         reach = _NEGATION_REACH
                     else:
                         text = word.meaning.operator or word.stem
-                        tokens.append(
-                            Token(text, (word.start, word.end), WORD, reach > 0, sentence)
-                        )
+                        # The commonest token skips the constructor, which doubles its cost.
+                        tokens.append(tuple.__new__(Token, (text, span, WORD, reach > 0, sentence)))
                         reach -= reach > 0
             elif kind == NUMBER:
                 text = lexeme.text[:20] if lexeme.value is None else number_text(lexeme.value)
