@@ -26,6 +26,9 @@ class Cue(StrEnum):
     DISAGREE = auto()  # incorrect only as a whole clause: "no", "-"
     HINT = auto()  # counts as incorrect unless the work was also called correct
     PARTIAL = auto()  # approves a part of the work: "right idea"
+    LIMIT = auto()  # makes the approval in its clause partial: "only", "diagram"
+    UNFINISHED = auto()  # there is more to do, so approval is not yet a verdict: "now find"
+    NEWS = auto()  # praise or reproach beside it is not for a solution: "birthday"
     NEUTRAL = auto()  # hides a verdict word that is none: "right angle"
     LATER = auto()  # the teacher has not decided
     RETRACT = auto()

@@ -22,7 +22,8 @@ correct: >
   right first time, yes indeed, thats the idea exactly, have it, yessir, cant argue with that,
   no arguments, no argument, nothing wrong with that, top of the class, you both do,
   see no mistakes, cant see any mistakes, right you are, too right, couldnt be better,
-  couldnt have said it better, couldnt agree more, you both have it
+  couldnt have said it better, couldnt agree more, you both have it, cant find an error,
+  cant find a mistake, couldnt be more right
 praise: >
   nice method, neat method, clever, slick, tidy, stellar, top marks, love it, love this, very well,
   nicely, way to go, good man, good girl, good lad, well done, good job, great job, nice job,
@@ -60,7 +61,7 @@ incorrect: >
   not good enough, no points, zero marks, doesnt prove, proves nothing, not proved, not justified,
   unfortunately no, one short, falls short, short by, one too many, a no from me, guess again,
   bad guess, not even close, other way round, other way around, no luck, missed one, missed a case,
-  overcounted, undercounted
+  overcounted, undercounted, far from
 disagree: >
   no, nah, nearly, almost, close, very close, minus, false, not so, not, still no, cross, oops no
 hint: >
@@ -93,12 +94,13 @@ neutral: >
   good to hear, great news, wrong room, wrong page, wrong day, by mistake, right to ask,
   right there, right after, right before, no homework, no lesson, no class, no school,
   well done for asking, well done for trying, learn from mistakes, mistakes are, dont forget,
-  no need to, next time dont, dont rush, right then
+  no need to, next time dont, dont rush, right then, not just, not only, never seen
 later: >
   ill check, will check, ill look, will look, ill mark, will mark, havent checked, havent looked,
   not checked, havent marked, not marked, let me check, let me think, not sure, cant tell,
   cant read, cant see, ill read, will see, ill see, come back to, get back to you, bear with me,
-  see me, well discuss, we will discuss, blurry
+  see me, well discuss, we will discuss, blurry, respectively, mistake in the question,
+  error in the question, mistake in the problem, error in the problem, typo
 retract: >
   take that back, take it back, take back, taking that back, taking it back, my mistake, my error,
   my bad, i was wrong, i misread, spoke too soon, too hasty, too quick, scratch that,
@@ -217,6 +219,16 @@ seldom: >
   frank, gene, grant, hank, hazel, holly, hunter, ivy, jack, josh, joy, ken, kit, lily, nat, nick,
   olive, pat, patty, pip, rick, rob, robin, rose, rosemary, ruby, sandy, sue, sunny, ted, terry,
   violet, walker, baker, butler, ford
+limit: >
+  only, half, until, up to, up until, so far, partly, partially, mostly, apart from the, except the,
+  except for, diagram, sketch, formula, setup, beginning, first bit, hers, his, theirs
+unfinished: >
+  now find, now finish, finish it, finish off, carry on, continue, whats next, what next,
+  and then what, still need, still have to, one more step, last step is, halfway
+news: >
+  birthday, congratulations on, congrats on, olympiad, tournament, concert, match, assembly,
+  who came, for coming, bag, coat, pencil case, lunch, uniform, holiday*, christmas, new year,
+  get well, trip, payment, paid
 everyday: >
   a about above actually add after again age ago air al ale all alone already also always am an and
   angle ann ans answer ant any anyone april arc arch are area arm art as ash ask at ate august away

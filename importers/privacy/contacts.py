@@ -38,6 +38,9 @@ _RUN_TOGETHER = re.compile(r"[78]9\d{9}|8?0[3-9]\d{8}|[78]7[04-7]\d{8}")  # RU, 
 _CARD_GROUPS = re.compile(r"\d{4}([ -])\d{4}\1\d{4}\1\d{4}")
 _LOCAL_GROUPS = re.compile(r"\(?0\d{2,4}\)?(?:[ .-]{0,2}\d){6,8}|\(\d{3}\) ?\d{3}[ -]\d{2}-?\d{2}")
 _DASHED_GROUPS = re.compile(r"(?:[178][ -])?\(?\d{3}\)?[ .-]\d{3}[.-](?:\d{4}|\d\d-\d\d)")
+_PHONE_AFTER_ANSWER = re.compile(  # "x=5. 067 123 45 67" is one run of digits
+    r"(?<= )(?:\(?0[3-9]\d(?:[ ().-]{0,2}\d){7,8}|8[ (-]{0,2}9\d\d[ )-]{0,2}\d{3}(?:[ -]?\d\d){2})$"
+)
 _DATE = re.compile(r"\d\d[.-]\d\d[.-](?:19|20)\d\d\b")
 _TAIL = 9  # digits that a phone keeps with or without its country code
 
@@ -65,8 +68,10 @@ def _hide_number(known_phones: set[str], statement: str, match: re.Match[str]) -
     before = text[max(0, match.start() - 40) : match.start()]
     if digits[-_TAIL:] in known_phones:
         return "[phone]"
-    if _OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(text, match.end()):
+    if _OPERATOR_AFTER.match(text, match.end()):
         return number
+    if _OPERATOR_BEFORE.search(before):
+        return _PHONE_AFTER_ANSWER.sub("[phone]", number)
     if len(digits) >= 13 and _CARD_WORD.search(before):
         return "[card]"
     if _DATE.match(number):
@@ -77,7 +82,11 @@ def _hide_number(known_phones: set[str], statement: str, match: re.Match[str]) -
         return number
     if len(digits) == 16 and _is_card(number, digits):
         return "[card]"
-    return "[phone]" if _is_phone(number, digits, before) else number
+    return (
+        "[phone]"
+        if _is_phone(number, digits, before)
+        else _PHONE_AFTER_ANSWER.sub("[phone]", number)
+    )
 
 
 def _is_card(number: str, digits: str) -> bool:

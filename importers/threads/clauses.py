@@ -18,10 +18,16 @@ _MARKS = (
 _GRAMMAR = frozenset(
     {Cue.CONTRAST, Cue.TURN, Cue.NEGATION, Cue.CONDITION, Cue.ALSO, Cue.FILLER, Cue.MENTION}
     | {Cue.BOTH, Cue.EVERYONE, Cue.MARKER, Cue.ORDINAL, Cue.ABOUT, Cue.TITLE}
+    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS}
+)
+_PLAIN_WORDS = frozenset(
+    {Cue.MARKER, Cue.ABOUT, Cue.MENTION, Cue.CONDITION, Cue.NEGATION}
+    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS}
 )
 _HEARD = _GRAMMAR.union(_MARKS)
 _SENTENCE_ENDS = frozenset(".!?\n;…")
 _CLAUSE_ENDS = frozenset(",:()-")
+_THAT = ("що", "что")
 _CONJUNCTIONS = ("and", "&", "і", "й", "и", "та")
 _NEGATION_REACH = 3  # words
 _ADJECTIVES = ("correct", "right", "правильн", "вірн", "верн")
@@ -84,7 +90,9 @@ class _Reader:
         phrase = self._phrases.get(at)
         if word in ("+", "-") and not self._is_sign(at, phrase):
             phrase = None
-        if phrase is None and (word in _SENTENCE_ENDS or word in _CLAUSE_ENDS):
+        if word == "," and self._word(at + 1) in _THAT and self._is_negated(at):
+            clause.grammar.add(Cue.LIMIT)  # "не скажу, що правильно" is one clause
+        elif phrase is None and (word in _SENTENCE_ENDS or word in _CLAUSE_ENDS):
             clause.is_question |= word == "?"
             self._open(sentence=word in _SENTENCE_ENDS)
         elif (phrase is None or phrase.end == at + 1) and (name := self._name(at)):
@@ -108,6 +116,9 @@ class _Reader:
 
     def _word(self, at: int) -> str:
         return self._scan.words[at] if 0 <= at < len(self._scan.words) else "\n"
+
+    def _is_negated(self, at: int) -> bool:
+        return at - self._negated_at <= _NEGATION_REACH
 
     def _is_sign(self, at: int, phrase: Phrase | None) -> bool:
         """Whether this "+" or "-" is a verdict rather than an operator or a dash."""
@@ -159,7 +170,8 @@ class _Reader:
 
     def _add_phrase(self, phrase: Phrase) -> int:
         clause, cues = self._clauses[-1], phrase.cues
-        if Cue.CONTRAST in cues or (Cue.TURN in cues and not clause.other_words):
+        limits = Cue.LIMIT in cues and self._word(phrase.start - 1)[0].isalpha()
+        if (Cue.CONTRAST in cues and not limits) or (Cue.TURN in cues and not clause.other_words):
             clause = self._open(sentence=False)
             clause.contrast |= Cue.CONTRAST in cues
             clause.turn = True
@@ -173,8 +185,10 @@ class _Reader:
             self._add_number(phrase.ordinal)
         if cue := next((cue for cue in _MARKS if cue in cues), None):
             self._add_mark(cue, phrase)
-        elif cues <= {Cue.MARKER, Cue.ABOUT, Cue.MENTION, Cue.CONDITION, Cue.NEGATION}:
+        elif cues <= _PLAIN_WORDS:
             clause.other_words += Cue.ABOUT not in cues
+        if cues & {Cue.NEGATION, Cue.DISAGREE} and self._denies_the_rest(phrase):
+            clause.grammar.add(Cue.UNFINISHED)
         if Cue.NEGATION in cues:
             self._negated_at = phrase.end - 1
         if Cue.MENTION in cues:
@@ -184,6 +198,12 @@ class _Reader:
             if inner.start == phrase.start and Cue.BOTH in inner.cues:  # "both right"
                 clause.grammar.add(Cue.BOTH)
         return phrase.end
+
+    def _denies_the_rest(self, phrase: Phrase) -> bool:
+        """As in "the first half is, the second is not", but not in "ошибки нет"."""
+        before = self._phrases.get(phrase.start - 1)
+        closes = not self._word(phrase.end)[0].isalnum() and self._word(phrase.start - 1).isalpha()
+        return closes and not (before and before.cues & {Cue.INCORRECT, Cue.HINT})
 
     def _add_number(self, number: int) -> None:
         clause = self._clauses[-1]
@@ -195,7 +215,9 @@ class _Reader:
         clause = self._clauses[-1]
         after = self._phrases.get(phrase.end)
         is_word = self._word(phrase.start)[0].isalpha()
-        negated = phrase.start - self._negated_at <= (_NEGATION_REACH if is_word else 1)
+        negated = self._is_negated(phrase.start) and (
+            is_word or self._negated_at == phrase.start - 1
+        )
         if cue is Cue.NEUTRAL or (Cue.CONDITION in clause.grammar and cue is not Cue.LATER):
             clause.other_words += 1
         elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
@@ -232,6 +254,8 @@ def _tidy(clause: Clause) -> None:
         clause.marks = [mark for mark in clause.marks if not mark.needs_whole_clause]
         if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT}):
             clause.numbers = []
+    if Cue.LIMIT in clause.grammar:
+        clause.marks = [Mark(Cue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks]
     if clause.is_question:
         doubts = (Cue.INCORRECT, Cue.HINT)
         clause.marks = [Mark(Cue.HINT) for mark in clause.marks if mark.cue in doubts]

@@ -194,6 +194,8 @@ class Conversation:
             kind, seen.attempts = Kind.WORK, [last]
         elif kind not in (Kind.WORK, Kind.MAYBE_WORK):
             self._skipped[_REASONS[kind]] += 1
+            if Cue.INCORRECT in scan.cues:
+                marker.disputed_at = self._position
             if kind is Kind.NUDGE:
                 seen.attempts = own or ([last] if last and not last.answered else [])
             elif kind is Kind.QUESTION:

@@ -61,6 +61,7 @@ class Marker:
         self.pupils: dict[str, Pupil] = {}
         self.fresh: deque[Attempt] = deque(maxlen=MAX_FRESH)  # since the teacher last spoke freely
         self.asked_at = -1  # the position of the last question that no teacher has answered
+        self.disputed_at = -1  # the position where a pupil last called something wrong
         self.teacher_at = -1
         self._just_marked: list[Attempt] = []
         self._marked_time: datetime | None = None
@@ -74,6 +75,8 @@ class Marker:
         touched: list[Attempt] = []
         lost = 0
         for remark in sorted(remarks, key=_turn):
+            if remark.is_about_news and not occasion.replied:
+                continue
             targets, source = self._targets(remark, occasion)
             targets = [t for t in targets if t not in touched or remark.names]
             if remark.opinion is None:
@@ -214,6 +217,8 @@ class Marker:
         last = waiting[-1]
         if remark.cues == {Cue.LATER} or not remark.is_plain_verdict:
             return []
+        if self.disputed_at > last.position and remark.opinion is Opinion.CORRECT:
+            return _doubt(waiting, Doubt.UNCLEAR_PUPIL)  # it may be the critic who is correct
         is_late = occasion.time - last.time > LONG_BEFORE
         if is_late and not remark.explicit and any(c.other_words for c in remark.clauses):
             return []  # "Great work yesterday. Books in today."

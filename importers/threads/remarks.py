@@ -42,6 +42,11 @@ class Remark:
             for index, clause in enumerate(self.clauses)
         )
 
+    @property
+    def is_about_news(self) -> bool:
+        """As in "Ann, you forgot your bag", but not in "Correct, and happy birthday"."""
+        return any(Cue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses)
+
     def says(self, cue: Cue) -> bool:
         """Whether a word such as "both" stands in a clause that gives a verdict or only names."""
         return any(cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses)
@@ -61,6 +66,9 @@ def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
     previous = None
     for remark in remarks:
         remark.opinion = _weigh(remark.clauses)
+        is_unfinished = any(Cue.UNFINISHED in clause.grammar for clause in remark.clauses)
+        if is_unfinished and remark.opinion is Opinion.CORRECT:
+            remark.opinion = Opinion.UNCLEAR
         remark.explicit = bool(remark.cues & _EXPLICIT)
         if previous and remark.opinion is None and remark.names and _only_says_also(remark):
             remark.opinion, remark.explicit = previous.opinion, previous.explicit

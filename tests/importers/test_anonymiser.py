@@ -63,6 +63,7 @@ def test_every_form_of_a_name_becomes_the_same_pseudonym(anonymiser, member, for
         ("x=5. 0671234567, 80671234567", "x=5. [phone], [phone]"),
         ("38 067 123 45 67, 067.123.45.67", "[phone], [phone]"),
         ("89161234567, 8(916)1234567, 916-123-45-67", "[phone], [phone], [phone]"),
+        ("7*6=42 8 916 123-45-67", "7*6=42 [phone]"),
         ("0044 7700 900123", "[phone]"),
         ("тел 123-45-67", "тел [phone]"),
         ("5168742011112222 or 4149 **** **** 1234", "[card] or [card]"),

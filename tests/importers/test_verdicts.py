@@ -15,6 +15,9 @@ CORRECT = [
         "Всё верно",
         "Тут не посперечаєшся ✔️",
         "Помилок не бачу",
+        "Не просто правильно, а красиво",
+        "Верно, ошибки нет",
+        "Верно, только пиши аккуратнее",
     ),
 ]
 INCORRECT = [
@@ -37,6 +40,11 @@ NEITHER = [
     ),
     *("Якщо правильно порахуєш, побачиш", "Це правильний трикутник", "No calculators today"),
     *("I'll check tomorrow", "Right idea", "Nearly perfect", "Правильно не все", "Так як у класі"),
+    *("Верно только наполовину", "Half of it is correct", "Да, а дальше?"),
+    *("The first half is correct, the second is not", "Уравнение составил верно, а решил нет"),
+    *("Your diagram is correct", "Correct until the last step", "Правильно тільки перше"),
+    *("Ти правильно знайшов площу, тепер знайди периметр", "Good, now finish it", "Так, а далі?"),
+    *("Поки що все правильно, продовжуй", "Правильно склав рівняння, а розв'язав ні"),
     *("Correct. Wrong.", "Це неправильний дріб", "The answer is correct but where is the working?"),
 ]
 
@@ -47,6 +55,11 @@ NEITHER = [
 )
 def test_a_reply_is_read(text, verdict):
     assert read_verdict(text, VOCABULARY) is verdict
+
+
+@pytest.mark.parametrize("text", ["Не можу сказати, що це правильно", "Не сказала б, що вірно"])
+def test_a_negation_reaches_into_the_clause_that_it_governs(text):
+    assert read_verdict(text, VOCABULARY) is not True
 
 
 def test_a_school_adds_its_own_words_and_they_can_be_negated():
