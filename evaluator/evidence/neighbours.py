@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evaluator.evidence.embeddings import Vectors, embed
 from evaluator.evidence.finding import Feature, Finding
@@ -14,6 +15,8 @@ from evaluator.reading.model import Statement, Token
 
 _SKETCH_BITS = 1 << 14
 _HASH_FACTOR = np.uint32(2_654_435_761)
+# Words that begin alike are mostly forms of one word.
+_ROOT = 4
 # What a typical solution scores. Without a reference these count as met, and move nothing.
 _USUAL_RECALL = 0.3
 _USUAL_LIKENESS = 0.35
@@ -27,9 +30,24 @@ class Sketch(NamedTuple):
     """One bit for each hashed run of three or four characters."""
     meaning: Vectors | None
 
-    def likeness(self, other: "Sketch") -> float:
-        sizes = self.grams.bit_count() * other.grams.bit_count()
-        return (self.grams & other.grams).bit_count() / math.sqrt(sizes) if sizes else 0.0
+
+class Sketches:
+    """Several texts, to compare one with all of them at once."""
+
+    def __init__(self, sketches: Sequence[Sketch]) -> None:
+        self._grams = [each.grams for each in sketches]
+        self._sizes = np.sqrt([grams.bit_count() or 1 for grams in self._grams])
+        meanings = [each.meaning for each in sketches if each.meaning is not None]
+        self._meanings = np.array(meanings) if meanings else None
+
+    def likeness(self, one: Sketch) -> NDArray[np.float64]:
+        shared = np.array([(one.grams & grams).bit_count() for grams in self._grams])
+        return np.asarray(shared / self._sizes / math.sqrt(one.grams.bit_count() or 1))
+
+    def cosines(self, one: Sketch) -> Vectors | None:
+        if self._meanings is None or one.meaning is None:
+            return None
+        return np.asarray(self._meanings @ one.meaning)
 
 
 def sketch(work: Work, terms: Sequence[str], model: str | None) -> Sketch:
@@ -63,7 +81,7 @@ class NeighbourEvidence:
         self._topic = stated.keys() | referred.keys()
         self._telling = referred.keys() - stated.keys() or set(referred)
         self._negated = any(token.negated for token in tokens)
-        self._reference = reference and sketch(reference, speller.terms(tokens), model)
+        self._reference = reference and Sketches([sketch(reference, speller.terms(tokens), model)])
 
     def findings(self, work: Work, own: Sketch) -> Iterator[Finding]:
         tokens = work.reading.tokens
@@ -72,15 +90,17 @@ class NeighbourEvidence:
         if not self._reference or not self._telling:
             return
         shared = [word for word in content if word in self._telling]
+        shared.sort(key=lambda word: -len(content[word].text))
         recall = len(shared) / len(self._telling) - _USUAL_RECALL
-        span = content[max(shared, key=len)].span if recall > 0 else None
+        span = content[shared[0]].span if recall > 0 else None
         yield Finding(Feature.REFERENCE_WORDS, recall, span)
-        yield Finding(Feature.REFERENCE_LIKENESS, own.likeness(self._reference) - _USUAL_LIKENESS)
+        likeness = float(self._reference.likeness(own)[0])
+        yield Finding(Feature.REFERENCE_LIKENESS, likeness - _USUAL_LIKENESS)
         negated = next((token for token in tokens if token.negated), None)
         if bool(negated) != self._negated:
             yield Finding(Feature.NEGATION, 1, negated.span if negated else None)
-        if own.meaning is not None and self._reference.meaning is not None:
-            closeness = float(own.meaning @ self._reference.meaning) - _USUAL_MEANING
+        if (cosines := self._reference.cosines(own)) is not None:
+            closeness = float(cosines[0]) - _USUAL_MEANING
             yield Finding(
                 Feature.REFERENCE_MEANING, closeness, work.span if closeness > 0 else None
             )
@@ -88,7 +108,7 @@ class NeighbourEvidence:
     def _content(self, tokens: Sequence[Token]) -> dict[str, Token]:
         """The numbers, and the words that are long enough to carry meaning in any language."""
         return {
-            self._speller.spell(token): token
+            self._speller.spell(token)[:_ROOT]: token
             for token in reversed(tokens)
             if token.kind == "number" or (token.kind == "word" and len(token.text) > 2)
         }

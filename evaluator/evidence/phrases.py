@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from heapq import nsmallest
+from itertools import islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,7 +11,7 @@ from evaluator.model import Phrase, Span
 from evaluator.reading.model import Reading, Token
 
 _LONGEST_PHRASE = 3
-_MOST_PHRASES = 120
+_MOST_PHRASES = 150
 # A phrase must be this much commoner on one side before its presence "goes with" that side.
 _LEAST_GAP = 0.1
 _SHORTEST_MISSPELT = 5
@@ -84,18 +84,28 @@ class PhraseCounter:
         self._totals[correct] += 1
         self._counts[correct].update({key for keys in _phrase_keys(terms) for key in keys})
 
-    def best(self, least_count: int) -> list[tuple[str, int, float]]:
-        """Each phrase's key, sign and F1 as a predictor of that sign's label, by falling F1."""
+    def best(
+        self,
+        least_count: int,
+        least_word_count: int | None = None,
+        trite: frozenset[str] = frozenset(),
+    ) -> list[tuple[str, int, float]]:
+        """Each phrase's key, sign and F1 as a predictor of that sign's label, by falling F1.
+
+        Single words may be let in on a lower count. A phrase of `trite` terms alone is left out.
+        """
         scored = []
         for side, counts in self._counts.items():
             total, other_total = self._totals[side], self._totals[not side] or 1
             other_counts = self._counts[not side]
             for key, hits in counts.items():
-                if hits >= least_count:
+                if hits >= least_count or (hits == least_word_count and " " not in key):
                     misses = other_counts.get(key, 0)
                     if not misses or hits / total - misses / other_total >= _LEAST_GAP:
-                        scored.append((key, 1 if side else -1, 2 * hits / (hits + misses + total)))
-        return nsmallest(_MOST_PHRASES, scored, key=lambda item: (-item[2], -len(item[0]), item[0]))
+                        f1 = 2 * hits / (hits + misses + total)
+                        scored.append((-f1, -len(key), key, 1 if side else -1))
+        telling = (each for each in sorted(scored) if not trite.issuperset(each[2].split()))
+        return [(key, sign, -f1) for f1, _, key, sign in islice(telling, _MOST_PHRASES)]
 
 
 def as_written(

@@ -101,7 +101,7 @@ class QuantityEvidence:
         yield from self._omissions(work, own)
 
     def irrelevant(self, work: Work, own: bool = False) -> list[int]:
-        """The givens that this solution calculates with, and correct ones do without."""
+        """The givens that this answer is calculated from, and correct ones do without."""
         own = own and bool(work.trace.operated)
         others = self._calculating - own
 
@@ -112,10 +112,12 @@ class QuantityEvidence:
                 return self._is_right_without(work, value)
             return self._rested_on[bit] - own <= _SELDOM * others and value not in _COMMONPLACE
 
+        on_route = {operand.value for move in work.route for operand in move.operands}
         return [
             bit
             for value, bit in self.givens.bits.items()
             if bit in work.trace.operated
+            and value in on_route
             and self._operated[bit] - own <= _RARELY * others
             and unneeded(value, bit)
         ]

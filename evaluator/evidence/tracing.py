@@ -13,6 +13,7 @@ from evaluator.reading.model import Expr, Quantity, Reading, Statement, Step, St
 # Bounds on the work that one text can cause.
 _MOST_EVENTS = 300
 _MOST_RECALLED = 30
+_CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 
 
 def amount(value: Fraction | float) -> float:
@@ -37,6 +38,13 @@ class Givens:
             for form in map(amount, _other_forms(quantity)):
                 bit = self.bits.get(amount(quantity.value), 0)
                 self.forms[form] = self.forms.get(form, 0) | bit
+        self.converted = {
+            amount(quantity.value * factor): self.bits[amount(quantity.value)]
+            for quantity in quantities
+            if quantity.unit and quantity.unit.dimension
+            for factor in _CONVERSIONS
+        }
+        """What a measure comes to in a larger or a smaller unit."""
 
 
 def _other_forms(quantity: Quantity) -> Iterator[Fraction]:
@@ -213,9 +221,9 @@ class _Tracer:
                 for pair in one_step_from(value, [*recent, *self.givens.constants])
                 if not self.givens.constants.issuperset(pair)
             ]
-            if not pairs:
+            if not pairs and value not in self.givens.converted:
                 return False
-            self.known[value] = 0
+            self.known[value] = self.givens.converted.get(value, 0)
             for first, second in pairs:
                 self.known[value] |= self.known.get(first, 0) | self.known.get(second, 0)
         self.used |= self.known.get(value, 0)

@@ -7,16 +7,17 @@ changes most for the solutions that resemble it, and no single label can change 
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from operator import mul
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.evidence.finding import Case, Feature, Source
+from evaluator.evidence.neighbours import Sketches
 from evaluator.methods.hybrid.prior import Weights
-from evaluator.methods.hybrid.study import Evidence, Example
-from evaluator.model import Phrase
+from evaluator.methods.hybrid.study import Evidence, Study
 
 Array = NDArray[np.float64]
 
@@ -26,6 +27,8 @@ class Freedom(NamedTuple):
 
     shift: float
     weights: float
+    fullness: float
+    """Whether this teacher accepts fuller reasons more often. The prior has no view on that."""
     phrases: float
     likeness: float
     meaning: float
@@ -33,17 +36,22 @@ class Freedom(NamedTuple):
 
 # Chosen by cross-validation: the less the mathematics can settle, the more the wording may.
 FREEDOM = {
-    Case.RIGHT: Freedom(1.0, 0.15, 0.1, 1.5, 2),
-    Case.CLAIM: Freedom(0.5, 0.3, 0.2, 3, 4),
-    Case.BARE: Freedom(4, 0, 0, 0, 0),
-    Case.WRONG: Freedom(1.0, 0.1, 0.1, 1.5, 1),
-    Case.MISSING: Freedom(1.0, 0.3, 0.3, 4, 5),
-    Case.UNKEYED: Freedom(1.0, 0.1, 0.1, 1.5, 2),
-    Case.OPEN: Freedom(0.2, 0.5, 0.3, 6, 8),
+    Case.RIGHT: Freedom(0.4, 0.1, 1.5, 2, 2, 4),
+    Case.CLAIM: Freedom(0.4, 0.2, 2, 3, 3, 6),
+    Case.BARE: Freedom(4, 0, 0, 0, 0, 0),
+    Case.WRONG: Freedom(0.5, 0.05, 0, 1, 2, 1),
+    Case.MISSING: Freedom(1, 0.2, 2, 3, 4, 6),
+    Case.UNKEYED: Freedom(1, 0.1, 0, 2, 2, 2),
+    Case.OPEN: Freedom(0.2, 0.1, 2.5, 4, 4.5, 10),
 }
-# A long text holds many phrases that say one thing, so past this many they share their weight.
-_FULL_PHRASES = 12
+# How much of that freedom of wording is left where a calculation gives the answer.
+_WORDING_OF_WORKING = 0.45
+# Meaning says much of what characters do.
+_LIKENESS_BESIDE_MEANING = 0.3
 _MEANING_SHARPNESS = 3.0
+# A word of the reference may weigh this much more, shared among all of them.
+_REFERENCE_SHARE = 0.75
+_FULLEST = 30
 _MOST_ROUNDS = 50
 
 
@@ -55,92 +63,98 @@ class Opinion(NamedTuple):
     """The weight of each feature, after the labels."""
     phrases: dict[str, float]
     neighbours: float
-    variance: float
-    """What the labels leave unknown."""
 
 
 class Adaptation:
     def __init__(
-        self,
-        case: Case,
-        weights: Weights,
-        examples: Sequence[Example],
-        phrases: Mapping[str, Phrase],
-        offset: float,
-        without: Source | None,
+        self, case: Case, weights: Weights, study: Study, offset: float, without: Source | None
     ) -> None:
         self._weights = weights
         self._without = without
         self._base = weights.log_odds + offset
-        self._freedom = FREEDOM[case]
+        self._freedom = freedom = FREEDOM[case]
         if without is Source.NEIGHBOURS:
-            self._freedom = self._freedom._replace(likeness=0, meaning=0)
+            self._freedom = freedom._replace(fullness=0, likeness=0, meaning=0)
+        examples = [each for each in study.examples if each.evidence.standing.case is case]
         self._examples = [example.evidence for example in examples]
-        self._phrases = phrases
-        self._columns = {key: index for index, key in enumerate(phrases)}
+        self.surprise = 0.0, 0.0
+        """The slope and curvature of the labels' log-likelihood, in a shift of the prior."""
         if not examples:
             return
-        self._departures = np.array([self._departure(each) for each in self._examples])
-        self._presences = np.array([self._presence(each) for each in self._examples])
-        meanings = [e.sketch.meaning for e in self._examples if e.sketch.meaning is not None]
-        self._meanings = np.array(meanings) if meanings else None
+        self._study = study
+        self._columns = {key: index for index, key in enumerate(study.active_phrases)}
+        self._usual_fullness = fmean(map(_fullness, self._examples))
+        self._wordings = np.array([_wording(each) for each in self._examples])
+        self._sketches = Sketches([each.sketch for each in self._examples])
+        departures = np.array([self._departure(each) for each in self._examples])
+        presences = np.array([self._presence(each) for each in self._examples])
+        fullness = np.array([self._extra_fullness(each) for each in self._examples])
         kernel = (
-            self._freedom.shift
-            + self._freedom.weights * self._departures @ self._departures.T
-            + self._freedom.phrases * self._presences @ self._presences.T
+            freedom.shift
+            + freedom.weights * departures @ departures.T
+            + self._freedom.fullness * np.outer(fullness, fullness)
+            + freedom.phrases * presences @ presences.T
             + np.array([self._closeness(each) for each in self._examples])
         )
         labels = np.array([example.correct for example in examples], dtype=np.float64)
-        prior = self._base + self._departures.sum(axis=1)
-        self._pulls, self._precision = _most_probable(kernel, prior, labels)
-
-    @property
-    def surprise(self) -> tuple[float, float]:
-        """The slope and curvature of the labels' log-likelihood, in a shift of the prior."""
-        if not self._examples:
-            return 0.0, 0.0
-        return float(self._pulls.sum()), float(self._precision.sum())
+        prior = self._base + departures.sum(axis=1)
+        self._pulls, precision = _most_probable(kernel, prior, labels)
+        self.surprise = float(self._pulls.sum()), float(precision.sum())
+        self._shift = freedom.shift * float(self._pulls.sum())
+        self._stretch = (1 + freedom.weights * self._pulls @ departures).tolist()
+        self._phrase_weights = freedom.phrases * self._pulls @ presences
+        self._fullness_weight = self._freedom.fullness * float(self._pulls @ fullness)
 
     def opinion(self, evidence: Evidence) -> Opinion:
-        freedom, weights = self._freedom, self._weights.weights
-        departure = self._departure(evidence)
-        log_odds = self._base + sum(departure)
-        meaning = freedom.meaning if evidence.sketch.meaning is not None else 0
-        variance = freedom.shift + freedom.likeness + meaning
+        weights, departure = self._weights.weights, self._departure(evidence)
         if not self._examples:
-            return Opinion(log_odds, dict(weights), {}, 0.0, variance)
-        presence, closeness = self._presence(evidence), self._closeness(evidence)
-        stretch = freedom.weights * self._pulls @ self._departures
-        by_phrase = freedom.phrases * (self._pulls @ self._presences) * presence
-        neighbours = float(self._pulls @ closeness)
-        shift = freedom.shift * self._pulls.sum()
-        shared = freedom.shift + closeness
+            return Opinion(self._base + sum(departure), dict(weights), {}, 0.0)
+        by_feature = sum(map(mul, self._stretch, departure))
+        by_phrase = self._phrase_weights * self._presence(evidence)
+        neighbours = float(self._pulls @ self._closeness(evidence))
+        neighbours += self._fullness_weight * self._extra_fullness(evidence)
         return Opinion(
-            float(log_odds + shift + stretch @ departure + by_phrase.sum() + neighbours),
-            {f: w * (1 + s) for (f, w), s in zip(weights.items(), stretch.tolist(), strict=True)},
+            self._base + self._shift + by_feature + float(by_phrase.sum()) + neighbours,
+            dict(zip(weights, map(mul, self._stretch, weights.values()), strict=True)),
             {key: float(by_phrase[self._columns[key]]) for key in evidence.phrases},
             neighbours,
-            max(variance - float(shared @ self._precision @ shared), 0.0),
         )
 
     def _departure(self, evidence: Evidence) -> list[float]:
         return self._weights.departures(evidence.findings, self._without)
 
+    def _extra_fullness(self, evidence: Evidence) -> float:
+        return 0 if evidence.derived else _fullness(evidence) - self._usual_fullness
+
     def _presence(self, evidence: Evidence) -> Array:
-        """The paper's 0/1 vector, scaled so that a phrase's weight can grow with its F1."""
+        """The paper's 0/1 vector, scaled so that a phrase's weight can grow with its F1.
+
+        A long text has many phrases that say one thing, and a long phrase repeats its words.
+        """
+        phrases, reference = self._study.active_phrases, self._study.reference_terms
         vector = np.zeros(len(self._columns))
-        share = min(_FULL_PHRASES / max(len(evidence.phrases), 1), 1)
         for key in evidence.phrases:
-            vector[self._columns[key]] = math.sqrt(self._phrases[key].f1 * share)
-        return vector
+            share = phrases[key].f1 / (key.count(" ") + 1) ** 2 / max(evidence.own_terms, 1)
+            if key in reference:
+                share += _REFERENCE_SHARE / len(reference)
+            vector[self._columns[key]] = share
+        return np.sqrt(vector) * _wording(evidence)
 
     def _closeness(self, evidence: Evidence) -> Array:
-        likeness = evidence.sketch.likeness
-        closeness = self._freedom.likeness * np.array([likeness(e.sketch) for e in self._examples])
-        if self._meanings is not None and evidence.sketch.meaning is not None:
-            cosines = self._meanings @ evidence.sketch.meaning
+        closeness = self._freedom.likeness * self._sketches.likeness(evidence.sketch)
+        if (cosines := self._sketches.cosines(evidence.sketch)) is not None:
+            closeness *= _LIKENESS_BESIDE_MEANING
             closeness += self._freedom.meaning * np.exp(_MEANING_SHARPNESS * (cosines - 1))
-        return closeness
+        return closeness * self._wordings * _wording(evidence)
+
+
+def _wording(evidence: Evidence) -> float:
+    worked = evidence.derived and evidence.standing.case is Case.RIGHT
+    return _WORDING_OF_WORKING if worked else 1
+
+
+def _fullness(evidence: Evidence) -> float:
+    return math.log(min(evidence.own_terms, _FULLEST) + 2)
 
 
 def _most_probable(kernel: Array, prior: Array, labels: Array) -> tuple[Array, Array]:

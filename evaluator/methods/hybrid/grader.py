@@ -25,8 +25,8 @@ _ANSWER_SUFFICES = 5.0
 # a verdict's chance of error may be this many times what the target leaves, for a pass and for a
 # rejection. It is less where wording decides, since there the probabilities' tails are unproven.
 _ALLOWANCE = {
-    Case.RIGHT: (2.5, 0.5),
-    Case.CLAIM: (1.0, 0.3),
+    Case.RIGHT: (2.5, 1.0),
+    Case.CLAIM: (1.7, 0.5),
     Case.BARE: (1.0, 1.0),
     Case.WRONG: (0.5, 2.5),
     Case.MISSING: (0.3, 0.5),
@@ -93,10 +93,8 @@ class Hybrid(Grader):
 
     def _adapt(self, case: Case) -> Adaptation:
         prior = self._prior.with_embeddings if self._options.embeddings else self._prior.plain
-        examples = [each for each in self._study.examples if each.evidence.standing.case is case]
         offset = -self._strictness if case in _REASONED else 0.0
-        phrases = self._study.active_phrases
-        return Adaptation(case, prior[case], examples, phrases, offset, self._without)
+        return Adaptation(case, prior[case], self._study, offset, self._without)
 
     def _by_class_rules(self, evidence: Evidence, opinion: Opinion) -> float:
         """A right answer with no fault in its working fails only where a reason is wanted."""

@@ -21,7 +21,6 @@ from evaluator.reading.model import Form, Key
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
 _MOST_EXAMPLES = 200
-_LEAST_PHRASE_COUNT = 2
 _LONGEST_WORD_ANSWER = 4
 _CHALLENGES = FAULTS | {Feature.SHORT_CUT}
 
@@ -33,6 +32,9 @@ class Evidence(NamedTuple):
     findings: list[Finding]
     phrases: dict[str, Span]
     sketch: Sketch
+    own_terms: int
+    """How many different words and numbers it adds to the statement's."""
+    derived: bool
 
 
 class Example(NamedTuple):
@@ -63,11 +65,15 @@ class Study:
 
         self._speller = Speller()
         self._speller.learn(statement.tokens)
+        self._stated = frozenset(self._speller.terms(statement.tokens))
+        self.reference_terms: frozenset[str] = frozenset()
         self.quantities = QuantityEvidence(
             givens_of(problem.statement), reference, options.head_start
         )
         if reference:
             self._speller.learn(reference.reading.tokens)
+            terms = self._speller.terms(reference.reading.tokens)
+            self.reference_terms = frozenset(terms) - self._stated
         self._neighbours = NeighbourEvidence(statement, reference, self._speller, self._model)
         known = (None, None) if without is Source.ANSWER else (key, reference)
         self.answers = AnswerEvidence(statement, *known)
@@ -98,6 +104,8 @@ class Study:
             *self._neighbours.findings(work, own),
         ]
         if derived and not any(finding.feature in _CHALLENGES for finding in findings):
+            # Sound working from all the needed givens may go by any way that it likes.
+            findings = [each for each in findings if each.feature is not Feature.OFF_PATH]
             findings.append(Finding(Feature.UNCHALLENGED))
         muted = find_phrases(work.reading, terms, self._muted).values()
         return Evidence(
@@ -110,6 +118,8 @@ class Study:
             ],
             find_phrases(work.reading, terms, self.active_phrases),
             own,
+            len(set(terms) - self._stated),
+            derived,
         )
 
     def _learn(self, labels: Sequence[Label]) -> None:
@@ -127,7 +137,9 @@ class Study:
         self.answers.settle()
         self.quantities.answers = self.answers.right_numbers
 
-        best = [] if self._without is Source.PHRASES else counter.best(_LEAST_PHRASE_COUNT)
+        best = counter.best(least_count=2, least_word_count=1, trite=self._stated)
+        if self._without is Source.PHRASES:
+            best = []
         written = ((work.reading, terms) for work, terms, _ in latest)
         self.phrases = as_written(best, written, self._muted)
         self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
