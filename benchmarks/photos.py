@@ -98,6 +98,7 @@ def report(name: str, trials: Sequence[Trial]) -> str:
         f"{statistics.fmean(t.agrees for t in trials):.1%}",
         f"{statistics.fmean(t.split_rightly for t in trials):.1%}",
         f"{sum(t.errors for t in trials) / sum(t.characters for t in trials):.1%}",
+        f"{statistics.fmean(t.legible for t in trials):.1%}",
         str(wrongly_passed),
         f"{statistics.median(t.seconds for t in trials):.1f}",
         f"{max(t.seconds for t in trials):.1f}",
@@ -111,6 +112,7 @@ def main() -> None:
     parser.add_argument("--print", type=Path, nargs="+", required=True, metavar="FONT")
     parser.add_argument("--handwriting", type=Path, nargs="+", default=[], metavar="FONT")
     parser.add_argument("--half", choices=("tuning", "held-out"), default="held-out")
+    parser.add_argument("--only", choices=("print", "handwriting"))
     given = parser.parse_args()
 
     labels = labels_by_problem(read_rows(given.suite / "learn.jsonl"))
@@ -119,10 +121,10 @@ def main() -> None:
     evaluators = {p: fit(p, labels.get(p.id, [])[:LABELS]) for p in problems}
     reader = PhotoReader()
     print("| Solution in | Pages | Same verdict | Statement split off | Characters wrong ", end="")
-    print("| Sure ✅ unlike typed | Median s | Most s |\n|---" + "|--:" * 7 + "|")
-    for style, fonts in (("print", given.print), ("handwriting style", given.handwriting)):
+    print("| Legible | Sure ✅ unlike typed | Median s | Most s |\n|---" + "|--:" * 8 + "|")
+    for style, fonts in (("print", given.print), ("handwriting", given.handwriting)):
         by_script: dict[str, list[Trial]] = {}
-        for seed, row in enumerate(rows if fonts else []):
+        for seed, row in enumerate(rows if fonts and given.only in (None, style) else []):
             pair = (given.print[seed // 2 % len(given.print)], fonts[seed % len(fonts)])
             script = "English" if row.problem.statement[0].isascii() else "Cyrillic"
             trial = run_trial(reader, evaluators[row.problem], row, pair, seed)

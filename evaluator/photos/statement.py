@@ -1,12 +1,14 @@
 """Telling the problem's statement on a page from the pupil's solution."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from rapidfuzz import fuzz
 
 from evaluator.model import MAX_TEXT_LENGTH, Span
-from evaluator.photos.glyphs import bare
+from evaluator.photos.glyphs import bare, is_cyrillic
 from evaluator.photos.transcript import Transcript
 from evaluator.reading import read_solution, read_statement
 
@@ -15,14 +17,33 @@ from evaluator.reading import read_solution, read_statement
 _EXACT, _CLOSE, _RECOGNISABLE = 100, 90, 65
 _SENTENCE_LETTERS, _STORY_LETTERS = 20, 60
 _HEADING_LENGTH = 40  # a name, a date and a number
+_LONG_LATIN_WORD = re.compile(r"(?!sqrt|arc)(?<![A-Za-z])[A-Za-z]+[a-z]{3}")
+_LATIN = re.compile(r"[A-Za-z]{2}")
 _NOT_COMPARED = re.compile(r"[^\w=+*/^<>%()-]")
 
 
 def split_off(transcript: Transcript, statement: str) -> Transcript:
+    """The solution alone, read in the light of the statement."""
+    solution = transcript.without_statement(_copies(transcript, statement))
+    in_cyrillic = 2 * sum(map(is_cyrillic, statement)) > sum(map(str.isalpha, statement))
+    return _doubting_latin(solution) if in_cyrillic else solution
+
+
+def _copies(transcript: Transcript, statement: str) -> Sequence[Span]:
     if whole := _whole_statement(transcript, statement):
-        return transcript.without_statement([whole])
-    copied = read_solution(transcript.text[:MAX_TEXT_LENGTH], read_statement(statement)).pasted
-    return transcript.without_statement(copied)
+        return [whole]
+    return read_solution(transcript.text[:MAX_TEXT_LENGTH], read_statement(statement)).pasted
+
+
+def _doubting_latin(solution: Transcript) -> Transcript:
+    """Handwritten Cyrillic comes out as confident Latin nonsense. Formulas have no long words."""
+    if len(_LONG_LATIN_WORD.findall(solution.text)) < 2:
+        return solution
+    words = (
+        replace(word, confidence=0) if _LATIN.search(solution.text, *word.span) else word
+        for word in solution.words
+    )
+    return replace(solution, words=tuple(words))
 
 
 def _whole_statement(transcript: Transcript, statement: str) -> Span | None:

@@ -136,6 +136,18 @@ def test_the_whole_statement_is_split_off_and_none_of_the_work(statement, lines,
     assert split_off(typed(*lines), statement).text == left
 
 
+@pytest.mark.parametrize(
+    ("statement", "line", "legible"),
+    [
+        ("Скільки коштує ручка?", "3omum 18, pyuka 11, pazom 29", False),
+        ("Скільки коштує ручка?", "sqrt(ab) = sqrt(xy), ABCD = MNKL", True),
+        ("How much is a pen?", "book 18, pencil 11, total 29", True),
+    ],
+)
+def test_latin_words_under_a_cyrillic_statement_are_not_believed(statement, line, legible):
+    assert split_off(typed(line), statement).legible == legible
+
+
 def test_a_stored_transcript_comes_back_whole():
     work = typed("Додай", "20+4=24").without_statement([(0, 5)])
     assert Transcript.from_json(work.to_json()) == work
