@@ -25,6 +25,7 @@ MAX_PIECES = 5
 FREE_PER_HOUR = 10
 """Questions cost no attempt, nor do unclear messages. This many of each may await a teacher."""
 REMARK_WORDS = 8
+SENTENCE_WORDS = 6
 
 
 class Aim(Enum):
@@ -80,9 +81,7 @@ async def assess(
     earlier = [s for s in recent if s.problem_id == entry.problem.id]
     if entry.album_id and earlier and earlier[-1].album_id == entry.album_id:
         return Plan(entry, earlier[-1].mark, earlier[-1].marked_by, amends=earlier[-1])
-    kind = Intent.SOLUTION
-    if not entry.files:
-        kind = await asyncio.to_thread(intent, entry.text, entry.problem.statement)
+    kind = Intent.SOLUTION if entry.files else await _intent_of(evaluators, entry)
     if kind is not Intent.SOLUTION and (entry.by_teacher or entry.aim is Aim.FOLLOWING):
         return None
     if kind is Intent.CHATTER:
@@ -106,6 +105,20 @@ async def assess(
         return Plan(entry, Mark.CAPPED)
     plan = _new_attempt(entry, earlier, alone, kind)
     return replace(plan, attempt=False) if owed else plan
+
+
+async def _intent_of(evaluators: Evaluators, entry: Entry) -> Intent:
+    kind = await asyncio.to_thread(intent, entry.text, entry.problem.statement)
+    if kind is Intent.SOLUTION or entry.aim is Aim.FOLLOWING:
+        return kind
+    fitted = await evaluators.current(entry.problem, entry.klass)
+    if fitted.labelled.get(fingerprint(entry.text)) in DECIDED:
+        return Intent.SOLUTION  # a teacher took these very words for one
+    # A problem with no numbers is answered in plain words, so a whole sentence is never dropped.
+    is_sentence = len(entry.text.split()) >= SENTENCE_WORDS
+    if kind is Intent.CHATTER and is_sentence and not likeness.numbers(entry.problem.statement):
+        return Intent.QUESTION
+    return kind
 
 
 def _is_bare(judgement: Judgement) -> bool:

@@ -125,7 +125,9 @@ async def _opinion(db: Reader, current: Work, words: Words) -> Html | None:
     if verdict is None:
         unread = submission.person_id and submission.mark is not Mark.QUESTION
         return words("card-no-guess") if unread else None
-    has_grounds = verdict.key_points or problem.answer or problem.reference
+    has_grounds = (
+        any(point.sign < 0 for point in verdict.key_points) or problem.answer or problem.reference
+    )
     if not has_grounds and not await labels.count(db, problem.id):
         return words("card-nothing-learnt")
     confidence = verdict.p_correct if verdict.score else 1 - verdict.p_correct

@@ -24,4 +24,4 @@ shortcut-review = 📥 Перевірка
 shortcut-problems = 🗂 Задачі
 shortcut-gradebook = 📒 Журнал
 shortcut-stats = 📊 Статистика
-shortcut-settings = ⚙️ Параметри
+shortcut-settings = ⚙️ Налаштування

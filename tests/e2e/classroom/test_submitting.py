@@ -321,3 +321,20 @@ async def test_a_spoken_solution_is_asked_for_in_writing_at_no_cost(school, less
     await lesson.ann.send(voice)
     assert "type your solution" in lesson.ann.last().text
     assert await count(school) == 0
+
+
+async def test_a_sentence_that_looks_like_chatter_may_answer_a_wordy_problem(
+    school, lesson, monkeypatch
+):
+    monkeypatch.setattr(submitting, "intent", lambda text, statement: Intent.CHATTER)
+    post = await lesson.post("Why do the two triangles have equal areas?", answer=None)
+    await lesson.cleo.reply(post, "thanks miss")
+    first = await lesson.ann.reply(post, "They are just the same thing")
+    assert not school.replies(first)
+    await lesson.teacher.say("/review")
+    card = lesson.teacher.last()
+    await lesson.teacher.press(card, "It is a solution")
+    await lesson.teacher.press(card, "✅")
+    assert "Nothing awaits" in card.text
+    second = await lesson.ben.reply(post, "they are just the same thing.")
+    assert [school.answer(each).text[0] for each in (first, second)] == ["✅", "✅"]
