@@ -19,8 +19,9 @@ from importers.privacy.roster import OUTSIDER
 from importers.report import Report, Skip
 from importers.survey import Survey
 from importers.teachers import infer_teachers, named_teachers
-from importers.threads.conversation import MAX_SOLUTION_LENGTH, Conversation
+from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
+from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
 from importers.threads.records import Attempt, Doubt, Posted
 from importers.vocabulary import Vocabulary
 

@@ -61,7 +61,7 @@ incorrect: >
   not good enough, no points, zero marks, doesnt prove, proves nothing, not proved, not justified,
   unfortunately no, one short, falls short, short by, one too many, a no from me, guess again,
   bad guess, not even close, other way round, other way around, no luck, missed one, missed a case,
-  overcounted, undercounted, far from
+  overcounted, undercounted, far from, have another try
 disagree: >
   no, nah, nearly, almost, close, very close, minus, false, not so, not, still no, cross, oops no
 hint: >

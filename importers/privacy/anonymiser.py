@@ -185,7 +185,7 @@ class Anonymiser:
             if is_own and closes_list:
                 return True
             return place.is_addressed and (greeted or not place.before)
-        in_company = greeted or place.follows(Cue.COMPANION)
+        in_company = greeted or place.next == "and" or place.follows(Cue.COMPANION)
         stands_apart = (all if member.needs_comma else any)((place.is_addressed, not place.before))
         return not place.in_formula and (in_company or stands_apart)
 

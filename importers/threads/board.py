@@ -1,15 +1,14 @@
 """The problems set so far, and which of them a pupil's message is about."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache, lru_cache
 
+from importers.threads.clues import hinted_number, stated_number, terms_of, weight
 from importers.threads.headings import opening_label
 from importers.threads.records import Attempt, Posted
-from importers.vocabulary import Cue, Scan, listed
+from importers.vocabulary import Scan
 
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
 SAME_BATCH = timedelta(minutes=20)
@@ -17,7 +16,6 @@ JUST_NOW = timedelta(hours=1)
 MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
 MAX_SUSPECTS = 4
-STEM_LENGTH = 5
 
 # Evidence is counted in units of one number that only this problem's statement holds.
 NEWEST_BATCH = 1.0
@@ -26,16 +24,10 @@ PREVIOUS_BATCH = 0.2
 OWN_LAST_FAILURE = 1.2
 ALREADY_SOLVED = -1.0
 LEADING_NUMBER = 1.2
-WORD_WEIGHT = 0.8
-SMALL_NUMBER_WEIGHT = 0.3
 LEARNT_WEIGHT = 0.5
 SAFE_MARGIN = 0.35
 SOME_OVERLAP = 0.5
 CLEAR_OVERLAP = 1.5
-
-_TO = ("до", "по", "к", "во", "про")
-_ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
-_LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,63 +39,9 @@ class Tie:
     rivals: tuple[Posted, ...] = ()  # when not sure, the problems that fit about as well
 
 
-@cache
-def _empty_words() -> frozenset[str]:
-    cues = (Cue.FILLER, Cue.ASKS, Cue.TASK, Cue.ANSWER, Cue.MENTION, Cue.MARKER, Cue.CONDITION)
-    return frozenset(word for cue in cues for phrase in listed(cue) for word in phrase.split())
-
-
-def terms_of(scan: Scan) -> frozenset[str]:
-    """Numbers, word stems, and pieces of formulas such as "5x" and "x/3"."""
-    algebra = _ALGEBRA.findall(scan.text.replace("х", "x"))
-    return frozenset(filter(None, map(_term, scan.words))).union(algebra)
-
-
-@lru_cache(maxsize=100_000)
-def _term(word: str) -> str | None:
-    if word[0].isdigit():
-        return word.replace(",", ".")
-    if len(word) < 4 or word in _empty_words():
-        return None
-    return word.rstrip("sаеиіоуюяыьй")[:STEM_LENGTH]
-
-
-def stated_number(scan: Scan) -> int | None:
-    """The number in "Q3", "№3" or "the third one"."""
-    words = [*scan.words, "", "", ""]
-    about = {phrase.start for phrase in scan.phrases if Cue.ABOUT in phrase.cues}
-    for phrase in scan.phrases:
-        at = phrase.end + (words[phrase.end] in (".", "№", "#"))
-        if Cue.MARKER in phrase.cues and words[at].isdecimal() and len(words[at]) < 5:
-            # "number 5" and "з 5" are plain speech anywhere but at the start.
-            if phrase.start < 3 or Cue.ABOUT in phrase.cues or words[phrase.start] in "q№":
-                return int(words[at])
-        elif Cue.ABOUT in phrase.cues and 0 < phrase.start < 4 and not words[at].isdecimal():
-            before = words[phrase.start - 1]
-            if before.isdecimal() and len(before) < 3 and not words[phrase.start].isascii():
-                return int(before)  # "4 задача"
-        elif phrase.ordinal and phrase.start < 4:
-            following = words[phrase.end]
-            if phrase.end in about or following in (":", ",", "-", ".", "\n"):
-                return phrase.ordinal
-    return None
-
-
-def _hinted_number(scan: Scan) -> int | None:
-    """A number that may be a problem's: "3) …", "for 3", "third …"."""
-    found = _LOOSE_NUMBER.search(scan.text[:30])
-    if not found:
-        early = (p for p in scan.phrases if p.ordinal and p.start < 10)
-        return next(
-            (p.ordinal for p in early if p.start < 2 or scan.words[p.start - 1] in _TO), None
-        )
-    number = int(found[1] or found[2])
-    numbers_steps = number == 1 and re.search(r"\b2[).]", scan.text)
-    return None if numbers_steps else number
-
-
 class Board:
     def __init__(self) -> None:
+        self.problems: list[Posted] = []
         self.open: deque[Posted] = deque()
         self._numbered: dict[tuple[str | None, int], Posted] = {}
         self._labelled: dict[str, Posted] = {}
@@ -127,6 +65,8 @@ class Board:
             repeated.batch, repeated.time = problem.batch, problem.time
             repeated.topic = problem.topic
             problem = repeated
+        else:
+            self.problems.append(problem)
         if len(self.open) == OPEN_PROBLEMS:
             self._close(self.open[0])
         self.open.append(problem)
@@ -153,7 +93,7 @@ class Board:
         terms = terms_of(scan)
         known = max(self.overlaps(terms).values(), default=0)
         for suspect in reversed(self.suspects):
-            shared = sum(map(_weight, terms & suspect.terms)) + (suspect is replied)
+            shared = sum(map(weight, terms & suspect.terms)) + (suspect is replied)
             if suspect.statement and shared >= known + 1:
                 return suspect
         return None
@@ -180,9 +120,9 @@ class Board:
             stated, learnt = self._stated.get(term, ()), self._learnt.get(term, ())
             sharers = len(stated) + len(learnt)
             for problem in stated if len(stated) <= MAX_SHARERS else ():
-                totals[problem] += _weight(term) / len(stated)
+                totals[problem] += weight(term) / len(stated)
             for problem in learnt if sharers <= MAX_SHARERS else ():
-                totals[problem] += LEARNT_WEIGHT * _weight(term) / sharers
+                totals[problem] += LEARNT_WEIGHT * weight(term) / sharers
         return totals
 
     def tie(
@@ -202,7 +142,7 @@ class Board:
             in_reply = next((problem for problem in replied if problem.number == number), None)
             named = in_reply or self.numbered(number, topic) or named
         label = opening_label(scan.text) if self._labelled else None
-        hinted = self.labelled(label) or self.numbered(_hinted_number(scan) or 0, topic)
+        hinted = self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
         if named and hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN:
             named = hinted
         if named:
@@ -250,8 +190,8 @@ class Board:
         """Later solutions may show which of the rival problems this one was about."""
         terms = terms_of(scan)
         overlaps = {
-            problem: sum(map(_weight, terms & problem.terms))
-            + LEARNT_WEIGHT * sum(map(_weight, terms & problem.learnt_terms))
+            problem: sum(map(weight, terms & problem.terms))
+            + LEARNT_WEIGHT * sum(map(weight, terms & problem.learnt_terms))
             for problem in (attempt.problem, *attempt.rivals)
         }
         best, second, *_ = sorted(overlaps, key=overlaps.__getitem__, reverse=True)
@@ -271,9 +211,3 @@ def _recency(problem: Posted, newest: Posted, time: datetime) -> float:
     age, behind = time - problem.time, newest.batch - problem.batch
     batch = NEWEST_BATCH if behind == 0 else PREVIOUS_BATCH * (behind == 1)
     return batch + JUST_SET * (age <= JUST_NOW) - min(1, age.days / 30)
-
-
-def _weight(term: str) -> float:
-    if not term[0].isdigit():
-        return WORD_WEIGHT
-    return SMALL_NUMBER_WEIGHT if len(term) == 1 else 1.0

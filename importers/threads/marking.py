@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.board import Board, terms_of
+from importers.threads.board import Board
+from importers.threads.clues import terms_of
 from importers.threads.records import Attempt, Doubt, Source
 from importers.threads.remarks import Opinion, Remark
 from importers.threads.work import Kind

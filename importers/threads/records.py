@@ -62,3 +62,13 @@ class Attempt:
     source: Source | None = None
     doubt: Doubt | None = None
     answered: bool = False  # a teacher has responded to it, with or without a verdict
+
+
+@dataclass(slots=True)
+class Seen:
+    """What a later reply to a message would be about."""
+
+    pupil: str | None = None
+    problems: list[Posted] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    suspect: Posted | None = None

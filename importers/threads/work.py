@@ -4,7 +4,8 @@ import re
 from enum import Enum, auto
 from itertools import pairwise
 
-from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie, terms_of
+from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
+from importers.threads.clues import terms_of
 from importers.threads.headings import split_labelled, split_numbered
 from importers.threads.problems import FORMULA
 from importers.threads.records import Posted

@@ -1,0 +1,76 @@
+"""What in a message points at a problem: its number, and the terms that they share."""
+
+import re
+from functools import cache, lru_cache
+
+from importers.vocabulary import Cue, Scan, listed
+
+STEM_LENGTH = 5
+WORD_WEIGHT = 0.8
+SMALL_NUMBER_WEIGHT = 0.3
+
+_TO = ("до", "по", "к", "во", "про")
+_ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
+_LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
+
+
+@cache
+def _empty_words() -> frozenset[str]:
+    cues = (Cue.FILLER, Cue.ASKS, Cue.TASK, Cue.ANSWER, Cue.MENTION, Cue.MARKER, Cue.CONDITION)
+    return frozenset(word for cue in cues for phrase in listed(cue) for word in phrase.split())
+
+
+def terms_of(scan: Scan) -> frozenset[str]:
+    """Numbers, word stems, and pieces of formulas such as "5x" and "x/3"."""
+    algebra = _ALGEBRA.findall(scan.text.replace("х", "x"))
+    return frozenset(filter(None, map(_term, scan.words))).union(algebra)
+
+
+@lru_cache(maxsize=100_000)
+def _term(word: str) -> str | None:
+    if word[0].isdigit():
+        return word.replace(",", ".")
+    if len(word) < 4 or word in _empty_words():
+        return None
+    return word.rstrip("sаеиіоуюяыьй")[:STEM_LENGTH]
+
+
+def stated_number(scan: Scan) -> int | None:
+    """The number in "Q3", "№3" or "the third one"."""
+    words = [*scan.words, "", "", ""]
+    about = {phrase.start for phrase in scan.phrases if Cue.ABOUT in phrase.cues}
+    for phrase in scan.phrases:
+        at = phrase.end + (words[phrase.end] in (".", "№", "#"))
+        if Cue.MARKER in phrase.cues and words[at].isdecimal() and len(words[at]) < 5:
+            # "number 5" and "з 5" are plain speech anywhere but at the start.
+            if phrase.start < 3 or Cue.ABOUT in phrase.cues or words[phrase.start] in "q№":
+                return int(words[at])
+        elif Cue.ABOUT in phrase.cues and 0 < phrase.start < 4 and not words[at].isdecimal():
+            before = words[phrase.start - 1]
+            if before.isdecimal() and len(before) < 3 and not words[phrase.start].isascii():
+                return int(before)  # "4 задача"
+        elif phrase.ordinal and phrase.start < 4:
+            following = words[phrase.end]
+            if phrase.end in about or following in (":", ",", "-", ".", "\n"):
+                return phrase.ordinal
+    return None
+
+
+def hinted_number(scan: Scan) -> int | None:
+    """A number that may be a problem's: "3) …", "for 3", "third …"."""
+    found = _LOOSE_NUMBER.search(scan.text[:30])
+    if not found:
+        early = (p for p in scan.phrases if p.ordinal and p.start < 10)
+        return next(
+            (p.ordinal for p in early if p.start < 2 or scan.words[p.start - 1] in _TO), None
+        )
+    number = int(found[1] or found[2])
+    numbers_steps = number == 1 and re.search(r"\b2[).]", scan.text)
+    return None if numbers_steps else number
+
+
+def weight(term: str) -> float:
+    """In units of one number of several digits."""
+    if not term[0].isdigit():
+        return WORD_WEIGHT
+    return SMALL_NUMBER_WEIGHT if len(term) == 1 else 1.0

@@ -1,0 +1,134 @@
+"""What a pupil's message does: it begins a solution, continues one, or neither."""
+
+from collections import Counter, deque
+from datetime import timedelta
+
+from importers.message import Message
+from importers.report import Skip
+from importers.threads.board import Board, Tie
+from importers.threads.clues import terms_of
+from importers.threads.marking import Marker, Pupil
+from importers.threads.records import Attempt, Seen
+from importers.threads.work import Kind, classify, is_related, shows_working, split_work
+from importers.vocabulary import Cue, Scan, Vocabulary
+
+MAX_SOLUTION_LENGTH = 10_000
+CONTINUATION = timedelta(minutes=10)
+AFTERWORD = timedelta(minutes=3)
+
+MAY_BE_PAGES = ("photo", "file", "other")  # WhatsApp may not say what it left out
+_REASONS = {Kind.QUESTION: Skip.QUESTION, Kind.NUDGE: Skip.QUESTION, Kind.CHATTER: Skip.CHATTER}
+
+
+class PupilMessages:
+    def __init__(self, board: Board, vocabulary: Vocabulary, skipped: Counter[Skip]) -> None:
+        self._board = board
+        self._vocabulary = vocabulary
+        self._skipped = skipped
+        self._position = 0
+        self.attempts: deque[Attempt] = deque()
+
+    def read(
+        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker, position: int
+    ) -> Seen:
+        self._position = position
+        author = message.author.id
+        pupil = marker.pupils.setdefault(author, Pupil())
+        last = pupil.attempts[-1] if pupil.attempts else None
+        self._confirm_suspect(scan, parent)
+        own = [a for a in parent.attempts if a.author == author] if parent else []
+        replied = [a.problem for a in own] or (parent.problems if parent else [])
+        tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
+        kind = classify(scan, tie)
+        pictured = message.media in MAY_BE_PAGES
+        typed = shows_working(message.text) if pictured else kind is Kind.WORK
+        if pictured and kind in (Kind.CHATTER, Kind.MAYBE_WORK):
+            kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
+        if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
+            kind = Kind.MAYBE_WORK  # pupils talking among themselves
+        seen = Seen(author, replied)
+        if last and self._continues(last, pupil, message, scan, tie, kind):
+            self._extend(last, message, kind)
+            kind, seen.attempts = Kind.WORK, [last]
+        elif kind not in (Kind.WORK, Kind.MAYBE_WORK):
+            self._skipped[_REASONS[kind]] += 1
+            if Cue.INCORRECT in scan.cues:
+                marker.disputed_at = self._position
+            if kind is Kind.NUDGE:
+                seen.attempts = own or ([last] if last and not last.answered else [])
+            elif kind is Kind.QUESTION:
+                pupil.asked_at = marker.asked_at = self._position
+        elif tie is None:
+            self._skipped[Skip.NO_PROBLEM if kind is Kind.WORK else Skip.CHATTER] += 1
+        else:
+            for part, part_tie in split_work(
+                scan, tie, self._board, self._vocabulary, message.topic
+            ):
+                seen.attempts.append(self._begin(message, part, part_tie, kind))
+            for attempts in (pupil.attempts, marker.fresh, self.attempts):
+                attempts.extend(seen.attempts)
+        for attempt in seen.attempts if kind is not Kind.NUDGE else ():
+            attempt.pictured |= pictured
+            attempt.typed |= typed
+        pupil.last_kind, pupil.last_position = kind, self._position
+        return seen
+
+    def _confirm_suspect(self, scan: Scan, parent: Seen | None) -> None:
+        replied = parent.suspect if parent else None
+        solved = self._board.suspects and self._board.solved_suspect(scan, replied)
+        if solved and _works_something_out(scan):
+            self._board.add(solved)
+        if parent and replied and replied in self._board.open:
+            parent.problems = [replied]
+
+    def _continues(
+        self, last: Attempt, pupil: Pupil, message: Message, scan: Scan, tie: Tie | None, kind: Kind
+    ) -> bool:
+        gap = message.time - last.time
+        if last.answered or pupil.last_position != last.position or gap > CONTINUATION or not tie:
+            return False
+        if len(last.text) + len(message.text) > MAX_SOLUTION_LENGTH:
+            return False
+        if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
+            return False
+        if tie.problem is not last.problem and (
+            tie.named or tie.overlap - self._board.overlaps(terms_of(scan))[last.problem] >= 0.7
+        ):
+            if last.tied or tie.named:
+                return False
+            # The opening words told too little.
+            last.problem, last.tied, last.rivals = tie.problem, tie.sure, tie.rivals
+        if kind is Kind.WORK:
+            return not last.tentative or gap <= AFTERWORD
+        if kind is Kind.CHATTER:
+            concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
+            return gap <= AFTERWORD and concludes and Cue.CHATTER not in scan.cues
+        return kind is Kind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
+
+    def _extend(self, attempt: Attempt, message: Message, kind: Kind) -> None:
+        attempt.text = f"{attempt.text}\n{message.text}".strip()
+        attempt.time, attempt.position = message.time, self._position
+        attempt.private += message.private
+        attempt.photos += message.photos
+        attempt.tentative &= kind is not Kind.WORK
+
+    def _begin(self, message: Message, scan: Scan, tie: Tie, kind: Kind) -> Attempt:
+        if tie.sure and kind is Kind.WORK:
+            self._board.learn(tie.problem, scan)
+        return Attempt(
+            message.author.id,
+            tie.problem,
+            scan.text,
+            message.time,
+            self._position,
+            tied=tie.sure,
+            rivals=tie.rivals,
+            tentative=kind is Kind.MAYBE_WORK,
+            related=is_related(scan, tie) or message.media in MAY_BE_PAGES,
+            private=message.private,
+            photos=message.photos,
+        )
+
+
+def _works_something_out(scan: Scan) -> bool:
+    return not scan.cues & {Cue.CHATTER, Cue.ENQUIRY} and classify(scan, None) is Kind.WORK

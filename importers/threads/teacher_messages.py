@@ -1,0 +1,100 @@
+"""What a teacher's message does: it sets problems, gives verdicts, or both."""
+
+from collections import Counter
+from itertools import pairwise
+
+from importers.message import Message
+from importers.privacy.roster import Roster
+from importers.report import Skip
+from importers.threads.board import Board
+from importers.threads.clues import terms_of
+from importers.threads.headings import Piece, split_numbered
+from importers.threads.marking import Marker, Occasion
+from importers.threads.problems import find_problems, may_be_problem, split_key, strip_lead_in
+from importers.threads.records import Attempt, Posted, Seen
+from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
+from importers.vocabulary import Cue, Scan, Vocabulary
+
+
+class TeacherMessages:
+    def __init__(
+        self, board: Board, roster: Roster, vocabulary: Vocabulary, skipped: Counter[Skip]
+    ) -> None:
+        self._board = board
+        self._roster = roster
+        self._vocabulary = vocabulary
+        self._skipped = skipped
+
+    def read(
+        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker, position: int
+    ) -> Seen:
+        seen = Seen()
+        to_pupil = bool(parent and (parent.pupil or parent.attempts))
+        rest, pieces = find_problems(scan, self._vocabulary, marking=bool(marker.waiting()))
+        if pieces and not pieces[0].marked and (to_pupil or self._speaks_to_pupil(scan, marker)):
+            pieces = []
+        if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
+            numbered = split_numbered(message.text)[1]
+            pieces = [Piece(numbered[0].number if len(numbered) == 1 else None, "")]
+        if pieces:
+            scan = self._vocabulary.scan(rest)
+        if len(scan.text) <= MAX_VERDICT_LENGTH:
+            seen.attempts = self._mark(message, scan, parent, marker)
+        seen.problems = [self._board.add(self._posted(piece, message)) for piece in pieces]
+        if not pieces:
+            self._skipped[Skip.TEACHER_TALK] += not seen.attempts
+            seen.problems = parent.problems if parent and not seen.attempts else []
+            if not (to_pupil or seen.attempts or self._speaks_to_pupil(scan, marker)):
+                seen.suspect = self._suspect(message, scan)
+        if not to_pupil:
+            marker.teacher_at = position
+            if not seen.attempts or pieces:
+                marker.fresh.clear()
+        marker.asked_at = -1
+        return seen
+
+    def _speaks_to_pupil(self, scan: Scan, marker: Marker) -> bool:
+        """Whether it opens like "Olia, how many fives are in 25?" while Olia awaits an answer."""
+        waiting = {attempt.author for attempt in marker.waiting()}
+        tokens = scan.tokens[:8]
+        names = (self._roster.match(a) for a, b in pairwise(tokens) if b == ",")
+        return any(name and name.others & waiting for name in names)
+
+    def _mark(
+        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker
+    ) -> list[Attempt]:
+        replied = parent.attempts if parent else []
+        lost_parent = message.reply_to is not None and parent is None
+        occasion = Occasion(
+            message.time,
+            scan,
+            replied,
+            is_reply=lost_parent or bool(replied or (parent and parent.pupil)),
+            replied_author=parent.pupil if parent else None,
+        )
+        if "@" in scan.words or message.mentions:
+            scan = self._vocabulary.scan(self._roster.spell_out_handles(scan.text))
+        attempts, lost = marker.hear(read_remarks(scan, self._roster), occasion)
+        self._skipped[Skip.STRAY_VERDICT] += lost
+        return attempts
+
+    def _suspect(self, message: Message, scan: Scan) -> Posted | None:
+        if message.media == "other" and not scan.words:  # WhatsApp's "<Media omitted>"
+            posted = Posted("", message.time)
+        elif may_be_problem(scan):
+            posted = self._posted(strip_lead_in(scan.text, self._vocabulary), message)
+        else:
+            return None
+        return posted if self._board.suspect(posted) else None
+
+    def _posted(self, piece: Piece, message: Message) -> Posted:
+        statement, answer, reference = split_key(piece.text)
+        posted = Posted(statement, message.time, piece.number, answer, reference, message.topic)
+        posted.private, posted.terms = message.private, terms_of(self._vocabulary.scan(statement))
+        posted.label = piece.label
+        return posted
+
+
+def _shows_problem(caption: Scan, to_pupil: bool) -> bool:
+    sets_work = caption.cues & {Cue.ANNOUNCE, Cue.TASK, Cue.MARKER} or not caption.words
+    return bool(sets_work) and not to_pupil and Cue.ASIDE not in caption.cues
