@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import zip_longest
 
-from evaluator.reading.arithmetic import same
+from evaluator.reading.arithmetic import close, same
 from evaluator.reading.expressions import evaluate
 from evaluator.reading.model import Expr
 
@@ -45,7 +45,7 @@ def equivalent(left: Expr, right: Expr) -> bool | None:
     """None if they cannot be evaluated at enough points."""
     agreed = 0
     for first, second in _sampled(left, right):
-        if not same(first, second):
+        if not close(first, second):
             return False
         agreed += 1
         if agreed > _ENOUGH_SAMPLES:

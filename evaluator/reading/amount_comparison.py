@@ -21,6 +21,8 @@ def compare_amounts(value: Value, expected: Value, statement: Statement | None) 
             if amount is target and "∞" not in value.text + expected.text
             else Match.WRONG_VALUE
         )
+    if value.month and expected.month and value.month != expected.month:
+        return Match.WRONG_VALUE
     demands = statement.demands if statement else Demands()
     readings = _in_expected_unit(amount, value.unit, expected.unit, statement)
     readings += _durations(value, expected.unit or (statement.asked_unit if statement else None))
@@ -62,7 +64,7 @@ def _in_expected_unit(
         topics = statement.topics & {"percent", "money", "clock", "ratio"} if statement else set()
         may_be_asked = (
             target is None
-            and not (statement and statement.asked_nouns)
+            and not (statement and (statement.asked_nouns or "share" in statement.topics))
             and ("percent" in topics or (not topics and abs(amount) >= 1))
         )
         return [amount / 100, amount] if may_be_asked else [amount / 100] * (stated is None)

@@ -84,8 +84,9 @@ def _simple_unit(
         following = at(lexemes, index + 1)
         if word.text in units.CURRENCIES and following.kind == NUMBER and following.glued:
             return None, index
-        scale = word.text == "°" and following.text in ("c", "f", "с") and following.capital
-        return units.unit_named(word.text), index + 1 + scale
+        if word.text == "°" and following.text in ("c", "f", "с") and following.capital:
+            return units.unit_named("°F" if following.text == "f" else "°C"), index + 2
+        return units.unit_named(word.text), index + 1
     power = 2 if "square" in word.roles else 3 if "cubic" in word.roles else 0
     end = index + 1 + bool(power)
     word, following = at(lexemes, end - 1), at(lexemes, end)

@@ -32,9 +32,12 @@ def same(left: Fraction, right: Fraction) -> bool:
     """Equality, blind only to the last digits of irrational numbers."""
     if left == right:
         return True
-    if not (is_irrational(left) or is_irrational(right)):
-        return False
-    return abs(left - right) <= _NOISE * max(abs(left), abs(right))
+    return (is_irrational(left) or is_irrational(right)) and close(left, right)
+
+
+def close(left: Fraction, right: Fraction) -> bool:
+    """Equality to 30 digits."""
+    return left == right or abs(left - right) <= _NOISE * max(abs(left), abs(right))
 
 
 def is_irrational(value: Fraction) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from evaluator.reading.arithmetic import number_text
+from evaluator.reading.clauses import is_denied
 from evaluator.reading.hedges import answer_among
 from evaluator.reading.lexemes import NUMBER, at
 from evaluator.reading.markers import marked_regions
@@ -10,7 +11,7 @@ from evaluator.reading.mentions import STRUCTURED, Mention, find_mentions, group
 from evaluator.reading.model import Answer, Explicitness, Form, Step
 from evaluator.reading.openings import find_opening, is_overruled
 from evaluator.reading.passage import Passage
-from evaluator.reading.ranking import Ranker, Sought, is_denied
+from evaluator.reading.ranking import Ranker, Sought
 from evaluator.reading.values import collection
 
 _SENTENCES_SCORED = 3

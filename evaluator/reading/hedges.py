@@ -45,7 +45,8 @@ def _with_neighbour(passage: Passage, value: Value, first: Mention, second: Ment
         return replace(value, twins=(*value.twins, share))
     written = passage.lexemes[second.first].text
     if link.text == "," and above.text.isdecimal() and written.isdecimal():
-        return replace(value, misread=Fraction(f"{above.text}.{written}"))
+        mark = "" if len(written) == 3 and not passage.language.decimal_comma else "."
+        return replace(value, misread=Fraction(above.text + mark + written))
     return value
 
 

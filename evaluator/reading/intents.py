@@ -58,9 +58,10 @@ def intent(text: str, statement: str = "") -> Intent:
         and (amounts or roles & {"yes", "no"} or "school" not in roles)
     ):
         return Intent.SOLUTION
-    opens_whether = any("whether" in word.roles for word in words[:1]) and len(words) > _TERSE
-    if opens_whether and (asks or not is_long) and all(one.text in known for one in amounts):
-        return Intent.QUESTION if asks or not (on_topic or reasons) else Intent.UNCLEAR
+    if len(words) > _TERSE and "whether" in passage.lexemes[0].roles:
+        is_personal = not (on_topic or reasons or is_long) and "speaker" in words[1].roles
+        if (asks or is_personal) and all(one.text in known for one in amounts):
+            return Intent.QUESTION
     if "help" in roles or asks:
         if asks and amounts and not words:
             return Intent.SOLUTION
@@ -68,7 +69,7 @@ def intent(text: str, statement: str = "") -> Intent:
             "school" in roles or opens_asking
         )
         return Intent.UNCLEAR if is_guess or (is_long and reasons) else Intent.QUESTION
-    if "school" in roles and not is_long and on_topic < 2:
+    if "school" in roles and not is_long and on_topic < 2 and not (reasons and on_topic):
         if any(_is_reported(passage.lexemes, one) for one in amounts[-1:]):
             return Intent.SOLUTION
         is_reply = not all(_tells_when(one) for one in amounts) or (amounts and len(words) <= 1)
@@ -89,7 +90,7 @@ def _plain_intent(
     """For a message that neither calculates nor asks."""
     unknown = sum(not word.roles for word in words)
     reasons = bool(roles & {"because", "so", "suppose"})
-    terms = any(word.meaning.term for word in words)
+    terms = any(word.meaning.term and word.meaning.term[0] != "month" for word in words)
     if amounts or (passage.runs and not words):
         return (
             Intent.SOLUTION
@@ -104,11 +105,15 @@ def _plain_intent(
         or (terms and problem)
     ):
         return Intent.SOLUTION
+    greets = any("chatter" in word.roles for word in words[:1])
     says_yes_or_no = roles & {"yes", "no"} and problem is None and "chatter" not in roles
     if (
         not (says_yes_or_no or terms or on_topic or reasons)
         and len(words) <= _SHORT
-        and (("chatter" in roles and unknown <= 3) or (not unknown and roles & {"yes", "no"}))
+        and (
+            ("chatter" in roles and unknown <= 1 + greets)
+            or (not unknown and roles & {"yes", "no"})
+        )
     ):
         return Intent.CHATTER
     return Intent.UNCLEAR

@@ -91,7 +91,7 @@ def _mathematics(passage: Passage, statement: Statement | None) -> list[Value]:
     if (
         is_letter
         or len(words) > _MOST_WORDS_AROUND_A_NUMBER
-        or any(word.meaning.term for word in words[:1])
+        or any(one.meaning.term and one.meaning.term[0] != "month" for one in words[:1])
     ):
         return []
     topics = statement.topics if statement else frozenset()

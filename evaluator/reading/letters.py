@@ -188,7 +188,9 @@ def _is_product(lexemes: list[Lexeme], index: int, variables: frozenset[str]) ->
     beside_sign = before.kind in _SIGNS or after.kind in _SIGNS
     if set(word.text) <= variables:
         return in_formula or beside_sign
-    return word.text in "abcd mn pq xyz" and (in_formula or beside_sign)
+    return (word.text in "abcd mn pq" or set(word.text) <= set("xyz")) and (
+        in_formula or beside_sign
+    )
 
 
 def _split(word: Lexeme) -> list[Lexeme]:

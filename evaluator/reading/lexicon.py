@@ -26,6 +26,8 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _REPEATED_END = re.compile(r"(.)\1+$")
 _REPEATED_SYLLABLE = re.compile(r"(..)\1{2,}.?")
+_CYRILLIC = re.compile("[а-я]")
+_LATIN_TWINS = str.maketrans("aceikopxy", "асеікорху")
 _SAMPLE = 160
 
 
@@ -152,6 +154,8 @@ def detect_language(text: str, fallback: str = "") -> Language:
 @lru_cache(maxsize=50_000)
 def look_up(written: str, language: Language) -> Word:
     text = _plain(written)
+    if _CYRILLIC.search(text):
+        text = text.translate(_LATIN_TWINS)  # A Latin "c" typed into "см"
     meaning = (
         find_meaning(text, language)
         or _drawn_out(text, language)

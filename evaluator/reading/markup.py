@@ -79,6 +79,8 @@ _INITIALS = re.compile(
 )
 """The inner dot of "a.m.", "d.p.", "s.f." and "т.к."."""
 _SMALL_FRACTION = re.compile(r"[⁰¹²³⁴-⁹]{1,9}/[₀-₉]{1,9}")
+_BARE_FRACTION = re.compile(r"\\[dt]?frac ?(\d) ?(\d)")
+_LETTER_FOR_ZERO = re.compile(r"[OО](?<=\d.)(?![^\W\d])")
 _UNION = re.compile(r"([)\]] ?)[Uu](?= ?[(\[])")
 _ANSWER_TAG = re.compile(
     r"<answer>(.{1,200}?)</answer>|^#### ?(?=[-$]?\d)([^\n]{1,30})$", re.S | re.M
@@ -103,6 +105,7 @@ def strip_markup(text: str) -> Plain:
     if "$" in text:
         text = _DOLLARS.sub(_without_dollars, text)
     if "\\" in text or "{" in text:
+        text = _BARE_FRACTION.sub(_with_braces, text)
         text = _without_latex(text, boxed, bold)
     if "<" in text or "#" in text or "~" in text:
         boxed += [found.span(found.lastindex or 0) for found in _ANSWER_TAG.finditer(text)]
@@ -117,7 +120,7 @@ def strip_markup(text: str) -> Plain:
         text = _BARS.sub(r"⟦\1⟧", text)
     if not text.isascii():
         text = _SMALL_FRACTION.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = _UNION.sub(r"\1∪", _INITIALS.sub(_GONE, text))
+    text = _UNION.sub(r"\1∪", _INITIALS.sub(_GONE, _LETTER_FOR_ZERO.sub("0", text)))
     if _GONE not in text:
         return Plain(text, None, boxed, bold)
     origins = list(chain.from_iterable(range(*kept.span()) for kept in _KEPT.finditer(text)))
@@ -145,6 +148,10 @@ def _usual(character: str) -> str:
 
 def _without_stars(found: re.Match[str]) -> str:
     return _GONE * len(found[1]) + found[2] + _GONE * len(found[1])
+
+
+def _with_braces(found: re.Match[str]) -> str:
+    return "⅟" + f"{{{found[1]}}}{{{found[2]}}}".rjust(len(found[0]) - 1, _GONE)
 
 
 def _without_dollars(found: re.Match[str]) -> str:

@@ -65,7 +65,12 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
             mentions.append(Mention(split, run.first, run.end, run))
         elif value := value_of_run(run, wanted):
             mentions.append(
-                Mention(_with_part_letter(value, lexemes, run.first), run.first, run.end, run)
+                Mention(
+                    _with_part_letter(_with_month(value, lexemes, run), lexemes, run.first),
+                    run.first,
+                    run.end,
+                    run,
+                )
             )
     return sorted(mentions, key=lambda mention: mention.first)
 
@@ -177,6 +182,15 @@ def _joined(members: list[Mention], links: set[str]) -> Mention:
     return Mention(value, members[0].first, members[-1].end)
 
 
+def _with_month(value: Value, lexemes: list[Lexeme], run: Run) -> Value:
+    """Name the 5 of "March 5" and "5th of March" after its month."""
+    after = run.end + ("of" in at(lexemes, run.end).roles)
+    for word in (at(lexemes, after), at(lexemes, run.first - 1)):
+        if word.meaning.term and word.meaning.term[0] == "month":
+            return replace(value, month=word.meaning.term[1])
+    return value
+
+
 def _with_part_letter(value: Value, lexemes: list[Lexeme], index: int) -> Value:
     """Name the 5 of `a) 5` after its part."""
     letter = at(lexemes, index - 2).text
@@ -249,7 +263,8 @@ def _bracketed(lexemes: list[Lexeme], index: int, wanted: Form | None) -> Mentio
             chunks[-1].append(lexeme)
     else:
         return None
-    if (len(chunks) == 1 and lexemes[index].text != "{") or (len(chunks) == 1 and wanted):
+    is_argument = lexemes[index].text == "{" and lexemes[index].glued and not wanted
+    if len(chunks) == 1 and not is_argument:
         chunks = _halves(chunks[0]) or chunks
     sides = [Side(chunk, expression=parse(chunk) if chunk else None) for chunk in chunks]
     items = [value for side in sides if (value := value_of_side(side, Form.NUMBER))]

@@ -145,6 +145,8 @@ class Value:
     """What else the same characters may mean: `5!`, `2:30`, `(0, 1)`."""
     misread: Fraction | None = None
     """The number under the other convention for separators: 1.5 for an English `1,500`."""
+    month: str = ""
+    """Makes the number a date."""
 
 
 class Explicitness(StrEnum):
@@ -211,7 +213,7 @@ class Statement:
     variables: frozenset[str]
     topics: frozenset[str]
     """Which of `ratio`, `clock`, `percent` and `money` it speaks of, and whether its question
-    asks for a `price`, or for a `choice` among its numbers: the `greater` or the `smaller`."""
+    asks for a `price`, a `share` of a number, or a `choice`: the `greater` or the `smaller`."""
     names: frozenset[str]
     """Stems of its capitalised words, among which a "who?" chooses."""
     constants: frozenset[Fraction]

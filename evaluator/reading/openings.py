@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from evaluator.reading import units
+from evaluator.reading.clauses import is_denied
 from evaluator.reading.lexemes import COMMA, NUMBER, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention, find_mentions
 from evaluator.reading.model import Form, Step, Value
 from evaluator.reading.passage import Passage
-from evaluator.reading.ranking import Sought, is_denied
+from evaluator.reading.ranking import Sought
 
 _LONGEST_TEXT = 90
 """Lexemes. Longer solutions build up to their answer."""

@@ -211,7 +211,7 @@ class _Parser:
             raise _Unreadable
         name, here = function.text, (function.start, function.end)
         if name == "frac":
-            op, args = "/", self._fraction_terms()
+            op, args = "/", [self._atom(), self._atom()]
         elif name in _TWO_ARGUMENTS:
             # Schools differ on which index comes first, but n is never the smaller.
             op, args = name, self._two_arguments()
@@ -224,7 +224,10 @@ class _Parser:
             base = self._atom() if self._accept("_") else leaf(function.value or 10, here)
             op, args = name, [self._atom(), base]
         else:
-            op, args = name, [_in_radians(self._atom())]
+            argument = self._atom()
+            if self._peek(-1).kind == NUMBER and self._peek().kind == VARIABLE:  # sin 2x
+                argument = branch("*", argument, self._atom())
+            op, args = name, [_in_radians(argument)]
         self._depth -= 1
         # A unit after the last bracket belongs to the whole: \frac{3}{4} hours.
         last, percent = (
@@ -237,13 +240,6 @@ class _Parser:
                 branch(op, *args, span=self._since(function), name="fraction"), self._peek(-1)
             )
         return branch(op, *args, span=self._since(function), name="fraction" if op == "/" else "")
-
-    def _fraction_terms(self) -> list[Expr]:
-        item = self._peek()
-        if item.kind == NUMBER and len(item.text) == 2 and item.text.isdecimal():  # \frac12
-            self._take()
-            return [leaf(int(digit), (item.start, item.end)) for digit in item.text]
-        return [self._atom(), self._atom()]
 
     def _two_arguments(self) -> list[Expr]:
         if self._peek().text == "{":

@@ -38,9 +38,9 @@ def punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
             and lexeme.text in "-*"
             and not at(lexemes, index + 1).glued
         ):
-            if len(lexemes) > 2:  # A list of one number is no list: "- 8".
+            if len(lexemes) > 4 or len(lexemes) < 2 or lexemes[-1].kind != NUMBER:
                 continue
-            lexemes[-1].glued = True
+            lexemes[1].glued = True  # A list of one number is no list: "- 8".
         elif kind == NUMBER and not depth and _is_list_marker(lexemes, index, line_start, item):
             item = int(lexeme.text)
             lexemes[index + 1].kind = ""

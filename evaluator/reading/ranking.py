@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from evaluator.reading import units
-from evaluator.reading.lexemes import CLOSE, COMMA, OPEN, RELATION, STOP, WORD, Lexeme, at
+from evaluator.reading.clauses import clause_cues, is_denied
+from evaluator.reading.lexemes import RELATION, STOP, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
 from evaluator.reading.model import Form, Statement, Step, StepKind, Unit, Value
 from evaluator.reading.passage import Passage
@@ -50,11 +51,12 @@ WEIGHTS = {
     "adjective": -2.0,
     "bold": 2.0,
     "in brackets": -2.0,
+    "in a comment": -4.0,
     "in a reason": -4.0,
     "in a condition": -1.5,
     "after so": 0.5,
     "small talk": -5.0,
-    "outdone": -3.0,
+    "outdone": -5.0,
     "called the answer": 6.0,
     "echoes the question": 0.5,
     # Where it stands
@@ -64,7 +66,6 @@ WEIGHTS = {
     "first after a marker": 2.0,
     "sentences back": -5.5,
 }
-_CLAUSE_REACH = 30
 _SUBJECT_REACH = 3
 _MOST_PARTS = 4
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
@@ -118,7 +119,7 @@ class Ranker:
             *self._origin(mention),
             *self._measure(mention),
             *self._introduction(mention, start),
-            *self._clause(mention, start),
+            *clause_cues(self._passage.lexemes, mention, start),
             *self._surroundings(mention),
             *self._subject(range(mentions[place - 1].end if place else start, mention.first)),
         ]
@@ -271,7 +272,9 @@ class Ranker:
             yield "after total"
         elif before.roles & {"copula", "equals", "so"} or before.text in ("=", ":", "→"):
             yield "after is"
-        elif "setting" in before.roles and not worked:
+        elif "setting" in before.roles and not (
+            worked or at(lexemes, mention.end).meaning.relation
+        ):
             yield "after preposition"
         if (
             not worked
@@ -286,44 +289,12 @@ class Ranker:
         if any(low <= mention.value.span[0] < high for low, high in self._passage.bold):
             yield "bold"
 
-    def _clause(self, mention: Mention, start: int) -> Iterator[str]:
-        """Reasons, conditions and asides hold no conclusion."""
-        lexemes = self._passage.lexemes
-        if (
-            lexemes[mention.first].kind == OPEN
-            and mention.first > start
-            and mention.run is not None
-            and len(mention.run.sides) == 1
-            and lexemes[mention.end - 1].kind == CLOSE
-        ):
-            yield "in brackets"
-        depth, closed = 0, False
-        for lexeme in reversed(lexemes[max(start, mention.first - _CLAUSE_REACH) : mention.first]):
-            depth += (lexeme.kind == CLOSE) - (lexeme.kind == OPEN)
-            closed = closed or lexeme.kind == COMMA
-            if depth < 0:
-                yield "in brackets"
-            elif "so" in lexeme.roles or "correction" in lexeme.roles:
-                yield "after so"
-            elif not closed and "because" in lexeme.roles:
-                yield "in a reason"
-            elif not closed and "suppose" in lexeme.roles:
-                yield "in a condition"
-            else:
-                continue
-            return
-
     def _echo(self, indices: range) -> float:
         """The share of the question's words that stand around the value."""
         lexemes = self._passage.lexemes[indices.start : indices.stop]
         sentence = lexemes[0].sentence if lexemes else 0
         stems = {word.stem for word in lexemes if word.kind == WORD and word.sentence == sentence}
         return len(stems & self._question) / max(len(self._question), 3)
-
-
-def is_denied(lexemes: list[Lexeme], mention: Mention) -> bool:
-    """Whether it is the 48 of "not 48"."""
-    return "instead" in at(lexemes, mention.first - 1).roles
 
 
 def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:

@@ -1,9 +1,9 @@
 """Find the stretches of mathematics in prose, past the words that pupils put inside them."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 
-from evaluator.reading import units
+from evaluator.reading.compounds import take_compound
+from evaluator.reading.labels import label_end
 from evaluator.reading.lexemes import (
     CLOSE,
     COMMA,
@@ -26,12 +26,7 @@ from evaluator.reading.lexemes import (
 from evaluator.reading.model import Expr
 from evaluator.reading.parser import MAX_DEPTH, parse
 
-_LONGEST_LABEL = 6
-_LONGEST_ASIDE = 14
 _LONGEST_BRACKET = 120
-_BREAKS = frozenset(
-    {"so", "because", "clause", "or", "suppose", "equals", "copula", "answer", "not"}
-)
 
 
 @dataclass(slots=True)
@@ -182,26 +177,29 @@ class _RunBuilder:
     def _take_joint(self) -> bool:
         """Take what follows an operand, up to where another operand is due."""
         while True:
-            self._merge_compound()
-            label_end = self._label_end()
-            lexeme = at(self._lexemes, label_end)
-            labelled = label_end > self._position
+            items = self._side.items
+            while compound := take_compound(items[-1], self._lexemes, self._position):
+                items[-1], self._position = compound
+                self._run.end = self._position
+            joint = label_end(self._lexemes, self._position, self._side.items[-1])
+            lexeme = at(self._lexemes, joint)
+            labelled = joint > self._position
             if lexeme.kind == POSTFIX or (lexeme.kind == CLOSE and self._opened):
                 if lexeme.kind == CLOSE:
                     self._opened.pop()
-                self._position = label_end
+                self._position = joint
                 self._push()
                 if lexeme.doubtful:
                     return False
             elif lexeme.kind == OPERATOR:
-                return self._take_operator(label_end)
-            elif self._take_remainder(label_end):
+                return self._take_operator(joint)
+            elif self._take_remainder(joint):
                 if self._side.items[-1].kind == OPERATOR:
                     return True
             elif self._opened and lexeme.kind == COMMA and not labelled:
                 self._push()
                 return True
-            elif not self._opened and self._take_relation(label_end):
+            elif not self._opened and self._take_relation(joint):
                 return True
             else:
                 return not labelled and self._take_product(lexeme)
@@ -305,75 +303,6 @@ class _RunBuilder:
             return False  # A remark: "0.7 (70%)".
         self._side.items.append(sign)
         return True
-
-    def _label_end(self) -> int:
-        """Where the words that describe the last operand end: "5 [pages per day] * 3"."""
-        index = self._position
-        for _ in range(_LONGEST_LABEL):
-            lexeme = at(self._lexemes, index)
-            if lexeme.kind == SILENT or (
-                lexeme.kind == WORD
-                and _BREAKS.isdisjoint(lexeme.roles)
-                and "about" not in lexeme.roles
-            ):
-                index += 1
-                continue
-            if lexeme.text == "(" and (end := self._aside_end(index)):
-                index = end
-                continue
-            following = at(self._lexemes, index + 1)
-            if following.kind != WORD:
-                break
-            if lexeme.text == "/" or (lexeme.text == "-" and lexeme.glued and following.glued):
-                if index == self._position and not (self._side.items[-1].unit or following.glued):
-                    break
-                index += 2
-            else:
-                break
-        return index
-
-    def _aside_end(self, index: int) -> int | None:
-        """Where a remark in brackets ends: "(for lunch)", "(25% fee)", but not `(2 days + 1)`."""
-        inside = self._lexemes[index + 1 : index + _LONGEST_ASIDE]
-        has_words = calculates = False
-        for end, lexeme in enumerate(inside, index + 2):
-            if lexeme.kind == CLOSE:
-                return end if has_words and (inside[0].kind == WORD or not calculates) else None
-            if lexeme.kind in (STOP, RELATION, OPEN):
-                break
-            has_words = (
-                has_words
-                or lexeme.kind == WORD
-                or (bool(lexeme.parts) and lexeme.kind == NUMBER and not self._lexemes[index].glued)
-            )
-            calculates = calculates or (
-                lexeme.kind == OPERATOR and not (lexeme.text == "-" and lexeme.glued)
-            )
-        return None
-
-    def _merge_compound(self) -> None:
-        """Make one amount of "1 h 15 min", in the smaller unit."""
-        while (first := self._side.items[-1]).unit is not None and first.kind == NUMBER:
-            skip = int("and" in self._at().roles)
-            second = self._at(skip)
-            if second.kind != NUMBER or not first.value or second.value is None:
-                return
-            unit = second.unit
-            if unit.name == "m" if unit else not skip and self._ends_amount(first, second):
-                unit = units.minor_unit(first.unit) or unit
-            ratio = units.convert(Fraction(1), first.unit, unit) if unit else None
-            if ratio is None or second.value >= ratio or ratio <= 1 or first.value.denominator != 1:
-                return
-            merged = Lexeme(NUMBER, first.text, first.start, second.end, first.glued)
-            merged.value, merged.unit = first.value * ratio + second.value, unit
-            merged.notation, merged.sentence = "compound", first.sentence
-            self._side.items[-1] = merged
-            self._position = self._run.end = self._position + skip + 1
-
-    def _ends_amount(self, first: Lexeme, second: Lexeme) -> bool:
-        """Whether a bare number is the 30 of "1h30", or the 20 of "1 pound 20"."""
-        is_bare = len(second.text) == 2 and self._at(1).kind in (STOP, COMMA)
-        return bool(first.parts) and (second.glued or is_bare)
 
     def _finish(self) -> None:
         items = self._side.items

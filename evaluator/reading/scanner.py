@@ -46,7 +46,8 @@ _LEXEME = re.compile(
       | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
       | (?P<number>{digits.PATTERN})
       | (?P<raised>⁻?[{_RAISED}]{{1,9}})
-      | (?P<sign>\.\.\.+|<=>|[<>=]=|!=(?<=[ ]!=)|=>|-+>|\*\*|\+/?-(?=[ ]?\d)(?<![\d)]\+-)|\n\s*|\S)
+      | (?P<sign>\.\.\.+|<=>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-+>|\*\*
+            |\+/?-(?=[ ]?\d)(?<![\d)]\+-)|\n\s*|\S)
     )""",
     re.VERBOSE,
 )
@@ -60,7 +61,8 @@ _SIGNS = {
     **dict.fromkeys(("=>", "->", "<=>", "⇒", "⇔", "⟹"), (SIGN, "→")),
     "×": (OPERATOR, "*"), "**": (OPERATOR, "^"), "—": (OPERATOR, "-"),
     "+-": (OPERATOR, "±"), "+/-": (OPERATOR, "±"),
-    "==": (RELATION, "="), "<=": (RELATION, "≤"), ">=": (RELATION, "≥"), "!=": (RELATION, "≠"),
+    "==": (RELATION, "="), "<=": (RELATION, "≤"), "=<": (RELATION, "≤"),
+    ">=": (RELATION, "≥"), "!=": (RELATION, "≠"),
     "~": (RELATION, "≈"), "π": (CONSTANT, "pi"), "∞": (CONSTANT, "infinity"),
     "√": (FUNCTION, "sqrt"), "∛": (FUNCTION, "cbrt"), "⅟": (FUNCTION, "frac"),
 }  # fmt: skip

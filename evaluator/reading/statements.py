@@ -172,6 +172,8 @@ def _claim(question: list[Lexeme]) -> str:
 
 def _question_topics(question: list[Lexeme]) -> frozenset[str]:
     roles = {role for word in question for role in word.roles}
+    if "or" not in roles and any(word.notation == "of" for word in question):
+        return frozenset({"share"})
     offers = "or" in roles and sum(word.kind == NUMBER for word in question) > 1
     chooses = offers or ("which" in roles and roles & {"greater", "smaller"})
     return frozenset(

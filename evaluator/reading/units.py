@@ -3,12 +3,14 @@
 from fractions import Fraction
 from functools import cache
 
+from evaluator.reading.arithmetic import PI
 from evaluator.reading.model import Unit
 
 CURRENCIES = frozenset("$£€₴₽")
 CALENDAR = frozenset({"day", "week", "month", "year"})
 """A working day or week is not the calendar's, so these convert only in the pupil's favour."""
 
+_THERMOMETERS = frozenset({"°C", "°F"})
 _SIZES: dict[tuple[str, int], dict[str, str]] = {
     ("length", 1): {
         "mm": "0.001", "cm": "0.01", "dm": "0.1", "m": "1", "km": "1000",
@@ -27,8 +29,7 @@ _SIZES: dict[tuple[str, int], dict[str, str]] = {
     ("months", 1): {"month": "1", "year": "12"},
     ("money", 1): {**dict.fromkeys(CURRENCIES, "1"), "¢": "0.01"},
     ("percent", 1): {"%": "0.01"},
-    ("degrees", 1): {"°": "1"},
-    ("radians", 1): {"rad": "1"},
+    ("degrees", 1): {**dict.fromkeys(("°", *_THERMOMETERS), "1"), "rad": str(180 / PI)},
 }  # fmt: skip
 
 
@@ -77,7 +78,9 @@ def convert(amount: Fraction, unit: Unit, target: Unit) -> Fraction | None:
     unit, target = _as_money(unit, target), _as_money(target, unit)
     if unit.dimension != target.dimension:
         return None
-    if unit.name != target.name and unit.name in CURRENCIES and target.name in CURRENCIES:
+    if unit.name != target.name and any(
+        unit.name in kind and target.name in kind for kind in (CURRENCIES, _THERMOMETERS)
+    ):
         return None
     return amount * unit.size / target.size
 

@@ -16,6 +16,7 @@ _OPPOSITES = {
     "odd": "even",
     "prime": "composite",
     "composite": "prime",
+    "likely": "unlikely",
     "yes": "no",
     "no": "yes",
 }
@@ -95,9 +96,7 @@ def alike(first: str, second: str) -> bool:
     ours, theirs = first.split(), second.split()
     return len(ours) == len(theirs) and all(
         a == b
-        or (
-            min(len(a), len(b)) >= 5 and a[:2] == b[:2] and OSA.distance(a, b) <= 1 + (len(a) >= 10)
-        )
+        or (max(len(a), len(b)) >= 5 and a[0] == b[0] and OSA.distance(a, b) <= 1 + (len(a) >= 10))
         for a, b in zip(ours, theirs, strict=True)
     )
 

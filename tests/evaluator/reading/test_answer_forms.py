@@ -6,6 +6,13 @@ from evaluator.reading import Form, Match, describe_key
 from tests.evaluator.reading.reader import cases, match
 
 SAME = {
+    "x ≤ -2": ["x<=-2", "x =< -2"],
+    "{1,2}": ["{2,1}", "{1,2,2}"],
+    "x^(n+1)": ["x*x^n"],
+    "x^2y": ["yx^2"],
+    "sin(2x)": ["sin 2x"],
+    "rhombus": ["its a rombus"],
+    "unlikely": ["not very likely"],
     "2, 5": [
         "5, 2", "2 and 5", "x=2 or x=5", "x1=5, x2=2", "х₁ = 2; х₂ = 5", "{5; 2}", "2 і 5",
         "x = 2\nx = 5", "2,5", "2 или 5",

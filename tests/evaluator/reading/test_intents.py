@@ -30,6 +30,9 @@ CHATTER = [
     "спасибооо",
 ]  # fmt: skip
 MIGHT_BE_SOLUTIONS = [
+    "y is not the bigger one",
+    "they are the same size", "it is easy to split equal piles",
+    "We use one unit so we do not get the total wrong.",
     "is it 43?", "43 чи ні?", "not sure but maybe 43", "I don't understand but I got 43",
     "homework: 43", "дз 43", "you times the bags by the sweets", "triangle", "B",
     "треба помножити і відняти", "не знаю правильно ли, 43", "how I did it: 6 times 8 then take 5",

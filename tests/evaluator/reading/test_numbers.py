@@ -157,6 +157,14 @@ def test_one_number_is_read_however_it_is_written(key, solution):
     assert match(key, solution) is Match.EQUAL
 
 
+@pytest.mark.parametrize(
+    ("key", "solution"),
+    [("1/2", r"\frac 1 2"), ("3/2", r"1\tfrac12"), ("-1/2", "- 1/2"), ("10", "1O")],
+)
+def test_a_hasty_spelling_is_still_the_number(key, solution):
+    assert match(key, solution) is Match.EQUAL
+
+
 @pytest.mark.parametrize(("key", "solution"), cases(DIFFERENT))
 def test_another_number_is_wrong_however_close(key, solution):
     assert match(key, solution) in (Match.WRONG_VALUE, Match.HEDGE)
@@ -164,7 +172,12 @@ def test_another_number_is_wrong_however_close(key, solution):
 
 @pytest.mark.parametrize(
     ("key", "solution"),
-    [("1.5", "Answer: 1,500"), ("4.25", "Відповідь: 4, 25"), ("2500", "Відповідь: 2,500")],
+    [
+        ("1.5", "Answer: 1,500"),
+        ("1000", "1, 000"),
+        ("4.25", "Відповідь: 4, 25"),
+        ("2500", "Відповідь: 2,500"),
+    ],
 )
 def test_a_separator_that_may_mean_either_is_left_to_the_teacher(key, solution):
     assert match(key, solution) is Match.UNKNOWN

@@ -6,6 +6,10 @@ from evaluator.reading import Match
 from tests.evaluator.reading.reader import cases, match
 
 SAME = {
+    "90°": ["π/2 rad"],
+    "12 см²": ["12 cм²", "S=3*4=12(см2)"],
+    "20 °C": ["20 degrees Celsius", "20C", "20°"],
+    "March 5": ["5 March", "5th of March", "5 березня"],
     "150 cm": [
         "1.5 m", "1,5 м", "150см", "1 m 50 cm", "1м 50см", "1500 mm", "150", "15 дм",
         "150 centimeters", "півтора метра",
@@ -39,6 +43,7 @@ SAME = {
     "2 га": ["20000 м²", "200 соток"],
 }  # fmt: skip
 WRONG_UNIT = {
+    "20 °C": ["20°F"],
     "40 cm": ["40 km", "40 м", "40 kg", "40 cm²", "40 mm", "40 хвилин", "$40"],
     "12 m²": ["12 m", "12 м³", "12 cm^2"],
     "5 h": ["5 min", "5 секунд", "5 days"],
@@ -58,6 +63,7 @@ SAME_TIME = {
     "00:15": ["12:15 am", "0:15"],
 }  # fmt: skip
 OTHER_TIME = {
+    "March 5": ["5 April", "March 6", "5 мая"],
     "13:00": ["14:00", "1:00 am", "13:01", "12:00"],
     "10:20": ["5:10", "20:10", "10:02"],
     "8:00 am": ["8:00 pm", "20:00"],
@@ -98,6 +104,7 @@ def test_another_time_or_a_bad_conversion_is_wrong(key, solution):
             "0.8 (80%)",
             Match.EQUAL,
         ),
+        ("What is 15% of 200?", "30", "30%", Match.WRONG_UNIT),
         ("A pen is 60p. How much are 3 pens?", "1.80", "180p", Match.EQUAL),
         ("A film runs from 6:10 to 7:40. How long is it?", "90 minutes", "1:30", Match.EQUAL),
     ],
