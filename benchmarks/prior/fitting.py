@@ -12,7 +12,7 @@ from scipy.special import expit
 
 from benchmarks.prior.lessons import SHORT, WORKED
 from benchmarks.prior.observing import Observations, Sample, Search
-from evaluator.evidence.finding import Case, Feature
+from evaluator.evidence.finding import WORDED_CASES, Case, Feature
 
 Array = NDArray[np.float64]
 
@@ -45,6 +45,7 @@ _KEY_NEARBY = {Feature.KEY_MENTIONED: 1.0, Feature.KEY_CONCLUDED: 2.0, Feature.R
 _FIRMNESS = {
     Feature.MARKED_ANSWER: 1.5,
     Feature.CALCULATED_ANSWER: 1.0,
+    Feature.KEY_CALCULATED: 1.0,
     Feature.KEY_PASSED: 2.0,
     Feature.DOUBTFUL_READING: 1.0,
     Feature.THIN_KEY: 1.0,
@@ -62,7 +63,6 @@ _GUESSES = {
 }
 _TRUST_IN_GUESSES = 1.5
 _MISTAKE_SHRINKAGE = 3.0
-_WORDED_CASES = (Case.CLAIM, Case.OPEN)
 # Not fitted: a right answer with no working passes, barely, until the teacher shows otherwise.
 _BARE = {"log_odds": 0.4, "weights": {}, "means": {}}
 # How many solutions each suite counts for. The small ones are the most like a real class.
@@ -88,7 +88,7 @@ def fit_prior(seen: Observations) -> str:
     document = {
         "plain": plain | {Case.BARE: _BARE},
         "with_embeddings": {
-            case: _fit_case(seen.samples, case, _GUESSES[case]) for case in _WORDED_CASES
+            case: _fit_case(seen.samples, case, _GUESSES[case]) for case in WORDED_CASES
         },
         "mistake": _fit_mistake(seen.searches),
     }

@@ -92,9 +92,9 @@ class AnswerEvidence:
         if not self._right:
             calculated = work.number is not None and self._is_result(work)
             return Standing(Case.UNKEYED if calculated else Case.OPEN, Match.UNKNOWN, findings)
-        matches = [compare(answer, key, self.statement) for key in self._right]
+        matches = [work.match(key) for key in self._right]
         match = Match.EQUAL if Match.EQUAL in matches else matches[0]
-        disputed = self._key_in_doubt or any(self._equal(answer, key) for key in self._doubted)
+        disputed = self._key_in_doubt or Match.EQUAL in map(work.match, self._doubted)
         if answer and match is Match.EQUAL:
             case = Case.CLAIM if answer.value.form in GUESSABLE else Case.RIGHT
             case = Case.BARE if work.reading.bare and not excuse(work) else case
@@ -190,7 +190,7 @@ class AnswerEvidence:
 
     def _is_misread(self, work: Work, answer: Answer) -> bool:
         """An accepted solution that may as well conclude the key says nothing against it."""
-        if not self.key or self._equal(answer, self.key):
+        if not self.key or work.match(self.key) is Match.EQUAL:
             return False
         plain = answer.explicitness is Explicitness.MARKED or _passes(work, _numbers_of(self.key))
         return not plain and self._runner_up(answer, [self.key]) is not None
@@ -210,6 +210,8 @@ class AnswerEvidence:
             yield Finding(Feature.KEY_CONCLUDED, 1, span)
         if _passes(work, numbers):
             yield Finding(Feature.KEY_PASSED)
+        elif next((m.value for m in reversed(work.trace.moves) if m.step), None) in numbers:
+            yield Finding(Feature.KEY_CALCULATED)
         for move in reversed(work.trace.moves):
             if move.value in numbers or numbers.intersection(each.value for each in move.operands):
                 yield Finding(Feature.KEY_MENTIONED, 1, move.span)

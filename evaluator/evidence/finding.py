@@ -32,6 +32,10 @@ class Case(StrEnum):
     """An explanation or a proof, with no answer to check."""
 
 
+WORDED_CASES = (Case.CLAIM, Case.OPEN)
+"""Where closeness to the reference says more than the mathematics can."""
+
+
 class Feature(Enum):
     """What is measured. Fitting may set a weight to zero, but never against `sign`."""
 
@@ -41,6 +45,7 @@ class Feature(Enum):
     DOUBTFUL_READING = ("doubtful_reading", Source.ANSWER, 1, None)
     KEY_MENTIONED = ("key_mentioned", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
     KEY_CONCLUDED = ("key_concluded", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
+    KEY_CALCULATED = ("key_calculated", Source.ANSWER, 1, None)
     KEY_PASSED = ("key_passed", Source.ANSWER, -1, None)
     THIN_KEY = ("thin_key", Source.ANSWER, 1, None)
     REASON_ASKED = ("reason_asked", Source.ANSWER, -1, None)
@@ -70,6 +75,9 @@ class Feature(Enum):
     REFERENCE_LIKENESS = ("reference_likeness", Source.NEIGHBOURS, 1, None)
     REFERENCE_MEANING = ("reference_meaning", Source.NEIGHBOURS, 1, Kind.NEIGHBOUR)
     NEGATION = ("negation", Source.NEIGHBOURS, -1, Kind.KEY_PHRASE)
+
+    # An enum hashes its name in Python, which showed in the profile.
+    __hash__ = object.__hash__
 
     def __init__(self, title: str, source: Source, sign: int, kind: Kind | None) -> None:
         self.title = title

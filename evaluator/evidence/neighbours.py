@@ -31,6 +31,9 @@ class Sketch(NamedTuple):
     meaning: Vectors | None
 
 
+NO_SKETCH = Sketch(0, None)
+
+
 class Sketches:
     """Several texts, to compare one with all of them at once."""
 

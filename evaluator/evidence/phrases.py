@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -41,7 +41,10 @@ class Speller:
 
     def terms(self, tokens: Iterable[Token]) -> list[str]:
         """Each token's usual spelling, marked if it is negated."""
-        return [_NOT + self.spell(t) if t.negated else self.spell(t) for t in tokens]
+        known = self._spellings.get
+        return [
+            _NOT + self.spell(t) if t.negated else known(t.text) or self.spell(t) for t in tokens
+        ]
 
     def _nearest(self, word: str) -> str:
         if len(word) < _SHORTEST_MISSPELT or word[0] not in self._by_initial:
@@ -55,7 +58,8 @@ class Speller:
 
 def _phrase_keys(terms: Sequence[str]) -> Iterator[list[str]]:
     """The phrases of one term, then of two, and so on, each list in the order of the text."""
-    for size in range(1, _LONGEST_PHRASE + 1):
+    yield list(terms)
+    for size in range(2, _LONGEST_PHRASE + 1):
         yield list(map(" ".join, zip(*(terms[skip:] for skip in range(size)), strict=False)))
 
 
@@ -64,12 +68,13 @@ def find_phrases(
 ) -> dict[str, Span]:
     """Where each of the wanted phrases first appears."""
     found: dict[str, Span] = {}
+    tokens = reading.tokens
     for extra, keys in enumerate(_phrase_keys(terms) if wanted else ()):
-        for index, key in enumerate(keys):
-            if key in wanted and key not in found:
-                # The reader puts the two sides of a sum or a product in ascending order.
-                spans = [token.span for token in reading.tokens[index : index + extra + 1]]
-                found[key] = min(spans)[0], max(end for _, end in spans)
+        for key in dict.fromkeys(filter(wanted.__contains__, keys)):
+            index = keys.index(key)
+            # The reader puts the two sides of a sum or a product in ascending order.
+            spans = sorted([token.span for token in tokens[index : index + extra + 1]])
+            found[key] = spans[0][0], spans[-1][1]
     return found
 
 
@@ -82,7 +87,7 @@ class PhraseCounter:
 
     def add(self, terms: Sequence[str], correct: bool) -> None:
         self._totals[correct] += 1
-        self._counts[correct].update({key for keys in _phrase_keys(terms) for key in keys})
+        self._counts[correct].update(set(chain.from_iterable(_phrase_keys(terms))))
 
     def best(
         self,

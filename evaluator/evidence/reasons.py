@@ -31,7 +31,7 @@ def reason_findings(work: Work, statement: Statement) -> Iterator[Finding]:
     stated = {token.text for token in statement.tokens}
     if methods := [span for word, span in _matches(beside, "method").items() if word not in stated]:
         yield Finding(Feature.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
-    if span := excuse(work):
+    if not any(step.holds for step in work.reading.steps) and (span := excuse(work)):
         yield Finding(Feature.EXCUSE, 1, span)
 
 

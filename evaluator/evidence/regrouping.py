@@ -27,14 +27,14 @@ def regroupings(trace: Trace) -> set[float]:
     values: set[float] = set()
 
     def expand(node: Expr) -> list[Term]:
-        whole = amount(node.value or 0)
+        whole = _number(node)
         if not node.args:
             return expanded.get(whole, [(whole,)])
         if node.op not in _OPERATIONS:
             return [(whole,)]
         left, right = map(expand, node.args)
         if node.op == "/":
-            divisor = right[0] if len(right) == 1 else (amount(node.args[1].value or 0),)
+            divisor = right[0] if len(right) == 1 else (_number(node.args[1]),)
             right = [tuple(1 / factor for factor in divisor if factor)]
         if node.op in "*/":
             terms = [first + second for first in left for second in right]
@@ -64,6 +64,10 @@ def replay(moves: Sequence[Move], old: float, new: float) -> dict[float, float]:
     return changed
 
 
+def _number(node: Expr) -> float:
+    return 0.0 if node.value is None else amount(node.value)
+
+
 def _is_small(move: Move) -> bool:
     return len(move.operands) + len(move.parts) <= _MOST_NODES
 
@@ -78,7 +82,7 @@ def _partial(items: Iterable[float], join: Callable[[float, float], float]) -> l
 
 def _value(node: Expr, changed: Mapping[float, float]) -> float:
     if node.op not in _OPERATIONS:
-        value = amount(node.value or 0)
+        value = _number(node)
         return changed.get(value, value)
     left, right = (_value(argument, changed) for argument in node.args)
     return _OPERATIONS[node.op](left, right) if right or node.op != "/" else math.nan

@@ -16,10 +16,11 @@ _MOST_RECALLED = 30
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 
 
-def amount(value: Fraction | float) -> float:
+def amount(value: Fraction) -> float:
     """A value as a dictionary key. Exact arithmetic is the reader's job; this only matches."""
     try:
-        return round(float(value), 6)
+        top, bottom = value.numerator, value.denominator
+        return float(top) if bottom == 1 else round(top / bottom, 6)
     except OverflowError:
         return float("inf")
 

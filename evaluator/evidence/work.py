@@ -1,13 +1,13 @@
 """A solution as every kind of evidence sees it: read and traced once."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from evaluator.evidence.tracing import Givens, Move, Trace, amount, trace
 from evaluator.model import Span
-from evaluator.reading import read_key, read_solution, read_statement
-from evaluator.reading.model import Form, Reading
+from evaluator.reading import compare, read_key, read_solution, read_statement
+from evaluator.reading.model import Form, Key, Match, Reading, Statement
 
 GUESSABLE = (Form.YES_NO, Form.WORDS)
 
@@ -16,6 +16,14 @@ GUESSABLE = (Form.YES_NO, Form.WORDS)
 class Work:
     reading: Reading
     trace: Trace
+    statement: Statement
+    _matches: dict[str, Match] = field(default_factory=dict)
+
+    def match(self, key: Key) -> Match:
+        """How the final answer compares with a key. It is remembered from one refit to the next."""
+        if key.text not in self._matches:
+            self._matches[key.text] = compare(self.reading.answer, key, self.statement)
+        return self._matches[key.text]
 
     @cached_property
     def number(self) -> float | None:
@@ -55,14 +63,23 @@ class Work:
         return min(token.span[0] for token in tokens), max(token.span[1] for token in tokens)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Setting:
+    """What a solution is read against."""
+
+    statement: Statement
+    key: Key | None
+    givens: Givens
+
+
 @lru_cache(maxsize=64)
-def givens_of(statement: str) -> Givens:
-    return Givens(read_statement(statement))
+def setting_of(statement: str, key: str | None) -> Setting:
+    problem = read_statement(statement)
+    return Setting(problem, read_key(key, problem) if key else None, Givens(problem))
 
 
 # Each new label refits the evaluator, which would otherwise read all the earlier ones again.
 @lru_cache(maxsize=256)
-def read_work(text: str, statement: str, key: str | None) -> Work:
-    problem = read_statement(statement)
-    reading = read_solution(text, problem, read_key(key, problem) if key else None)
-    return Work(reading, trace(reading, givens_of(statement)))
+def read_work(text: str, setting: Setting) -> Work:
+    reading = read_solution(text, setting.statement, setting.key)
+    return Work(reading, trace(reading, setting.givens), setting.statement)

@@ -19,6 +19,7 @@ from evaluator.reading.model import Explicitness, Match
 _REASONED = (Case.RIGHT, Case.CLAIM)
 _RIGHT_ANSWERS = (*_REASONED, Case.BARE)
 _WANTING = frozenset((Feature.REASON_ASKED, Feature.EXCUSE, Feature.SHORT_CUT))
+_TOSS_UP = -0.5
 _BENEFIT_OF_DOUBT = 0.2
 _ANSWER_SUFFICES = 5.0
 # The target is for sure verdicts on average, and most are far safer than the last one let in. So
@@ -35,6 +36,7 @@ _ALLOWANCE = {
 }
 # One wrong line undoes a long argument, and hardly changes its wording.
 _LONGEST_JUDGED_BY_WORDING = 60
+_LABELS_TO_CHECK_A_LABEL = 5
 _MOST_UNUSED = 12
 
 
@@ -61,6 +63,7 @@ class Hybrid(Grader):
         self.phrases = self._study.phrases
         self.answer = self._study.answers.text
         self.key_conflict = self._study.answers.conflict
+        self.repeats_need_support = not self.answer and len(labels) >= _LABELS_TO_CHECK_A_LABEL
         self.revision = self._prior.digest
         slopes, curvatures = zip(*(self._cases[case].surprise for case in _REASONED), strict=True)
         self.leniency = sum(slopes), sum(curvatures)
@@ -103,7 +106,7 @@ class Hybrid(Grader):
             return opinion.log_odds
         if not self._options.working_required:
             return max(opinion.log_odds, _ANSWER_SUFFICES)
-        if case is not Case.BARE and features & _WANTING:
+        if case is not Case.BARE and features & _WANTING and opinion.log_odds < _TOSS_UP:
             return opinion.log_odds
         return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
 

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from evaluator.evidence.answer import AnswerEvidence, Standing
 from evaluator.evidence.embeddings import embed
-from evaluator.evidence.finding import FAULTS, Feature, Finding, Source
+from evaluator.evidence.finding import FAULTS, WORDED_CASES, Feature, Finding, Source
 from evaluator.evidence.mistake import MistakeFinder
-from evaluator.evidence.neighbours import NeighbourEvidence, Sketch, own_words, sketch
+from evaluator.evidence.neighbours import NO_SKETCH, NeighbourEvidence, Sketch, own_words, sketch
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
 from evaluator.evidence.steps import step_findings
-from evaluator.evidence.work import Work, givens_of, read_work
+from evaluator.evidence.work import Work, read_work, setting_of
 from evaluator.model import Label, Options, Problem, Span
-from evaluator.reading import read_key, read_statement
 from evaluator.reading.model import Form, Key
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
@@ -52,24 +51,21 @@ class Study:
         options: Options,
         without: Source | None = None,
     ) -> None:
-        self._statement = problem.statement
         self._model = options.embeddings
         self._without = without
-        statement = read_statement(problem.statement)
-        key = read_key(problem.answer, statement) if problem.answer else None
+        self._setting = setting_of(problem.statement, problem.answer)
+        statement, key = self._setting.statement, self._setting.key
         model_text = (problem.reference or "").strip()
         if key and _is_explanation(key):
             key, model_text = None, model_text or key.text
-        self._key_text = problem.answer if key else None
+            self._setting = setting_of(problem.statement, None)
         reference = self.read(model_text) if model_text else None
 
         self._speller = Speller()
         self._speller.learn(statement.tokens)
         self._stated = frozenset(self._speller.terms(statement.tokens))
         self.reference_terms: frozenset[str] = frozenset()
-        self.quantities = QuantityEvidence(
-            givens_of(problem.statement), reference, options.head_start
-        )
+        self.quantities = QuantityEvidence(self._setting.givens, reference, options.head_start)
         if reference:
             self._speller.learn(reference.reading.tokens)
             terms = self._speller.terms(reference.reading.tokens)
@@ -86,41 +82,49 @@ class Study:
         return MistakeFinder(self.quantities)
 
     def read(self, text: str) -> Work:
-        return read_work(text, self._statement, self._key_text)
+        return read_work(text, self._setting)
 
-    def examine(self, work: Work, own_label: bool | None = None) -> Evidence:
+    def examine(self, work: Work) -> Evidence:
+        return self._examine(work, None, None)
+
+    def _examine(self, work: Work, terms: list[str] | None, own_label: bool | None) -> Evidence:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
-        terms = self._speller.terms(work.reading.tokens)
-        own = sketch(work, terms, self._model)
         standing = self.answers.standing(work, own_label)
+        findings = [*standing.findings, *self._working(work, own_label)]
+        derived = any(finding.feature is Feature.DERIVED for finding in findings)
+        # The wording matters only where the prior weighs it, or there are labels to be like.
+        if terms is None and (standing.case in WORDED_CASES or standing.case in self._taught):
+            terms = self._speller.terms(work.reading.tokens)
+        terms = terms or []
+        own = sketch(work, terms, self._model) if terms or self._model else NO_SKETCH
+        if standing.case in WORDED_CASES:
+            findings += self._neighbours.findings(work, own)
+        findings = [each for each in findings if self._counts(each, work)]
+        phrases = find_phrases(work.reading, terms, self.active_phrases)
+        return Evidence(standing, findings, phrases, own, len(set(terms) - self._stated), derived)
+
+    def _working(self, work: Work, own_label: bool | None) -> list[Finding]:
         landmarks = self.quantities.landmarks(work, own_label)
-        steps = list(step_findings(work, self.quantities.givens, landmarks))
-        derived = any(finding.feature is Feature.DERIVED for finding in steps)
         findings = [
-            *standing.findings,
-            *steps,
-            *(COMPLETE_REASON if derived else reason_findings(work, self.answers.statement)),
+            *step_findings(work, self._setting.givens, landmarks),
             *self.quantities.findings(work, own_label),
-            *self._neighbours.findings(work, own),
         ]
-        if derived and not any(finding.feature in _CHALLENGES for finding in findings):
+        features = {finding.feature for finding in findings}
+        if Feature.DERIVED not in features:
+            return [*findings, *reason_findings(work, self._setting.statement)]
+        if features.isdisjoint(_CHALLENGES):
             # Sound working from all the needed givens may go by any way that it likes.
             findings = [each for each in findings if each.feature is not Feature.OFF_PATH]
             findings.append(Finding(Feature.UNCHALLENGED))
-        muted = find_phrases(work.reading, terms, self._muted).values()
-        return Evidence(
-            standing,
-            [
-                finding
-                for finding in findings
-                if finding.feature.source is not self._without
-                and not (finding.feature.source is Source.PHRASES and finding.span in muted)
-            ],
-            find_phrases(work.reading, terms, self.active_phrases),
-            own,
-            len(set(terms) - self._stated),
-            derived,
-        )
+        return [*findings, *COMPLETE_REASON]
+
+    def _counts(self, finding: Finding, work: Work) -> bool:
+        """False for a kind of evidence that is left out, or a phrase that is switched off."""
+        source = finding.feature.source
+        if source is Source.PHRASES and self._muted and source is not self._without:
+            terms = self._speller.terms(work.reading.tokens)
+            return finding.span not in find_phrases(work.reading, terms, self._muted).values()
+        return source is not self._without
 
     def _learn(self, labels: Sequence[Label]) -> None:
         counter = PhraseCounter()
@@ -145,7 +149,8 @@ class Study:
         self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
         if self._model:  # One batch is several times faster than a text at a time.
             embed(self._model, [own_words(work) for work, _, _ in latest])
-        self.examples = [Example(self.examine(work, label), label) for work, _, label in latest]
+        self.examples = [Example(self._examine(*each), each[2]) for each in latest]
+        self._taught = {example.evidence.standing.case for example in self.examples}
 
 
 def _is_explanation(key: Key) -> bool:
