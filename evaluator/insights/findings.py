@@ -18,7 +18,7 @@ from evaluator.insights.model import (
 from evaluator.insights.profile import Profile, profile_of
 from evaluator.insights.terms import Term, steps, with_givens, written
 from evaluator.model import HeadStart
-from evaluator.reading import number_text
+from evaluator.reading import common_constants, number_text
 
 _MOST_INHERITED_MISTAKES = 40
 
@@ -48,11 +48,13 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
     by_id = {each.source: each for each in kin}
     new_givens = {given.index: given for given in best.givens.values()}
     sound = {node.value for node in best.term.walk()} | {g.value for g in new_givens.values()}
+    # A 12 or a 60 turns up in working for many reasons besides being given.
+    unneeded = {new_givens[index].value for index in best.unneeded}
     wrong = {
         term.value: written(term)
         for dossier in dossiers
         for term in _mistakes_carried(by_id[dossier.problem.id], dossier)
-        if term.value not in sound
+        if term.value not in sound | common_constants()
     }
     return Inheritance(
         source=best.source,
@@ -60,21 +62,24 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
         steps=tuple(steps(best.term)),
         head_start=HeadStart(
             wrong_steps=tuple(wrong.values())[:_MOST_INHERITED_MISTAKES],
-            irrelevant=tuple(number_text(new_givens[index].value) for index in best.unneeded),
+            irrelevant=tuple(map(number_text, sorted(unneeded - common_constants()))),
         ),
         confirmed=best.confirmed,
     )
 
 
 def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:
-    """A wrong plan carries over to other numbers; a slip in arithmetic does not."""
+    """A wrong plan carries over to other numbers; a slip in arithmetic does not.
+
+    A step that was only suspected may be part of a sound method, so it stays behind.
+    """
     taught = Dossier(dossier.problem, dossier.labels, options=dossier.options)
-    for slip in slips(taught, kin.known, kin.known.unneeded or ()):
+    unneeded = [index for index, given in kin.givens.items() if given.index in kin.unneeded]
+    for slip in slips(taught, kin.known, unneeded):
         reading, working = slip.solved
-        if slip.fault is Fault.ARITHMETIC or not working.traced:
-            continue
-        slipped_later = any(step.holds is False for step in reading.steps)
-        for term in (slip.term, None if slipped_later else working.term):
+        padded = slip.term if slip.fault is Fault.IRRELEVANT_QUANTITY else None
+        planned = working.clear and all(step.holds is not False for step in reading.steps)
+        for term in (padded, working.term if planned else None):
             if term and term.givens() and (carried := with_givens(term, kin.givens)):
                 yield carried
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from evaluator.insights.model import Dossier, Ideal, Source
-from evaluator.insights.profile import Profile, Solved, solve, sound_term
+from evaluator.insights.profile import Profile, solve, sound_term
 from evaluator.insights.shapes import name_of, shape_of
+from evaluator.insights.structure import Solved
 from evaluator.insights.terms import Term, steps
 from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Span

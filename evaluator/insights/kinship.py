@@ -28,7 +28,8 @@ class Kin(NamedTuple):
     @property
     def unneeded(self) -> list[int]:
         needed = {leaf.value for leaf in self.term.leaves()}
-        theirs = (self.givens[i] for i in self.known.unneeded or () if i in self.givens)
+        shown = self.known.unneeded if self.known.firm else None
+        theirs = (self.givens[i] for i in shown or () if i in self.givens)
         return sorted(given.index for given in theirs if given.value not in needed)
 
 
@@ -59,10 +60,12 @@ def plot(story: Story) -> Hashable | None:
         return None
     owners = [given.owner or givens[0].owner for given in givens]
     units = [given.unit for given in givens]
+    most_echoes = max(len(given.clause & story.asked) for given in givens)
     roles = (
         (
             given.cues,
             given.percent,
+            len(given.clause & story.asked) == most_echoes,
             bool(given.things & story.asked_things),
             given.unit and units.index(given.unit),
             owners.index(owner),
@@ -102,7 +105,7 @@ def _on_topic(story: Story) -> list[Given]:
 
 def _retold(new: Profile, known: Profile) -> Kin | None:
     ours, theirs = new.story.givens, known.story.givens
-    if known.term is None or len(ours) != len(theirs):
+    if known.term is None or [given.scales for given in ours] != [each.scales for each in theirs]:
         return None
     kin = _carried(new, known, dict(enumerate(ours)))
     if kin is None or kin.confirmed:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from evaluator.grading import fit
 from evaluator.insights.model import Dossier, Fault, Mistake
-from evaluator.insights.profile import Profile, Solved, solve
+from evaluator.insights.profile import Profile, solve
 from evaluator.insights.shapes import exact_key, shape_of
+from evaluator.insights.structure import Solved
 from evaluator.insights.terms import Term, one_step, written
 from evaluator.model import Span
 from evaluator.reading import Form, Step, fingerprint, number_text, render

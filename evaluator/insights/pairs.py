@@ -35,13 +35,16 @@ def correspondence(one: Profile, other: Profile) -> list[tuple[Given, Given]]:
 
 
 def _likest_methods(one: Profile, other: Profile) -> tuple[Shape, Shape] | None:
-    alike = [(a, b) for a, b in product(one.shapes, other.shapes) if a.outline == b.outline]
+    ours, theirs = one.shapes + one.written_shapes, other.shapes + other.written_shapes
+    alike = [(a, b) for a, b in product(ours, theirs) if a.outline == b.outline]
     return max(alike, key=lambda pair: pair[0].key == pair[1].key, default=None)
 
 
 class _Aligner:
     def __init__(self, one: Profile, other: Profile) -> None:
         self.ours, self.theirs = one.story.givens, other.story.givens
+        values = [{given.value for given in givens} - {1} for givens in (self.ours, self.theirs)]
+        self.same_numbers = values[0] == values[1]
 
     def align(self, one: Shape, other: Shape) -> _Match:
         if not one.parts:
@@ -69,7 +72,7 @@ class _Aligner:
         return (
             2 * (one.unit == other.unit)
             + bool(one.things & other.things)
-            + (one.value == other.value)
+            + (self.same_numbers and one.value == other.value)
             + 0.5 * (one.cues == other.cues)
             + 1
             - abs(one.index / len(self.ours) - other.index / len(self.theirs))

@@ -5,31 +5,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
+from evaluator.insights.irrelevant import unneeded_by_search, unneeded_by_solutions
 from evaluator.insights.model import Source
-from evaluator.insights.search import Found, Target, search
+from evaluator.insights.search import Target, search
 from evaluator.insights.shapes import Shape, shape_of
-from evaluator.insights.story import Given, Story, read_story
-from evaluator.insights.structure import Working, equation_of, expression_of, working_of
-from evaluator.insights.terms import Term
+from evaluator.insights.story import Story, read_story
+from evaluator.insights.structure import Solved, equation_of, expression_of, working_of
+from evaluator.insights.terms import Term, in_factorials
 from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Label, Problem
-from evaluator.reading import Reading, Statement, StepKind, read_key, read_solution, read_statement
+from evaluator.reading import Statement, StepKind, read_key, read_solution, read_statement
 
 MOST_SOLUTIONS = 12
 """A profile is made from the reference and the latest of the correct solutions."""
 
 _TRUSTED_SEARCH = 0.75
-_LIKELY_UNUSED = 0.5
-# One solution in ten may drag an unneeded number in and still be accepted.
-_RARELY = 0.1
 _SIGNIFICANT_FIGURES = 4
-
-
-class Solved(NamedTuple):
-    reading: Reading
-    working: Working
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -102,8 +94,10 @@ def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
         )
     elif not shapes and found and found.confidence >= _TRUSTED_SEARCH:
         shapes, source, firm = [shape_of(found.term)], Source.SEARCH, True
+    spelled_out = [term for shape in shapes if (term := in_factorials(shape.term, story.givens))]
+    shapes += map(shape_of, spelled_out)
     unneeded = (
-        _unneeded_by_solutions(story, traced) if traced else _unneeded_by_search(story, found)
+        unneeded_by_solutions(story, solutions) if traced else unneeded_by_search(story, found)
     )
     literal = (working_of(each.reading, story, as_written=True).term for each, _ in methods)
     return Profile(
@@ -178,52 +172,3 @@ def _stated(
         if covers_all and (answer is None or expression.value == answer.value):
             return expression_of(expression, story)
     return None
-
-
-def _unneeded_by_solutions(story: Story, solutions: Sequence[Solved]) -> tuple[int, ...]:
-    solutions = [each for each in solutions if each.working.clear] or solutions
-    uses: Counter[Fraction] = Counter()
-    for _, working in solutions:
-        values = {story.givens[index].value for index in working.touched}
-        uses.update(values | _repeats(working.term))
-    longest = max(len(each.working.term.leaves()) for each in solutions if each.working.term)
-    unused = (
-        uses[given.value] <= _RARELY * len(solutions)
-        and not _may_count_terms(given, story, longest)
-        for given in story.givens
-    )
-    return _nameable(story, unused)
-
-
-def _may_count_terms(given: Given, story: Story, terms: int) -> bool:
-    """The 3 of "over the 3 days" says how many amounts to add up, and 1 is the 1 of a rate."""
-    frames = given.spelled or given.index in (0, len(story.givens) - 1)
-    return given.value == 1 or (frames and terms > 2 and given.value in range(2, terms + 1))
-
-
-def _repeats(term: Term | None) -> set[Fraction]:
-    """`5 + 5 + 5` uses a 3 without writing it."""
-    shapes = shape_of(term).walk() if term else ()
-    counts = (Counter(part.term.value for part in shape.parts).values() for shape in shapes)
-    return {Fraction(count) for each in counts for count in each if count > 1}
-
-
-def _unneeded_by_search(story: Story, found: Found | None) -> tuple[int, ...] | None:
-    if found is None:
-        return None
-    return _nameable(story, (chance > _LIKELY_UNUSED for chance in found.unused))
-
-
-def _nameable(story: Story, unused: Iterable[bool]) -> tuple[int, ...]:
-    """ "One a day" and "twice as many" can shape a calculation without appearing in it."""
-    return tuple(
-        given.index
-        for given, is_unused in zip(story.givens, unused, strict=True)
-        if is_unused
-        and not (given.spelled and (given.value <= 2 or not given.things))
-        and not (given.text.isdigit() and 1900 <= given.value <= 2100 and _is_year(given, story))
-    )
-
-
-def _is_year(given: Given, story: Story) -> bool:
-    return story.text[: given.span[0]].casefold().split()[-1:] in (["in"], ["of"], ["у"], ["в"])

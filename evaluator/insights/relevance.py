@@ -1,8 +1,12 @@
 """How likely each number is to be needed, going only by what the question asks about."""
 
 import math
+import re
+from itertools import pairwise
 
 from evaluator.insights.story import Given, Story
+
+_JOINED = re.compile(r",?\s+(?:and|і|й|та|и)\s+|,\s+")
 
 _USUAL = 1.4
 _ABOUT_WHAT_IS_ASKED = 0.8
@@ -53,6 +57,16 @@ def is_off_topic(given: Given, story: Story) -> bool:
     own = given.things & story.asked
     return bool(given.things - story.asked) and any(
         own < other.things & story.asked for other in story.givens
+    )
+
+
+def is_listed_aside(given: Given, story: Story) -> bool:
+    """Whether it is the erasers of "20 pencils and two erasers", when pencils are asked about."""
+    return is_off_topic(given, story) and any(
+        _JOINED.fullmatch(story.text, first.span[1], second.span[0])
+        and (first.things | second.things) & story.asked_things
+        for first, second in pairwise(story.givens)
+        if given in (first, second)
     )
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from evaluator.insights.relevance import intricacy, relevance
 from evaluator.insights.story import Story
-from evaluator.insights.terms import Guise, Term, guises, join
+from evaluator.insights.terms import Guise, Term, arrangements, guises, join
 from evaluator.reading import read_statement
 
 MOST_NUMBERS = 7
@@ -254,17 +254,10 @@ class _Search:
         for size in (2, 3, 4):
             for kinds in combinations(leaves, size):
                 every = sum(kind.value for kind in kinds)
-                terms += (_arrangements(n, kinds) for n in leaves if n.value == every)
+                terms += (arrangements(n, kinds) for n in leaves if n.value == every)
         for term in terms:
             if term and term.value == self.target.value:
                 yield self._chance(tuple(term.givens())) * (1 if term.op == "/" else 0.1), term
-
-
-def _arrangements(every: Term, kinds: tuple[Term, ...]) -> Term | None:
-    above, below, *others = (join("!", leaf) for leaf in (every, *kinds))
-    for other in others:
-        below = below and other and join("*", below, other)
-    return above and below and join("/", above, below)
 
 
 def _guise_weight(guise: Guise, percent: bool) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice, permutations
+from typing import NamedTuple
 
 from evaluator.insights.story import Story
 from evaluator.insights.terms import Guise, Term, guises, join
@@ -41,6 +42,11 @@ class Working:
             return False
         found = {node.value for node in other.term.walk() if node.args}
         return any(leaf.given is None and leaf.value in found for leaf in self.term.leaves())
+
+
+class Solved(NamedTuple):
+    reading: Reading
+    working: Working
 
 
 def working_of(reading: Reading, story: Story, *, as_written: bool = False) -> Working:
@@ -92,6 +98,11 @@ class _Joiner:
         for event in sorted(events, key=lambda event: event.span[0])[:_MOST_STEPS]:
             if term := self._follow(event):
                 lines.append((event.span, term))
+                if (
+                    term.value in self.unspent
+                    and self.results[term.value].givens() != term.givens()
+                ):
+                    self.ambiguous.add(term.value)
                 self.results[term.value] = term
                 self.unspent.add(term.value)
         answer = reading.answer.value.number if reading.answer else None
@@ -100,7 +111,7 @@ class _Joiner:
         # A 2 or a 12 may be common knowledge, or two givens put together in the head.
         hidden = {
             index
-            for value in loose
+            for value in (() if self.as_written else loose)
             for way in self._ways_to(value, [])
             for index in way.givens() - self.touched
         }
@@ -191,6 +202,8 @@ class _Joiner:
         if given and result and given.guise is Guise.PLAIN:
             self.ambiguous.add(value)
             self._touch([given])
+        if result and value in (1, 2) and value not in self.unspent:
+            self.ambiguous.add(value)
         if result and (value in self.unspent or not self.spare[value]):
             self.unspent.discard(value)
             return result

@@ -1,6 +1,6 @@
 """A calculation as one tree over the statement's numbers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -64,6 +64,27 @@ def join(op: str, *args: Term) -> Term | None:
     """None if it is undefined."""
     value = calculate(op, *(arg.value for arg in args))
     return None if value is None else Term(op, value, args, size=1 + sum(a.size for a in args))
+
+
+def arrangements(every: Term, kinds: Iterable[Term]) -> Term | None:
+    """`every!/(a!·b!·…)`."""
+    above, below, *others = (join("!", leaf) for leaf in (every, *kinds))
+    for other in others:
+        below = below and other and join("*", below, other)
+    return above and below and join("/", above, below)
+
+
+def in_factorials(term: Term, givens: Iterable[Given]) -> Term | None:
+    """`C(5, 3)` or `(3 + 2)!/(3!·2!)` as `5!/(3!·2!)`. None for any other calculation."""
+    if term.op == "/" and term.args[0].op == "!" and (total := term.args[0].args[0]).op == "+":
+        above = join("!", Term("num", total.value))
+        return above and join("/", above, term.args[1])
+    if term.op != "C":
+        return None
+    every, chosen = term.args
+    rest = every.value - chosen.value
+    given = next((g.index for g in givens if g.value == rest and g.index != chosen.given), None)
+    return arrangements(every, (chosen, Term("num", rest, (), given)))
 
 
 def with_givens(term: Term, replacements: Mapping[int, Given]) -> Term | None:

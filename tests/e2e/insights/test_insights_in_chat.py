@@ -205,3 +205,31 @@ async def test_a_head_start_never_comes_from_another_teachers_class(school, less
     assert "🚀" not in other.teacher.seen_text().replace("#1 looks like #2", "")
     stored = [await problems.get(school.db, number) for number in (2, 3)]
     assert not any(each.head_start and each.head_start.wrong_steps for each in stored)
+
+
+async def test_nothing_is_published_while_the_same_problem_is_open_again(lesson, marked):
+    await close(lesson.teacher)
+    asking = await preview(lesson.teacher)
+    await lesson.post()
+    assert "#2 is still open" in (await lesson.teacher.press(asking, "Post it")).toast
+
+
+async def test_a_preview_that_is_out_of_date_is_shown_again(school, lesson, marked):
+    await close(lesson.teacher)
+    asking = await preview(lesson.teacher)
+    ben = next(message for message in lesson.group.messages.values() if message.text == WRONG)
+    await lesson.teacher.reply(ben, "+")
+    assert "look again" in (await lesson.teacher.press(asking, "Post it")).toast
+    assert published(lesson) == []
+    assert "48 + 15" not in asking.text
+
+
+async def test_long_solutions_fit_in_one_message(lesson):
+    post = await lesson.post(f"{STATEMENT} {'Think <hard>. ' * 200}")
+    for number in range(8):
+        pupil = await lesson.pupil(f"Pupil{number}")
+        working = f"48 - {number + 3} = {45 - number}" if number > 1 else RIGHT
+        sent = await pupil.reply(post, f"{'I & you think 🙂 ' * 150}\n{working}")
+        await lesson.teacher.reply(sent, "-" if number > 1 else "+")
+    await lesson.teacher.say("/insights 1")
+    assert "Common mistakes" in lesson.teacher.last().text

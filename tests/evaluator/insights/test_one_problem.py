@@ -45,6 +45,12 @@ def test_an_irrelevant_quantity_is_found_three_ways(statement, answer, solution,
     assert unneeded(insight(statement)) == []
 
 
+@pytest.mark.parametrize("aside", ["two erasers", "1 eraser", "3 erasers"])
+def test_a_small_number_of_another_thing_is_irrelevant_too(aside):
+    statement = f"Sam has {aside} and 20 pencils. He loses 7 and buys 5. How many pencils has he?"
+    assert [i.text for i in insight(statement, "18", "20 - 7 + 5 = 18").irrelevant] == [aside]
+
+
 def test_the_question_decides_between_calculations_that_give_the_answer():
     story = "Lee had 12 pens and 15 cards. Now Lee has 7 pens and 10 cards. How many {} went?"
     assert [i.text for i in insight(story.format("pens"), "5").irrelevant] == [
@@ -101,10 +107,23 @@ def test_a_solution_in_words_can_be_the_ideal():
     assert (ideal.text, ideal.method, ideal.steps) == (proof, "", ())
 
 
-def test_steps_are_generated_from_the_answer():
-    statement = "There are 17 boxes with 23 pens in each. 48 pens are sold. How many pens are left?"
-    [ideal] = insight(statement, "343").ideals
-    assert (ideal.text, ideal.generated) == ("17 * 23 = 391\n391 - 48 = 343", True)
+@pytest.mark.parametrize(
+    ("statement", "answer", "steps"),
+    [
+        (
+            "There are 17 boxes with 23 pens in each. 48 pens are sold. How many pens are left?",
+            "343",
+            "17 * 23 = 391\n391 - 48 = 343",
+        ),
+        ("A coat costs $240. What is 35% of its price?", "84", "240 * 0.35 = 84"),
+        ("A film lasts 3 hours. How many minutes is that?", "180", "3 * 60 = 180"),
+        ("Скількома способами можна вибрати 4 учнів з 11?", "330", "C(11; 4) = 330"),
+        ("Calculate (17 + 8) * 12.", "300", "17 + 8 = 25\n25 * 12 = 300"),
+    ],
+)
+def test_steps_are_generated_from_the_answer(statement, answer, steps):
+    [ideal] = insight(statement, answer).ideals
+    assert (ideal.text, ideal.generated) == (steps, True)
 
 
 def test_steps_are_generated_from_a_similar_problem():

@@ -79,6 +79,18 @@ def test_one_structure_is_near_across_stories_languages_and_steps():
     ]
 
 
+def test_a_binomial_coefficient_is_its_factorials():
+    coins = "Zoe tosses 9 coins and gets 5 heads and 4 tails. In how many orders?"
+    dossier = Dossier(Problem(coins, "126", "C(9, 5) = 126", "coins"))
+    insight = insight_into(dossier, bank_of([Dossier(PENS), Dossier(FLAGS), dossier]))
+    assert insight.irrelevant == ()
+    assert insight.similar[0].pairs == (
+        ("9 coins", "7 flags"),
+        ("5 heads", "4 blue flags"),
+        ("4 tails", "3 white flags"),
+    )
+
+
 def test_one_story_with_another_structure_is_further_than_another_story():
     indexed = bank(PENS, FEWER, TAXI)
     taxi, fewer = indexed.similar(indexed.profiles["pens"])
@@ -110,12 +122,11 @@ def test_order_grouping_and_steps_do_not_count(reference):
         ("Rows of 9 hold 50 chairs. How many rows?", "50 : 9 = 5 r 5, so 6 rows", "ceil(a/b)"),
         ("The legs are 3 and 4.", "√(3^2 + 4^2) = 5", "√(a^b + c^b)"),
         ("Choose 3 of 8 pupils.", "C(8, 3) = 56", "C(a, b)"),
-        ("Solve 3x + 4 = 19.", "3x = 15, x = 5", None),
+        ("Solve 3x + 4 = 19.", "3x = 15, x = 5", "a·x + b = c"),
     ],
 )
 def test_groups_have_readable_names(statement, reference, name):
-    found = formula(statement, reference)
-    assert found == name if name else found in ("a·x + b = c", "a/b")
+    assert formula(statement, reference) == name
 
 
 def test_accepted_solutions_stand_in_for_a_reference_and_rejected_ones_do_not():

@@ -12,6 +12,7 @@ from bot.chat.markup import NAME_LIMIT, button, keyboard, line, tagged
 from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom import deadlines, dossiers, exporting
+from bot.classroom.inheritance import same_statement
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.outgoing import Keyboard, Message
@@ -55,9 +56,7 @@ def _asking(words: Words, problem: Problem, html: Html) -> tuple[Html, Keyboard]
 
 
 async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
-    extensions = await problems.extensions(visit.db, problem.id)
-    if deadlines.in_time(problem, max(extensions.values(), default=None), visit.now):
-        raise Refusal("publish-still-open", problem=problem.tag)
+    await _require_over(visit, problem)
     taught = await roles.taught_classes(visit)
     insight, _ = await dossiers.insight_into(visit.db, problem, taught)
     people = [person for each in taught for person in await exporting.people_of(visit.db, each.id)]
@@ -83,6 +82,17 @@ async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
         phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
         sections.append(words("insights-irrelevant", phrases=phrases))
     return join([words("publish-title", problem=problem.tag), *sections], "\n\n")
+
+
+async def _require_over(visit: Visit, problem: Problem) -> None:
+    """For every pupil, and also where the class has been set the same problem again."""
+    if problem.number is None:
+        raise Refusal("stale-button")
+    for other in await problems.of_class(visit.db, problem.class_id):
+        if other.id == problem.id or same_statement(problem.statement, other.statement):
+            latest = max((await problems.extensions(visit.db, other.id)).values(), default=None)
+            if deadlines.in_time(other, latest, visit.now):
+                raise Refusal("publish-still-open", problem=other.tag)
 
 
 def _nameless(ideal: Ideal, problem: Problem, anonymiser: Anonymiser) -> Ideal:

@@ -18,8 +18,8 @@ from evaluator.insights import Ideal, Insight, Mistake, Similar
 # Together these keep a message within Telegram's limit.
 MOST_METHODS = 3
 MOST_MISTAKES = 4
-MOST_GROUPS = 10
-IDEAL_LIMIT = 1500
+_MOST_GROUPS = 10
+_IDEAL_LIMIT = 1500
 _EXAMPLE_LIMIT = 170
 _MOST_PAIRS = 5
 
@@ -63,7 +63,7 @@ async def _show_insight(visit: Visit, problem: Problem) -> None:
             ("button-publish", "publish"),
         )
     )
-    is_over = not deadlines.in_time(problem, None, visit.now)
+    is_over = problem.number is not None and not deadlines.in_time(problem, None, visit.now)
     buttons = keyboard([similar, phrases], [publish if is_over else None])
     async with visit.transaction() as tx:
         await visit.send(tx, join([title, *sections], "\n\n"), buttons)
@@ -89,7 +89,9 @@ def _sections(insight: Insight, words: Words) -> list[Html]:
 def marked(ideal: Ideal, among: int) -> Html:
     """Quoted, with its key points in bold. `among` solutions share the room."""
     points = [KeyPoint(span, "", 1, 1, Kind.RIGHT_STEP) for span in ideal.key_points]
-    return Html(f"<blockquote>{highlighted(ideal.text, points, IDEAL_LIMIT // among)}</blockquote>")
+    return Html(
+        f"<blockquote>{highlighted(ideal.text, points, _IDEAL_LIMIT // among)}</blockquote>"
+    )
 
 
 def _mistake(mistake: Mistake, words: Words) -> Html:
@@ -149,4 +151,4 @@ def _groups(shelf: Shelf, words: Words) -> Html | None:
         for group in shelf.bank.groups
         if group.name
     ]
-    return join([words("similar-groups"), *lines[:MOST_GROUPS]]) if lines else None
+    return join([words("similar-groups"), *lines[:_MOST_GROUPS]]) if lines else None
