@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.classroom import learning, submitting
+from bot.classroom import assessing, learning
 from bot.sandbox.model import Member
 from bot.store import problems
 from evaluator import Problem
@@ -280,7 +280,7 @@ async def test_guesses_cannot_ride_on_a_crossed_solution(school, lesson):
 async def test_an_unclear_message_is_never_crossed_and_costs_only_as_a_guess(
     school, lesson, monkeypatch
 ):
-    for module in (submitting, learning):
+    for module in (assessing, learning):
         monkeypatch.setattr(module, "intent", lambda text, statement: Intent.UNCLEAR)
     post = await lesson.post()
     verdict = school.answer(await lesson.ann.reply(post, WRONG))
@@ -326,7 +326,7 @@ async def test_a_spoken_solution_is_asked_for_in_writing_at_no_cost(school, less
 async def test_a_sentence_that_looks_like_chatter_may_answer_a_wordy_problem(
     school, lesson, monkeypatch
 ):
-    monkeypatch.setattr(submitting, "intent", lambda text, statement: Intent.CHATTER)
+    monkeypatch.setattr(assessing, "intent", lambda text, statement: Intent.CHATTER)
     post = await lesson.post("Why do the two triangles have equal areas?", answer=None)
     await lesson.cleo.reply(post, "thanks miss")
     first = await lesson.ann.reply(post, "They are just the same thing")

@@ -7,8 +7,8 @@ from bot.chat import roles
 from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom import deadlines, likeness, tags, work
+from bot.classroom.assessing import NUDGED_SECONDS, Aim
 from bot.classroom.refusal import Refusal
-from bot.classroom.submitting import NUDGED_SECONDS, Aim
 from bot.delivery import outbox
 from bot.delivery.events import Posted, Replied
 from bot.store import problems, submissions

@@ -14,10 +14,10 @@ from bot.chat.features.solving.aiming import Target
 from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import exchange, submitting, tags, work
+from bot.classroom import assessing, exchange, submitting, tags, work
+from bot.classroom.assessing import Aim, Entry, Plan
 from bot.classroom.attempts import HOUR
 from bot.classroom.refusal import Refusal
-from bot.classroom.submitting import Aim, Entry, Plan
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Attachment, Job, Posted
@@ -70,7 +70,7 @@ async def on_choice(visit: Visit, arguments: Arguments) -> None:
         files=tuple(file for message in messages for file in _files(message)),
     )
     recent = await submissions.of_person(visit.db, visit.person.id, first.sent_at - HOUR)
-    plan = await submitting.assess(visit.db, visit.evaluators, entry, recent)
+    plan = await assessing.assess(visit.db, visit.evaluators, entry, recent)
     async with visit.transaction() as tx:
         await people.drop_draft(tx, draft_id)
         await outbox.delete(tx, visit.chat.id, visit.message_id)
@@ -96,7 +96,7 @@ async def _take(
     plans = [
         plan
         for entry in entries
-        if (plan := await submitting.assess(visit.db, visit.evaluators, entry, recent))
+        if (plan := await assessing.assess(visit.db, visit.evaluators, entry, recent))
     ]
     # A few words back to the teacher are thanks; more is an answer that they should see.
     if not plans and target.answers_teacher and len(message.text.split()) > 3:
@@ -207,7 +207,7 @@ async def _hear_edit(visit: Visit, message: Posted, recent: Sequence[Submission]
         entry = _entry(visit, message, part, klass, share, Aim.EDITED)
         kept = last.submission.files if others else entry.files
         entry = replace(entry, pieces=tuple(pieces), files=kept, album_id=None)
-        if plan := await submitting.assess(visit.db, visit.evaluators, entry, recent):
+        if plan := await assessing.assess(visit.db, visit.evaluators, entry, recent):
             plans.append(plan)
     async with visit.transaction() as tx:
         await _record(visit, tx, plans)
