@@ -6,7 +6,7 @@ from bot.delivery.jobs import lane_of_person
 from bot.store import labels, problems, queue, submissions
 from bot.store.database import Transaction
 from bot.store.labels import Label, Source
-from bot.store.submissions import Mark, MarkedBy, Reason, Submission
+from bot.store.submissions import Mark, MarkedBy, Reason
 from evaluator.reading import fingerprint
 
 
@@ -32,7 +32,7 @@ async def give(
         teacher_id=teacher_id,
         mark=mark,
         source=source,
-        checked=_sure_mark(submission),
+        checked=_sure_mark(work),
         was_mark=submission.mark,
         was_marked_by=submission.marked_by,
         was_reason=submission.reason,
@@ -93,10 +93,14 @@ async def add_to_archive(
     return submission_id
 
 
-def _sure_mark(submission: Submission) -> Mark | None:
-    verdict = submission.verdict
+def _sure_mark(work: Work) -> Mark | None:
+    """Also one kept back only because of misses, or the bot could never win its trust back."""
+    submission, verdict = work.submission, work.submission.verdict
     graded = submission.person_id and submission.mark is not Mark.BARE
-    if graded and submission.marked_by is MarkedBy.BOT and verdict and verdict.sure:
+    if not (graded and submission.marked_by is MarkedBy.BOT and verdict):
+        return None
+    confidence = max(verdict.p_correct, 1 - verdict.p_correct)
+    if verdict.sure or (work.problem.misses and confidence >= work.klass.target_agreement):
         return Mark.CORRECT if verdict.score else Mark.INCORRECT
     return None
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import evaluator
 from bot.classroom import marking
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG
@@ -383,3 +384,22 @@ async def test_a_comment_made_before_any_label_is_offered_later_too(school, less
     for _ in range(2):
         await lesson.teacher.press_data(card, data)
     assert sum("Pies are not rolls." in reply.text for reply in school.replies(second)) == 1
+
+
+async def test_the_bot_wins_trust_back_by_guesses_that_the_teacher_confirms(
+    school, lesson, monkeypatch
+):
+    def grade(self, text):
+        """Right 98% of the time: enough at the class's target, and not after a miss."""
+        return evaluator.Verdict(1, 0.98, sure=self.options.target_agreement <= 0.98)
+
+    monkeypatch.setattr(evaluator.Evaluator, "grade", grade)
+    post = await lesson.post()
+    signs = ""
+    for pupil, label in enumerate("❌✅✅✅✅"):
+        sent = await (await lesson.pupil("Ola")).reply(
+            post, f"{RIGHT}, and 1 + {pupil} = {pupil + 1}"
+        )
+        signs += school.answer(sent).text[0]
+        await lesson.teacher.press(school.answer(sent), label)
+    assert signs == "✅⏳⏳⏳✅"
