@@ -26,13 +26,12 @@ _FAULTS = {
 }
 _ROUTE = {
     Feature.DERIVED: 1.0,
-    Feature.FOLLOWS: 0.5,
     Feature.UNTRACED: 1.5,
     Feature.OFF_PATH: 1.0,
     Feature.LEFT_OUT: 1.0,
     Feature.SHORT_CUT: 5.0,
 }
-_PATH = {Feature.ON_PATH: 2.0, Feature.NO_PATH: 0.5}
+_PATH = {Feature.ON_PATH: 2.0, Feature.NO_PATH: 1.0}
 _REASON = {Feature.NUMBERS: 1.0, Feature.OPERATION: 0.5, Feature.METHOD: 1.0, Feature.EXCUSE: 1.5}
 _WORDING = {
     Feature.ON_TOPIC: 0.0,

@@ -55,6 +55,10 @@ class AnswerEvidence:
         if reference and self._is_result(reference) and (concluded := reference.reading.answer):
             if not key:
                 self.key = key_from(concluded)
+                # "Why?" has no answer, however its explanation ends. A label may confirm one.
+                asked = statement.asked_nouns or statement.asked_unit or statement.yes_no
+                marked = concluded.explicitness is Explicitness.MARKED
+                self._key_in_doubt = statement.demands.explanation and not (asked or marked)
             elif concluded.value.number is not None:
                 wrong = compare(concluded, key, statement) is Match.WRONG_VALUE
                 self._key_in_doubt = wrong and not _numbers_of(key) & _values_in(reference)
@@ -152,7 +156,7 @@ class AnswerEvidence:
             rival_answer = next((tally.answer for tally in groups if tally.firm), None)
             if rival_answer or refuted > _LABELS_TO_OVERRULE:
                 self._doubted.append(key)
-                suggested = rival_answer and _shown(rival_answer)
+                suggested = _shown(rival_answer) if rival_answer else None
                 self.conflict = KeyConflict(refused + bool(rival_answer), suggested)
 
     def _infer_key(self, groups: list[_Tally]) -> None:

@@ -51,8 +51,7 @@ class Feature(Enum):
     REASON_ASKED = ("reason_asked", Source.ANSWER, -1, None)
 
     DERIVED = ("derived", Source.STEPS, 1, Kind.RIGHT_STEP)
-    FOLLOWS = ("follows", Source.STEPS, 1, Kind.RIGHT_STEP)
-    UNCHALLENGED = ("unchallenged", Source.STEPS, 1, None)
+    UNCHALLENGED = ("unchallenged", Source.STEPS, 1, Kind.RIGHT_STEP)
     NUMBERS = ("numbers", Source.STEPS, 1, None)
     OPERATION = ("operation", Source.STEPS, 1, None)
     FALSE_STEP = ("false_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)

@@ -148,14 +148,17 @@ class QuantityEvidence:
         between = work.between
         own = own and bool(between)
         others = self._worked - own
+        # One pupil's way is not yet the way, so the evidence comes in gradually.
+        unknown = 1 / (others + self._authority + 1)
+        yield Finding(Feature.NO_PATH, unknown)
         if others <= 0:
-            yield Finding(Feature.NO_PATH)
             return
         shares = {v: landmarks.count(v, True) / others for v in between if v not in self.answers}
         usual = (self._landmarks - own * len(between)) / others
         if any(shares.values()):
             best = max(reversed(shares), key=shares.__getitem__)
-            yield Finding(Feature.ON_PATH, min(sum(shares.values()) / usual, 1), between[best])
+            followed = min(sum(shares.values()) / usual, 1) * (1 - unknown)
+            yield Finding(Feature.ON_PATH, followed, between[best])
         strange = [v for v in between if v not in landmarks and v not in self.givens.constants]
         if strange:
             share = len(strange) / (len(between) + 1) * others / (others + 1)

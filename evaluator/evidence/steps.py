@@ -3,10 +3,9 @@
 from collections.abc import Container, Iterator
 
 from evaluator.evidence.finding import Feature, Finding
-from evaluator.evidence.tracing import Givens, Move, amount, one_step_from
+from evaluator.evidence.tracing import Givens, Move
 from evaluator.evidence.work import GUESSABLE, Work
 
-_MOST_WRITTEN = 40
 _SPOKEN = 0.5
 
 
@@ -27,11 +26,8 @@ def step_findings(work: Work, givens: Givens, good: Container[float]) -> Iterato
     if untraced and givens.bits:
         yield Finding(Feature.UNTRACED, 1, untraced.span)
 
-    source = derivation(work)
-    if source:
+    if source := derivation(work):
         yield Finding(Feature.DERIVED, 1, source.span)
-    if source or _follows(work, givens):
-        yield Finding(Feature.FOLLOWS, 1, source.span if source else None)
 
 
 def derivation(work: Work) -> Move | None:
@@ -69,17 +65,3 @@ def _derives(move: Move) -> bool:
     if move.step is None:
         return len(move.operands) > 2
     return len(move.operands) > 1 or move.step.holds is True
-
-
-def _follows(work: Work, givens: Givens) -> bool:
-    """Whether the answer is one operation away from a number that the pupil wrote."""
-    number = work.number
-    if number is None:
-        return any(step.holds for step in work.reading.steps)
-    start, end = work.reading.answer.span if work.reading.answer else (0, 0)
-    sound = not any(move.false for move in work.trace.moves)
-    beside = (each for each in work.reading.numbers if not start <= each.span[0] < end)
-    written = [value for each in beside if (value := amount(each.value)) != number]
-    written = written[-_MOST_WRITTEN:]
-    pairs = one_step_from(number, [*written, *list(givens.forms)[:_MOST_WRITTEN]])
-    return sound and any(first in written or second in written for first, second in pairs)

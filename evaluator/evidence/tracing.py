@@ -39,6 +39,12 @@ class Givens:
             for form in map(amount, _other_forms(quantity)):
                 bit = self.bits.get(amount(quantity.value), 0)
                 self.forms[form] = self.forms.get(form, 0) | bit
+        # The top and bottom of 9/15 as it is written, which its value no longer shows.
+        for token in statement.tokens:
+            if token.kind == "number" and token.text.isdecimal():
+                inside = (q for q in quantities if q.phrase[0] <= token.span[0] < q.phrase[1])
+                if whole := next(inside, None):
+                    self.forms.setdefault(float(token.text), self.bits[amount(whole.value)])
         self.converted = {
             amount(quantity.value * factor): self.bits[amount(quantity.value)]
             for quantity in quantities

@@ -138,7 +138,7 @@ class Adaptation:
             if key in reference:
                 share += _REFERENCE_SHARE / len(reference)
             vector[self._columns[key]] = share
-        return np.sqrt(vector) * _wording(evidence)
+        return np.asarray(np.sqrt(vector) * _wording(evidence))
 
     def _closeness(self, evidence: Evidence) -> Array:
         closeness = self._freedom.likeness * self._sketches.likeness(evidence.sketch)

@@ -4,7 +4,7 @@ import copy
 import math
 from collections.abc import Sequence
 
-from evaluator.evidence.finding import FAULTS, Case, Feature, Source
+from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Source
 from evaluator.evidence.tracing import one_step_from
 from evaluator.evidence.work import Work
 from evaluator.methods import Grader
@@ -114,17 +114,20 @@ class Hybrid(Grader):
         case = evidence.standing.case
         if self._study.blind or evidence.standing.disputed:
             return False
-        if self._options.working_required:
-            unread_proof = self._study.answers.proof and case is Case.RIGHT
-            if case is Case.BARE or unread_proof:
-                return False
-            if case is Case.CLAIM and len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING:
-                return False
-        if case is Case.OPEN and len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING:
+        if self._needs_a_reader(work, case):
             return False
         to_pass, to_reject = _ALLOWANCE[case]
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
         return risk < allowance * (1 - self._options.target_agreement)
+
+    def _needs_a_reader(self, work: Work, case: Case) -> bool:
+        """Whether the verdict hangs on an argument that no evidence here can follow."""
+        proof = self._study.answers.proof
+        argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
+        if case is Case.OPEN:
+            return argued
+        unchecked = {Case.BARE: True, Case.RIGHT: proof, Case.CLAIM: argued, Case.MISSING: proof}
+        return self._options.working_required and unchecked.get(case, False)
 
     def _is_unfinished(self, work: Work, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
@@ -152,7 +155,8 @@ class Hybrid(Grader):
 
     def _mistake(self, work: Work, evidence: Evidence) -> Span | None:
         case, match, *_ = evidence.standing
-        faults = (each.span for each in evidence.findings if each.feature in FAULTS)
+        blamed = {Feature.FALSE_STEP} if case in WORDED_CASES else FAULTS
+        faults = (each.span for each in evidence.findings if each.feature in blamed)
         fault = min(filter(None, faults), default=None)
         answer = work.reading.answer
         if case is not Case.WRONG or not answer:

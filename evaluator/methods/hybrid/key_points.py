@@ -20,7 +20,9 @@ _ANSWER_KINDS = {
 }
 # In log-odds. Less than this is not worth a child's attention.
 _LEAST_INFLUENCE = 0.15
-_LEAST_PHRASE_INFLUENCE = 0.05
+_LEAST_PHRASE_INFLUENCE = 0.1
+# In characters. "It" and "the" move a verdict too, but explain nothing.
+_SHORTEST_PHRASE = 4
 # What a checked answer is worth against an unchecked one.
 _ANSWER_INFLUENCE = 4.0
 
@@ -33,6 +35,10 @@ def explain(
         *_features(evidence, opinion),
         *_phrases(evidence, opinion, study.active_phrases),
     ]
+    if passed:
+        # In accepted work, a value that others did not reach is another way, and no wrong step.
+        influences = [each for each in influences if each.kind is not Kind.WRONG_STEP]
+    influences = [each for each in influences if _is_telling(each)]
     # The whole text says least, so it is quoted only when no part of it will do.
     explained = any((each.log_odds > 0) == passed for each in influences)
     if not explained and abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
@@ -40,6 +46,11 @@ def explain(
     if not passed:
         influences = [each for each in influences if not _reveals_key(each, work, study)]
     return key_points(work.reading.text, influences, passed)
+
+
+def _is_telling(influence: Influence) -> bool:
+    start, end = influence.span
+    return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
 
 
 def _answer(work: Work, evidence: Evidence) -> Iterator[Influence]:

@@ -57,7 +57,8 @@ class Study:
         statement, key = self._setting.statement, self._setting.key
         model_text = (problem.reference or "").strip()
         if key and _is_explanation(key):
-            key, model_text = None, model_text or key.text
+            model_text = model_text or key.text
+            key = None
             self._setting = setting_of(problem.statement, None)
         reference = self.read(model_text) if model_text else None
 
@@ -109,13 +110,13 @@ class Study:
             *step_findings(work, self._setting.givens, landmarks),
             *self.quantities.findings(work, own_label),
         ]
-        features = {finding.feature for finding in findings}
+        features = {finding.feature: finding.span for finding in findings}
         if Feature.DERIVED not in features:
             return [*findings, *reason_findings(work, self._setting.statement)]
-        if features.isdisjoint(_CHALLENGES):
+        if _CHALLENGES.isdisjoint(features):
             # Sound working from all the needed givens may go by any way that it likes.
             findings = [each for each in findings if each.feature is not Feature.OFF_PATH]
-            findings.append(Finding(Feature.UNCHALLENGED))
+            findings.append(Finding(Feature.UNCHALLENGED, 1, features[Feature.DERIVED]))
         return [*findings, *COMPLETE_REASON]
 
     def _counts(self, finding: Finding, work: Work) -> bool:
