@@ -118,7 +118,8 @@ def _differ(first: Value, second: Value) -> bool:
     """Whether they are rival answers, rather than one answer said twice: "1/4 or 25%"."""
     if first.number is None or second.number is None:
         return first.text != second.text
-    if first.noun != second.noun and (first.noun or first.unit) and (second.noun or second.unit):
+    is_counted = (first.noun or first.unit) and (second.noun or second.unit)
+    if first.noun != second.noun and is_counted and not (first.unit and second.unit):
         return False
     readings = [first.number]
     if first.unit and second.unit:

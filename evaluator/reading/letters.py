@@ -42,6 +42,8 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
             continue
         if lexeme.text in _CROSSES and after.kind == NUMBER:
             continue
+        if after.text == "/" and lexeme.meaning.unit and at(lexemes, index + 2).meaning.unit:
+            continue  # "in m/s"
         subtracted = before.text == "-" and lexeme.glued and after.kind == CLOSE
         if (
             subtracted

@@ -46,7 +46,9 @@ def _after_marker(passage: Passage, index: int) -> range | None:
     if "answer" not in word.roles:  # "В:" and "В.:"
         if not (opens and word.capital and following.text == ":"):
             return None
-    elif not (opens or _introduces(following)):
+    elif not (opens or _introduces(following)) or (
+        following.kind == NUMBER and index > sentence.start + 1 and _is_verb(lexemes, index)
+    ):
         return None
     if (
         any(
@@ -67,6 +69,16 @@ def _after_marker(passage: Passage, index: int) -> range | None:
         passage.sentences[number + 1]
         if is_heading and number + 1 < len(passage.sentences)
         else None
+    )
+
+
+def _is_verb(lexemes: list[Lexeme], index: int) -> bool:
+    """The "answers" of "she answers 60% of them"."""
+    before = lexemes[index - 1]
+    return (
+        before.kind == WORD
+        and before.text.isascii()
+        and (lexemes[index].text.endswith("s") or bool(before.roles & {"to", "possible"}))
     )
 
 

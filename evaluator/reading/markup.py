@@ -102,6 +102,9 @@ def strip_markup(text: str) -> Plain:
     if "\t" in text or "\f" in text or "\b" in text:
         text = _SWALLOWED_BACKSLASH.sub(r"\\", text)
     text = _UNUSUAL.sub(lambda found: _usual(found[0]), text)
+    if "**" in text or "__" in text:
+        bold += [found.span(2) for found in _BOLD.finditer(text)]
+        text = _BOLD.sub(_without_stars, text)
     if "$" in text:
         text = _DOLLARS.sub(_without_dollars, text)
     if "\\" in text or "{" in text:
@@ -111,9 +114,6 @@ def strip_markup(text: str) -> Plain:
         boxed += [found.span(found.lastindex or 0) for found in _ANSWER_TAG.finditer(text)]
         text = _STRUCK.sub(lambda found: _GONE * len(found[0]), text)
         text = text.replace("<answer>", " " * 8).replace("</answer>", " " * 9)
-    if "**" in text or "__" in text:
-        bold += [found.span(2) for found in _BOLD.finditer(text)]
-        text = _BOLD.sub(_without_stars, text)
     if "*" in text or "_" in text:
         text = _ITALIC.sub(_without_stars, text)
     if "|" in text:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 
 from evaluator.reading import units
 from evaluator.reading.amounts import is_noun, take_unit
@@ -147,7 +148,8 @@ def _asked_unit(lexemes: list[Lexeme], counts_things: bool) -> Unit | None:
 
 
 def _is_yes_no(question: list[Lexeme]) -> bool:
-    if any("ask" in word.roles or "how_many" in word.roles for word in question[:2]):
+    clause_starts = (word for before, word in pairwise(question) if before.kind == COMMA)
+    if any(word.roles & {"ask", "how_many"} for word in (*question[:2], *clause_starts)):
         return False
     if any("or" in word.roles and "whether" not in word.roles for word in question):
         return False
@@ -174,8 +176,14 @@ def _question_topics(question: list[Lexeme]) -> frozenset[str]:
     roles = {role for word in question for role in word.roles}
     if "or" not in roles and any(word.notation == "of" for word in question):
         return frozenset({"share"})
-    offers = "or" in roles and sum(word.kind == NUMBER for word in question) > 1
-    chooses = offers or ("which" in roles and roles & {"greater", "smaller"})
+    offers = any(
+        "or" in word.roles
+        and at(question, index + 1).kind == NUMBER
+        and any(one.kind == NUMBER for one in question[max(index - 2, 0) : index])
+        for index, word in enumerate(question)
+    ) and not _asked_nouns(question)
+    asks_which = any("which" in word.roles for word in question[:1]) and "how_many" not in roles
+    chooses = offers or (asks_which and "of" in roles and roles & {"greater", "smaller"})
     return frozenset(
         roles & {"price"} | (roles & {"greater", "smaller"} | {"choice"} if chooses else set())
     )

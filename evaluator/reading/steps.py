@@ -76,7 +76,9 @@ class _StepReader:
             and self._recent
         ):
             last = self._continued(run.lead, self._recent[-1][0], last)
-        worked = last is not None and not is_literal(last) and bool(last.args)
+        worked = (
+            last is not None and not is_literal(last) and bool(last.args) and last.name != "clock"
+        )
         if last is not None and worked and len(sides) == 1:
             self.expressions.append(last)
         self._unfinished = run if worked and last is not None and last.value is not None else None

@@ -282,6 +282,7 @@ def _is_reason(passage: Passage, index: int) -> bool:
 def _is_hedged(lexemes: list[Lexeme], first: int, second: int) -> bool:
     if second - first > _HEDGE_REACH:
         return False
-    if all("possible" in at(lexemes, index - 1).roles for index in (first, second)):
+    lead_ins = (lexemes[max(index - 2, 0) : index] for index in (first, second))
+    if all(any("possible" in word.roles or "or" in word.roles for word in one) for one in lead_ins):
         return True  # "может да, может нет"
     return any(word.roles & {"or", "maybe"} for word in lexemes[first + 1 : second])

@@ -46,6 +46,7 @@ CONCLUDE_48 = {
     ЦУКЕРКИ: ["48-5=43\nВідповідь: 48", "не 43, а 48"],
 }  # fmt: skip
 HEDGES = [
+    "its either £4 or £5 depends how u round",
     "5 or 6", "6 or 5", "Answer: 5 or 6", "either 5 or 6", "5 або 6", "5 чи 6", "5 или 6",
     "5, maybe 6", "6 or maybe 5", "Answer: 4, 5, 6", "between 5 and 6", "то ли 5, то ли 6",
     "5 (or 6)", "±5", "Answer: 5. Or 6.", "може 5 а може 6", "5 cuts or 6 cuts", "five or six",
@@ -69,7 +70,9 @@ def test_a_hedge_is_not_an_answer(solution):
     assert match("5", solution) is Match.HEDGE
 
 
-@pytest.mark.parametrize("solution", ["yes or no", "так або ні", "может да, может нет"])
+@pytest.mark.parametrize(
+    "solution", ["yes or no", "так або ні", "может да, может нет", "може так а може й ні"]
+)
 def test_a_hedge_in_words_is_not_an_answer(solution):
     assert match("yes", solution) is Match.HEDGE
 
@@ -196,6 +199,22 @@ LARGER = "Which is larger, 0.7 or 0.65?"
         (КОНФЕТЫ, "43", "48-5=43к."),
         ("Find the mean of 2, 4, 5, 9, 0.", "4", "add them up to get 20 and divide by 5 so 4"),
         ("Скільки учнів у класі?", "28", "12+16=28(уч.)-всього в 5 класі"),
+        (
+            "Of 50 questions Amy gets 60%. How many is that?",
+            "30",
+            "If she answers 60% then 50*0.6=30",
+        ),
+        (
+            "He has $20. How many movies at $10 can he see on 1 or 2 days?",
+            "2",
+            "With $20 he can see 2 movies",
+        ),
+        (
+            "He has $30. How many movies at $7 can he see on Friday or Saturday?",
+            "4",
+            "$2 is left, so 4 movies",
+        ),
+        ("How many points?", "41", r"She scores **\boxed{41}** points in 3 rounds."),
         ("На сколько больше?", "7", "на 7 больше чем 12"),
         ("Find the mean of 2, 4, 5, 9, 0.", "4", "total 20, 20÷5=4"),
         ("A taxi is $3 plus $2 a mile. What do m miles cost?", "2m + 3", "m*2+3"),
@@ -206,3 +225,8 @@ LARGER = "Which is larger, 0.7 or 0.65?"
 )
 def test_an_answer_may_come_before_its_reason(statement, key, solution):
     assert match(key, solution, statement) is Match.EQUAL
+
+
+def test_a_question_that_turns_to_how_long_is_not_yes_or_no():
+    statement = "If one can takes 2 hours, how long, in hours, will it take to fill 3 cans?"
+    assert read("2*3=6", statement).answer.value.number == 6

@@ -105,6 +105,7 @@ def test_another_time_or_a_bad_conversion_is_wrong(key, solution):
             Match.EQUAL,
         ),
         ("What is 15% of 200?", "30", "30%", Match.WRONG_UNIT),
+        ("He runs 36 km in 1 h. Give his speed (m/s).", "10 m/s", "10 m/s", Match.EQUAL),
         ("A pen is 60p. How much are 3 pens?", "1.80", "180p", Match.EQUAL),
         ("A film runs from 6:10 to 7:40. How long is it?", "90 minutes", "1:30", Match.EQUAL),
     ],
