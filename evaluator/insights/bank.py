@@ -50,11 +50,7 @@ def _words(profile: Profile) -> Iterator[str]:
 
 def _numbers(profile: Profile) -> Iterator[str]:
     """What a statement keeps in another language."""
-    yield from {
-        str(given.value)
-        for given in profile.story.givens
-        if given.value > 1 + given.spelled or given.value < 1
-    }
+    yield from {str(given.value) for given in profile.story.givens if given.value != 1}
 
 
 class _Aspect(NamedTuple):

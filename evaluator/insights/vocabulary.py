@@ -48,7 +48,10 @@ def words_in(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 16)
 def root(word: str) -> str:
-    return _FLEETING_VOWEL.sub("", stem(word))
+    """Stemmed until nothing more comes off, so that "яблука", "яблук" and their stems agree."""
+    while len(shorter := _FLEETING_VOWEL.sub("", stem(word))) < len(word):
+        word = shorter
+    return word
 
 
 def telling_words(text: str) -> list[str]:
