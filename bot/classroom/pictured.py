@@ -6,6 +6,7 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from bot.classroom import marking, tags
+from bot.classroom.attempts import HOUR
 from bot.classroom.work import Work
 from bot.store import queue, readings, submissions
 from bot.store.database import Reader, Transaction
@@ -18,7 +19,9 @@ from evaluator.photos.transcript import Transcript
 from evaluator.reading import Intent, intent
 
 MOST_CHARACTERS = 3400
-"""Nobody can confirm what does not fit in the message that shows it."""
+"""As Telegram counts. Nobody can confirm what does not fit in the message that shows it."""
+READINGS_PER_HOUR = 20
+"""For one pupil. Reading costs them no attempt, and may cost the owner money."""
 _SAME_WORK = 60  # per cent of likeness
 
 
@@ -29,6 +32,11 @@ def is_unread(submission: Submission) -> bool:
         and submission.marked_by is MarkedBy.BOT
         and submission.mark in (Mark.WAITING, Mark.IGNORED)
     )
+
+
+async def has_readings_left(db: Reader, submission: Submission) -> bool:
+    recent = await submissions.of_person(db, submission.person_id or 0, submission.sent_at - HOUR)
+    return sum(bool(each.files) for each in recent) <= READINGS_PER_HOUR
 
 
 def reading_of(work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]) -> Reading:
@@ -44,7 +52,7 @@ def reading_of(work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]
         return UNREAD
     if is_work:
         solution = replace(solution, text=f"{solution.text}\n{caption}")
-    fits = len(solution.text) + len(caption) <= MOST_CHARACTERS
+    fits = len((solution.text + caption).encode("utf-16-le", "replace")) // 2 <= MOST_CHARACTERS
     return Reading(State.OFFERED if fits else State.UNREAD, solution)
 
 

@@ -75,6 +75,26 @@ async def test_without_the_extra_a_photo_reaches_the_teacher_and_the_gradebook(s
     assert "1 of 1 solved" in lesson.ann.last().text
 
 
+@needs_photos
+async def test_a_doubtful_reading_cannot_be_confirmed(school, lesson):
+    post = await lesson.post("Пекар спік 48 булочок і продав 29. Скільки залишилося?")
+    nonsense = photo("npogab pazom, zanuwok 34", "")  # as handwritten Cyrillic is read
+    verdict = school.answer(await lesson.ann.send_photo(nonsense, reply_to=post))
+    assert "hardly read" in verdict.text
+    assert CONFIRM not in str(verdict.buttons)
+    assert "no longer works" in (await lesson.ann.press_data(verdict, "reading:1:1:confirm")).toast
+
+
+@needs_photos
+async def test_past_the_hours_readings_pictures_go_to_the_teacher(school, lesson, monkeypatch):
+    monkeypatch.setattr("bot.classroom.pictured.READINGS_PER_HOUR", 1)
+    post = await lesson.post()
+    first = await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=post)
+    second = await lesson.ann.send_photo(photo("19", ""), reply_to=post)
+    assert "how I read" in school.answer(first).text
+    assert "I have asked your teacher" in school.answer(second).text
+
+
 async def test_another_kind_of_file_goes_to_the_teacher(school, lesson):
     sent = await lesson.ann.send_file("work.docx", b"PK", reply_to=await lesson.post())
     assert "I have asked your teacher" in school.answer(sent).text

@@ -37,7 +37,7 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
         await pictured.withdraw(tx, earlier)
         await retell(scene, tx, replace(sent, submission=earlier))
     outside = await second_opinions.model_for(tx, scene.services.config, sent.klass.id)
-    if can_read(submission.files, outside):
+    if can_read(submission.files, outside) and await pictured.has_readings_left(tx, submission):
         await pictured.note(tx, sent, Reading(State.PENDING, NOTHING), scene.now)
         await jobs.schedule(
             tx,
