@@ -60,6 +60,7 @@ def _phrases(kind: str) -> dict[str, list[list[str]]]:
     """The stems of each phrase, filed under its first."""
     filed: dict[str, list[list[str]]] = {}
     for phrase in sorted(reason_phrases(kind)):
-        stems = [stem(word) for word in phrase.split()]
-        filed.setdefault(stems[0], []).append(stems)
+        # A word as listed may itself be the stem of its other forms: "guess" of "guessed".
+        for words in ([stem(word) for word in phrase.split()], phrase.split()):
+            filed.setdefault(words[0], []).append(words)
     return filed

@@ -1,8 +1,9 @@
 """Turn what moved a verdict into spans of the pupil's text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from evaluator.evidence.finding import Case
+from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import amount
 from evaluator.evidence.work import Work
 from evaluator.methods.hybrid.adaptation import Opinion
@@ -25,14 +26,16 @@ _LEAST_PHRASE_INFLUENCE = 0.1
 _SHORTEST_PHRASE = 4
 # What a checked answer is worth against an unchecked one.
 _ANSWER_INFLUENCE = 4.0
+_REPEATED = 0.9
 
 
 def explain(
     work: Work, evidence: Evidence, opinion: Opinion, study: Study, passed: bool
 ) -> tuple[KeyPoint, ...]:
+    features = list(_features(evidence, opinion))
     influences = [
-        *_answer(work, evidence),
-        *_features(evidence, opinion),
+        *_answer(work, evidence, features),
+        *features,
         *_phrases(evidence, opinion, study.active_phrases),
     ]
     if passed:
@@ -53,11 +56,17 @@ def _is_telling(influence: Influence) -> bool:
     return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
 
 
-def _answer(work: Work, evidence: Evidence) -> Iterator[Influence]:
+def _answer(work: Work, evidence: Evidence, steps: Sequence[Influence]) -> Iterator[Influence]:
     answer, (case, match, *_) = work.reading.answer, evidence.standing
-    if answer and match in _ANSWER_KINDS:
-        influence = -_ANSWER_INFLUENCE if case is Case.WRONG else _ANSWER_INFLUENCE
-        yield Influence(answer.span, influence, _ANSWER_KINDS[match])
+    if not answer or match not in _ANSWER_KINDS:
+        return
+    influence = -_ANSWER_INFLUENCE if case is Case.WRONG else _ANSWER_INFLUENCE
+    source = derivation(work) if case is Case.RIGHT else None
+    if source and source.span[1] <= answer.span[0]:
+        # A closing sentence only repeats what the calculation gave, and could go unmissed.
+        worth = [each.log_odds for each in steps if each.span == source.span and each.log_odds > 0]
+        influence = _REPEATED * max(worth) if worth else influence
+    yield Influence(answer.span, influence, _ANSWER_KINDS[match])
 
 
 def _features(evidence: Evidence, opinion: Opinion) -> Iterator[Influence]:

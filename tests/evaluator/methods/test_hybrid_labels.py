@@ -99,3 +99,10 @@ def test_fitting_many_gives_each_problem_the_strictness_of_the_others():
     assert together.version == alone.version
     assert together.grade(NEW_RIGHT) == alone.grade(NEW_RIGHT)
     assert fit_many(lessons[:1])[0].options.strictness == 0
+
+
+def test_rejecting_sound_working_for_the_key_again_and_again_questions_the_key():
+    refusals = [replace(label, correct=False) for label in RIGHT]
+    evaluator = fit(replace(EGGS, answer="157"), refusals)
+    assert evaluator.key_conflict == KeyConflict(3)
+    assert outcomes(evaluator)[0] == "ask"
