@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from evaluator.errors import InputError
+from evaluator.reading import Intent, intent
 from evaluator.rows import read_rows
 
 CLASS_SIZE = 30
@@ -30,7 +31,7 @@ def suite_tasks(folder: Path, count: int) -> list[Task]:
     tasks: dict[str, Task] = {}
     for path in sorted(folder.glob("*.jsonl*")):
         for row in read_rows(path):
-            if row.solution and row.result is not None:
+            if row.solution and row.result is not None and _gets_a_verdict(row.solution):
                 task = Task(row.problem.statement, row.problem.answer, [])
                 tasks.setdefault(row.problem.id, task).solutions.append((row.solution, row.result))
     if not tasks:
@@ -44,6 +45,11 @@ def suite_tasks(folder: Path, count: int) -> list[Task]:
         )
         for task in _cycled(tasks.values(), count)
     ]
+
+
+def _gets_a_verdict(text: str) -> bool:
+    """The bot leaves chatter and questions unanswered, and a benchmark waits for every reply."""
+    return intent(text) is Intent.SOLUTION
 
 
 def _cycled(items: Iterable[Item], count: int) -> Iterator[Item]:
