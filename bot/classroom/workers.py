@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 PATIENCE_SECONDS = 180
-_NICENESS = 5
+NICENESS = 5
 
 
 class WorkerFailed(Exception):
@@ -78,7 +78,7 @@ class Worker:
         if self._running is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process = context.Process(target=_serve, args=(theirs, NICENESS), daemon=True)
             with theirs:
                 process.start()
             self._running = process, ours
@@ -98,11 +98,11 @@ class Worker:
             pipe.close()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     """Ends when the bot does, however it dies: its end of the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     with contextlib.suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()

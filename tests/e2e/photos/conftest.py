@@ -17,6 +17,7 @@ def _warm_workers():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Worker, "close", keep)
+        patch.setattr("bot.classroom.workers.NICENESS", 0)  # or a busy machine starves them
         yield
     for worker in left_running:
         asyncio.run(close(worker))
