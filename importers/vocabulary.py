@@ -39,17 +39,21 @@ class Cue(StrEnum):
     ALSO = auto()
     FILLER = auto()  # may stand beside "yes" or "no"
     MENTION = auto()  # the name that follows is spoken of, not spoken to
+    THANKS = auto()  # the name that follows is spoken to, if a verdict comes next
+    EXCEPT = auto()  # the names that follow are left out of a verdict for everyone
     BOTH = auto()
     EVERYONE = auto()
     MARKER = auto()  # stands before a problem's number
     ORDINAL = auto()
     ABOUT = auto()  # follows an ordinal that means a problem: "second one"
+    TRY = auto()  # follows one that means an attempt: "second try"
     TASK = auto()  # an order that sets a problem
     ORDER = auto()  # one that does so only among other problems: "write"
     ASKS = auto()  # a question word that sets one
     MATHS = auto()  # a word of the subject
     ANNOUNCE = auto()
     ASIDE = auto()  # a teacher's hint or notice rather than a problem
+    COUNTED = auto()  # no aside where a number counts it: "18 pages", unlike "pages 18-20"
     ANSWER = auto()  # reasoning or a conclusion
     ENQUIRY = auto()  # a pupil's question
     CHATTER = auto()
@@ -141,6 +145,10 @@ def built_in() -> "Vocabulary":
     return Vocabulary()
 
 
+def _cues_of(phrases: list[Phrase]) -> frozenset[Cue]:
+    return frozenset().union(*[phrase.cues for phrase in phrases])
+
+
 class Vocabulary:
     """The built-in phrases, plus a school's own ways to say correct and incorrect."""
 
@@ -172,7 +180,14 @@ class Vocabulary:
                 if key in first:
                     phrases.extend(self._matches(first[key], keys, start, start + 1))
         phrases.sort(key=lambda phrase: (phrase.start, -phrase.end))
-        return Scan(text, tokens, words, phrases, frozenset().union(*(p.cues for p in phrases)))
+        cues = _cues_of(phrases)
+        if Cue.COUNTED in cues and any(
+            Cue.COUNTED in p.cues and p.start and words[p.start - 1].isdecimal() for p in phrases
+        ):
+            counted = {phrase.start for phrase in phrases if Cue.COUNTED in phrase.cues}
+            phrases = [phrase for phrase in phrases if phrase.start not in counted]
+            cues = _cues_of(phrases)
+        return Scan(text, tokens, words, phrases, cues)
 
     def _matches(
         self, node: _Node, keys: list[tuple[str, ...]], start: int, end: int

@@ -103,7 +103,7 @@ later: >
   error in the question, mistake in the problem, error in the problem, typo
 retract: >
   take that back, take it back, take back, taking that back, taking it back, my mistake, my error,
-  my bad, i was wrong, i misread, spoke too soon, too hasty, too quick, scratch that,
+  my bad, i was wrong, i misread, misread it, spoke too soon, too hasty, too quick, scratch that,
   on second look, second thoughts, second thought, i retract, i withdraw, ignore my, looked again,
   after all, i made a mistake, hang on, hold on, wait, correction, i apologi*, rechecked,
   wrongly marked, marked it wrong by mistake, not for you, wasnt for you, wrong person, meant for,
@@ -123,7 +123,7 @@ filler: >
   this time, still, again, actually, much, im, on, here, there, children, guys, folks, girls, boys
 mention: >
   ask, like, as, than, with, see, help, tell, show, compare, copy, copied, unlike, by, from, after,
-  except, apart from, at, thank you, thanks
+  except, except for, apart from, at, thank you, thanks
 both: both, you two, two out of two, last two, neither
 everyone: >
   everyone, everybody, all of you, you all, all three, all four, all five, all of those,
@@ -269,3 +269,7 @@ everyday: >
   vol volume walk walker wall want war was water way we website wed wednesday week well went were
   west what when where which white who why wide width wikipedia will win wins winter wire with won
   wood word work working would wrong yard year yes yet you young your youtube zero zoom
+thanks: thanks, thank you
+except: except, except for, apart from
+try: attempt, try, go, version
+counted: pages, parents

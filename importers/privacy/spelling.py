@@ -98,6 +98,8 @@ def pet_forms(name: str) -> set[str]:
         return forms | ({stem} if len(stem) >= 3 else set())
     starts = (name[:length] for length in range(3, len(name) + 1))
     forms |= {skeleton(start + end) for start in starts for end in _ENGLISH_PET_SUFFIXES}
+    if name[1:2] in ("o", "u"):  # Zoe and Lucy are Zo and Lu
+        forms.add(skeleton(name[:2]))
     if name[2:3] == "r":  # Harry and Karen are Haz and Kaz
         forms |= {skeleton(name[:2] + end) for end in ("z", "zza")}
     return forms | {skeleton(name[cut:]) for cut in range(2, len(name) - 3)}  # "Liyah"

@@ -13,6 +13,7 @@ from importers.vocabulary import Scan
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
 SAME_BATCH = timedelta(minutes=20)
 JUST_NOW = timedelta(hours=1)
+NEXT_LESSON = timedelta(hours=12)
 MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
 MAX_SUSPECTS = 4
@@ -83,7 +84,10 @@ class Board:
 
     def suspect(self, posted: Posted) -> bool:
         """A hint or a worked solution repeats an open problem's numbers, so it is not held."""
-        is_new = max(self.overlaps(posted.terms).values(), default=0) < CLEAR_OVERLAP
+        numbers = frozenset(term for term in posted.terms if term[0].isdigit())
+        is_new = max(self.overlaps(posted.terms).values(), default=0) < CLEAR_OVERLAP or (
+            "?" in posted.statement and len(numbers) > 1 and not self.overlaps(numbers)
+        )
         if is_new:
             self.suspects.append(posted)
         return is_new
@@ -94,9 +98,17 @@ class Board:
         known = max(self.overlaps(terms).values(), default=0)
         for suspect in reversed(self.suspects):
             shared = sum(map(weight, terms & suspect.terms)) + (suspect is replied)
-            if suspect.statement and shared >= known + 1:
+            lead = 0 if self._opens_lesson(suspect) else 1
+            if suspect.statement and shared >= max(1, known + lead):
                 return suspect
         return None
+
+    def _opens_lesson(self, suspect: Posted) -> bool:
+        """A question long after the last problem, with a long number that no problem has."""
+        is_later = not self.open or suspect.time - self.open[-1].time > NEXT_LESSON
+        unmet = suspect.terms - self._stated.keys() - self._learnt.keys()
+        has_givens = any(term[0].isdigit() and len(term) > 1 for term in unmet)
+        return is_later and has_givens and "?" in suspect.statement
 
     def _close(self, problem: Posted) -> None:
         self.open.remove(problem)
@@ -168,14 +180,20 @@ class Board:
         overlap = overlaps[best]
         # It may solve a textbook's "No. 245", or something that was not seen to be a problem.
         if (number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3)) or (
-            overlap < SOME_OVERLAP and best is not hinted and self._is_overtaken(best, history)
+            best is not hinted and self._is_overtaken(best, overlap, scan, history)
         ):
             return Tie(best, sure=False, overlap=overlap)
         return Tie(best, not close, overlap + SOME_OVERLAP * (best is hinted), rivals=close)
 
-    def _is_overtaken(self, problem: Posted, history: Sequence[Attempt]) -> bool:
+    def _is_overtaken(
+        self, problem: Posted, overlap: float, scan: Scan, history: Sequence[Attempt]
+    ) -> bool:
         since = history[-1].time if history and history[-1].problem is problem else problem.time
-        return any(suspect.time > since for suspect in self.suspects)
+        return any(
+            overlap < SOME_OVERLAP or sum(map(weight, terms_of(scan) & suspect.terms)) > overlap
+            for suspect in self.suspects
+            if suspect.time > since
+        )
 
     def _check_named(self, named: Posted, overlaps: defaultdict[Posted, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""

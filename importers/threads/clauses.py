@@ -18,7 +18,7 @@ _MARKS = (
 _GRAMMAR = frozenset(
     {Cue.CONTRAST, Cue.TURN, Cue.NEGATION, Cue.CONDITION, Cue.ALSO, Cue.FILLER, Cue.MENTION}
     | {Cue.BOTH, Cue.EVERYONE, Cue.MARKER, Cue.ORDINAL, Cue.ABOUT, Cue.TITLE}
-    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS}
+    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS, Cue.THANKS, Cue.EXCEPT}
 )
 _PLAIN_WORDS = frozenset(
     {Cue.MARKER, Cue.ABOUT, Cue.MENTION, Cue.CONDITION, Cue.NEGATION}
@@ -56,6 +56,7 @@ class Clause:
     contrast: bool = False
     turn: bool = False
     names: list[NameMatch] = field(default_factory=list)
+    mentioned: list[NameMatch] = field(default_factory=list)  # spoken of, not spoken to
     numbers: list[int] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     grammar: set[Cue] = field(default_factory=set)
@@ -83,6 +84,7 @@ class _Reader:
             at = self._step(at)
         for clause in self._clauses:
             _tidy(clause)
+        _address_the_thanked(*self._clauses[:2])
         return self._clauses
 
     def _step(self, at: int) -> int:
@@ -145,15 +147,17 @@ class _Reader:
             return None
         if name.doubtful and not token[0].isupper():
             return name if self._word(at + 1) in ",\n+-" or self._word(at - 1) == "@" else None
-        if self._word(at + 1) in _CONJUNCTIONS and word not in everyday_words():
+        ends_list = self._word(at - 1) in _CONJUNCTIONS and self._name_at == at - 2
+        if (ends_list or self._word(at + 1) in _CONJUNCTIONS) and word not in everyday_words():
             return name
         return None if name.needs_comma and self._word(at + 1) not in ",\n+-" else name
 
     def _add_name(self, name: NameMatch, at: int) -> None:
         clause = self._clauses[-1]
         continues, self._name_at = self._name_at == at - 1, at
-        if at - self._mention_at <= 2:
+        if at - self._mention_at <= 2 or (Cue.EXCEPT in clause.grammar and clause.mentioned):
             self._mention_at = at - 1
+            clause.mentioned.append(name)
             return
         if continues and clause.names:
             last = clause.names[-1]
@@ -183,6 +187,9 @@ class _Reader:
             return following + 1
         if phrase.ordinal and Cue.PARTIAL not in cues:
             self._add_number(phrase.ordinal)
+            if any(p.start == phrase.end and Cue.TRY in p.cues for p in self._scan.phrases):
+                self._clauses[-1].grammar.add(Cue.TRY)
+                return phrase.end + 1
         if cue := next((cue for cue in _MARKS if cue in cues), None):
             self._add_mark(cue, phrase)
         elif cues <= _PLAIN_WORDS:
@@ -249,10 +256,17 @@ class _Reader:
         return told[1] if told else None
 
 
+def _address_the_thanked(first: Clause, second: Clause | None = None) -> None:
+    """In "Thanks Ann, that's correct" the verdict is Ann's."""
+    only_thanks = Cue.THANKS in first.grammar and not (first.marks or first.other_words)
+    if only_thanks and second and second.marks and not (second.names or second.opens_sentence):
+        first.names += first.mentioned
+
+
 def _tidy(clause: Clause) -> None:
     if clause.other_words:
         clause.marks = [mark for mark in clause.marks if not mark.needs_whole_clause]
-        if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT}):
+        if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT, Cue.TRY}):
             clause.numbers = []
     if Cue.LIMIT in clause.grammar:
         clause.marks = [Mark(Cue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks]

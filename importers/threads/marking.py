@@ -113,6 +113,8 @@ class Marker:
         if not replied:
             return []
         own = self.pupils[replied[0].author].attempts if replied[0].author in self.pupils else ()
+        if remark.says(Cue.TRY):
+            return _tried([a for a in own if a.problem is replied[0].problem], remark.numbers)
         if remark.numbers:
             numbered = _numbered([*own, *replied], remark.numbers)
             if numbered or len(replied) > 1 or remark.says(Cue.MARKER):
@@ -159,6 +161,10 @@ class Marker:
         ]
         if not pupil or not attempts:
             return []
+        if remark.says(Cue.TRY):
+            return _tried(
+                [a for a in attempts if a.problem is attempts[-1].problem], remark.numbers
+            )
         if numbered := _numbered(attempts, remark.numbers):
             return numbered
         if Cue.RETRACT in remark.cues:
@@ -211,6 +217,9 @@ class Marker:
             return recent if len(recent) == 1 else []
         if not (remark.says(Cue.BOTH) and len(waiting) == 2):
             waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
+        if remark.says(Cue.TRY):
+            is_one_pupil = len({(a.author, a.problem) for a in waiting}) == 1
+            return _tried(waiting, remark.numbers) if is_one_pupil else []
         if remark.numbers:
             waiting = [attempt for attempt in waiting if attempt.problem.number in remark.numbers]
         if not waiting:
@@ -225,6 +234,8 @@ class Marker:
             return []  # "Great work yesterday. Books in today."
         if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
             return []
+        if remark.excepted:
+            return self._all_but(remark, waiting)
         if remark.says(Cue.BOTH) and len(waiting) > 1:
             return waiting if len(waiting) == 2 else _doubt(waiting, Doubt.UNCLEAR_PUPIL)
         if remark.says(Cue.EVERYONE) and len(waiting) > 1:
@@ -238,6 +249,15 @@ class Marker:
         ):
             return [last]
         return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+
+    def _all_but(self, remark: Remark, waiting: list[Attempt]) -> list[Attempt]:
+        """As in "Everyone except Ben is right", when they all solved one problem."""
+        left_out = [name.others & self.pupils.keys() for name in remark.excepted]
+        is_plain = not any(clause.other_words for clause in remark.clauses)
+        if not (is_plain and all(left_out)) or len({a.problem for a in waiting}) > 1:
+            return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+        latest = {attempt.author: attempt for attempt in waiting}
+        return [a for a in latest.values() if not any(a.author in people for people in left_out)]
 
 
 def _turn(remark: Remark) -> int:
@@ -271,6 +291,11 @@ def _numbered(attempts: Iterable[Attempt], numbers: list[int]) -> list[Attempt]:
     return [latest[number] for number in numbers if number in latest]
 
 
+def _tried(attempts: list[Attempt], numbers: list[int]) -> list[Attempt]:
+    """A pupil's first or second attempt at a problem. "Second try" may be the only one seen."""
+    return [attempts[min(number, len(attempts)) - 1] for number in numbers if number and attempts]
+
+
 def _doubt(attempts: Iterable[Attempt], why: Doubt) -> list[Attempt]:
     for attempt in attempts:
         if attempt.result is None:
@@ -283,7 +308,7 @@ def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
     if len(remarks) < 2 or occasion.is_reply:
         return
     first, second = remarks[:2]
-    if first.says(Cue.BOTH) or first.says(Cue.EVERYONE):
+    if first.says(Cue.BOTH) or first.says(Cue.EVERYONE) or first.excepted:
         return
     if first.opinion and not first.names and second.opinion is None and len(second.names) == 1:
         first.names = second.names

@@ -19,8 +19,10 @@ STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may
 FORMULA = re.compile(
     r"[\w)²³] ?[=<>≤≥≈] ?[-−(√]?\w"  # a relation
     r"|[\d)] ?[+*×·⋅÷/^−] ?[\d(a-zх]|[√²³]|\d[a-zх]\b"
+    r"|\b[a-z](?: \+ |[+^])\d"
 )
 _LEAD_IN = re.compile(r"[^\d.!?:\n]{3,40}[.!:\n]+\s*(?=\S.{10})")
+_WORKED_OUT = re.compile(r"(?:[\W\d]+|[a-zх] ?)=.*", re.DOTALL)
 _NUMBER = re.compile(r"\d+")
 _VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT})
 
@@ -75,18 +77,25 @@ def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Pi
         if not pieces[0].marked and _holds_givens(lead):
             return None
         return preamble, [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
-    if Cue.TASK in lead.cues and all(FORMULA.search(piece.text) for piece in pieces):
-        order = preamble.splitlines()[-1]
-        if len(order) < STORY_LENGTH and Cue.ASKS not in scan.cues:
-            return "", [Piece(piece.number, f"{order} {piece.text}") for piece in pieces]
-    return None
+    return None if Cue.ASKS in scan.cues else _exercises(lead, pieces)
+
+
+def _exercises(lead: Scan, pieces: list[Piece]) -> tuple[str, list[Piece]] | None:
+    """Bare formulas under "Simplify:", which each of them needs, or under "Homework:"."""
+    if not all(FORMULA.search(piece.text) for piece in pieces):
+        return None
+    if Cue.TASK in lead.cues and len(order := lead.text.splitlines()[-1]) < STORY_LENGTH:
+        return "", [replace(piece, text=f"{order} {piece.text}") for piece in pieces]
+    is_homework = Cue.ANNOUNCE in lead.cues and not lead.cues & {Cue.ASIDE, Cue.ANSWER}
+    is_worked = any(_WORKED_OUT.fullmatch(piece.text) for piece in pieces)
+    return (lead.text, pieces) if is_homework and len(pieces) > 1 and not is_worked else None
 
 
 def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Piece]] | None:
     """Letters and bullets also mark the parts of one problem, so each must stand by itself."""
     for split in (split_labelled, split_bulleted):
         preamble, pieces = split(text)
-        if not pieces or _holds_givens(vocabulary.scan(preamble)):
+        if not pieces or _holds_givens(lead := vocabulary.scan(preamble)):
             continue
         if len(pieces) == 1 and not (pieces[0].label and pieces[0].text[:1].isupper()):
             continue
@@ -94,6 +103,12 @@ def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Piece
         kept = [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
         if len(set_pieces) > 1 or (set_pieces and kept == pieces):
             return preamble, [replace(piece, marked=True) for piece in kept]
+        if (
+            pieces[0].label
+            and not FORMULA.search(preamble)
+            and (exercises := _exercises(lead, pieces))
+        ):
+            return exercises
     preamble, pieces = split_paragraphs(text)
     if len(pieces) > 1 and all(_stands_alone(vocabulary.scan(piece.text)) for piece in pieces):
         return preamble, pieces

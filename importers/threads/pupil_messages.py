@@ -9,6 +9,7 @@ from importers.threads.board import Board, Tie
 from importers.threads.clues import terms_of
 from importers.threads.marking import Marker, Pupil
 from importers.threads.records import Attempt, Seen
+from importers.threads.retries import starts_again
 from importers.threads.work import Kind, classify, is_related, shows_working, split_work
 from importers.vocabulary import Cue, Scan, Vocabulary
 
@@ -89,7 +90,7 @@ class PupilMessages:
             return False
         if len(last.text) + len(message.text) > MAX_SOLUTION_LENGTH:
             return False
-        if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
+        if starts_again(last, scan):
             return False
         if tie.problem is not last.problem and (
             tie.named or tie.overlap - self._board.overlaps(terms_of(scan))[last.problem] >= 0.7

@@ -35,6 +35,10 @@ class Remark:
         return {mark.cue for clause in self.clauses for mark in clause.marks}
 
     @property
+    def excepted(self) -> list[NameMatch]:
+        return [name for c in self.clauses if Cue.EXCEPT in c.grammar for name in c.mentioned]
+
+    @property
     def is_plain_verdict(self) -> bool:
         """Unlike "Test tomorrow, so head your pages correctly", where the word comes by the way."""
         return any(

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from itertools import pairwise
 
+from importers.privacy.spelling import is_eponym
 from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
 from importers.threads.clues import terms_of
 from importers.threads.headings import split_labelled, split_numbered
@@ -59,6 +60,7 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     evidence += 0.5 * (len(scan.words) >= _PROSE_LENGTH) - (Cue.CHATTER in cues)
     opens_with_question = bool(_OPENING_QUESTION.match(text))
     evidence += 0.5 * (Cue.MATHS in cues)
+    evidence += Cue.THEOREM in cues and any(map(is_eponym, scan.tokens))
     if opens_with_question and (not (reasons and numbers) or "? " in text or Cue.ENQUIRY in cues):
         return Kind.QUESTION
     if Cue.ENQUIRY in cues or any(Cue.ASKS in p.cues and p.start < 2 for p in scan.phrases):

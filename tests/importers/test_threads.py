@@ -68,7 +68,6 @@ def test_a_teachers_verdict_finds_its_solution(rows_of, script, labels):
         ANN + "Ms Vale >1: Where does the 7 come from?",
         ANN + "Ann Lowe: 84+15=99\nMs Vale: Ann, correct",
         ANN + BEN + "Ms Vale: Well done everyone, enjoy the break",
-        ANN + BEN + "Ms Vale: Everyone except Ben is right",
         ANN + "Ms Vale: Test tomorrow. Remember to head your pages correctly.",
         ANN + "2 08:00 Ms Vale: Great work yesterday. Books in today.",
         ANN + "Ms Vale >1: No, that's right",
@@ -250,3 +249,90 @@ def test_any_chat_imports_without_a_name(tmp_path_factory, messages):
         script += f"{author}: {' '.join(pieces)}\n"
     rows, _ = import_script(tmp_path_factory.mktemp("chat"), script, teachers=["Vale"])
     assert "Ann" not in str(rows)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("84/12=7, 7*15=115", "7 × 15 = 105, lost count"),
+        ("84+15=99", "84/12=7, 7*15=105"),
+        ("84/12=8", "no, 15*7=105"),
+        ("84/12=8", "ой ні, 15*7=105"),
+    ],
+)
+def test_an_immediate_second_attempt_is_its_own_row(rows_of, first, second):
+    rows = rows_of(f"{PENS}Ann Hill: {first}\nAnn Hill: {second}\nMs Vale: Ann, correct")
+    assert [(row.solution, row.result) for row in rows] == [(first, None), (second, True)]
+
+
+@pytest.mark.parametrize(
+    ("problem", "steps"),
+    [
+        (PENS, ["84/12=7", "7*15=105"]),
+        (PENS, ["84*15=1260", "1260/12=105"]),
+        (PENS, ["15-12=3", "84/12=7", "84+3*7=105"]),
+        ("Ms Vale: A rug is 7 by 9. Find its area and perimeter.\n", ["7*9=63", "2*(7+9)=32"]),
+        ("Ms Vale: Solve x^2 - 7x + 12 = 0\n", ["x=3", "x=4"]),
+        ("Ms Vale: Find the hypotenuse for 9 and 12.\n", ["by Pythagoras theorem", "81+144=225"]),
+    ],
+)
+def test_steps_stay_one_solution(rows_of, problem, steps):
+    rows = rows_of(problem + "".join(f"Ann Hill: {step}\n" for step in steps) + "Ms Vale: Correct")
+    assert [(row.solution, row.result) for row in rows] == [("\n".join(steps), True)]
+
+
+RETRY = "Ann Hill: 84+15=99\n" + ANN
+ZOE = "Zoe Park: 15/12*84=105\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "results"),
+    [
+        (RETRY + "Ms Vale: Ann, first attempt wrong, second attempt correct", [False, True]),
+        (RETRY + "Ms Vale >1: +\nMs Vale: Ann, the first try was wrong", [False, True]),
+        (RETRY + "Ms Vale >1: Перший варіант був неправильний", [False, None]),
+        (RETRY + "Ms Vale: Вторая попытка верная", [None, True]),
+        (ANN + BEN + ZOE + "Ms Vale: Everyone except Ben has it right", [True, None, True]),
+        (ANN + BEN + ZOE + "Ms Vale: All correct apart from Ben and Ann", [None, None, True]),
+        (ANN + BEN + ZOE + "Ms Vale: Everyone is right except Tendai", [None, None, None]),
+        (ANN + BEN + ZOE + "Ms Vale: Ann and Zo both correct", [True, None, True]),
+        (BEN + ANN + "Ms Vale: Thanks Ann, that's correct. Ben, collect the books", [None, True]),
+        (ANN + "Ms Vale: Good Ann\nMs Vale: Sorry Ann, misread it, 105 is not right", [False]),
+        (ANN + "Ms Vale: Good Ann\nMs Vale: Sorry Ann, 105 is not right", [False]),
+    ],
+)
+def test_a_verdict_picks_among_attempts_and_pupils(rows_of, script, results):
+    assert [row.result for row in rows_of(PENS + script)] == results
+
+
+@pytest.mark.parametrize(
+    ("statement", "solution"),
+    [
+        (
+            "Sophie reads 18 pages a day. Her book has 252 pages. How long will it take?",
+            "252-18=234",
+        ),
+        ("Аренда стоит 360000 в год. Сколько это в месяц?", "360000/12=30000"),
+        ("В книге 252 страницы, Оля читает 18 в день. Сколько дней ей нужно?", "252:18=14"),
+    ],
+)
+def test_a_short_story_is_a_new_problem(rows_of, statement, solution):
+    earlier = PENS.replace("Twelve", "12") + BEN
+    later = f"2 09:00 Ms Vale: {statement}\n2 09:05 Ann Hill: {solution}\n2 09:06 Ms Vale >1: +"
+    row = rows_of(earlier + later)[-1]
+    assert (row.problem.statement, row.result) == (statement, True)
+
+
+@pytest.mark.parametrize(("lead", "kept"), [("Д/з:", ""), ("Homework:", ""), ("Find:", "Find: ")])
+@pytest.mark.parametrize(("one", "two"), [("1)", "2)"), ("а)", "б)")])
+def test_listed_sums_are_problems(rows_of, lead, kept, one, two):
+    rows = rows_of(
+        f"Ms Vale: {lead}⏎{one} 3/4 + 1/8⏎{two} 2,5 · 1,2\n"
+        f"Ann Hill: {one} 6/8+1/8=7/8\nBen Ross: {two} 2,5*1,2=30"
+    )
+    assert [row.problem.statement for row in rows] == [kept + "3/4 + 1/8", kept + "2,5 · 1,2"]
+
+
+def test_a_two_letter_name_goes_and_short_words_stay(rows_of):
+    rows = rows_of(PENS + ZOE + "Tom Sole: So I asked Zo, 84/12=7, so 105 to pay")
+    assert rows[1].solution == f"So I asked {rows[0].author}, 84/12=7, so 105 to pay"

@@ -1,0 +1,48 @@
+"""Tell a pupil's second attempt from the next step of the first."""
+
+import re
+
+from importers.threads.records import Attempt
+from importers.vocabulary import Cue, Scan
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_SUM = re.compile(r"(?<![\w.,)+*/^-])([\d(][\d.,()]*(?:[-+*/^][\d.,()]+)+)=(-?\d+(?:[.,]\d+)?)")
+_SAME_SIGNS = str.maketrans("×·⋅÷:−", "***//-")
+_SPACED_SIGN = re.compile(r" ?([-+*/^=]) ?")
+_GOES_ON = re.compile(r"[-+*/^]\d")
+_TWO_QUESTIONS = re.compile(
+    r"\?.*\?|\b[bб]\)|\b(?:and|і|й|та|и) [^\d.?!]*[.?!]?$", re.IGNORECASE | re.DOTALL
+)
+_SECOND_THOUGHTS = frozenset({Cue.REDO, Cue.RETRACT, Cue.DISAGREE})
+
+
+def starts_again(earlier: Attempt, scan: Scan) -> bool:
+    if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
+        return True
+    if "=" not in earlier.text or "=" not in scan.text:
+        return False
+    old, new = _sums(earlier.text), _sums(scan.text)
+    if any(old[worked] != new[worked] for worked in old.keys() & new.keys()):
+        return True
+    result = _NUMBER.findall(earlier.text.rpartition("=")[2])[:1]
+    numbers = set(_NUMBER.findall(scan.text))
+    if not result or result[0] in numbers:
+        return False
+    if any(
+        p.cues & _SECOND_THOUGHTS and p.start < 3 and scan.words[p.start].isalpha()
+        for p in scan.phrases
+    ):
+        return True
+    # Going back to the same givens is a new start, unless the problem asks two things of them.
+    statement = earlier.problem.statement
+    givens = set(_NUMBER.findall(earlier.text)) & set(_NUMBER.findall(statement))
+    return (
+        bool(old) and len(givens) > 1 and givens <= numbers and not _TWO_QUESTIONS.search(statement)
+    )
+
+
+def _sums(text: str) -> dict[str, str]:
+    """Each calculation, with the number that it is said to equal."""
+    plain = _SPACED_SIGN.sub(r"\1", text.translate(_SAME_SIGNS))
+    found = _SUM.finditer(plain)
+    return {each[1]: each[2] for each in found if not _GOES_ON.match(plain, each.end())}
