@@ -12,7 +12,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from evaluator.insights.relevance import intricacy, relevance
-from evaluator.insights.story import Story
+from evaluator.insights.story import Given, Story
 from evaluator.insights.terms import Guise, Term, arrangements, guises, join
 from evaluator.reading import read_statement
 
@@ -23,13 +23,16 @@ _MOST_OPERANDS = 5
 _MOST_TRIALS = 60_000
 # The chance of one way of bracketing, by the number of operands.
 _BRACKETING = (0, 0.05, 1, 1 / 2, 1 / 8, 1 / 50)
-_BEYOND = 0.5
+_BEYOND = 0.35
 _REUSED = 0.04
 _CONSTANT = 0.3
-_UNCUED = 0.3
+_UNCUED = 0.25
 _NOT_WHOLE = 0.05
 _ROUNDED = 0.1
 _UNLIKE_ADDED = 0.3
+_OTHER_THING_ADDED = 0.25
+_LIKE_MULTIPLIED = 0.3
+_RATE_UNUSED = 0.2
 _NEGLIGIBLE = 0.01
 _GUISE_WEIGHTS = {Guise.SHARE: 1.0, Guise.GROWN: 0.3, Guise.SHRUNK: 0.3}
 
@@ -237,13 +240,27 @@ class _Search:
             fitness *= _UNCUED
         if "total" in self.story.asked_cues and term.op == "-":
             fitness *= _UNCUED
+        if "rate" in self.story.asked_cues and not any(n.op in ("*", "/") for n in term.walk()):
+            fitness *= _RATE_UNUSED
         for node in term.walk():
             pair = [self.story.givens[arg.given] for arg in node.args if arg.given is not None]
-            if len(pair) == 2 and node.op in ("+", "-") and pair[0].unit != pair[1].unit:
-                fitness *= _UNLIKE_ADDED
-            if len(pair) == 2 and pair[0] is pair[1] and node.op in ("-", "/"):
-                return 0
+            if len(pair) == 2:
+                fitness *= self._sense(node.op, *pair)
         return fitness
+
+    def _sense(self, op: str, one: Given, other: Given) -> float:
+        """Like is added to like, and multiplied by unlike."""
+        if one is other and op in ("-", "/"):
+            return 0
+        both_named = one.things and other.things
+        if op == "*":
+            return _LIKE_MULTIPLIED if both_named and one.things == other.things else 1
+        if op == "/":
+            return 1
+        both_asked = one.things & self.story.asked and other.things & self.story.asked
+        if both_named and not both_asked and one.things.isdisjoint(other.things):
+            return _OTHER_THING_ADDED
+        return 1 if one.unit == other.unit else _UNLIKE_ADDED
 
     def _counts(self) -> Iterator[tuple[float, Term]]:
         """The usual answers to "in how many ways?"."""
