@@ -45,6 +45,7 @@ class Message:
     system: bool = False  # a notice of the app, not something a person typed
     zone_known: bool = True  # if not, `time` is a wall clock that is merely labelled UTC
     reply_to: str | None = None  # an id in the same chat; that message may be missing
+    in_thread: bool = False  # `reply_to` is a thread's root, whichever of its messages was meant
     topic: str | None = None  # the title of a forum topic
     reactions: tuple[Reaction, ...] = ()
     mentions: tuple[Person, ...] = ()  # `name` is as it stands in `text`, without the "@"

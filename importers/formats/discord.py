@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from importers.formats.json_stream import JsonStream, has_key
-from importers.formats.reading import Format, Reading, file_by_file, plain_emoji
+from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
 from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
@@ -39,7 +39,7 @@ class _Emoji(msgspec.Struct):
 
 class _Reaction(msgspec.Struct):
     emoji: _Emoji
-    count: int = 1
+    count: object = None
     users: list[_User] | None = None
 
 
@@ -169,7 +169,8 @@ def _person(user: _User) -> Person:
 def _reaction(reaction: _Reaction) -> Reaction:
     name = reaction.emoji.name or ""
     emoji = f":{name}:" if reaction.emoji.id and name else plain_emoji(name)
-    return Reaction(emoji, reaction.count, tuple(_person(user) for user in reaction.users or ()))
+    by = tuple(map(_person, reaction.users or ()))
+    return Reaction(emoji, reaction_count(reaction.count, len(by)), by)
 
 
 def _attach(message: Message, content: _Content, name: str) -> None:

@@ -85,3 +85,8 @@ def file_by_file(
 def plain_emoji(emoji: str) -> str:
     """Apps disagree on the selector that asks for the coloured form of a heart or a tick."""
     return emoji.replace("\ufe0f", "")
+
+
+def reaction_count(written: object, reactors: int) -> int:
+    """A count that is no number must not cost its message."""
+    return written if isinstance(written, int) and written > 0 else max(reactors, 1)

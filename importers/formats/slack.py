@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from importers.formats.json_stream import JsonStream, has_key
-from importers.formats.reading import Format, Reading
+from importers.formats.reading import Format, Reading, reaction_count
 from importers.formats.slack_markup import emoji_for, set_text
 from importers.formats.source import PHOTO_SUFFIXES, beside
 from importers.message import NOBODY, Chat, Message, Person, Reaction
@@ -22,6 +22,7 @@ _NOTICE = re.compile(
     r"(?:channel|group|huddle|app)_.*|bot_(?!message).*|.*pinned_item|reminder_add"
 )
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
+_UNREAD_NAMES = "has entries that could not be read, so their names may be left in; use --hide."
 _SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
@@ -51,7 +52,7 @@ class _Channel(msgspec.Struct):
 class _Reaction(msgspec.Struct):
     name: str
     users: list[str] | None = None
-    count: int = 1
+    count: object = None
 
 
 class _Upload(msgspec.Struct):
@@ -105,7 +106,11 @@ class _Workspace:
             if self._reading.source.has(name):
                 with self._reading.up_to_break(name):
                     stream = JsonStream(self._reading.text(name, preview=True))
-                    yield from filter(None, stream.records(shape))
+                    for record in stream.records(shape):
+                        if record:
+                            yield record
+                        else:
+                            self._reading.warn(name, _UNREAD_NAMES)
 
     def read_day(self, name: str) -> Iterator[Message]:
         folder = self._reading.source.folder_title(name)
@@ -122,7 +127,7 @@ class _Workspace:
         message = Message(str(record.ts), chat, self._author(record), time, "")
         message.edited = record.edited is not None
         if record.thread_ts and record.thread_ts != record.ts:
-            message.reply_to = str(record.thread_ts)
+            message.reply_to, message.in_thread = str(record.thread_ts), True
         if record.subtype == "tombstone":
             message.deleted, message.author = True, NOBODY
             return message
@@ -135,13 +140,14 @@ class _Workspace:
         set_text(message, "\n".join(filter(None, texts)), self._person)
         if record.subtype and _NOTICE.fullmatch(record.subtype):
             message.system, message.named, message.mentions = True, message.mentions, ()
-        message.reactions = tuple(
-            Reaction(emoji_for(each.name), each.count, tuple(map(self._person, each.users or ())))
-            for each in record.reactions or ()
-        )
+        message.reactions = tuple(map(self._reaction, record.reactions or ()))
         for upload in record.files or filter(None, [record.file]):
             self._attach(message, upload, name)
         return message
+
+    def _reaction(self, reaction: _Reaction) -> Reaction:
+        by = tuple(map(self._person, reaction.users or ()))
+        return Reaction(emoji_for(reaction.name), reaction_count(reaction.count, len(by)), by)
 
     def _person(self, user_id: str) -> Person:
         return self._people.get(user_id) or Person(f"slack:{user_id}", "")

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from importers.formats.json_stream import JsonStream, has_key
-from importers.formats.reading import Format, Reading, file_by_file, plain_emoji
+from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
 from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.telegram_topics import Topics
 from importers.message import NOBODY, Chat, Message, Person, Reaction
@@ -43,7 +43,7 @@ class _Reactor(msgspec.Struct, gc=False):
 
 
 class _Reaction(msgspec.Struct, gc=False):
-    count: int | None = None
+    count: object = None
     emoji: str = ""
     recent: tuple[_Reactor, ...] | None = None
 
@@ -196,7 +196,9 @@ class _File:
 
     def _reaction(self, reaction: _Reaction) -> Reaction:
         by = [self._person(each.from_id, each.name) for each in reaction.recent or ()]
-        return Reaction(plain_emoji(reaction.emoji), reaction.count or len(by) or 1, tuple(by))
+        return Reaction(
+            plain_emoji(reaction.emoji), reaction_count(reaction.count, len(by)), tuple(by)
+        )
 
     def _make_notice(self, message: Message, record: _Record, topics: Topics) -> None:
         message.system = True
@@ -275,7 +277,7 @@ def _was_edited(edited: str, reactions: list[_Reaction] | None) -> bool:
     if not reactions:
         return True
     dates = [reactor.date for reaction in reactions for reactor in reaction.recent or ()]
-    if not dates or len(dates) < sum(reaction.count or 1 for reaction in reactions):
+    if not dates or len(dates) < sum(reaction_count(each.count, 1) for each in reactions):
         return False
     latest = max(dates)
     try:

@@ -2,10 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
+from itertools import islice
 
 from importers.formats import limits
 from importers.formats.clock_times import TIME, parse_time
@@ -37,6 +39,8 @@ _DATED = re.compile(_cell("date", DATE) + r'[,;\t] ?=?"?\d\d?[:.]\d')
 _QUOTED = re.compile(r'=?"((?:[^"]|"")*+)"(?:[,;\t](?! ).*)?')  # and any columns added after it
 _EMPTY_ROW = re.compile(r"[,;\t]{4,}")
 _LINES_TO_RECOGNISE = 10
+_COLUMNS = 5
+_ROWS_TO_SUSPECT = 3
 
 
 @dataclass
@@ -46,10 +50,17 @@ class _Row:
     lines: list[str]
     size: int = 0
 
-    def text(self) -> str:
-        text = "\n".join(self.lines).strip()
-        quoted = _QUOTED.fullmatch(text)
-        return quoted[1].replace('""', '"').strip() if quoted else text
+    def text(self, added_columns: int) -> str:
+        text = "\n".join(self.lines).strip(" \n")
+        if quoted := _QUOTED.fullmatch(text):
+            return quoted[1].replace('""', '"').strip()
+        for _ in range(added_columns):
+            text = _last_cell(self.found["separator"]).sub("", text, count=1)
+        return text.strip()
+
+    def may_have_added_column(self) -> bool:
+        text = "\n".join(self.lines).strip(" \n")
+        return self.found["separator"] in text and not _QUOTED.fullmatch(text)
 
     def is_unclosed(self) -> bool:
         return self.lines[0].startswith('"') and "".join(self.lines).count('"') % 2 == 1
@@ -61,6 +72,22 @@ class _Row:
             phone = ""
         digits = "".join(filter(str.isdigit, phone))
         return Person(f"viber:{digits or name}", name or phone, (phone,) if phone and name else ())
+
+
+@cache
+def _last_cell(separator: str) -> re.Pattern[str]:
+    return re.compile(rf'{separator}(?:"(?:[^"]|"")*+"|[^{separator}\n]*+)\Z')
+
+
+def _added_columns(lines: Iterable[str]) -> int | None:
+    """How many columns follow the text, by the header. None without a header."""
+    above: list[str] = []
+    for line in islice(lines, _LINES_TO_RECOGNISE):
+        if row := _open_row(line):
+            widths = (header.count(row.found["separator"]) + 1 for header in reversed(above))
+            return next((width - _COLUMNS for width in widths if width >= _COLUMNS), None)
+        above.append(line)
+    return None
 
 
 def _open_row(line: str) -> _Row | None:
@@ -104,10 +131,22 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
 
     order = settle_order(dates(), reading.date_order, lambda rest: reading.warn(name, rest))
     rows = _rows(reading.lines(name), lambda: reading.skip_malformed(name))
+    added = None
+    with suppress(Break):
+        added = _added_columns(reading.lines(name, preview=True))
+    number, all_longer = 0, added is None
     for number, row in enumerate(rows, 1):
+        all_longer = all_longer and row.may_have_added_column()
         if day := midnight(row.found["date"], order):
             time = day + row.time
-            yield Message(str(number), chat, row.author(), time, row.text(), zone_known=False)
+            text = row.text(added or 0)
+            yield Message(str(number), chat, row.author(), time, text, zone_known=False)
+    if all_longer and number >= _ROWS_TO_SUSPECT:
+        reading.warn(
+            name,
+            "seems to have a column after the text, which was read as part of it; "
+            "remove the column, or add a header row that names every column.",
+        )
 
 
 def _recognises(start: str) -> bool:

@@ -54,6 +54,8 @@ class Conversation:
             seen = self._from_pupils.read(message, scan, parent, marker, self._position)
             if message.reactions:
                 self._read_reactions(message, seen)
+            if message.in_thread and parent and parent.attempts and seen.attempts:
+                _move_thread_on(parent, seen)
         self._seen[message.id] = seen
         if len(self._seen) > MEMORY:
             self._seen.popitem(last=False)
@@ -86,6 +88,14 @@ class Conversation:
             # A thumb is also how a teacher says "seen", so it cannot turn chatter into work.
             if not attempt.tentative or message.media == "photo":
                 settle(attempt, opinion if len(verdicts) == 1 else Opinion.UNCLEAR, Source.REACTION)
+
+
+def _move_thread_on(root: Seen, work: Seen) -> None:
+    """Later verdicts in a solution's thread are for its newest attempt, or for whom they name."""
+    if root.pupil == work.pupil:
+        root.attempts = work.attempts
+    else:
+        root.pupil, root.problems, root.attempts = None, work.problems, []
 
 
 def _unusable(message: Message) -> Skip | None:

@@ -336,3 +336,22 @@ def test_listed_sums_are_problems(rows_of, lead, kept, one, two):
 def test_a_two_letter_name_goes_and_short_words_stay(rows_of):
     rows = rows_of(PENS + ZOE + "Tom Sole: So I asked Zo, 84/12=7, so 105 to pay")
     assert rows[1].solution == f"So I asked {rows[0].author}, 84/12=7, so 105 to pay"
+
+
+@pytest.mark.parametrize("solver", ["Ann", "Ben"])
+def test_a_verdict_in_a_slack_thread_is_for_its_newest_work(tmp_path, solver):
+    posts = [
+        ("Vale", PENS.partition(": ")[2], None),
+        ("Ann", "84+15=99", None),
+        ("Vale", "Wrong", "1.0"),
+        (solver, "84/12=7, 7*15=105", "1.0"),
+        ("Vale", "Correct", "1.0"),
+    ]
+    day = tmp_path / "2025-03-14.json"
+    records = [
+        {"ts": f"{at}.0", "user": user, "text": text, "thread_ts": root}
+        for at, (user, text, root) in enumerate(posts)
+    ]
+    day.write_text(json.dumps(records))
+    with ChatImport([day], KEY, ImportOptions(teachers=["Vale"])) as found:
+        assert [row.result for row in found.rows()] == [False, True]

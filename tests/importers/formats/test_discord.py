@@ -92,3 +92,10 @@ def test_a_cut_file(read):
     chat = read(raw[: raw.index("two")])
     assert chat.texts == ["one"]
     assert "breaks off at line" in chat.warnings[0]
+
+
+@pytest.mark.parametrize("count", ["many", "", None, 1.5, [], -1])
+def test_a_bad_reaction_count_keeps_the_message(read, count):
+    reactions = [{"emoji": {"name": "✅"}, "count": count, "users": [USER]}]
+    message = read(channel(post("x = 4", reactions=reactions))).only
+    assert (message.text, message.reactions) == ("x = 4", (Reaction("✅", 1, (NINA,)),))

@@ -100,3 +100,8 @@ def test_a_broken_day_does_not_stop_the_next(folder, read_path):
     chat = read_path(folder(files))
     assert chat.texts == ["a", "x"]
     assert chat.warnings[0].startswith("maths/2025-03-14.json breaks off at line 1")
+
+
+def test_an_unreadable_member_is_warned_of(folder, read_path):
+    files = {"users.json": [{"id": "U1", "name": ["Ann"]}], "a/2025-03-14.json": [{"ts": "1.0"}]}
+    assert "names may be left in" in read_path(folder(files)).warnings[0]

@@ -43,3 +43,23 @@ def test_a_cut_file(read, end):
 def test_a_row_that_lacks_a_column_is_not_glued_to_the_one_before(read):
     chat = read("14/03/2015,16:20:05,Me,,one\n14/03/2015,16:21:00,Me,two\n")
     assert (chat.texts, chat.skipped) == (["one"], {"malformed record": 1})
+
+
+ROWS = ["x = 2,5", "ok", "first, then"]
+
+
+def rows_ending(end):
+    return "".join(f"14/03/2015,16:20:05,Ada,+10000000000,{text}{end}\n" for text in ROWS)
+
+
+@pytest.mark.parametrize(
+    ("header", "end"), [("", ""), (",Note", ",seen"), (",Note", ',"a, b"'), (",Note,Mark", ",,5")]
+)
+def test_a_header_tells_added_columns_from_the_text(read, header, end):
+    chat = read(f"Date,Time,Sender,Phone,Text{header}\n{rows_ending(end)}")
+    assert (chat.texts, chat.warnings) == (ROWS, [])
+
+
+def test_an_added_column_without_a_header_is_warned_of(read):
+    assert "a column after the text" in read(rows_ending(",seen")).warnings[0]
+    assert read(rows_ending("")).warnings == []
