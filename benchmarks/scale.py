@@ -14,6 +14,7 @@ from benchmarks.rig.tasks import CLASS_SIZE, Task, suite_tasks
 from benchmarks.rig.traffic import STEADY_RATE, STEADY_SOLUTIONS, Traffic, teach
 
 CLASSES = 1000
+POSTS_AT_ONCE = 50  # each is compared with its class's history, which takes a while
 ROUNDS = 6
 SOLUTIONS_A_ROUND = 2000
 
@@ -27,7 +28,11 @@ async def measure(tasks: list[Task], submissions: int) -> None:
         await bot.stop()
         add_history(bot.database, classes, math.ceil(submissions / CLASSES / CLASS_SIZE))
         await bot.start()
-        homework = await set_homework(bot, classes, tasks)
+        homework = []
+        for start in range(0, CLASSES, POSTS_AT_ONCE):
+            batch = slice(start, start + POSTS_AT_ONCE)
+            homework += await set_homework(bot, classes[batch], tasks[batch])
+        print(f"after {CLASSES} new problems: {bot.megabytes():.0f} MB")
         random.Random(0).shuffle(homework)
         await bot.stop()
 
