@@ -9,6 +9,9 @@ class Chat:
     id: str
     title: str
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -21,6 +24,9 @@ class Person:
     aliases: tuple[str, ...] = ()  # handles, real names and phones that the export also gives
     is_bot: bool = False
     roles: tuple[str, ...] = ()  # Discord roles; "admin" for a Slack admin or a Telegram channel
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
 
 NOBODY = Person("", "")

@@ -83,7 +83,7 @@ class Survey:
         if len(self._recent_authors) > RECENT_MESSAGES:
             self._recent_authors.popitem(last=False)
         self.roster.overhear(text)
-        if text[1:].islower() and not message.reply_to:
+        if text.islower() or (text[1:].islower() and not message.reply_to):
             return
         names = len(self._full_names) + len(self._signatures) + len(self._characters)
         if names + len(self._introductions) + len(self._vocatives) > MAX_SIGHTINGS:

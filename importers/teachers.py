@@ -94,6 +94,7 @@ def _find(name: str, people: list[Person]) -> set[str]:
     if words and partial:
         raise InputError(f"{name!r} could be {' or '.join(partial.values())}; {fix}.")
     shown = list(dict.fromkeys(person.name for person in people if person.name))
+    shown = shown or [person.id.partition(":")[2] for person in people]  # the export has no names
     more = ", …" if len(shown) > LISTED_NAMES else ""
     raise InputError(f"Nobody is called {name!r}; {fix}: {', '.join(shown[:LISTED_NAMES])}{more}.")
 

@@ -1,7 +1,7 @@
 """The phrases that the importer listens for, loaded from importers/data/, and a scanner."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache, lru_cache
@@ -11,6 +11,7 @@ import yaml
 
 DATA = files("importers") / "data"
 
+_OFTEN_REPEATED = 40  # characters, as in "thanks!" and "Correct, Ann"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SAME_SIGNS = str.maketrans("ёЁ−–—‒", "еЕ----", "'’ʼ`‘\ufe0f🏻🏼🏽🏾🏿")
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’ʼ`‘][^\W\d_]+)*|\d+(?:[.,]\d+)?|[^\s\ufe0f🏻-🏿]|\n")
@@ -72,7 +73,8 @@ class Cue(StrEnum):
     RELATION = auto()  # a word in a display name that is no name
 
 
-@dataclass(frozen=True, slots=True)
+# Phrases and scans are not frozen: that would triple the cost of building millions of them.
+@dataclass(slots=True)
 class Phrase:
     """Words `[start, end)` of a scanned text, and all that they can mean."""
 
@@ -82,7 +84,7 @@ class Phrase:
     ordinal: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Scan:
     text: str
     tokens: list[str]  # as typed
@@ -156,6 +158,8 @@ class Vocabulary:
         self._root = _Node()
         self._stems: set[str] = set()
         self._keys = lru_cache(maxsize=100_000)(self._find_keys)
+        self._openings = lru_cache(maxsize=100_000)(self._find_openings)
+        self._short_scan = lru_cache(maxsize=4096)(self._scan)
         for cue in Cue:
             for phrase in listed(cue):
                 self._node(phrase).cues |= {cue}
@@ -169,16 +173,16 @@ class Vocabulary:
                 self._node(phrase).cues = frozenset({cue})
 
     def scan(self, text: str) -> Scan:
+        return self._short_scan(text) if len(text) <= _OFTEN_REPEATED else self._scan(text)
+
+    def _scan(self, text: str) -> Scan:
         text = text.replace("\u00a0", " ")
         tokens = _TOKEN.findall(text)
         words = list(map(fold, tokens))
-        keys = list(map(self._keys, words))
         phrases: list[Phrase] = []
-        first = self._root.children
-        for start, choices in enumerate(keys):
-            for key in choices:
-                if key in first:
-                    phrases.extend(self._matches(first[key], keys, start, start + 1))
+        for start, nodes in enumerate(map(self._openings, words)):
+            for node in nodes:
+                self._follow(node, words, start, start + 1, phrases)
         phrases.sort(key=lambda phrase: (phrase.start, -phrase.end))
         cues = _cues_of(phrases)
         if Cue.COUNTED in cues and any(
@@ -189,15 +193,19 @@ class Vocabulary:
             cues = _cues_of(phrases)
         return Scan(text, tokens, words, phrases, cues)
 
-    def _matches(
-        self, node: _Node, keys: list[tuple[str, ...]], start: int, end: int
-    ) -> Iterator[Phrase]:
+    def _follow(
+        self, node: _Node, words: list[str], start: int, end: int, found: list[Phrase]
+    ) -> None:
         if node.cues:
-            yield Phrase(start, end, node.cues, node.ordinal)
-        if node.children and end < len(keys):
-            for key in keys[end]:
+            found.append(Phrase(start, end, node.cues, node.ordinal))
+        if node.children and end < len(words):
+            for key in self._keys(words[end]):
                 if key in node.children:
-                    yield from self._matches(node.children[key], keys, start, end + 1)
+                    self._follow(node.children[key], words, start, end + 1, found)
+
+    def _find_openings(self, word: str) -> tuple[_Node, ...]:
+        first = self._root.children
+        return tuple(first[key] for key in self._keys(word) if key in first)
 
     def _find_keys(self, word: str) -> tuple[str, ...]:
         prefixes = (word[:length] for length in range(2, min(len(word), 20) + 1))

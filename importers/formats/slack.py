@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ import msgspec
 from importers.formats.json_stream import JsonStream, has_key
 from importers.formats.reading import Format, Reading, reaction_count
 from importers.formats.slack_markup import emoji_for, set_text
-from importers.formats.source import PHOTO_SUFFIXES, beside
+from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 _Shape = TypeVar("_Shape")
@@ -23,6 +24,7 @@ _NOTICE = re.compile(
 )
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
 _UNREAD_NAMES = "has entries that could not be read, so their names may be left in; use --hide."
+_NO_NAMES = "is missing or unreadable, so members' names may be left in; export again."
 _SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
@@ -95,6 +97,8 @@ class _Workspace:
         self._reading = reading
         self._people = {"USLACKBOT": _SLACKBOT}
         self._people |= {user.id: _member(user) for user in self._listed(_USER_LISTS, _User)}
+        if len(self._people) == 1 and reading.source.has(posixpath.join(root, "channels.json")):
+            reading.warn(posixpath.join(root, "users.json"), _NO_NAMES)
         self._chats: dict[str, Chat] = {}
         for channel in self._listed(_CHANNEL_LISTS, _Channel):
             chat = Chat(channel.id, channel.name or channel.id)
@@ -207,6 +211,18 @@ def _read(names: list[str], reading: Reading) -> Iterator[Message]:
             workspaces[root] = _Workspace(root, reading)
         with reading.up_to_break(name):
             yield from workspaces[root].read_day(name)
+    folders = {posixpath.dirname(name) for name in days}
+    for name in sorted(reading.source.sizes.keys() - days):
+        if _DAY_FILE.search(name) and posixpath.dirname(name) in folders:
+            _check_is_empty_day(name, reading)
+
+
+def _check_is_empty_day(name: str, reading: Reading) -> None:
+    start = ""
+    with suppress(Break):
+        start = next(reading.text(name, preview=True), "")
+    if "".join(start.split()) != "[]":
+        reading.warn(name, "is not a list of Slack messages, so that day was left out.")
 
 
 def _recognises(start: str) -> bool:

@@ -19,12 +19,13 @@ MAX_LEFTOVERS = 10_000
 
 STAND_IN = re.compile(r"\[(?:name|phone|email|link|handle|card|chat|file|id)\]|\bP-[0-9a-f]{6,}\b")
 _PIECE = re.compile(rf"({STAND_IN.pattern})|{WORD.pattern}")
-_LITERAL = re.compile(r"(?<![\w.])@?\w[\w.#]{2,60}\w")
+_LITERAL = re.compile(r"(?<![\w.])@?(?=[\w#]{0,60}?[\d_.])\w[\w.#]{2,60}\w")
 _PERSON = rf"(?:P-[0-9a-f]{{6,}}|{re.escape(SOMEONE)})"
 _FULL_NAME = re.compile(rf"@?{_PERSON}(?:[ -]{_PERSON})*")
 _USER_NAME = re.compile(
     r"(?<![\w.@\[-])(?=[a-z.]*[\d_]|[a-z]+\.[a-z])[a-z][\w.]{3,30}\w", re.IGNORECASE
 )
+_LATIN = re.compile("[a-zA-Z]")
 _STEM = 5  # letters that a character's name keeps in any case
 
 
@@ -80,7 +81,8 @@ class Anonymiser:
         if self.roster.literals:
             text = _LITERAL.sub(self._replace_literal, text)
         text = hide_contacts(text, self.roster.phones, statement)
-        text = _USER_NAME.sub(self._replace_user_name, text)
+        if _LATIN.search(text):
+            text = _USER_NAME.sub(self._replace_user_name, text)
         for piece in private:
             # Messengers take any long number for a phone, and "2.5" or "a.in" for a link.
             if len(piece) > 5 and not re.fullmatch(r"[1-9][\d\s.,:=*/+-]*", piece):

@@ -114,7 +114,10 @@ class Roster:
 
     def overhear(self, text: str) -> None:
         """Note the names in small talk, in address or in a signature, but not in a story."""
-        words = (WORD if _SMALL_TALK.fullmatch(text) else _ADDRESS).findall(text)
+        if _SMALL_TALK.fullmatch(text):
+            words = WORD.findall(text)
+        else:
+            words = [] if text.islower() else _ADDRESS.findall(text)
         self.spoken.update(filter(None, map(given_name, words)))
 
     def may_shorten(self, word: str) -> bool:

@@ -31,7 +31,7 @@ SOME_OVERLAP = 0.5
 CLEAR_OVERLAP = 1.5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Tie:
     problem: Posted
     sure: bool
@@ -131,10 +131,13 @@ class Board:
         for term in sorted(terms):
             stated, learnt = self._stated.get(term, ()), self._learnt.get(term, ())
             sharers = len(stated) + len(learnt)
-            for problem in stated if len(stated) <= MAX_SHARERS else ():
-                totals[problem] += weight(term) / len(stated)
+            if not sharers or len(stated) > MAX_SHARERS:
+                continue
+            worth = weight(term)
+            for problem in stated:
+                totals[problem] += worth / len(stated)
             for problem in learnt if sharers <= MAX_SHARERS else ():
-                totals[problem] += LEARNT_WEIGHT * weight(term) / sharers
+                totals[problem] += LEARNT_WEIGHT * worth / sharers
         return totals
 
     def tie(
@@ -153,6 +156,8 @@ class Board:
         if (number := stated_number(scan)) is not None:
             in_reply = next((problem for problem in replied if problem.number == number), None)
             named = in_reply or self.numbered(number, topic) or named
+        if named and overlaps[named] >= max(overlaps.values()):
+            return Tie(named, sure=True, overlap=overlaps[named], named=True)
         label = opening_label(scan.text) if self._labelled else None
         hinted = self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
         if named and hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN:
@@ -170,10 +175,11 @@ class Board:
             moved_on = last.problem.batch < newest.batch and last.time < newest.time
             if last.tied and last.answered and not last.result and not moved_on:
                 scores[last.problem] += OWN_LAST_FAILURE
+        recent = newest.batch - 1
         ranked = [
             (scores[problem] + _recency(problem, newest, time), index, problem)
             for index, problem in enumerate(candidates)
-            if problem in scores or problem.batch >= newest.batch - 1
+            if problem in scores or problem.batch >= recent
         ]
         top, _, best = max(ranked)
         close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)

@@ -9,6 +9,7 @@ STEM_LENGTH = 5
 WORD_WEIGHT = 0.8
 SMALL_NUMBER_WEIGHT = 0.3
 
+_NUMBERING = frozenset({Cue.MARKER, Cue.ABOUT, Cue.ORDINAL})
 _TO = ("до", "по", "к", "во", "про")
 _ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
 _LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
@@ -20,6 +21,7 @@ def _empty_words() -> frozenset[str]:
     return frozenset(word for cue in cues for phrase in listed(cue) for word in phrase.split())
 
 
+@lru_cache(maxsize=1024)  # each step asks again of the same message
 def terms_of(scan: Scan) -> frozenset[str]:
     """Numbers, word stems, and pieces of formulas such as "5x" and "x/3"."""
     algebra = _ALGEBRA.findall(scan.text.replace("х", "x"))
@@ -37,6 +39,8 @@ def _term(word: str) -> str | None:
 
 def stated_number(scan: Scan) -> int | None:
     """The number in "Q3", "№3" or "the third one"."""
+    if scan.cues.isdisjoint(_NUMBERING):
+        return None
     words = [*scan.words, "", "", ""]
     about = {phrase.start for phrase in scan.phrases if Cue.ABOUT in phrase.cues}
     for phrase in scan.phrases:

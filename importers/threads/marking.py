@@ -30,7 +30,7 @@ class Pupil:
     asked_at: int = -1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Occasion:
     """Where a teacher's message stands."""
 

@@ -26,13 +26,11 @@ class Remark:
     clauses: list[Clause] = field(default_factory=list)
     names: list[NameMatch] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
+    cues: set[Cue] = field(default_factory=set)  # of its verdict words
+    grammar: set[Cue] = field(default_factory=set)
     opinion: Opinion | None = None
     explicit: bool = False
     """Said in words that can only be a verdict, unlike "yes" or "lovely"."""
-
-    @property
-    def cues(self) -> set[Cue]:
-        return {mark.cue for clause in self.clauses for mark in clause.marks}
 
     @property
     def excepted(self) -> list[NameMatch]:
@@ -49,11 +47,15 @@ class Remark:
     @property
     def is_about_news(self) -> bool:
         """As in "Ann, you forgot your bag", but not in "Correct, and happy birthday"."""
-        return any(Cue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses)
+        return Cue.NEWS in self.grammar and any(
+            Cue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses
+        )
 
     def says(self, cue: Cue) -> bool:
         """Whether a word such as "both" stands in a clause that gives a verdict or only names."""
-        return any(cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses)
+        return cue in self.grammar and any(
+            cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses
+        )
 
 
 def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
@@ -65,13 +67,14 @@ def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
             last = Remark(names=list(last.names) if same_pupil else [])
             remarks.append(last)
         last.clauses.append(clause)
+        last.cues.update(mark.cue for mark in clause.marks)
+        last.grammar |= clause.grammar
         last.names += clause.names
         last.numbers += clause.numbers
     previous = None
     for remark in remarks:
         remark.opinion = _weigh(remark.clauses)
-        is_unfinished = any(Cue.UNFINISHED in clause.grammar for clause in remark.clauses)
-        if is_unfinished and remark.opinion is Opinion.CORRECT:
+        if Cue.UNFINISHED in remark.grammar and remark.opinion is Opinion.CORRECT:
             remark.opinion = Opinion.UNCLEAR
         remark.explicit = bool(remark.cues & _EXPLICIT)
         if previous and remark.opinion is None and remark.names and _only_says_also(remark):

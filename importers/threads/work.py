@@ -18,6 +18,8 @@ _CLOCK_OR_CONTACT = re.compile(
     r"|(?<![\d)])\+\d[\d ()-]{10,}|[\d ()]{3,8}-\d{2,4}-[\d-]{2,5}(?! ?[\d=])|\b0\d{9,10}\b"
     r"|(?:\(\d{3}\) ?|\b\d{3}\.)\d{3}[ .-]\d{4}\b|\b0\d{2,4}(?: \d{2,6}){1,3}\b"
 )
+_MAY_HOLD_CONTACT = re.compile(r"@|://|[:.(-]\d\d|\+\d|0(?<!\d0)\d\d")
+_MAY_HOLD_HEADING = re.compile("[.)\u20e3]")
 _BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
 _OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
 _NUMBER = re.compile(r"\d+")
@@ -32,8 +34,12 @@ class Kind(Enum):
     CHATTER = auto()
 
 
+def _without_contacts(text: str) -> str:
+    return _CLOCK_OR_CONTACT.sub(" ", text) if _MAY_HOLD_CONTACT.search(text) else text
+
+
 def shows_working(text: str) -> bool:
-    return bool(FORMULA.search(_CLOCK_OR_CONTACT.sub(" ", text)) or _DIVISION.search(text))
+    return bool(FORMULA.search(_without_contacts(text)) or _DIVISION.search(text))
 
 
 def is_related(scan: Scan, tie: Tie) -> bool:
@@ -44,13 +50,13 @@ def is_related(scan: Scan, tie: Tie) -> bool:
 
 
 def classify(scan: Scan, tie: Tie | None) -> Kind:
-    text, cues = _CLOCK_OR_CONTACT.sub(" ", scan.text), scan.cues
-    numbers = len(_NUMBER.findall(text))
-    overlap = tie.overlap if tie else 0
-    named = bool(tie and tie.named)
+    text, cues = _without_contacts(scan.text), scan.cues
     if FORMULA.search(text) or _DIVISION.search(text):
         asks = Cue.ENQUIRY in cues and "=" not in text and ("?" in text or Cue.ANSWER not in cues)
         return Kind.QUESTION if asks else Kind.WORK
+    numbers = len(_NUMBER.findall(text))
+    overlap = tie.overlap if tie else 0
+    named = bool(tie and tie.named)
     if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
         return Kind.NUDGE
     if _BARE_ANSWER.fullmatch(text) and numbers:
@@ -87,6 +93,8 @@ def split_work(
 ) -> list[tuple[Scan, Tie]]:
     """One message may solve several problems; but "1) … 2) …" may also be the steps of one."""
     whole = [(scan, tie)]
+    if Cue.MARKER not in scan.cues and not _MAY_HOLD_HEADING.search(scan.text):
+        return whole
     pieces = split_numbered(scan.text)[1] or split_labelled(scan.text)[1]
     headed = (
         board.labelled(piece.label) if piece.label else board.numbered(piece.number or 0, topic)

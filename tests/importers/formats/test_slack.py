@@ -105,3 +105,14 @@ def test_a_broken_day_does_not_stop_the_next(folder, read_path):
 def test_an_unreadable_member_is_warned_of(folder, read_path):
     files = {"users.json": [{"id": "U1", "name": ["Ann"]}], "a/2025-03-14.json": [{"ts": "1.0"}]}
     assert "names may be left in" in read_path(folder(files)).warnings[0]
+
+
+@pytest.mark.parametrize(("day", "warned"), [("", True), ("// note\n[]", True), ("[\n]\n", False)])
+def test_a_damaged_day_is_warned_of(folder, read_path, day, warned):
+    chat = read_path(folder({"a/2025-03-14.json": [{"ts": "1.0"}], "a/2025-03-15.json": day}))
+    assert [warning.split()[0] for warning in chat.warnings] == ["a/2025-03-15.json"] * warned
+
+
+def test_a_workspace_without_its_members_is_warned_of(folder, read_path):
+    chat = read_path(folder({"channels.json": [], "a/2025-03-14.json": [{"ts": "1.0"}]}))
+    assert chat.warnings[0].startswith("users.json is missing")
