@@ -1,23 +1,14 @@
 import pytest
 
-from bot.sandbox.server import Server
-from bot.sandbox.world import World
-from tests.support.clock import StoppedClock
 from tests.support.lesson import open_class
-from tests.support.school import School
+from tests.support.school import new_school
 
 
 @pytest.fixture
 async def closed_school(tmp_path):
     """A sandbox whose bot the test starts itself, with settings of its own."""
-    clock = StoppedClock()
-    async with Server(World(clock.now)) as server:
-        school = School(server, clock, tmp_path)
-        try:
-            yield school
-        finally:
-            await school.stop()
-    school.check()
+    async with new_school(tmp_path) as school:
+        yield school
 
 
 @pytest.fixture

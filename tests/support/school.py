@@ -9,8 +9,10 @@ from bot.app import running
 from bot.config import Config
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
-from bot.sandbox.world import BOT, TOKEN
+from bot.sandbox.server import Server
+from bot.sandbox.world import BOT, TOKEN, World
 from tests.support.actors import Actor
+from tests.support.clock import StoppedClock
 from tests.support.conformance import SPEC_PATH, faults_of_request
 from tests.support.witness import Witness
 
@@ -226,3 +228,16 @@ class School:
             answered = (call for call in self.witness.calls if call.result is not None)
             assert not [fault for call in answered for fault in faults_of_request(call)]
         assert self._expects_set_aside or not self._set_aside, f"raised on: {self._set_aside}"
+
+
+@contextlib.asynccontextmanager
+async def new_school(folder):
+    """Its bot is not started yet. Afterwards, what the bot did is checked."""
+    clock = StoppedClock()
+    async with Server(World(clock.now)) as server:
+        school = School(server, clock, folder)
+        try:
+            yield school
+        finally:
+            await school.stop()
+    school.check()
