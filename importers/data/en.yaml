@@ -200,7 +200,7 @@ maths: >
   multiple*, divisible, divisor*, prime*, factor*, square*, cube*, digit*, fraction*, percent*,
   area, perimeter, angle*, triangle*, rectangle*, circle*, radius, volume, ratio, average, mean,
   median, probability, equation*, integer*, remainder, sum, product, odd, even, bigger, larger,
-  greater, smaller
+  greater, smaller, decimal*, standard form, scientific notation, significant figure*
 companion: >
   with, and, from, like, as, to, told, asked, ask, helped, thanks, thx, ty, cheers, brother, sister,
   cousin, friend, mate, uncle, aunt, auntie, tutor, neighbour, neighbor, partner, mum, mom, dad,

@@ -173,7 +173,7 @@ class Anonymiser:
             return word.istitle() or len(word) > 3 or not place.in_formula
         if place.before.endswith("@") or self._beside_own_name(place, member):
             return True
-        if place.precedes(Cue.DEED) or (word in listed(Cue.SELDOM) and word not in statement):
+        if place.precedes(Cue.DEED) or (fold(word) in listed(Cue.SELDOM) and word not in statement):
             return True
         if word.istitle():
             is_plain = member.needs_comma and place.opens_sentence

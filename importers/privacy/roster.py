@@ -143,6 +143,7 @@ class Roster:
             self._with_given_name.add(person)
         self._beginnings.add(fold(part)[:2])
         self._spellings.update(map(fold, (part, *related)))
+        self._spellings.update(f"{fold(name)}y" for name in related if len(name) > 3)  # "joshy"
         for form, closeness in _forms(part).items():
             owners = self._forms.setdefault(form, {})
             owners[person] = min(closeness, owners.get(person, closeness))

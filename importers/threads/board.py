@@ -194,7 +194,8 @@ class Board:
     def _is_overtaken(
         self, problem: Posted, overlap: float, scan: Scan, history: Sequence[Attempt]
     ) -> bool:
-        since = history[-1].time if history and history[-1].problem is problem else problem.time
+        last = history[-1] if history else None
+        since = last.time if last and last.tied and last.problem is problem else problem.time
         return any(
             overlap < SOME_OVERLAP or sum(map(weight, terms_of(scan) & suspect.terms)) > overlap
             for suspect in self.suspects

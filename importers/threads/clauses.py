@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from importers.privacy.roster import NameMatch, Roster
 from importers.privacy.spelling import given_name
-from importers.vocabulary import Cue, Phrase, Scan, everyday_words
+from importers.vocabulary import Cue, Phrase, Scan, everyday_words, listed
 
 POSITIVE = frozenset({Cue.CORRECT, Cue.PRAISE, Cue.AGREE})
 STRANGER = NameMatch(frozenset(), frozenset(), doubtful=False, needs_comma=False)
@@ -148,7 +148,8 @@ class _Reader:
         if name.doubtful and not token[0].isupper():
             return name if self._word(at + 1) in ",\n+-" or self._word(at - 1) == "@" else None
         ends_list = self._word(at - 1) in _CONJUNCTIONS and self._name_at == at - 2
-        if (ends_list or self._word(at + 1) in _CONJUNCTIONS) and word not in everyday_words():
+        is_name = word not in everyday_words() or word in listed(Cue.SELDOM)
+        if (ends_list or self._word(at + 1) in _CONJUNCTIONS) and is_name:
             return name
         return None if name.needs_comma and self._word(at + 1) not in ",\n+-" else name
 
@@ -190,6 +191,8 @@ class _Reader:
             if any(p.start == phrase.end and Cue.TRY in p.cues for p in self._scan.phrases):
                 self._clauses[-1].grammar.add(Cue.TRY)
                 return phrase.end + 1
+            if any(Cue.TRY in each.grammar for each in self._clauses):
+                self._clauses[-1].grammar.add(Cue.TRY)  # "second try right, first wrong"
         if cue := next((cue for cue in _MARKS if cue in cues), None):
             self._add_mark(cue, phrase)
         elif cues <= _PLAIN_WORDS:

@@ -25,6 +25,10 @@ _LEAD_IN = re.compile(r"[^\d.!?:\n]{3,40}[.!:\n]+\s*(?=\S.{10})")
 _WORKED_OUT = re.compile(r"(?:[\W\d]+|[a-zх] ?)=.*", re.DOTALL)
 _NUMBER = re.compile(r"\d+")
 _VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT})
+_NOT_SETTING = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT, Cue.ASIDE, Cue.CHATTER})
+_EQUATION_THEN_QUESTION = re.compile(
+    r"[^=?]{0,40}(?:\d[a-zх]\b|[a-zх][²^])[^=?]{0,40}=[^=?]{1,30}[.,\n]\s*[^=?]{1,40}\?"
+)
 
 
 @cache
@@ -139,7 +143,10 @@ def may_be_problem(scan: Scan) -> bool:
     """A message that no cue marks as a problem is still one if pupils go on to solve it."""
     if not 12 <= len(scan.text) <= MAX_STATEMENT_LENGTH or not _NUMBER.search(scan.text):
         return False
-    opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) and p.start < 2 for p in scan.phrases)
+    opening = (
+        p for p in scan.phrases if p.start < 2 and (not p.start or scan.words[1] not in "+-")
+    )
+    opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) for p in opening)
     tells_story = len(scan.text) > STORY_LENGTH and len(_NUMBER.findall(scan.text)) > 2
     return (tells_story or not opens_otherwise) and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
 
@@ -163,6 +170,13 @@ def _opening(scan: Scan) -> list[Phrase]:
     return [phrase for phrase in scan.phrases if phrase.start < 6]
 
 
+def _is_terse_task(scan: Scan) -> bool:
+    """As in "Write 0.35 as a fraction" and "x² - 9x + 20 = 0. Roots?"."""
+    if Cue.MATHS in scan.cues and any(Cue.ORDER in p.cues and not p.start for p in scan.phrases):
+        return True
+    return bool(_EQUATION_THEN_QUESTION.match(scan.text))
+
+
 def _sets_task(scan: Scan, *, headed: bool) -> bool:
     text = scan.text
     if len(text) > MAX_STATEMENT_LENGTH:
@@ -172,6 +186,8 @@ def _sets_task(scan: Scan, *, headed: bool) -> bool:
         return Cue.ASIDE not in scan.cues
     if Cue.TASK in scan.cues:
         return headed or bool(numbers) or len(text) >= 35
+    if numbers and not scan.cues & _NOT_SETTING and _is_terse_task(scan):
+        return True
     if "?" in text and Cue.ASKS in scan.cues:
         if Cue.ASIDE in scan.cues:
             return (headed or numbers >= 2) and len(text) >= STORY_LENGTH

@@ -48,7 +48,7 @@ class PupilMessages:
         if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
             kind = Kind.MAYBE_WORK  # pupils talking among themselves
         seen = Seen(author, replied)
-        if last and self._continues(last, pupil, message, scan, tie, kind):
+        if last and last in marker.fresh and self._continues(last, pupil, message, scan, tie, kind):
             self._extend(last, message, kind)
             kind, seen.attempts = Kind.WORK, [last]
         elif kind not in (Kind.WORK, Kind.MAYBE_WORK):

@@ -13,14 +13,20 @@ _GOES_ON = re.compile(r"[-+*/^]\d")
 _TWO_QUESTIONS = re.compile(
     r"\?.*\?|\b[bб]\)|\b(?:and|і|й|та|и) [^\d.?!]*[.?!]?$", re.IGNORECASE | re.DOTALL
 )
+_STARRED = re.compile(r"\*(?![*\s]|[^*]+\*(?!\w))")  # "*105" corrects; "*105*" is bold
 _SECOND_THOUGHTS = frozenset({Cue.REDO, Cue.RETRACT, Cue.DISAGREE})
 
 
 def starts_again(earlier: Attempt, scan: Scan) -> bool:
     if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
         return True
+    if _STARRED.match(scan.text):
+        return True
     if "=" not in earlier.text or "=" not in scan.text:
         return False
+    opening, _, rest = scan.text.partition("\n")
+    if rest and earlier.text.startswith(f"{opening}\n"):
+        return True
     old, new = _sums(earlier.text), _sums(scan.text)
     if any(old[worked] != new[worked] for worked in old.keys() & new.keys()):
         return True
@@ -28,6 +34,8 @@ def starts_again(earlier: Attempt, scan: Scan) -> bool:
     numbers = set(_NUMBER.findall(scan.text))
     if not result or result[0] in numbers:
         return False
+    if any(again.startswith(worked) for worked in old for again in new):
+        return True
     if any(
         p.cues & _SECOND_THOUGHTS and p.start < 3 and scan.words[p.start].isalpha()
         for p in scan.phrases

@@ -6,7 +6,7 @@ from itertools import pairwise
 from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
-from importers.threads.board import Board
+from importers.threads.board import NEXT_LESSON, Board
 from importers.threads.clues import terms_of
 from importers.threads.headings import Piece, split_numbered
 from importers.threads.marking import Marker, Occasion
@@ -30,7 +30,8 @@ class TeacherMessages:
     ) -> Seen:
         seen = Seen()
         to_pupil = bool(parent and (parent.pupil or parent.attempts))
-        rest, pieces = find_problems(scan, self._vocabulary, marking=bool(marker.waiting()))
+        marking = any(message.time - work.time <= NEXT_LESSON for work in marker.waiting())
+        rest, pieces = find_problems(scan, self._vocabulary, marking=marking)
         if pieces and not pieces[0].marked and (to_pupil or self._speaks_to_pupil(scan, marker)):
             pieces = []
         if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):

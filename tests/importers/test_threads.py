@@ -257,12 +257,16 @@ def test_any_chat_imports_without_a_name(tmp_path_factory, messages):
         ("84/12=7, 7*15=115", "7 × 15 = 105, lost count"),
         ("84+15=99", "84/12=7, 7*15=105"),
         ("84/12=8", "no, 15*7=105"),
+        ("15*7=115", "*105 pence, so 15*7"),
+        ("15*14=210", "15*14/2=105"),
+        ("12x=84⏎x=8, so 120", "12x=84⏎x=7, so 105"),
         ("84/12=8", "ой ні, 15*7=105"),
     ],
 )
 def test_an_immediate_second_attempt_is_its_own_row(rows_of, first, second):
     rows = rows_of(f"{PENS}Ann Hill: {first}\nAnn Hill: {second}\nMs Vale: Ann, correct")
-    assert [(row.solution, row.result) for row in rows] == [(first, None), (second, True)]
+    found = [(row.solution.replace("\n", "⏎"), row.result) for row in rows]
+    assert found == [(first, None), (second, True)]
 
 
 @pytest.mark.parametrize(
@@ -270,6 +274,7 @@ def test_an_immediate_second_attempt_is_its_own_row(rows_of, first, second):
     [
         (PENS, ["84/12=7", "7*15=105"]),
         (PENS, ["84*15=1260", "1260/12=105"]),
+        (PENS, ["84/12=7", "*Answer:* 7*15=105"]),
         (PENS, ["15-12=3", "84/12=7", "84+3*7=105"]),
         ("Ms Vale: A rug is 7 by 9. Find its area and perimeter.\n", ["7*9=63", "2*(7+9)=32"]),
         ("Ms Vale: Solve x^2 - 7x + 12 = 0\n", ["x=3", "x=4"]),
@@ -291,6 +296,8 @@ ZOE = "Zoe Park: 15/12*84=105\n"
         (RETRY + "Ms Vale: Ann, first attempt wrong, second attempt correct", [False, True]),
         (RETRY + "Ms Vale >1: +\nMs Vale: Ann, the first try was wrong", [False, True]),
         (RETRY + "Ms Vale >1: Перший варіант був неправильний", [False, None]),
+        (RETRY + "Ms Vale: Ann, друга спроба вірна, перша ні", [False, True]),
+        (ANN + "Ms Vale: That's for one box\nAnn Hill: 105*2=210\nMs Vale >1: +", [None, True]),
         (RETRY + "Ms Vale: Вторая попытка верная", [None, True]),
         (ANN + BEN + ZOE + "Ms Vale: Everyone except Ben has it right", [True, None, True]),
         (ANN + BEN + ZOE + "Ms Vale: All correct apart from Ben and Ann", [None, None, True]),
@@ -312,6 +319,8 @@ def test_a_verdict_picks_among_attempts_and_pupils(rows_of, script, results):
             "Sophie reads 18 pages a day. Her book has 252 pages. How long will it take?",
             "252-18=234",
         ),
+        ("Write 7500000 in standard form", "7.5 x 10^6"),
+        ("x²-9x+20=0. Корни?", "x=4, x=5"),
         ("Аренда стоит 360000 в год. Сколько это в месяц?", "360000/12=30000"),
         ("В книге 252 страницы, Оля читает 18 в день. Сколько дней ей нужно?", "252:18=14"),
     ],
@@ -355,3 +364,18 @@ def test_a_verdict_in_a_slack_thread_is_for_its_newest_work(tmp_path, solver):
     day.write_text(json.dumps(records))
     with ChatImport([day], KEY, ImportOptions(teachers=["Vale"])) as found:
         assert [row.result for row in found.rows()] == [False, True]
+
+
+def test_a_name_that_is_seldom_a_word_goes_wherever_it_stands(rows_of):
+    rows = rows_of(PENS + "Joshua Park: 15*7=105\nAnn Hill: Josh - same as you joshy u, 84/12*15")
+    assert "josh" not in rows[1].solution.lower()
+
+
+@pytest.mark.parametrize("unread", ["The usual with 64 and 48 please", "y - 64 + 48, as usual"])
+def test_no_label_goes_to_an_old_problem_past_one_that_was_not_understood(rows_of, unread):
+    rows = rows_of(
+        PENS + f"2 09:00 Ms Vale: {unread}\n"
+        "2 09:05 Ann Hill: 2*2*2=8\n2 09:06 Ms Vale >1: No\n"
+        "2 09:07 Ann Hill: 2*2*2*2=16\n2 09:08 Ms Vale >1: Yes"
+    )
+    assert [row.result for row in rows] == [None, None]
