@@ -5,7 +5,7 @@ from dataclasses import replace
 from evaluator.reading.arithmetic import number_text
 from evaluator.reading.clauses import is_denied
 from evaluator.reading.hedges import answer_among
-from evaluator.reading.lexemes import NUMBER, at
+from evaluator.reading.lexemes import COMMA, NUMBER, Lexeme, at
 from evaluator.reading.markers import marked_regions
 from evaluator.reading.mentions import STRUCTURED, Mention, find_mentions, group
 from evaluator.reading.model import Answer, Explicitness, Form, Step
@@ -121,7 +121,7 @@ def _unchecked_sentences(passage: Passage) -> list[range]:
     for sentence in passage.sentences[-_SENTENCES_SEARCHED:]:
         words = lexemes[sentence.start : sentence.stop]
         check = next((index for index, word in enumerate(words) if "check" in word.roles), None)
-        if check is not None and (check < 3 or at(words, check + 1).text == ":"):
+        if check is not None and _announces_check(words, check):
             checking = any(lexeme.kind == NUMBER for lexeme in lexemes[: sentence.start + check])
             if checking:
                 kept += [range(sentence.start, sentence.start + check)] * (check > 0)
@@ -134,6 +134,16 @@ def _unchecked_sentences(passage: Passage) -> list[range]:
         if not checking:
             kept.append(sentence)
     return kept[::-1]
+
+
+def _announces_check(words: list[Lexeme], index: int) -> bool:
+    before = at(words, index - 1)
+    return (
+        index < 3
+        or at(words, index + 1).text == ":"
+        or before.kind == COMMA
+        or "and" in before.roles
+    )
 
 
 def _explicitness(passage: Passage, mention: Mention) -> Explicitness:

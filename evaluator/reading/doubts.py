@@ -55,6 +55,12 @@ def is_doubtful(
         return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
     if any(_may_be_unknown(item, items) for item in before.items) and left.op in "+-":
         return True
+    if (
+        left.op in "*/"
+        and left.args[0].name == right.name == "fraction"
+        and left.args[0].value == right.value
+    ):
+        return True  # Top and bottom are scaled: 1/3 x 5 = 5/15.
     if any(_is_share_of_words(item, sign) for item, sign in pairwise(before.items)):
         return True
     if before is not run.sides[0]:

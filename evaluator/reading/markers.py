@@ -46,9 +46,7 @@ def _after_marker(passage: Passage, index: int) -> range | None:
     if "answer" not in word.roles:  # "В:" and "В.:"
         if not (opens and word.capital and following.text == ":"):
             return None
-    elif not (opens or _introduces(following)) or (
-        following.kind == NUMBER and index > sentence.start + 1 and _is_verb(lexemes, index)
-    ):
+    elif not opens and (not _introduces(following) or _is_verb(lexemes, index)):
         return None
     if (
         any(
@@ -75,6 +73,8 @@ def _after_marker(passage: Passage, index: int) -> range | None:
 def _is_verb(lexemes: list[Lexeme], index: int) -> bool:
     """The "answers" of "she answers 60% of them"."""
     before = lexemes[index - 1]
+    if at(lexemes, index + 1).kind != NUMBER:
+        return False
     return (
         before.kind == WORD
         and before.text.isascii()

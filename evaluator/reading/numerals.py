@@ -155,6 +155,8 @@ def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     link = at(lexemes, index)
     if number.value is None or number.value.denominator != 1 or number.places:
         return index
+    if number.glued and at(lexemes, index - 2).text == "/":
+        return index  # "1/3=5/15 2/5=6/15"
     linked = not link.roles.isdisjoint(("and", "point", "whole_part"))
     if "and_a_half" in link.roles:
         part, end = Fraction(1, 2), index + 1

@@ -47,6 +47,9 @@ def find_opening(passage: Passage, steps: list[Step], sought: Sought) -> Mention
     if has_reason and len(passage.sentences) == 1 and len(before) <= _WORDS_BEFORE_A_REASON:
         return mention
     stands_alone = has_reason or (not is_named and _ends_clause(lexemes, run.end))
+    names = sought.statement.names if sought.statement else frozenset()
+    if not has_reason and any(word.stem in names for word in before):
+        return None  # "Bo has $230, …" only begins the working.
     is_first = stands_alone and len(before) <= _WORDS_BEFORE
     return mention if is_first and not _is_built_on(mention, steps, sought) else None
 

@@ -67,6 +67,8 @@ WEIGHTS = {
     "sentences back": -5.5,
 }
 _SUBJECT_REACH = 3
+_CHECK_REACH = 20
+"""Characters. A step with a sentence of its own is more than a check."""
 _MOST_PARTS = 4
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
@@ -123,7 +125,8 @@ class Ranker:
             *self._surroundings(mention),
             *self._subject(range(mentions[place - 1].end if place else start, mention.first)),
         ]
-        if _is_sum(mention, mentions):
+        # A sum that comes first is as likely the start of a subtraction.
+        if place and _is_sum(mention, mentions):
             names.append("sum of the others")
         if back is None:
             names += ["first after a marker"] * (place == 0)
@@ -171,7 +174,7 @@ class Ranker:
         amounts = (
             (amount, amount / 100) if last.unit and last.unit.name == "%" else (amount, -amount)
         )
-        is_given = len(run.sides) == 1 and amount in self._given
+        is_given = len(run.sides) == 1 and self._is_given(mention.value)
         if self._results and self._results[-1] in amounts:
             yield "last result"
         elif len(run.sides) > 1 or any(one in self._results for one in amounts):
@@ -196,6 +199,15 @@ class Ranker:
             yield "so at the end"
         elif is_last and not is_given and before.text in (",", "→"):
             yield "last word"
+
+    def _is_given(self, value: Value) -> bool:
+        """The statement's "20 hours" does not make "$20" a given."""
+        statement, unit = self._sought.statement, value.unit
+        return statement is not None and any(
+            one.value == value.number
+            and not (unit and one.unit and unit.dimension != one.unit.dimension)
+            for one in statement.quantities
+        )
 
     def _surroundings(self, mention: Mention) -> Iterator[str]:
         lexemes = self._passage.lexemes
@@ -268,6 +280,8 @@ class Ranker:
         worked = mention.run is not None and len(mention.run.sides) > 1
         if is_denied(lexemes, mention):
             yield "denied"
+        elif "of" in before.roles and "article" in at(lexemes, position - 2).roles:
+            yield "after is"  # "a profit of $20"
         elif "total" in before.roles:
             yield "after total"
         elif before.roles & {"copula", "equals", "so"} or before.text in ("=", ":", "→"):
@@ -315,6 +329,8 @@ def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
     if len(steps) < 2:
         return False
     before, last = steps[-2:]
+    if last.span[0] - before.span[1] > _CHECK_REACH:
+        return False
     used, reused = ([one.value for one in step.expression.numbers()] for step in (before, last))
     if before.result.value not in reused or last.result.value == before.result.value:
         return False

@@ -176,6 +176,8 @@ def _question_topics(question: list[Lexeme]) -> frozenset[str]:
     roles = {role for word in question for role in word.roles}
     if "or" not in roles and any(word.notation == "of" for word in question):
         return frozenset({"share"})
+    if "counts" in roles:
+        roles.discard("price")
     offers = any(
         "or" in word.roles
         and at(question, index + 1).kind == NUMBER
