@@ -86,6 +86,10 @@ class Transaction(Reader):
         """Returns the new row's id. For an upsert, use `value` with RETURNING."""
         return (await self._run(sql, parameters)).lastrowid or 0
 
+    async def execute_long(self, sql: str, parameters: Parameters = ()) -> None:
+        """For a statement that may touch a whole class's rows."""
+        await self._threaded.execute(sql, parameters)
+
     async def execute_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
         listed = list(parameters)
         if len(listed) <= _STATEMENTS_AT_A_STRETCH:
