@@ -145,7 +145,7 @@ class Adaptation:
         if (cosines := self._sketches.cosines(evidence.sketch)) is not None:
             closeness *= _LIKENESS_BESIDE_MEANING
             closeness += self._freedom.meaning * np.exp(_MEANING_SHARPNESS * (cosines - 1))
-        return closeness * self._wordings * _wording(evidence)
+        return np.asarray(closeness * self._wordings * _wording(evidence))
 
 
 def _wording(evidence: Evidence) -> float:
