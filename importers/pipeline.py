@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from evaluator.errors import InputError
 from evaluator.model import Problem
 from evaluator.rows import Row, problem_id_for
 from importers.formats import DateOrder, Export, open_export
@@ -26,6 +28,10 @@ from importers.threads.records import Attempt, Doubt, Posted
 from importers.vocabulary import Vocabulary
 
 
+class TooManyMessages(InputError):
+    """The exports hold more than `ImportOptions.most_messages`."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ImportOptions:
     teachers: Sequence[str] = ()
@@ -36,6 +42,7 @@ class ImportOptions:
     date_order: DateOrder | None = None
     correct: Sequence[str] = ()
     incorrect: Sequence[str] = ()
+    most_messages: int | None = None
     read_photo: Callable[[bytes, str], str] | None = None
     """Given a picture and the statement, the solution as text, or "". Else photos are skipped."""
     progress: Callable[[float], None] | None = None
@@ -66,8 +73,7 @@ class ChatImport:
                     path, chat=options.chat, date_order=options.date_order, progress=self._progress
                 )
                 self._exports.append(stack.enter_context(opened))
-            everything = (message for export in self._exports for message in self._read(export))
-            survey = Survey(everything, None if options.teachers else self._vocabulary)
+            survey = Survey(self._first_pass(), None if options.teachers else self._vocabulary)
             self._roster = survey.roster
             for name in options.hide:
                 self._roster.add_name(OUTSIDER, name)
@@ -146,6 +152,13 @@ class ChatImport:
             for person, why in inferred.items():
                 self.report.inferred_teachers[found.authors[person].name or person] = why
         return teachers
+
+    def _first_pass(self) -> Iterator[Message]:
+        most = self._options.most_messages
+        everything = chain.from_iterable(map(self._read, self._exports))
+        yield from islice(everything, most)
+        if next(everything, None):
+            raise TooManyMessages(f"There are more than {most} messages; export fewer.")
 
     def _read(self, export: Export) -> Iterator[Message]:
         yield from export.messages()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import evaluator
 from bot.classroom import inheritance, labelling, learning
@@ -61,14 +61,26 @@ async def _archived(
 ) -> Problem:
     gist = inheritance.gist(task.statement)
     for known in await archive.with_gist(tx, klass.id, gist):
-        if known.class_id == klass.id and inheritance.same_statement(
-            known.statement, task.statement
-        ):
-            return known
+        if known.class_id == klass.id and inheritance.same_task(known.task, task):
+            return await _with_key(tx, known, task)
     problem = await problems.add(tx, klass.id, task, now, state=State.ARCHIVED)
     await archive.add(tx, problem.id, gist)
     loaded.problems += 1
     return problem
+
+
+async def _with_key(tx: Transaction, known: Problem, task: evaluator.Problem) -> Problem:
+    """A later export may have the answer or the worked solution that an earlier one lacked."""
+    answer, reference = known.answer or task.answer, known.reference or task.reference
+    keyed = replace(known, answer=answer, reference=reference)
+    if keyed != known:
+        await problems.update(tx, known.id, answer=answer, reference=reference)
+        await learning.relearn(tx, known.id, lane=LANE)
+        for heir_id in await archive.heirs(tx, known.id):
+            heir = await problems.get(tx, heir_id)
+            if heir and not inheritance.is_heir(heir, keyed):
+                await problems.unlink(tx, known.id, heir_id)
+    return keyed
 
 
 async def _add_solutions(
@@ -80,18 +92,20 @@ async def _add_solutions(
     for row in rows:
         if not row.solution:
             continue
+        # The teacher marked the picture, and nobody has checked this reading of it.
+        result = None if row.extra.get("transcribed") else row.result
         twins = stored[_identity(row.solution)]
         if not twins:
-            await labelling.add_to_archive(tx, problem, row.solution, row.result, row.author, now)
-            loaded.labelled += row.result is not None
-            loaded.unlabelled += row.result is None
+            await labelling.add_to_archive(tx, problem, row.solution, result, row.author, now)
+            loaded.labelled += result is not None
+            loaded.unlabelled += result is None
             continue
         known = next((twin for twin in twins if twin.name == row.author), twins[0])
         twins.remove(known)
-        if row.result is None or known.label_id is not None:
+        if result is None or known.label_id is not None:
             loaded.known += 1
         else:  # a later export has the verdict that an earlier one lacked
-            mark = Mark.CORRECT if row.result else Mark.INCORRECT
+            mark = Mark.CORRECT if result else Mark.INCORRECT
             await labelling.give(tx, Work(known, problem, klass), mark, None, Source.ARCHIVE, now)
             loaded.labelled += 1
 

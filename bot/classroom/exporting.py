@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 import evaluator
-from bot.store import classes, problems, submissions
+from bot.store import classes, problems, rosters, submissions
 from bot.store.classes import Class
 from bot.store.database import Reader
-from bot.store.people import PROFILES
 from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
 from evaluator.rows import Row
 from importers.message import Person
@@ -36,16 +35,9 @@ async def export_rows(
 
 async def people_of(db: Reader, class_id: int) -> list[Person]:
     """Members past and present, under the ids that a Telegram export gives them."""
-    rows = await db.rows(
-        """SELECT * FROM people WHERE id IN (
-               SELECT person_id FROM members WHERE class_id = ?1
-               UNION SELECT person_id FROM submissions JOIN problems ON problems.id = problem_id
-               WHERE class_id = ?1)""",
-        (class_id,),
-    )
     return [
         Person(identity(profile.id), profile.name, (profile.username or "",))
-        for profile in PROFILES.all(rows)
+        for profile in await rosters.past_and_present(db, class_id)
     ]
 
 

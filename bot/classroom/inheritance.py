@@ -5,6 +5,7 @@ The test for "knows" is strict: one changed word, "more" for "fewer", turns ever
 
 import re
 
+import evaluator
 from bot.store import archive
 from bot.store.database import Transaction
 from bot.store.problems import Problem
@@ -38,12 +39,17 @@ def same_statement(archived: str, other: str) -> bool:
     return pattern == text or bool(re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?".join(parts), text))
 
 
+def same_task(archived: evaluator.Problem, other: evaluator.Problem) -> bool:
+    """The same statement, with no two answers that differ."""
+    if not same_statement(archived.statement, other.statement):
+        return False
+    keys = (describe_key(p.answer, p.statement) for p in (archived, other) if p.answer)
+    return len({key.text for key in keys if key}) < 2
+
+
 def is_heir(problem: Problem, archived: Problem) -> bool:
     # A picture may change the question under the same words.
-    if problem.picture or not same_statement(archived.statement, problem.statement):
-        return False
-    keys = (describe_key(p.answer, p.statement) for p in (problem, archived) if p.answer)
-    return len({key.text for key in keys if key}) < 2
+    return not problem.picture and same_task(archived.task, problem.task)
 
 
 async def inherit(tx: Transaction, problem: Problem) -> None:

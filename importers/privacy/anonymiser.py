@@ -9,7 +9,7 @@ from evaluator.model import Problem
 from importers.message import Person
 from importers.privacy.contacts import hide_contacts
 from importers.privacy.likeness import Place, is_unknown_name, looks_personal, stands_for_person
-from importers.privacy.pseudonyms import Pseudonyms
+from importers.privacy.pseudonyms import PSEUDONYM, Pseudonyms
 from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
 from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word, listed
@@ -17,10 +17,12 @@ from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_les
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
 
-STAND_IN = re.compile(r"\[(?:name|phone|email|link|handle|card|chat|file|id)\]|\bP-[0-9a-f]{6,}\b")
+STAND_IN = re.compile(
+    rf"\[(?:name|phone|email|link|handle|card|chat|file|id)\]|{PSEUDONYM.pattern}"
+)
 _PIECE = re.compile(rf"({STAND_IN.pattern})|{WORD.pattern}")
 _LITERAL = re.compile(r"(?<![\w.])@?(?=[\w#]{0,60}?[\d_.])\w[\w.#]{2,60}\w")
-_PERSON = rf"(?:P-[0-9a-f]{{6,}}|{re.escape(SOMEONE)})"
+_PERSON = rf"(?:{PSEUDONYM.pattern}|{re.escape(SOMEONE)})"
 _FULL_NAME = re.compile(rf"@?{_PERSON}(?:[ -]{_PERSON})*")
 _USER_NAME = re.compile(
     r"(?<![\w.@\[-])(?=[a-z.]*[\d_]|[a-z]+\.[a-z])[a-z][\w.]{3,30}\w", re.IGNORECASE
@@ -204,5 +206,5 @@ def _is_coined(title: str) -> bool:
 
 def _shorten(match: re.Match[str]) -> str:
     """One stand-in for a whole name, not one for each of its words."""
-    pseudonyms = dict.fromkeys(re.findall(r"P-[0-9a-f]+", match[0]))
+    pseudonyms = dict.fromkeys(PSEUDONYM.findall(match[0]))
     return " ".join(pseudonyms) or SOMEONE

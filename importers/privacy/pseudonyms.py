@@ -2,6 +2,7 @@
 
 import hmac
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
@@ -13,6 +14,7 @@ from evaluator.errors import InputError
 KEY_BYTES = 32
 MIN_KEY_BYTES = 16
 DIGITS = 6
+PSEUDONYM = re.compile(rf"\bP-[0-9a-f]{{{DIGITS},}}\b")
 
 
 def load_key(path: Path | None = None) -> bytes:

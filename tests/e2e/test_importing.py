@@ -7,6 +7,10 @@ import sys
 import pytest
 import yaml
 
+from bot.classroom import archiving, uploads
+from bot.store import classes, people
+from evaluator import Problem
+from evaluator.rows import Row
 from tests.support.actors import find_button
 from tests.support.chats import telegram_export
 from tests.support.lesson import ANSWER, RIGHT, STATEMENT, WRONG, Lesson, open_class
@@ -78,6 +82,48 @@ async def test_cancelling_keeps_nothing(school, lesson):
     await lesson.teacher.press(lesson.teacher.last(), "Cancel")
     assert await school.db.value("SELECT count(*) FROM drafts") == 0
     assert await archived(school) == 0
+
+
+async def test_an_unconfirmed_import_lapses(school, lesson):
+    await lesson.teacher.send_file("result.json", EXPORT)
+    summary = lesson.teacher.last()
+    await school.advance(people.DRAFT_LIFETIME + 1)
+    await lesson.teacher.press(summary, "Add to")
+    assert await archived(school) == 0
+
+
+async def test_too_many_messages_are_refused(lesson, monkeypatch):
+    monkeypatch.setattr(uploads, "MAX_MESSAGES", 5)
+    await lesson.teacher.send_file("result.json", EXPORT)
+    assert "too big" in lesson.teacher.last().text
+
+
+async def load(school, *rows):
+    [klass] = await classes.every(school.db)
+    loaded, _ = await archiving.load(school.db, klass, rows, 0)
+    return loaded
+
+
+async def test_the_mark_of_a_picture_does_not_label_its_reading(school, lesson):
+    loaded = await load(school, Row(Problem(STATEMENT), RIGHT, True, extra={"transcribed": True}))
+    assert (loaded.labelled, loaded.unlabelled) == (0, 1)
+
+
+async def test_a_missing_answer_is_filled_in_and_another_makes_another_problem(school, lesson):
+    await load(school, Row(Problem(STATEMENT), RIGHT, True))
+    await lesson.post(answer="1000")
+    assert await school.db.value("SELECT count(*) FROM inheritances") == 1
+    await load(school, *(Row(Problem(STATEMENT, key), RIGHT, True) for key in (ANSWER, "999")))
+    stored = await school.db.rows("SELECT answer FROM problems WHERE state = 'archived'")
+    assert {row["answer"] for row in stored} == {ANSWER, "999"}
+    assert await school.db.value("SELECT count(*) FROM inheritances") == 0
+
+
+async def test_a_class_is_loaded_only_under_the_bots_key(school, lesson, mathmark, tmp_path):
+    export, key = tmp_path / "result.json", tmp_path / "other.key"
+    export.write_bytes(EXPORT)
+    code, _, err = await mathmark("import", export, "--into", "5-b", "--key-file", key)
+    assert (code, "own key" in err, await archived(school)) == (2, True, 0)
 
 
 async def test_importing_again_adds_only_what_is_new(school, lesson):

@@ -1,18 +1,13 @@
 """/import: a teacher sends an exported chat, sees what it holds, and adds it to a class."""
 
 import asyncio
-import io
-import re
-import tempfile
-from pathlib import Path
 
-from bot.chat import roles
+from bot.chat import confirming, roles
 from bot.chat.feature import Arguments, Command, Feature, Listener, Note
 from bot.chat.markup import button, clip, grid, keyboard, line
 from bot.chat.scene import Scene, Visit
-from bot.classroom import archiving, inheritance
+from bot.classroom import archiving, inheritance, uploads
 from bot.classroom.refusal import Refusal
-from bot.config import ImportsConfig
 from bot.delivery.events import Attachment, Posted
 from bot.delivery.turn import DOWNLOAD_LIMIT, Refused
 from bot.locales import Html, Words, join
@@ -21,14 +16,9 @@ from bot.store.classes import Class, Role
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
 from evaluator import InputError
-from evaluator.rows import dump_rows, parse_rows
-from importers import ChatImport, ImportOptions, load_key
+from evaluator.rows import parse_rows
 from importers.report import Report, Skip, rarest_first
 
-MAX_MESSAGES = 100_000
-"""More would slow the bot for minutes; `mathmark import --into` has no such limit."""
-
-_DRAFT = "import"
 _UNASKED_ENDINGS = (".json", ".zip", ".txt", ".html")  # a .csv is more likely a sheet of problems
 _MOST_CLASSES = 90
 
@@ -63,7 +53,11 @@ async def take_export(visit: Visit, message: Posted, _: str) -> None:
     teachers = [name.strip() for name in caption.replace(",", "\n").splitlines() if name.strip()]
     settings = visit.services.config.imports
     content = await _download(visit, file)
-    rows, report = await asyncio.to_thread(_read, content, file.name or "", teachers, settings)
+    try:
+        rows, report = await uploads.read(content, file.name or "", teachers, settings)
+    except InputError as error:
+        why = str(error).replace("--teacher", "the caption")
+        raise Refusal("import-unreadable", why=clip(why, 1000)) from None
     words = visit.words
     async with visit.transaction() as tx:
         await visit.end_prompt(tx)
@@ -71,12 +65,12 @@ async def take_export(visit: Visit, message: Posted, _: str) -> None:
             await visit.send(tx, join([_summary(report, words), words("import-nothing")], "\n\n"))
             return
         # Only the anonymised rows are kept, never the export.
-        draft_id = await people.save_draft(tx, visit.person.id, _DRAFT, rows, visit.now)
+        draft_id = await confirming.save(visit, tx, "import", rows)
         choices = [
             button(words.plain("import-add", title=line(k.title, 40)), "import", draft_id, k.id)
             for k in taught[-_MOST_CLASSES:]
         ]
-        choices.append(button(words.plain("button-cancel"), "import-cancel", draft_id))
+        choices.append(confirming.cancel_button(visit, draft_id))
         await visit.send(tx, _summary(report, words), grid(choices, 1))
 
 
@@ -87,31 +81,6 @@ async def _download(visit: Visit, file: Attachment) -> bytes:
         return await visit.services.messenger.download(file.file_id)
     except Refused:
         raise Refusal("import-not-received") from None
-
-
-def _read(
-    content: bytes, name: str, teachers: list[str], settings: ImportsConfig
-) -> tuple[str, Report]:
-    """The rows as JSON Lines. It blocks."""
-    options = ImportOptions(
-        teachers=teachers, correct=settings.correct, incorrect=settings.incorrect
-    )
-    key = load_key(settings.key_file)
-    rows = io.BytesIO()
-    with tempfile.TemporaryDirectory() as folder:
-        # Complaints name the file, so it keeps as much of its name as is safe on any disk.
-        path = Path(folder, re.sub(r"[^\w .-]", "_", name[-60:]).lstrip(".") or "export")
-        path.write_bytes(content)
-        try:
-            with ChatImport([path], key, options) as found:
-                if found.report.messages > MAX_MESSAGES:
-                    raise Refusal("import-too-big")
-                dump_rows(found.rows(), rows)
-        except InputError as error:
-            why = str(error).replace(str(path), name).replace("--teacher", "the caption")
-            raise Refusal("import-unreadable", why=clip(why, 1000)) from None
-    found.report.warnings = [text.replace(str(path), name) for text in found.report.warnings]
-    return rows.getvalue().decode(), found.report
 
 
 def _summary(report: Report, words: Words) -> Html:
@@ -140,9 +109,7 @@ def _summary(report: Report, words: Words) -> Html:
 
 async def confirm(visit: Visit, arguments: Arguments) -> None:
     draft_id, class_id = arguments.numbers(2)
-    body = await people.draft(visit.db, draft_id, visit.person.id, _DRAFT)
-    if body is None:
-        raise Refusal("stale-button")
+    body = await confirming.load(visit, "import", draft_id)
     klass = await roles.taught_class(visit, class_id)
     rows = await asyncio.to_thread(parse_rows, body.encode(), "rows.jsonl")
     loaded, _ = await archiving.load(visit.db, klass, rows, visit.now)
@@ -159,15 +126,6 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
         await visit.respond(tx, done)
 
 
-async def cancel(visit: Visit, arguments: Arguments) -> None:
-    [draft_id] = arguments.numbers(1)
-    if await people.draft(visit.db, draft_id, visit.person.id, _DRAFT) is None:
-        raise Refusal("stale-button")
-    async with visit.transaction() as tx:
-        await people.drop_draft(tx, draft_id)
-        await visit.respond(tx, visit.words("cancelled"))
-
-
 async def inherit(scene: Scene, tx: Transaction, problem: Problem, klass: Class) -> None:
     await inheritance.inherit(tx, problem)
 
@@ -181,7 +139,8 @@ FEATURE = Feature(
     commands=[Command("import", ask_for_export, order=70)],
     listeners=[Listener(hear_export, order=40)],
     prompts={"import": take_export},
-    buttons={"import": confirm, "import-cancel": cancel},
+    buttons={"import": confirm},
+    on_close=uploads.WORKER.close,
     on_posted=inherit,
     problem_note=head_start,
 )

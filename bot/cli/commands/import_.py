@@ -58,6 +58,11 @@ def command(
 
     loaded = load_config(config, need_token=False)
     settings = loaded.imports
+    if into is not None and key_file and load_key(key_file) != load_key(settings.key_file):
+        raise InputError(
+            "--into needs the bot's own key, or pupils could not erase their rows; "
+            "leave out --key-file, or name that file as imports.key_file in the config."
+        )
     key_file = key_file or settings.key_file
     check_output(output, [*exports, key_file, config, loaded.database])
     if messages and into is not None:

@@ -15,6 +15,7 @@ import-leftovers = I replaced the names that I recognised. Check that these word
 import-nothing = I found no solutions to add. Try again with the teachers' names in the caption.
 import-unreadable = I could not import this file. { $why }
 import-too-big = This export is too big for a chat. Export it without media, or ask the bot's owner to load it with the mathmark import command.
+import-failed = I could not finish reading this export. Send it again, or ask the bot's owner to load it with the mathmark import command.
 import-not-received = Telegram would not give me this file. Please send it again.
 import-add = Add to { $title }
 import-done =

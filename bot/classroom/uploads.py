@@ -1,0 +1,54 @@
+"""Read a chat export that was sent to the bot, away from the bot's own process."""
+
+import asyncio
+import io
+import re
+import tempfile
+from pathlib import Path
+
+from bot.classroom.refusal import Refusal
+from bot.classroom.workers import Worker, WorkerFailed
+from bot.config import ImportsConfig
+from evaluator import InputError
+from evaluator.rows import dump_rows
+from importers import ChatImport, ImportOptions, TooManyMessages, load_key
+from importers.report import Report
+
+MAX_MESSAGES = 100_000
+"""More would keep other teachers waiting; `mathmark import --into` has no such limit."""
+
+WORKER = Worker()
+
+
+async def read(
+    content: bytes, name: str, teachers: list[str], settings: ImportsConfig
+) -> tuple[str, Report]:
+    """The rows as JSON Lines, and the report. An `InputError` says why it cannot be read."""
+    options = ImportOptions(
+        teachers=teachers,
+        correct=settings.correct,
+        incorrect=settings.incorrect,
+        most_messages=MAX_MESSAGES,
+    )
+    # The folder is made here, so that a worker that dies leaves no export on the disk.
+    with tempfile.TemporaryDirectory() as folder:
+        # Complaints name the file, so it keeps as much of its name as is safe on any disk.
+        path = Path(folder, re.sub(r"[^\w .-]", "_", name[-60:]).lstrip(".") or "export")
+        await asyncio.to_thread(path.write_bytes, content)
+        try:
+            rows, report = await WORKER.run(_import, path, settings.key_file, options)
+        except TooManyMessages:
+            raise Refusal("import-too-big") from None
+        except WorkerFailed:
+            raise Refusal("import-failed") from None
+        except InputError as error:
+            raise InputError(str(error).replace(str(path), name)) from None
+    report.warnings = [text.replace(str(path), name) for text in report.warnings]
+    return rows, report
+
+
+def _import(path: Path, key_file: Path | None, options: ImportOptions) -> tuple[str, Report]:
+    rows = io.BytesIO()
+    with ChatImport([path], load_key(key_file), options) as found:
+        dump_rows(found.rows(), rows)
+    return rows.getvalue().decode(), found.report
