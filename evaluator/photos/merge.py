@@ -18,7 +18,7 @@ from evaluator.photos.glyphs import Glyph, is_cyrillic, text_of
 _SURE = 0.9
 _DOUBTFUL = 0.8
 _LETTER_WIDTH = 12  # pixels, in a strip
-_A_WORD = 5  # letters
+_A_MARK, _A_WORD = 0.5, 5  # letters
 _LATIN_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 _CYRILLIC_RUN = re.compile(r"[\u0400-\u04ff]{2,}|[гджийлмнпцчшщюяєї]")
 _AS_RAPID_SEES = str.maketrans("АВЕКМНОРСТХІаеорсухіЗзбЬ—–", "ABEKMHOPCTXIaeopcyxi336b--")
@@ -27,6 +27,7 @@ _LATIN_SYMBOL = re.compile(r"(?<![A-Za-z])([cmk]m|kg|ml|min|max|sin|cos)(?![A-Za
 _SIGNS = frozenset("=+-−*×·÷^%²³°√<>≤≥≈")
 _PLAIN_NUMBER = re.compile(r"\d+[.,]?")
 _MISREAD_PERCENT = re.compile(r"(?<=\d)(9[5-8оb%]|%6)(?![\d%])")
+_LATIN_VARIABLES = frozenset("xyXYbD")  # not a, c or M, which may be за, с or м
 _DIGIT_LIKE = re.compile(r"\W*[ЗбО]+\W*")
 
 
@@ -46,6 +47,8 @@ def merge(
     read: Callable[[Grey], list[Glyph]],
 ) -> list[Glyph]:
     """Keep the Cyrillic `words`, and have RapidOCR read what lies between them on its own."""
+    if _is_algebra(strip, rapid):
+        return rapid
     prose = [_is_prose(word, words[:index], rapid) for index, word in enumerate(words)]
     if not any(prose):
         return _reconcile(strip, rapid, _spaced(words))
@@ -60,6 +63,14 @@ def merge(
             piece = _reread(strip, (left, right), piece, read)
         pieces.append(piece)
     return _spaced(pieces)
+
+
+def _is_algebra(strip: Grey, rapid: list[Glyph]) -> bool:
+    """Tesseract knows no Latin letters, so it makes зх of 3x, О of D and р) of b)."""
+    text = text_of(rapid)
+    words = set(re.findall("[A-Za-z]+", text))
+    is_equation = "=" in text and bool(words) and words <= _LATIN_VARIABLES
+    return is_equation and _unread_ink(strip, rapid) < _A_MARK
 
 
 def _is_prose(word: list[Glyph], before: list[list[Glyph]], rapid: list[Glyph]) -> bool:
@@ -107,7 +118,7 @@ def _reconcile(strip: Grey, rapid: list[Glyph], tesseract: list[Glyph]) -> list[
         and _SIGNS.isdisjoint(text_of(rapid))
     ):
         return tesseract  # with no neighbours to go by, RapidOCR takes a 7 for a 1
-    missed_ink = _unread_ink(strip, rapid) >= 0.5
+    missed_ink = _unread_ink(strip, rapid) >= _A_MARK
     missed_some = missed_ink or _sure_text(rapid) != text_of(rapid)
     if not missed_some and _LATIN_SYMBOL.search(text_of(rapid)):
         return rapid

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
-from PIL import Image, ImageOps, ImageSequence
+from PIL import Image, ImageOps, ImageSequence, ImageStat
 
 from evaluator.errors import InputError
 from evaluator.photos import require_extra
@@ -22,6 +22,8 @@ PAGE_SIDE = 2000
 # Pillow knows many more, and hands some (EPS) to other programs.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF", "HEIF")
 _DECODING_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error)
+_INK_OPACITY = 64  # averaged over the page; more is paper
+_LIGHT_INK = 190
 _PDF_HEADER_REACH = 1024
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe
 
@@ -98,8 +100,18 @@ def _as_page(frame: Image.Image) -> Image.Image:
     page = page.convert("RGBA" if page.has_transparency_data else "RGB")
     page.thumbnail((PAGE_SIDE, PAGE_SIDE), Image.Resampling.LANCZOS)
     if page.mode == "RGBA":
-        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page).convert("RGB")
+        page = Image.alpha_composite(Image.new("RGBA", page.size, _paper(page)), page).convert(
+            "RGB"
+        )
     return page
+
+
+def _paper(page: Image.Image) -> str:
+    """What goes behind a transparent page. A note app in dark mode exports white ink."""
+    opacity = page.getchannel("A")
+    is_ink_alone = 0 < ImageStat.Stat(opacity).mean[0] < _INK_OPACITY
+    is_light = is_ink_alone and ImageStat.Stat(page.convert("L"), opacity).mean[0] > _LIGHT_INK
+    return "black" if is_light else "white"
 
 
 def _pdf_pages(data: bytes, room: int) -> list[Image.Image]:

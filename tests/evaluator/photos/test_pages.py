@@ -51,6 +51,13 @@ def test_ink_on_a_transparent_background_lies_on_white():
     assert looks_like_card(load_pages([saved(drawing, "PNG")])[0])
 
 
+def test_white_ink_on_a_transparent_background_lies_on_black():
+    note = Image.new("RGBA", (60, 40))
+    note.paste("white", (10, 10, 30, 14))
+    [page] = load_pages([saved(note, "PNG")])
+    assert (page.getpixel((0, 0)), page.getpixel((20, 12))) == ((0, 0, 0), (255, 255, 255))
+
+
 def test_a_sixteen_bit_scan_keeps_its_greys():
     scan = Image.fromarray(np.full((9, 9), 0x4000, np.uint16))
     assert load_pages([saved(scan, "PNG")])[0].getpixel((0, 0)) == (64, 64, 64)

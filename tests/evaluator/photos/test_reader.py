@@ -70,6 +70,11 @@ def test_latin_units_are_not_taken_for_cyrillic(reader):
     assert tight(reader.read([narrow("12 cm + 7 cm = 19 cm")]).text) == "12cm+7cm=19cm"
 
 
+def test_a_page_of_algebra_gains_no_cyrillic(reader):
+    algebra = "3x + 5 = 20\n3x = 15\nx = 5\nD = 25 - 24 = 1\nb) 24 : 2 = 12"
+    assert tight(reader.read([page(algebra)]).text).lower() == tight(algebra).lower()
+
+
 def test_chalk_on_a_blackboard_is_read(reader):
     assert tight(reader.read([ImageOps.invert(narrow("7 + 5 = 12"))]).text) == "7+5=12"
 
