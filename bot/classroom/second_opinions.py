@@ -17,9 +17,10 @@ from bot.classroom.workers import PATIENCE_SECONDS, Worker
 from bot.config import Config
 from bot.delivery import jobs
 from bot.delivery.events import Job
-from bot.store import classes, labels, opinions
+from bot.store import classes, labels, opinions, submissions
 from bot.store.classes import VerdictMode
 from bot.store.database import Reader, Transaction
+from bot.store.problems import Problem
 from bot.store.submissions import Mark, MarkedBy, Reason
 from evaluator.outside.client import OutsideModel
 from evaluator.outside.opinion import Opinion, second_opinion
@@ -47,12 +48,21 @@ async def switch(tx: Transaction, class_id: int, server: str | None) -> None:
     """Allow that server, or with none stop. What is waiting already is asked about too."""
     await classes.update(tx, class_id, outside_server=server)
     for submission_id in await opinions.waiting(tx, class_id, with_opinion=False) if server else ():
-        await schedule(tx, submission_id, class_id)
+        await schedule(tx, submission_id)
 
 
-async def schedule(tx: Transaction, submission_id: int, class_id: int) -> None:
+async def renew(tx: Transaction, problem: Problem) -> None:
+    """An opinion rests on the key, so a new key needs new ones."""
+    if await opinions.allowed_server(tx, problem.class_id):
+        for submission in await submissions.of_problem(tx, problem.id):
+            if submission.reason is Reason.UNSURE:
+                await schedule(tx, submission.id)
+
+
+async def schedule(tx: Transaction, submission_id: int) -> None:
+    """All classes share a lane, so consent is checked when a turn comes, not before its wait."""
     job = Job("second-opinion", {"submission": submission_id})
-    await jobs.schedule(tx, job, f"outside:{class_id}", key=f"second-opinion:{submission_id}")
+    await jobs.schedule(tx, job, "outside", key=f"second-opinion:{submission_id}")
 
 
 def is_wanted(work: Work) -> bool:
@@ -72,11 +82,14 @@ def digest(text: str) -> str:
 
 async def ask(db: Reader, worker: Worker, model: OutsideModel, work: Work) -> Opinion:
     """Raises `NoAnswer` or `WorkerFailed`."""
+    examples = await labels.for_training(db, work.problem.id)
+    # Labels may be inherited from a class that has not let its work leave.
+    own = await opinions.written_in(db, work.klass.id, [each.solution for each in examples])
     return await worker.run(
         _ask_anonymously,
         model,
         work.problem.task,
-        await labels.for_training(db, work.problem.id),
+        [each for each in examples if each.solution in own],
         work.submission.text,
         await exporting.people_of(db, work.klass.id),
         work.klass.title,

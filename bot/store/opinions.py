@@ -1,5 +1,7 @@
 """An outside model's opinions, which classes allow them, and how they have held up."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import Json, TypeAdapter
@@ -66,6 +68,16 @@ async def record(db: Reader, teacher_id: int, model: str) -> tuple[int, int]:
         (teacher_id, model, RECORD_LENGTH),
     )
     return sum(row[0] for row in rows), len(rows)
+
+
+async def written_in(db: Reader, class_id: int, texts: Sequence[str]) -> set[str]:
+    """Those of the texts that were sent in this class."""
+    rows = await db.rows(
+        """SELECT text FROM submissions JOIN problems ON problems.id = problem_id
+           WHERE class_id = ? AND text IN (SELECT value FROM json_each(?))""",
+        (class_id, json.dumps(texts)),
+    )
+    return {row["text"] for row in rows}
 
 
 async def waiting(db: Reader, class_id: int, *, with_opinion: bool) -> list[int]:

@@ -63,7 +63,7 @@ async def _show_switch(visit: Visit, tx: Transaction, klass: Class, server: str)
 async def on_told(scene: Scene, tx: Transaction, told: Work) -> None:
     wanted = second_opinions.is_wanted(told)
     if wanted and await second_opinions.model_for(tx, scene.services.config, told.klass.id):
-        await second_opinions.schedule(tx, told.submission.id, told.klass.id)
+        await second_opinions.schedule(tx, told.submission.id)
 
 
 async def on_labelled(scene: Scene, tx: Transaction, labelled: Work) -> None:
@@ -71,7 +71,7 @@ async def on_labelled(scene: Scene, tx: Transaction, labelled: Work) -> None:
     model = await second_opinions.model_for(tx, scene.services.config, labelled.klass.id)
     if model and await second_opinions.has_earned_trust(tx, labelled, model):
         for submission_id in await opinions.waiting(tx, labelled.klass.id, with_opinion=True):
-            await second_opinions.schedule(tx, submission_id, labelled.klass.id)
+            await second_opinions.schedule(tx, submission_id)
 
 
 async def consult(scene: Scene, data: Mapping[str, Any]) -> None:
