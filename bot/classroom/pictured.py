@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from bot.classroom import marking, tags
+from bot.classroom import marking, pictured_parts
 from bot.classroom.attempts import HOUR
+from bot.classroom.evaluators import Judgement
 from bot.classroom.work import Work
 from bot.store import queue, readings, submissions
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
-from bot.store.readings import NOTHING, UNREAD, Reading, State
+from bot.store.readings import NOTHING, Reading, State
 from bot.store.submissions import Mark, MarkedBy, Reason, Submission
 from evaluator.photos.limits import Refusal
-from evaluator.photos.statement import split_off
 from evaluator.photos.transcript import Transcript
 from evaluator.reading import Intent, intent
 
@@ -36,37 +36,43 @@ def is_unread(submission: Submission) -> bool:
 
 async def has_readings_left(db: Reader, submission: Submission) -> bool:
     recent = await submissions.of_person(db, submission.person_id or 0, submission.sent_at - HOUR)
-    return sum(bool(each.files) for each in recent) <= READINGS_PER_HOUR
+    # The parts that one page answers share its reading.
+    read = {(each.message_id, each.sent_at) for each in recent if each.files}
+    return len(read) <= READINGS_PER_HOUR
 
 
-def reading_of(work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]) -> Reading:
-    """What to show the pupil: the pages without the statement, and then the caption. Blocks."""
+def readings_of(
+    work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]
+) -> dict[Problem, Reading]:
+    """What to show the pupil for each problem: the work on the pages, and the caption. Blocks."""
     problem, caption = work.problem, work.submission.text
     is_work = caption and intent(caption, problem.statement) is Intent.SOLUTION
     if isinstance(pages, Refusal):
         # A diagram, say, under which the solution is typed.
         typed = Reading(State.OFFERED, replace(NOTHING, text=caption), pages)
-        return typed if is_work else Reading(State.REFUSED, NOTHING, pages)
-    solution = _own_part(split_off(pages, problem.statement), problem, parts)
-    if not solution.text:
-        return UNREAD
-    if is_work:
-        solution = replace(solution, text=f"{solution.text}\n{caption}")
+        return {problem: typed if is_work else Reading(State.REFUSED, NOTHING, pages)}
+    shares = pictured_parts.shares(pages, problem, parts)
+    own = shares.get(problem)
+    if is_work and own and own.text:
+        shares[problem] = replace(own, text=f"{own.text}\n{caption}")
+    return {part: _offer(share, caption) for part, share in shares.items() if share.text}
+
+
+def _offer(solution: Transcript, caption: str) -> Reading:
     fits = len((solution.text + caption).encode("utf-16-le", "replace")) // 2 <= MOST_CHARACTERS
     return Reading(State.OFFERED if fits else State.UNREAD, solution)
 
 
-def _own_part(solution: Transcript, problem: Problem, parts: Sequence[Problem]) -> Transcript:
-    searched = 0
-    for part, text in tags.split_parts(parts, solution.text):
-        start = solution.text.index(text, searched)
-        searched = start + len(text)
-        if part.id == problem.id:
-            word_start = start
-            while word_start and not solution.text[word_start - 1].isspace():  # as in "a)5"
-                word_start -= 1
-            return solution.only((word_start, searched))
-    return solution
+def needs_teacher(work: Work, judgement: Judgement) -> bool:
+    """As with typed words, a question can earn a ✅ and no ❌. So can a page under one. Blocks."""
+    problem, caption = work.problem, work.submission.text
+    mark, _ = marking.mark_for(judgement, problem, work.klass)
+    kind = intent(judgement.text, problem.statement)
+    if kind is Intent.QUESTION or (
+        caption and intent(caption, problem.statement) is Intent.QUESTION
+    ):
+        return mark is not Mark.CORRECT
+    return kind is not Intent.SOLUTION and mark is Mark.INCORRECT
 
 
 def resembles(text: str, reading: Reading) -> bool:
@@ -74,18 +80,14 @@ def resembles(text: str, reading: Reading) -> bool:
 
 
 async def note(tx: Transaction, work: Work, reading: Reading, now: float) -> None:
-    """Refused pictures leave the teacher's queue, and all others are in it."""
+    """Refused and replaced pictures leave the teacher's queue, and all others are in it."""
     await readings.put(tx, work.submission.id, reading)
-    if reading.state is State.REFUSED:
-        await withdraw(tx, work.submission)
+    if reading.state in (State.REFUSED, State.REPLACED):
+        await submissions.update(tx, work.submission.id, mark=Mark.IGNORED)
+        await queue.remove(tx, work.submission.id)
     elif work.submission.mark is Mark.IGNORED:
         await submissions.update(tx, work.submission.id, mark=Mark.WAITING)
         await marking.enqueue(tx, work.submission.id, work.klass.id, Reason.UNSURE, now)
-
-
-async def withdraw(tx: Transaction, submission: Submission) -> None:
-    await submissions.update(tx, submission.id, mark=Mark.IGNORED)
-    await queue.remove(tx, submission.id)
 
 
 async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
@@ -98,4 +100,18 @@ async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
         and is_unread(earlier)
         and earlier.mark is Mark.WAITING
         and {file.unique_id for file in earlier.files} == pictures
+    ]
+
+
+async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
+    """Earlier pictures whose reading the pupil left unanswered, and so never handed in."""
+    return [
+        earlier
+        for earlier in await submissions.of_pupil(db, solved.problem_id, solved.person_id)
+        if earlier.id < solved.id
+        and is_unread(earlier)
+        and earlier.mark is Mark.WAITING
+        and not earlier.text  # a caption may be a question
+        and (reading := await readings.get(db, earlier.id))
+        and reading.state in (State.OFFERED, State.CORRECTING)
     ]

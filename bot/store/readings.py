@@ -23,6 +23,8 @@ class State(StrEnum):
     UNREAD = "unread"
     """So has the bot, through no fault of theirs."""
     REFUSED = "refused"
+    REPLACED = "replaced"
+    """Another submission of the pupil's stands in its place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,7 @@ class Reading:
 
 NOTHING = Transcript("", ())
 UNREAD = Reading(State.UNREAD, NOTHING)
+REPLACED = Reading(State.REPLACED, NOTHING)
 _DRAWING = TypeAdapter(Drawing)
 
 

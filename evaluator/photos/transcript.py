@@ -100,10 +100,9 @@ class Transcript:
         statement = tuple(box for span in spans for box in self.boxes(span))
         return Transcript(text, tuple(words), statement)
 
-    def only(self, span: Span) -> "Transcript":
-        """One stretch of the text, such as a lettered part, on the same pages."""
-        rest = [(0, span[0]), (span[1], len(self.text))]
-        return replace(self.without_statement(rest), statement=self.statement)
+    def without(self, spans: Sequence[Span]) -> "Transcript":
+        """The rest of the text, on the same pages."""
+        return replace(self.without_statement(spans), statement=self.statement)
 
     def retyped(self, text: str) -> "Transcript":
         """A better reading of the same pages, each word placed where the one it replaces stood."""

@@ -6,6 +6,7 @@ photo-caption-only = ⏳ { $name }, { $problem }: I could not read your picture.
 photo-correcting = ⏳ { $name }, { $problem }: copy this, put it right, and send me the whole solution in reply to this message.
 photo-unread = I could not read the picture myself. It costs no attempt.
 photo-not-taken = 💬 { $name }, { $problem }: I could not take this picture. It costs no attempt.
+photo-replaced = 💬 { $name }, { $problem }: I have set this picture aside, and go by your other solution. It costs no attempt.
 photo-refused-bytes = The file is over { $megabytes } MB. Send it as an ordinary photo.
 photo-refused-pixels = The picture is over { $megapixels } megapixels. Send it as an ordinary photo.
 photo-refused-pages = There are more than { $pages } pages. Send only those that are needed.

@@ -6,6 +6,7 @@ photo-caption-only = ⏳ { $name }, { $problem }: я не смог прочит�
 photo-correcting = ⏳ { $name }, { $problem }: скопируй этот текст, исправь его и отправь мне всё решение в ответ на это сообщение.
 photo-unread = Сам я не смог прочитать фото. Попытка не потрачена.
 photo-not-taken = 💬 { $name }, { $problem }: я не смог принять это фото. Попытка не потрачена.
+photo-replaced = 💬 { $name }, { $problem }: это фото я отложил и учитываю другое твоё решение. Попытка не потрачена.
 photo-refused-bytes = Файл больше { $megabytes } МБ. Подойдёт обычное фото.
 photo-refused-pixels = В изображении больше { $megapixels } Мп. Подойдёт обычное фото.
 photo-refused-pages = Здесь больше { $pages } страниц. Надо оставить только нужные.

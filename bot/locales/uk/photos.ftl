@@ -6,6 +6,7 @@ photo-caption-only = ⏳ { $name }, { $problem }: я не зміг прочит�
 photo-correcting = ⏳ { $name }, { $problem }: скопіюй цей текст, виправ його й надішли мені весь розв’язок у відповідь на це повідомлення.
 photo-unread = Сам я не зміг прочитати фото. Спробу не витрачено.
 photo-not-taken = 💬 { $name }, { $problem }: я не зміг прийняти це фото. Спробу не витрачено.
+photo-replaced = 💬 { $name }, { $problem }: це фото я відклав і зважаю на твій інший розв’язок. Спробу не витрачено.
 photo-refused-bytes = Файл більший за { $megabytes } МБ. Підійде звичайне фото.
 photo-refused-pixels = Зображення має понад { $megapixels } Мп. Підійде звичайне фото.
 photo-refused-pages = Тут понад { $pages } сторінок. Треба залишити лише потрібні.

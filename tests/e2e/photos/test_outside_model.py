@@ -7,8 +7,11 @@ import json
 import pytest
 from PIL import Image
 
+from bot.chat.features.photos.reading import QUIET_SECONDS
+from bot.classroom import rekeying
+from bot.store import labels, problems
 from bot.store.classes import VerdictMode
-from tests.support.lesson import RIGHT
+from tests.support.lesson import RIGHT, open_class
 from tests.support.outside import Reply, opinion, says
 from tests.support.pages import needs_photos, page, photo, saved
 from tests.support.pictured import (
@@ -19,6 +22,7 @@ from tests.support.pictured import (
     pictures_in,
     review,
 )
+from tests.support.term import card_of
 
 PROVE = "Prove that the sum of two odd numbers is even."
 PROOF = "Each odd number has one left over, and the two leftovers make a pair."
@@ -124,6 +128,42 @@ async def test_a_silent_model_delays_no_typed_solution(lesson, model):
         await school.until(lambda: school.replies(typed))
         assert not await school.is_idle()
         model.closing.set()
+
+
+async def test_a_slow_reading_is_acknowledged_in_the_group(lesson, model):
+    school, post = lesson.school, await lesson.post()
+    model.replies = [Reply(hang=True)]
+    async with school.at_once():
+        sent = await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=post)
+        await school.until(lambda: model.requests)
+        assert not school.replies(sent)
+        await school.advance(QUIET_SECONDS)
+        await school.until(lambda: school.replies(sent))
+        assert "I am reading" in school.answer(sent).text
+        model.closing.set()
+    assert "I am reading" not in school.answer(sent).text
+
+
+async def test_a_new_key_gets_a_new_opinion(lesson, model):
+    model.replies = [opinion("incorrect"), opinion("correct", "make a pair")]
+    await prove(lesson)
+    async with lesson.school.db.transaction() as tx:
+        await rekeying.apply(tx, await problems.get(tx, 1), {"reference": "2a+1+2b+1 is even"})
+    await lesson.school.settle()
+    assert model.case()["reference"] == "2a+1+2b+1 is even"
+    assert "suggests: correct" in (await review(lesson))[0].text
+
+
+async def test_labels_inherited_from_another_class_are_not_sent(lesson, model):
+    other = await open_class(lesson.school, "6-A")
+    await lesson.teacher.press(await prove(other), "✅")
+    card = await card_of(lesson.teacher, title="6-A")
+    await lesson.teacher.press(card, "To another class")
+    await lesson.teacher.press(card, "5-B")
+    assert await labels.for_training(lesson.school.db, 2)
+    post = lesson.school.last(lesson.group)
+    await lesson.ann.reply(post, "Let them be 2a+1 and 2b+1, then the sum is 2(a+b+1), so even.")
+    assert model.case()["examples"] == []
 
 
 async def agree(lesson, model, times, label="✅"):

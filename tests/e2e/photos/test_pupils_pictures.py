@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.chat.features.photos.marked import YIELD_SECONDS
+from bot.classroom import rekeying
+from bot.classroom.evaluators import Evaluators
 from bot.store.classes import VerdictMode
 from evaluator.photos.highlight import Mark
 from tests.support.lesson import RIGHT, STATEMENT, WRONG
@@ -25,6 +28,10 @@ async def send(lesson, solution, post=None, statement="", **options):
     post = post or await lesson.post()
     sent = await lesson.ann.send_photo(photo(solution, statement), reply_to=post, **options)
     return verdict_on(lesson.school, sent)
+
+
+async def has_rows(school, source, count):
+    return await school.db.value(f"SELECT count(*) FROM {source}") >= count
 
 
 def shown(message):
@@ -186,11 +193,41 @@ async def test_an_edited_caption_leaves_the_teacher_one_card(school, lesson):
     assert [CONFIRM in str(reply.buttons) for reply in school.replies(sent)] == [False, True]
 
 
-async def test_only_the_part_that_was_named_is_offered(school, lesson):
-    await lesson.post("Work out:\na) 6 * 7\nb) 90 - 15", answer="a) 42; b) 75")
-    picture = photo("a) 6 * 7 = 42\nb) 90 - 15 = 75", "")
-    sent = await lesson.ann.send_photo(picture, lesson.group, caption="#1b")
-    assert shown(school.answer(sent)) == "90-15=75"
+async def test_a_reading_left_unanswered_leaves_the_queue_once_the_problem_is_solved(
+    school, lesson
+):
+    post = await lesson.post()
+    first = await send(lesson, WRONG, post)
+    await lesson.ann.reply(post, "48 - 29 = 18")
+    assert CONFIRM in str(first.buttons)
+    await lesson.ann.reply(post, RIGHT)
+    assert "set this picture aside" in first.text
+    assert not await school.db.value("SELECT count(*) FROM queue WHERE submission_id = 1")
+    await lesson.ann.press(first, AS_IT_IS)
+    assert (await review(lesson))[1] == [photo(WRONG, "")]
+
+
+async def test_in_a_group_the_reading_is_the_first_message(school, lesson):
+    await send(lesson, RIGHT)
+    assert "I am reading" not in lesson.ben.seen_text()
+
+
+async def test_a_marked_page_waits_while_the_group_is_owed_verdicts(school, lesson):
+    post = await lesson.post()
+    verdict = await send(lesson, RIGHT, post)
+    school.fail("flood", chat=lesson.group, retry_after=5)
+    async with school.at_once(settle=False):
+        for pupil in (lesson.ben, lesson.cleo):
+            await pupil.reply(post, RIGHT)
+    await school.until(lambda: has_rows(school, "outbox", 2))
+    async with school.at_once(settle=False):
+        await lesson.ann.press(verdict, CONFIRM)
+    await school.until(lambda: has_rows(school, "inbox WHERE job_key LIKE 'mark%' AND due_at", 1))
+    await school.recover()
+    assert verdict.text.startswith("✅")
+    assert not pictures_in(school, lesson.group)
+    await school.advance(YIELD_SECONDS)
+    assert len(pictures_in(school, lesson.group)) == 1
 
 
 @needs_tesseract
@@ -236,3 +273,32 @@ async def test_where_the_bot_only_suggests_the_marks_wait_for_the_teacher(school
     assert pictures == [photo(RIGHT, "")]
     await lesson.teacher.press(card, "✅")
     assert len(pictures_in(school, lesson.group)) == 1
+
+
+async def test_a_page_under_a_question_gets_a_tick_or_the_teacher(school, lesson):
+    post, question = await lesson.post(), "I do not understand, can you help?"
+    stuck = await send(lesson, WRONG, post, caption=question)
+    await lesson.ann.press(stuck, CONFIRM)
+    assert stuck.text.startswith("⏳")
+    assert await attempts(school) == 0
+    assert question in (await review(lesson))[0].text
+
+    solved = await send(lesson, RIGHT, post, caption="Is this right?")
+    await lesson.ann.press(solved, CONFIRM)
+    assert solved.text.startswith("✅")
+
+
+async def test_a_key_changed_while_a_reading_is_graded_decides_it(school, lesson, monkeypatch):
+    verdict = await send(lesson, RIGHT, await lesson.post(answer="91"))
+    judge = Evaluators.judge
+
+    async def judge_and_rekey(evaluators, problem, *rest):
+        judgement = await judge(evaluators, problem, *rest)
+        async with school.db.transaction() as tx:
+            await rekeying.apply(tx, problem, {"answer": "19"})
+        return judgement
+
+    monkeypatch.setattr(Evaluators, "judge", judge_and_rekey)
+    await lesson.ann.press(verdict, CONFIRM)
+    assert verdict.text.startswith("✅")
+    assert "not right yet" not in lesson.ann.seen_text()

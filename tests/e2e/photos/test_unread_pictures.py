@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from PIL import Image
 
-from bot.chat.features.photos.reading import RECOGNITION
+from bot.chat.features.photos.reading import QUIET_SECONDS, RECOGNITION
 from bot.classroom.workers import Worker, WorkerFailed
 from evaluator.photos.limits import MAX_BYTES, MAX_PAGES
 from tests.support.lesson import RIGHT, STATEMENT
@@ -136,6 +136,8 @@ async def test_reading_delays_no_typed_solution_and_survives_a_restart(school, l
             await school.until(started.is_set)
             typed = await lesson.ann.reply(post, RIGHT)
             await school.until(lambda: school.replies(typed))
+            await school.advance(QUIET_SECONDS)
+            await school.until(lambda: school.replies(picture))
         assert school.answer(typed).text.startswith("✅")
         assert "I am reading" in school.answer(picture).text
         await school.stop()

@@ -2,6 +2,15 @@
 
 from bot.chat.feature import Feature, Listener
 from bot.chat.features.photos import answering, marked, notes, reading, setting
+from bot.chat.scene import Scene
+from bot.classroom.work import Work
+from bot.store.database import Transaction
+
+
+async def _on_told(scene: Scene, tx: Transaction, told: Work) -> None:
+    await marked.follow_verdict(scene, tx, told)
+    await reading.clear_abandoned(scene, tx, told)
+
 
 FEATURE = Feature(
     listeners=[Listener(setting.hear_album, order=60), Listener(answering.hear, order=80)],
@@ -10,11 +19,12 @@ FEATURE = Feature(
     replies={"pictured": setting.take_correction},
     jobs={
         "read-pictures": reading.read,
+        "still-reading": reading.acknowledge,
         "mark-pictures": marked.draw,
         "read-problem": setting.read,
     },
     on_submitted=reading.start,
-    on_told=marked.follow_verdict,
+    on_told=_on_told,
     on_close=reading.RECOGNITION.close,
     verdict_note=notes.for_pupil,
     card_note=notes.for_teacher,

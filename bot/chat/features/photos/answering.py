@@ -7,16 +7,16 @@ from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.photos.notes import choices
 from bot.chat.features.photos.reading import retell
-from bot.chat.readings import confirming
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import deadlines, pictured, tags, work
+from bot.classroom import deadlines, learning, pictured, submitting, tags, work
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.store import problems, readings, submissions
 from bot.store.readings import Reading, State
+from bot.store.submissions import Mark
 from evaluator.reading import Intent, intent
 
 CORRECTION_SECONDS = 30 * 60
@@ -33,16 +33,12 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
     if choice not in choices(sent.submission, reading):
         raise Refusal("stale-button")
     if choice == "confirm":
-        await _grade(visit, sent, reading.transcript.text, State.CONFIRMED)
+        await _grade(visit, sent, reading, reading.transcript.text)
         return
     if choice == "correct":
         await _require_time(visit, sent, visit.now)
     state = State.CORRECTING if choice == "correct" else State.AS_IT_IS
-    async with visit.transaction() as tx:
-        sent = await work.reload(tx, sent)
-        if pictured.is_unread(sent.submission):
-            await pictured.note(tx, sent, replace(reading, state=state), visit.now)
-            await retell(visit, tx, sent)
+    await _leave(visit, sent, replace(reading, state=state))
 
 
 async def hear(visit: Visit, message: Posted) -> bool:
@@ -56,8 +52,7 @@ async def hear(visit: Visit, message: Posted) -> bool:
         return False
     await roles.require_member(visit, sent.klass)
     await _require_time(visit, sent, message.sent_at)
-    unchanged = message.text.split() == reading.transcript.text.split()
-    await _grade(visit, sent, message.text, State.CONFIRMED if unchanged else State.CORRECTED)
+    await _grade(visit, sent, reading, message.text)
     return True
 
 
@@ -80,7 +75,7 @@ async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading)
     chat_id = submission.person_id if verdict.is_private(sent) else sent.klass.chat_id
     if (submission.person_id, chat_id) != (visit.person.id, message.chat.id):
         return False
-    if not choices(submission, reading) or reading.state is State.REFUSED:
+    if not choices(submission, reading) or submission.mark is Mark.IGNORED:
         return False
     tag = tags.find(message.text)
     if tag and tag.leading:
@@ -104,7 +99,30 @@ async def _require_time(visit: Visit, sent: Work, moment: float) -> None:
         raise Refusal("photo-too-late")
 
 
-async def _grade(visit: Visit, sent: Work, text: str, state: State) -> None:
-    async with confirming(visit, sent, text) as tx:
-        if (await work.reload(tx, sent)).submission.readable:
+async def _leave(visit: Visit, sent: Work, reading: Reading) -> None:
+    """Ungraded, with the reading in a new state."""
+    async with visit.transaction() as tx:
+        sent = await work.reload(tx, sent)
+        if pictured.is_unread(sent.submission):
+            await pictured.note(tx, sent, reading, visit.now)
+            await retell(visit, tx, sent)
+
+
+async def _grade(visit: Visit, sent: Work, reading: Reading, text: str) -> None:
+    judgement = await visit.evaluators.judge(sent.problem, sent.klass, text)
+    unchanged = text.split() == reading.transcript.text.split()
+    if unchanged and await asyncio.to_thread(pictured.needs_teacher, sent, judgement):
+        await _leave(visit, sent, replace(reading, state=State.AS_IT_IS))
+        return
+    async with visit.transaction() as tx:
+        before = await work.reload(tx, sent)
+        if judgement.revision != await problems.revision(tx, sent.problem.id):
+            # A label or a new key came during grading, so the refit will give the verdict.
+            judgement = replace(judgement, verdict=None, twin=None)
+            await learning.schedule_refit(tx, sent.problem.id)
+        await submitting.record_reading(tx, before, judgement, visit.now)
+        after = await work.reload(tx, before)
+        if after.submission.readable:
+            state = State.CONFIRMED if unchanged else State.CORRECTED
             await readings.move(tx, sent.submission.id, state)
+        await verdict.tell(visit, tx, after, before.submission)

@@ -9,7 +9,7 @@ from bot.chat.scene import Scene
 from bot.chat.views import verdict
 from bot.classroom import pictured, work
 from bot.classroom.work import Work
-from bot.delivery import jobs, outbox
+from bot.delivery import jobs, ledger, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import File
 from bot.locales import Html
@@ -19,6 +19,10 @@ from bot.store.readings import NOTHING, Drawing, Reading
 from bot.store.submissions import Mark
 from evaluator.photos import highlight
 from evaluator.photos.transcript import Transcript
+
+YIELD_SECONDS = 20
+"""While a group's flood limit holds verdicts back, marked pages wait this long at a time."""
+_BACKLOG = 3
 
 
 async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
@@ -32,9 +36,7 @@ async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
             await outbox.withdraw(tx, old.chat_id, _key(told, page))
         await readings.note_drawing(tx, submission.id, None)
     if wanted:
-        job = Job("mark-pictures", {"submission": submission.id})
-        lane = lane_of_pictures(submission.person_id)
-        await jobs.schedule(tx, job, lane, key=f"mark-pictures:{submission.id}")
+        await _schedule(tx, told)
 
 
 async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
@@ -42,6 +44,10 @@ async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
     if owed is None:
         return
     told, transcript, drawing = owed
+    if drawing.chat_id < 0 and len(await ledger.owed_to(scene.db, drawing.chat_id)) >= _BACKLOG:
+        async with scene.transaction() as tx:
+            await _schedule(tx, told, at=scene.now + YIELD_SECONDS)
+        return
     mark = highlight.Mark.GOOD if drawing.correct else highlight.Mark.MISTAKE
     files = told.submission.files
     pages = await RECOGNITION.mark(scene.services, files, transcript, {mark: drawing.spans})
@@ -56,6 +62,13 @@ async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
             message = replace(message, file=picture, silent=True)
             await outbox.show(tx, drawing.chat_id, _key(told, page), message)
         await readings.note_drawing(tx, told.submission.id, drawing)
+
+
+async def _schedule(tx: Transaction, told: Work, at: float = 0) -> None:
+    submission = told.submission
+    job = Job("mark-pictures", {"submission": submission.id})
+    lane = lane_of_pictures(submission.person_id)
+    await jobs.schedule(tx, job, lane, at=at, key=f"mark-pictures:{submission.id}")
 
 
 async def _owed(db: Reader, submission_id: int) -> tuple[Work, Transcript, Drawing] | None:

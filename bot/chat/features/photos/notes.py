@@ -21,7 +21,7 @@ def choices(submission: Submission, reading: Reading) -> tuple[str, ...]:
     if not pictured.is_unread(submission):
         return ()
     if submission.mark is Mark.IGNORED:
-        return ("as-it-is",) if reading.state is State.REFUSED else ()
+        return ("as-it-is",) if reading.state in (State.REFUSED, State.REPLACED) else ()
     # A child will tap "That's right" under nonsense too, and be marked on it.
     confirm = ("confirm",) if reading.transcript.legible else ()
     if reading.state is State.OFFERED:
@@ -66,6 +66,8 @@ def _question(reading: Reading, words: Words, pupil: dict[str, str]) -> Html:
     reason = refusal_reason(reading.refusal, words) if reading.refusal else None
     if reading.state is State.REFUSED:
         return join([words("photo-not-taken", **pupil), reason])
+    if reading.state is State.REPLACED:
+        return words("photo-replaced", **pupil)
     if reading.state is State.CORRECTING:
         return join([words("photo-correcting", **pupil), tagged("pre", text)])
     if reason:

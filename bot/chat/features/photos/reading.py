@@ -7,20 +7,22 @@ from typing import Any
 
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
-from bot.classroom import pictured, second_opinions, work
+from bot.classroom import pictured, pictured_parts, second_opinions, submitting, work
 from bot.classroom.recognition import NotRead, Recognition, can_read
 from bot.classroom.work import Work
-from bot.delivery import jobs
+from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.store import problems, readings
 from bot.store.database import Transaction
-from bot.store.readings import NOTHING, UNREAD, Reading, State
+from bot.store.problems import Problem
+from bot.store.readings import NOTHING, REPLACED, UNREAD, Reading, State
 from bot.store.submissions import Mark, Submission
 from evaluator.photos.limits import BadPicture, Refusal
 from evaluator.photos.transcript import Transcript
 
 ALBUM_SECONDS = 2
 """Telegram sends an album picture by picture, and does not say which is the last."""
+QUIET_SECONDS = 8
 RECOGNITION = Recognition()
 
 
@@ -34,8 +36,7 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
     if not pictured.is_unread(submission) or (submission.person_id or 0) < 0:
         return
     for earlier in await pictured.replaced_by(tx, submission):
-        await pictured.withdraw(tx, earlier)
-        await retell(scene, tx, replace(sent, submission=earlier))
+        await _offer(scene, tx, replace(sent, submission=earlier), REPLACED)
     outside = await second_opinions.model_for(tx, scene.services.config, sent.klass.id)
     if can_read(submission.files, outside) and await pictured.has_readings_left(tx, submission):
         await pictured.note(tx, sent, Reading(State.PENDING, NOTHING), scene.now)
@@ -46,29 +47,75 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
             at=scene.now + ALBUM_SECONDS if submission.album_id else 0,
             key=f"read-pictures:{submission.id}",
         )
+        if await _keeps_quiet(scene, tx, sent):
+            return
     elif await readings.get(tx, submission.id):  # the album's earlier files could be read
         await pictured.note(tx, sent, UNREAD, scene.now)
     await retell(scene, tx, sent)
+
+
+async def acknowledge(scene: Scene, data: Mapping[str, Any]) -> None:
+    async with scene.transaction() as tx:
+        if sent := await work.load(tx, data["submission"]):
+            await verdict.tell(scene, tx, sent)
 
 
 async def read(scene: Scene, data: Mapping[str, Any]) -> None:
     sent = await work.load(scene.db, data["submission"])
     if sent is None:
         return
-    reading = await _reading(scene, sent) if _awaits(sent.submission) else UNREAD
+    found = await _readings(scene, sent) if _awaits(sent.submission) else {}
+    own = found.pop(sent.problem, None)
+    others = [
+        (plan, reading)
+        for part, reading in found.items()
+        if (plan := await pictured_parts.plan_for(scene.db, scene.evaluators, sent, part))
+    ]
     async with scene.transaction() as tx:
         now = await work.load(tx, sent.submission.id)
         if now is None or now.submission.edition != sent.submission.edition:
             return  # its album has grown, and is read again
-        if _awaits(now.submission):
-            await pictured.note(tx, now, reading, scene.now)
-            await retell(scene, tx, now)
-        else:
-            await readings.put(tx, now.submission.id, UNREAD)
+        await jobs.cancel(tx, _acknowledgement(now))
+        if not _awaits(now.submission):
+            if not pictured.is_unread(now.submission):
+                await readings.put(tx, now.submission.id, UNREAD)
+            return
+        moved = others and not now.submission.text
+        await _offer(scene, tx, now, own or (REPLACED if moved else UNREAD))
+        for plan, reading in others:
+            added, _ = await submitting.record(tx, plan, scene.now)
+            await _offer(scene, tx, added, reading)
+
+
+async def clear_abandoned(scene: Scene, tx: Transaction, told: Work) -> None:
+    """Once a problem is solved, the teacher is spared the blurred first try."""
+    if verdict.seen_mark(told.submission) is Mark.CORRECT:
+        for earlier in await pictured.abandoned_for(tx, told.submission):
+            await _offer(scene, tx, replace(told, submission=earlier), REPLACED)
 
 
 async def retell(scene: Scene, tx: Transaction, changed: Work) -> None:
     await verdict.tell(scene, tx, await work.reload(tx, changed))
+
+
+async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: Reading) -> None:
+    await pictured.note(tx, sent, reading, scene.now)
+    await retell(scene, tx, sent)
+
+
+async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
+    """A group has few messages a minute, so "I am reading" is said only if that takes long."""
+    key = f"verdict:{sent.submission.id}"
+    if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
+        return False
+    await outbox.forget(tx, [key])
+    job, name = Job("still-reading", {"submission": sent.submission.id}), _acknowledgement(sent)
+    await jobs.schedule(tx, job, name, at=scene.now + QUIET_SECONDS, key=name)
+    return True
+
+
+def _acknowledgement(sent: Work) -> str:
+    return f"still-reading:{sent.submission.id}"
 
 
 def _awaits(submission: Submission) -> bool:
@@ -76,7 +123,7 @@ def _awaits(submission: Submission) -> bool:
     return not submission.readable and submission.mark is Mark.WAITING
 
 
-async def _reading(scene: Scene, sent: Work) -> Reading:
+async def _readings(scene: Scene, sent: Work) -> dict[Problem, Reading]:
     problem = sent.problem
     outside = await second_opinions.model_for(scene.db, scene.services.config, sent.klass.id)
     pages: Transcript | Refusal
@@ -85,8 +132,9 @@ async def _reading(scene: Scene, sent: Work) -> Reading:
     except BadPicture as bad:
         pages = bad.refusal
     except NotRead:
-        return UNREAD
+        return {}
     parts = []
     if problem.part and problem.number:
-        parts = await problems.numbered(scene.db, problem.class_id, problem.number)
-    return await asyncio.to_thread(pictured.reading_of, sent, pages, parts)
+        numbered = await problems.numbered(scene.db, problem.class_id, problem.number)
+        parts = [problem if part.id == problem.id else part for part in numbered]
+    return await asyncio.to_thread(pictured.readings_of, sent, pages, parts)
