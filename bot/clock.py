@@ -4,6 +4,9 @@ import asyncio
 import contextlib
 import time
 
+HOUR = 3600
+DAY = 24 * HOUR
+
 
 class Clock:
     def now(self) -> float:

@@ -12,7 +12,8 @@ from bot.delivery.events import Posted
 from bot.store import people
 
 _DRAFT = "class-choice"
-_MOST_CLASSES = 90
+MOST_CLASSES = 90
+"""Buttons on one keyboard, with room for a few more."""
 
 
 async def choose_class(visit: Visit, action: str, argument: str = "") -> None:
@@ -27,7 +28,7 @@ async def choose_class(visit: Visit, action: str, argument: str = "") -> None:
         body = json.dumps([action, argument])
         draft_id = await people.save_draft(tx, visit.person.id, _DRAFT, body, visit.now)
         choices = [button(line(k.title, 40), "class", draft_id, k.id) for k in taught]
-        choices = [*choices[-_MOST_CLASSES:], button(visit.words.plain("button-cancel"), "cancel")]
+        choices = [*choices[-MOST_CLASSES:], button(visit.words.plain("button-cancel"), "cancel")]
         await visit.end_prompt(tx)
         await visit.respond(tx, visit.words("pick-class"), grid(choices, 1))
 

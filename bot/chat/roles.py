@@ -8,7 +8,7 @@ import contextlib
 
 from bot.chat import menus
 from bot.chat.scene import Scene, Visit
-from bot.classroom import work
+from bot.classroom import learning, work
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery.events import Member, Person
@@ -16,9 +16,12 @@ from bot.delivery.turn import Refused
 from bot.store import classes, people
 from bot.store.classes import Class, Role, Standing
 from bot.store.database import Transaction
+from bot.store.people import Profile
 from bot.store.problems import Problem
 
-SEARCHED_CLASSES = 30
+SEARCHED_AT_ONCE = 30
+SEARCH_PAUSE = 10 * 60
+"""A search of every class takes a call for each, so one person cannot start them faster."""
 STANDINGS = {
     "administrator": Standing.ADMINISTRATOR,
     "member": Standing.MEMBER,
@@ -85,14 +88,33 @@ async def classes_of(
 ) -> list[Class]:
     """The classes in which the visitor has that role now, or any role.
 
-    Telegram lists no group's members, so one who has never written in theirs is looked for in the
-    newest classes. `search` does that for someone already known in another.
+    Telegram lists no group's members, so one who has never written in theirs is looked for.
+    `search` does that for someone already known in another.
     """
     known = await classes.of_person(visit.db, visit.person.id)
     if visit.in_private and (search or not known):
-        known += [k for k in await classes.newest(visit.db, SEARCHED_CLASSES) if k not in known]
-    now = await asyncio.gather(*(role_in(visit, klass) for klass in known))
-    return [klass for klass, has in zip(known, now, strict=True) if has and role in (None, has)]
+        known += await _search(visit, known)
+    return await _having(visit, role, known)
+
+
+async def _having(visit: Visit, role: Role | None, among: list[Class]) -> list[Class]:
+    now = await asyncio.gather(*(role_in(visit, klass) for klass in among))
+    return [klass for klass, has in zip(among, now, strict=True) if has and role in (None, has)]
+
+
+async def _search(visit: Visit, known: list[Class]) -> list[Class]:
+    """The newest classes first. The rest are asked only about someone who is in none so far."""
+    others = [klass for klass in await classes.active(visit.db) if klass not in known]
+    found = await _having(visit, None, others[-SEARCHED_AT_ONCE:])
+    older = others[:-SEARCHED_AT_ONCE]
+    if found or known or not older or visit.now < visit.person.searched_at + SEARCH_PAUSE:
+        return found
+    while older and not found:
+        found = await _having(visit, None, older[-SEARCHED_AT_ONCE:])
+        del older[-SEARCHED_AT_ONCE:]
+    async with visit.db.transaction() as tx:
+        await people.update(tx, visit.person.id, searched_at=visit.now)
+    return found
 
 
 async def taught_classes(visit: Visit) -> list[Class]:
@@ -111,8 +133,24 @@ async def note(
     before = await classes.membership(tx, klass.id, person.id)
     after = await classes.set_standing(tx, klass.id, person.id, standing)
     if (after.role is Role.TEACHER) != (before is not None and before.role is Role.TEACHER):
-        await menus.set_personal(scene, tx, profile)
+        await _teachers_changed(scene, tx, klass, profile)
     return after.role
+
+
+async def exclude(
+    scene: Scene, tx: Transaction, klass: Class, person: Profile, excluded: bool
+) -> None:
+    await classes.set_excluded(tx, klass.id, person.id, excluded)
+    await _teachers_changed(scene, tx, klass, person)
+
+
+async def refresh_teachers(scene: Scene, klass: Class) -> None:
+    """Before sending teachers what pupils must not see."""
+    with contextlib.suppress(Refused):
+        administrators = await scene.services.messenger.administrators(klass.chat_id)
+        async with scene.db.transaction() as tx:
+            if await classes.get(tx, klass.id):
+                await note_administrators(scene, tx, klass, administrators)
 
 
 async def note_administrators(
@@ -122,10 +160,15 @@ async def note_administrators(
     for profile, _ in await classes.administrators(tx, klass.id):
         if profile.id not in current:
             await classes.set_standing(tx, klass.id, profile.id, Standing.MEMBER)
-            await menus.set_personal(scene, tx, profile)
+            await _teachers_changed(scene, tx, klass, profile)
     for person in current.values():
         if not person.is_bot:
             await note(scene, tx, klass, person, Standing.ADMINISTRATOR)
+
+
+async def _teachers_changed(scene: Scene, tx: Transaction, klass: Class, person: Profile) -> None:
+    await menus.set_personal(scene, tx, person)
+    await learning.relearn_across(tx, klass.id)
 
 
 async def _ask(visit: Visit, klass: Class) -> Role | None:
@@ -138,6 +181,8 @@ async def _ask(visit: Visit, klass: Class) -> Role | None:
     async with visit.db.transaction() as tx:
         role = (await classes.set_standing(tx, klass.id, visit.person.id, standing)).role
         await menus.set_personal(visit, tx, visit.person)
+        if Role.TEACHER in (role, stored and stored.role):
+            await learning.relearn_across(tx, klass.id)
     return role
 
 

@@ -15,7 +15,7 @@ from bot.store.database import Reader
 from bot.store.problems import Problem
 from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Piece, Reason, Submission
 from evaluator import Kind
-from evaluator.reading import Intent, fingerprint, intent
+from evaluator.reading import Intent, describe_key, fingerprint, intent
 
 CONTINUATION_SECONDS = 180
 NUDGED_SECONDS = 15 * 60
@@ -92,6 +92,9 @@ async def assess(
     alone = None
     if not entry.files:
         alone = await evaluators.judge(entry.problem, entry.klass, entry.text)
+    is_sentence = len(entry.text.split()) >= SENTENCE_WORDS
+    if entry.by_teacher and is_sentence and alone and _is_bare(alone):
+        return None  # a hint with a number in it
     last = _continuable(entry, earlier)
     if alone and last and _continues(entry, last, alone):
         joined = await evaluators.judge(entry.problem, entry.klass, f"{last.text}\n{entry.text}")
@@ -100,7 +103,10 @@ async def assess(
         return None
     # The working that a bare answer was asked for is part of the same attempt.
     owed = bool(last and last.mark is Mark.BARE and alone and not _is_bare(alone))
-    if not (owed or entry.by_teacher) and attempts.wait(entry.klass, earlier, entry.sent_at):
+    is_free = owed or entry.by_teacher
+    if not is_free and await attempts.wait(
+        db, entry.klass, entry.problem.id, entry.person_id, entry.sent_at
+    ):
         return Plan(entry, Mark.CAPPED)
     plan = _new_attempt(entry, earlier, alone, kind)
     return replace(plan, attempt=False) if owed else plan
@@ -114,10 +120,13 @@ async def _intent_of(evaluators: Evaluators, entry: Entry) -> Intent:
     if fitted.labelled.get(fingerprint(entry.text)) in DECIDED:
         return Intent.SOLUTION  # a teacher took these very words for one
     # A problem with no numbers is answered in plain words, so a whole sentence is never dropped.
-    is_sentence = len(entry.text.split()) >= SENTENCE_WORDS
-    if kind is Intent.CHATTER and is_sentence and not likeness.numbers(entry.problem.statement):
+    if kind is not Intent.CHATTER or likeness.numbers(entry.problem.statement):
+        return kind
+    if len(entry.text.split()) >= SENTENCE_WORDS:
         return Intent.QUESTION
-    return kind
+    # Nor is a plain "No." under the problem itself.
+    read = await asyncio.to_thread(describe_key, entry.text, entry.problem.statement)
+    return Intent.UNCLEAR if entry.aim is Aim.NAMED and read and read.kind == "yes_no" else kind
 
 
 def _is_bare(judgement: Judgement) -> bool:
@@ -168,8 +177,14 @@ def _continues(entry: Entry, last: Submission, alone: Judgement) -> bool:
     if verdict.bare_answer and last.mark is Mark.BARE:
         return False  # a second guess
     if entry.aim is Aim.NAMED:
-        return last.mark is Mark.UNFINISHED and not whole
+        return last.mark is Mark.UNFINISHED and (not whole or _takes_up(entry.text, last.text))
     return last.mark is Mark.UNFINISHED or not (whole and verdict.sure)
+
+
+def _takes_up(text: str, earlier: str) -> bool:
+    """It uses the earlier result without working it out again."""
+    written = likeness.numbers(text)
+    return likeness.last_number(earlier) in written and not likeness.numbers(earlier) <= written
 
 
 async def _in_time(db: Reader, entry: Entry) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.classroom import learning
 from bot.classroom.evaluators import Evaluators
+from bot.clock import HOUR
 from bot.delivery import jobs
 from bot.delivery.events import Job
 from bot.store import erasure, problems
@@ -12,7 +13,7 @@ from bot.store.database import Transaction
 BATCH = 500
 """Old submissions erased in one transaction, so that verdicts do not wait for a whole year's."""
 STRAGGLERS_AFTER = 10 * 60
-REBUILD_EVERY = 3600
+REBUILD_EVERY = HOUR
 """Rebuilding the file holds up every write, so an hour's erasures share one."""
 
 
@@ -20,6 +21,9 @@ async def erase_person(
     tx: Transaction, evaluators: Evaluators, person_id: int, pseudonym: str | None, now: float
 ) -> bool:
     """Returns whether their name went too."""
+    # Or erasing would be a way round the cap on attempts.
+    if await erasure.keep_attempts(tx, person_id, now - HOUR):
+        await jobs.schedule(tx, Job("erased-attempts"), "scrub", at=now + HOUR)
     work = await erasure.work_of_person(tx, person_id, pseudonym)
     await _erase_work(tx, evaluators, work, now)
     return await erasure.drop_person(tx, person_id)

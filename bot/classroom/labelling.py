@@ -49,7 +49,9 @@ async def undo(tx: Transaction, work: Work, label: Label, teacher_id: int, now: 
     submission = work.submission
     await labels.undo(tx, label.id, now)
     await submissions.update(tx, submission.id, mark=label.was_mark, marked_by=label.was_marked_by)
-    await marking.enqueue(tx, submission.id, work.klass.id, label.was_reason, now)
+    # An appeal made since the label still awaits its answer.
+    reason = Reason.APPEAL if submission.reason is Reason.APPEAL else label.was_reason
+    await marking.enqueue(tx, submission.id, work.klass.id, reason, now)
     await learning.relearn(
         tx, work.problem.id, redo_from=label.revision, lane=lane_of_person(teacher_id)
     )

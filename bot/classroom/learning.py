@@ -43,9 +43,17 @@ async def relearn(
     """
     revision = await problems.revise(tx, problem_id, redo_from)
     await schedule_refit(tx, problem_id, lane)
+    # A copy of a copy is linked to the original too, so one step reaches all who learn from it.
     for heir in await archive.heirs(tx, problem_id):
-        await relearn(tx, heir, redo_from=None if redo_from is None else EVERY_VERDICT, lane=lane)
+        await problems.revise(tx, heir, None if redo_from is None else EVERY_VERDICT)
+        await schedule_refit(tx, heir, lane)
     return revision
+
+
+async def relearn_across(tx: Transaction, class_id: int) -> None:
+    """The class's teachers have changed, and with them which classes it shares labels with."""
+    for heir in await archive.heirs_across(tx, class_id):
+        await relearn(tx, heir)
 
 
 async def schedule_refit(tx: Transaction, problem_id: int, lane: str | None = None) -> None:
@@ -128,11 +136,8 @@ def _consider(
         mark, marked_by = marking.mark_for(judgement, problem, klass, kind)
     if submission.person_id is None and marked_by is MarkedBy.BOT:
         mark = Mark.WAITING  # an archive row is there to be labelled
-    if (mark, marked_by, judgement.verdict) == (
-        submission.mark,
-        submission.marked_by,
-        submission.verdict,
-    ):
+    stood = (submission.mark, submission.marked_by, submission.verdict)
+    if (mark, marked_by, judgement.verdict) == stood and not _has_old_key(submission, problem):
         return None
     return Regrade(submission, judgement, mark, marked_by)
 
@@ -148,7 +153,15 @@ def _is_open(submission: Submission, fitted: Fitted, problem: Problem) -> bool:
         return False
     if twin is not None:
         return twin is not submission.mark
+    if _has_old_key(submission, problem):
+        return True
     return problem.redo_from is not None and (submission.verdict_revision or 0) >= problem.redo_from
+
+
+def _has_old_key(submission: Submission, problem: Problem) -> bool:
+    """A verdict can miss a change of key: under a label since undone, or while being graded."""
+    revision = submission.verdict_revision
+    return revision is not None and revision < problem.keyed_from
 
 
 async def apply(tx: Transaction, change: Regrade, problem: Problem, now: float) -> bool:

@@ -52,7 +52,8 @@ async def change_key(tx: Transaction, problem_id: int, **changes: Any) -> None:
     """
     await problems.update(tx, problem_id, **changes)
     await part_ways(tx, problem_id)
-    await learning.relearn(tx, problem_id, redo_from=learning.EVERY_VERDICT)
+    revision = await learning.relearn(tx, problem_id, redo_from=learning.EVERY_VERDICT)
+    await problems.update(tx, problem_id, keyed_from=revision)
 
 
 async def part_ways(tx: Transaction, problem_id: int) -> None:

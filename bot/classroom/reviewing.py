@@ -1,6 +1,5 @@
 """Which solution a teacher should see next, and which are like it."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -28,7 +27,7 @@ async def deal(
         if chosen.reason in _TEACHING:
             counts = {p: await labels.count(tx, p) for p in {s.problem_id for s in rivals}}
             chosen = most_instructive(rivals, counts)
-    alike = await asyncio.to_thread(_alike, chosen, front) if chosen else []
+    alike = _alike(chosen, front) if chosen else []
     claimed = [s.id for s in (chosen, *alike) if s]
     await queue.claim(tx, card.teacher_id, class_ids, claimed, now)
     card = replace(

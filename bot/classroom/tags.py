@@ -7,13 +7,21 @@ from dataclasses import dataclass
 from bot.store.problems import Problem
 
 _LETTER = "[a-zа-яґєії]"
+_WORD = "(?:problem|task|задача|завдання|задание)"
 _TAG = re.compile(
-    rf"""(?:\b(?:problem|task|задача|завдання|задание)\s*)?
+    rf"""(?:\b{_WORD}\s*)?
          (?<![\d\#&])(?:\#|№\s?)(?P<number>[0-9]{{1,5}})(?P<part>{_LETTER})?(?![\w/]|[.,]\d)
          [.:,)]?(?:\s+[-–—](?=\s))?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_PART = re.compile(rf"(?:^|(?<=[;,.]\s))[ \t]*\(?({_LETTER})\)", re.IGNORECASE | re.MULTILINE)
+_HEADING = re.compile(
+    rf"\s*{_WORD}\s+(?P<number>[0-9]{{1,5}})(?P<part>{_LETTER})?(?:[.:,)](?!\d)|(?=\s+[\w(]))",
+    re.IGNORECASE,
+)
+_PART = re.compile(
+    rf"(?:(?:^|(?<=[;,.]\s))[ \t]*\(?|(?P<inline>[ \t]))(?P<letter>{_LETTER})\)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _ALPHABETS = ("abcdefghij", "абвгдежзик")
 
 
@@ -28,12 +36,15 @@ class Tag:
 
 
 def find(text: str) -> Tag | None:
-    """The first `#3`, `№3` or `#3b`."""
-    found = _TAG.search(text)
+    """The first `#3`, `№3` or `#3b`, or else an opening "Problem 3".
+
+    That may be a textbook's number, so it never counts as leading, and a reply outranks it.
+    """
+    found = _TAG.search(text) or _HEADING.match(text)
     if found is None:
         return None
     before, after = text[: found.start()].strip(), text[found.end() :].strip()
-    leading = not before and not _TAG.search(after)
+    leading = found.re is _TAG and not before and not _TAG.search(after)
     rest = f"{before} {after}".strip()
     return Tag(int(found["number"]), (found["part"] or "").lower(), rest, leading)
 
@@ -51,7 +62,9 @@ def split_parts(parts: Sequence[Problem], text: str) -> list[tuple[Problem, str]
     """The text after each of "a)", "b)". Empty unless the message starts with one."""
     starts: dict[int, tuple[Problem, re.Match[str]]] = {}
     for found in _PART.finditer(text):
-        if part := part_named(parts, found[1].lower()):
+        if found["inline"] and _in_brackets(text[: found.start()]):
+            continue
+        if part := part_named(parts, found["letter"].lower()):
             starts.setdefault(part.id, (part, found))
     marks = [found for _, found in starts.values()]
     if not marks or text[: marks[0].start()].strip():
@@ -62,3 +75,10 @@ def split_parts(parts: Sequence[Problem], text: str) -> list[tuple[Problem, str]
         for (part, found), end in zip(starts.values(), ends, strict=True)
     ]
     return [(part, piece) for part, piece in pieces if piece]
+
+
+def _in_brackets(before: str) -> bool:
+    depth = 0
+    for bracket in re.findall("[()]", before):
+        depth = depth + 1 if bracket == "(" else max(depth - 1, 0)
+    return depth > 0

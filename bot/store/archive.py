@@ -43,6 +43,20 @@ async def heirs(db: Reader, archived_id: int) -> list[int]:
     return [row["problem_id"] for row in rows]
 
 
+async def heirs_across(db: Reader, class_id: int) -> list[int]:
+    """This class's problems that are linked to another's, and others' that are linked to its."""
+    rows = await db.rows(
+        """SELECT heir.id FROM problems AS heir JOIN inheritances ON problem_id = heir.id
+           JOIN problems AS old ON old.id = archived_id
+           WHERE heir.class_id = ?1 AND old.class_id != ?1
+           UNION SELECT heir.id FROM problems AS old JOIN inheritances ON archived_id = old.id
+           JOIN problems AS heir ON heir.id = problem_id
+           WHERE old.class_id = ?1 AND heir.class_id != ?1""",
+        (class_id,),
+    )
+    return [row["id"] for row in rows]
+
+
 async def inherited_labels(db: Reader, problem_id: int) -> int:
     query = f"""SELECT count(*) FROM submissions WHERE problem_id IN {WITH_INHERITED}
                 AND problem_id != ?1 AND marked_by = 'teacher' AND mark != 'ignored'"""  # noqa: S608

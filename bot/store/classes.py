@@ -84,10 +84,9 @@ async def every(db: Reader) -> list[Class]:
     return _CLASSES.all(await db.rows("SELECT * FROM classes ORDER BY id"))
 
 
-async def newest(db: Reader, limit: int) -> list[Class]:
-    """Of those whose group the bot is still in, oldest first."""
-    rows = await db.rows("SELECT * FROM classes WHERE active ORDER BY id DESC LIMIT ?", (limit,))
-    return _CLASSES.all(reversed(rows))
+async def active(db: Reader) -> list[Class]:
+    """Those whose group the bot is still in, oldest first."""
+    return _CLASSES.all(await db.rows("SELECT * FROM classes WHERE active ORDER BY id"))
 
 
 async def add(tx: Transaction, chat_id: int, title: str, language: str, now: float) -> Class:

@@ -1,5 +1,6 @@
 """Deleting pupils' work, people and classes, with what no foreign key would take along."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Sequence
 
@@ -63,6 +64,33 @@ async def unlearn(tx: Transaction, problem_id: int, submission_ids: Sequence[int
     )
 
 
+async def keep_attempts(tx: Transaction, person_id: int, since: float) -> bool:
+    """Note when they used an attempt, under neither name nor id. Returns whether they did."""
+    rows = await tx.rows(
+        """SELECT problem_id, sent_at FROM submissions WHERE person_id = ? AND sent_at > ?
+           AND attempt AND mark NOT IN ('ignored', 'capped', 'late', 'question')""",
+        (person_id, since),
+    )
+    await tx.execute_many(
+        "INSERT INTO erased_attempts VALUES (?, ?)",
+        [(_digest(row["problem_id"], person_id), row["sent_at"]) for row in rows],
+    )
+    return bool(rows)
+
+
+async def kept_attempts(db: Reader, problem_id: int, person_id: int | None) -> list[float]:
+    query = "SELECT sent_at FROM erased_attempts WHERE digest = ?"
+    return [row["sent_at"] for row in await db.rows(query, (_digest(problem_id, person_id),))]
+
+
+async def drop_attempts(tx: Transaction, until: float) -> None:
+    await tx.execute("DELETE FROM erased_attempts WHERE sent_at <= ?", (until,))
+
+
+def _digest(problem_id: int, person_id: int | None) -> str:
+    return hashlib.sha256(f"{problem_id}:{person_id}".encode()).hexdigest()
+
+
 async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
     listed = (json.dumps(submission_ids),)
     cards = await tx.rows(
@@ -79,7 +107,7 @@ async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
                 WHERE submission_id IN {_LISTED})""",  # noqa: S608
         listed,
     )
-    await tx.execute(f"DELETE FROM submissions WHERE id IN {_LISTED}", listed)  # noqa: S608
+    await tx.execute_long(f"DELETE FROM submissions WHERE id IN {_LISTED}", listed)  # noqa: S608
 
 
 def keys_of(submission_ids: Iterable[int]) -> list[str]:
@@ -112,6 +140,7 @@ async def drop_person(tx: Transaction, person_id: int) -> bool:
     An owner's or administrator's stays: forgetting that one is excluded would make them a teacher.
     """
     await drop_chat(tx, person_id)
+    await drop_messages(tx, [f"invite:{person_id}"])
     for table in ("drafts", "prompts", "extensions"):
         await tx.execute(f"DELETE FROM {table} WHERE person_id = ?", (person_id,))  # noqa: S608
     await tx.execute(
@@ -141,7 +170,7 @@ async def drop_class(tx: Transaction, class_id: int) -> list[int]:
                SELECT 1 FROM members WHERE person_id = here.person_id AND class_id != ?1)""",
         (class_id,),
     )
-    await tx.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+    await tx.execute_long("DELETE FROM classes WHERE id = ?", (class_id,))
     return [row["person_id"] for row in alone]
 
 

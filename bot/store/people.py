@@ -23,6 +23,7 @@ class Profile:
     digest_round: int = 0
     solving_id: int | None = None
     solving_at: float = 0
+    searched_at: float = 0
 
 
 PROFILES = records.Records(Profile)
@@ -79,11 +80,14 @@ async def clear_prompt(tx: Transaction, person_id: int) -> None:
     await tx.execute("DELETE FROM prompts WHERE person_id = ?", (person_id,))
 
 
+async def drop_expired(tx: Transaction, now: float) -> None:
+    """Everyone's drafts and prompts that were left unanswered."""
+    await tx.execute("DELETE FROM drafts WHERE created_at < ?", (now - DRAFT_LIFETIME,))
+    await tx.execute("DELETE FROM prompts WHERE expires_at <= ?", (now,))
+
+
 async def save_draft(tx: Transaction, person_id: int, kind: str, body: str, now: float) -> int:
-    await tx.execute(
-        "DELETE FROM drafts WHERE person_id = ? AND created_at < ?",
-        (person_id, now - DRAFT_LIFETIME),
-    )
+    await drop_expired(tx, now)
     values = {"person_id": person_id, "kind": kind, "body": body, "created_at": now}
     return await records.insert(tx, "drafts", values)
 

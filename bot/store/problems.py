@@ -38,10 +38,16 @@ class Problem:
     muted_phrases: Json[tuple[str, ...]]
     head_start: Json[evaluator.HeadStart] | None
     misses: int
+    keyed_from: int = 0
 
     @property
     def tag(self) -> str:
         return "🗄" if self.number is None else f"#{self.number}{self.part}"
+
+    @property
+    def question(self) -> str:
+        """What sets a lettered part apart: its statement without the shared opening."""
+        return self.statement.rpartition(f"\n{self.part}) ")[2]
 
     @property
     def task(self) -> evaluator.Problem:

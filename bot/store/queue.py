@@ -14,6 +14,7 @@ from bot.store.submissions import Reason, Submission
 
 CLAIM_SECONDS = 5 * 60
 """How long an open card keeps a solution from a co-teacher."""
+CARDS_KEPT = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,17 @@ async def claim(
 async def add_card(tx: Transaction, teacher_id: int) -> Card:
     [row] = await tx.rows("INSERT INTO cards (teacher_id) VALUES (?) RETURNING *", (teacher_id,))
     return _CARDS.of(row)
+
+
+async def drop_old_cards(tx: Transaction, teacher_id: int) -> list[int]:
+    """All but the teacher's latest few. Returns their ids."""
+    rows = await tx.rows(
+        """DELETE FROM cards WHERE id IN (
+               SELECT id FROM cards WHERE teacher_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)
+           RETURNING id""",
+        (teacher_id, CARDS_KEPT),
+    )
+    return [row["id"] for row in rows]
 
 
 async def card(db: Reader, card_id: int) -> Card | None:

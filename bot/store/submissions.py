@@ -127,6 +127,14 @@ async def of_pupil(db: Reader, problem_id: int, person_id: int | None) -> list[S
     return await where(db, condition, problem_id, person_id)
 
 
+async def attempt_times(db: Reader, problem_id: int, person_id: int | None) -> list[float]:
+    query = (
+        "SELECT sent_at, mark FROM submissions WHERE problem_id = ? AND person_id = ? AND attempt"
+    )
+    rows = await db.rows(query, (problem_id, person_id))
+    return [row["sent_at"] for row in rows if row["mark"] in SOLUTIONS]
+
+
 async def of_person(db: Reader, person_id: int, since: float = 0) -> list[Submission]:
     return await where(db, "s.person_id = ? AND s.sent_at > ? ORDER BY s.id", person_id, since)
 

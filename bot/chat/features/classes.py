@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass, replace
 
 from bot.chat import menus, roles
+from bot.chat.choosing import MOST_CLASSES
 from bot.chat.feature import Arguments, Audience, Command, Feature, Place
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
@@ -13,11 +14,9 @@ from bot.delivery.events import Member, Posted
 from bot.delivery.outgoing import Button
 from bot.delivery.turn import Refused
 from bot.locales import Words, join
-from bot.store import classes
+from bot.store import classes, people
 from bot.store.classes import Class, Role, VerdictMode
 from bot.store.database import Transaction
-
-_MOST_BUTTONS = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +124,7 @@ async def pick_class(visit: Visit, message: Posted) -> None:
         await _list_administrators(visit, found[0])
     elif found:
         choices = [button(line(k.title, NAME_LIMIT), "teachers", k.id, 0, 0) for k in found]
-        await visit.say(visit.words("pick-class"), grid(choices[-_MOST_BUTTONS:], 1))
+        await visit.say(visit.words("pick-class"), grid(choices[-MOST_CLASSES:], 1))
     else:
         raise Refusal("no-class")
 
@@ -142,17 +141,12 @@ async def exclude(visit: Visit, arguments: Arguments) -> None:
 async def _list_administrators(
     visit: Visit, klass: Class, changed_id: int = 0, excluded: bool = False
 ) -> None:
-    current = None
-    with contextlib.suppress(Refused):
-        current = await visit.services.messenger.administrators(klass.chat_id)
+    await roles.refresh_teachers(visit, klass)
     async with visit.transaction() as tx:
-        if current is not None:
-            await roles.note_administrators(visit, tx, klass, current)
-        await classes.set_excluded(tx, klass.id, changed_id, excluded)
+        if changed := await people.get(tx, changed_id):
+            await roles.exclude(visit, tx, klass, changed, excluded)
         choices = []
         for person, is_excluded in await classes.administrators(tx, klass.id):
-            if person.id == changed_id:
-                await menus.set_personal(visit, tx, person)
             text = f"{'🧒' if is_excluded else '🎓'} {line(person.name, NAME_LIMIT)}"
             choices.append(button(text, "teachers", klass.id, person.id, int(not is_excluded)))
         await visit.respond(tx, visit.words("teachers-list", title=klass.title), grid(choices, 1))

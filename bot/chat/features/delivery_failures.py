@@ -9,6 +9,7 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views import comment, verdict
 from bot.classroom import work
 from bot.classroom.work import Work
+from bot.clock import DAY
 from bot.delivery import outbox
 from bot.delivery.outgoing import Brief, Button, Message
 from bot.locales import Words
@@ -17,9 +18,8 @@ from bot.store.classes import Role
 from bot.store.database import Reader, Transaction
 from bot.store.remarks import Kind
 
-CATCH_UP_SECONDS = 14 * 24 * 3600
+CATCH_UP_SECONDS = 14 * DAY
 CATCH_UP_LIMIT = 20
-DAY = 24 * 3600
 
 
 async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
@@ -43,7 +43,8 @@ async def catch_up(visit: Visit, tx: Transaction) -> None:
         found = await work.around(tx, submission)
         if found is None or not verdict.is_private(found):
             continue
-        if not await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}"):
+        told = await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}")
+        if not (told or verdict.is_public_question(submission)):
             await verdict.tell(visit, tx, found)
         for remark in await remarks.exchange(tx, submission):
             is_comment = remark.submission_id == submission.id and remark.kind is Kind.COMMENT

@@ -1,6 +1,5 @@
 """One notice of all that awaits a teacher, kept up to date in place until they act on it."""
 
-import contextlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,10 +9,10 @@ from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene
 from bot.classroom.marking import URGENT
 from bot.classroom.work import Work
+from bot.clock import DAY
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Button, Message
-from bot.delivery.turn import Refused
 from bot.locales import Words, join
 from bot.store import classes, people, queue
 from bot.store.classes import Class, Role
@@ -21,7 +20,6 @@ from bot.store.database import Reader, Transaction
 from bot.store.people import Profile
 from bot.store.submissions import Reason
 
-DAY = 24 * 3600
 RECOUNT_DELAY = 60
 
 
@@ -29,12 +27,8 @@ async def send_digests(scene: Scene, data: Mapping[str, Any]) -> None:
     klass = await classes.get(scene.db, data["class"])
     if klass is None:
         return
-    administrators = None
-    with contextlib.suppress(Refused):
-        administrators = await scene.services.messenger.administrators(klass.chat_id)
+    await roles.refresh_teachers(scene, klass)
     async with scene.transaction() as tx:
-        if administrators is not None:
-            await roles.note_administrators(scene, tx, klass, administrators)
         if not any(reason in URGENT for reason in await queue.counts(tx, [klass.id])):
             return
         teachers = [t for t in await classes.members(tx, klass.id, Role.TEACHER) if t.reachable]

@@ -4,13 +4,13 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from bot.chat import choosing, roles
-from bot.chat.feature import Audience, Command, Feature, Place
+from bot.chat import choosing, confirming, roles
+from bot.chat.feature import Arguments, Audience, Command, Feature, Listener, Place
 from bot.chat.features.problems import sheets
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import post
-from bot.classroom import posting, problem_text, work
+from bot.classroom import posting, problem_text, tags, work
 from bot.classroom.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
@@ -54,9 +54,37 @@ async def take_text(visit: Visit, message: Posted, text: str) -> None:
         await offer(visit, text, post.picture_in(message))
 
 
+async def hear_problem(visit: Visit, message: Posted) -> bool:
+    """A teacher has typed a problem and its answer, but not the command."""
+    if not visit.in_private or message.reply_to or message.attachment:
+        return False
+    task = problem_text.split_keys(message.text)
+    is_own_try = tags.find(message.text) or (visit.person.solving_id and "?" not in task.statement)
+    if is_own_try or not (task.statement and task.answer):
+        return False
+    if await classes.of_person(visit.db, visit.person.id, Role.PUPIL):
+        return False
+    if not await roles.classes_of(visit, Role.TEACHER):
+        return False
+    async with visit.transaction() as tx:
+        draft_id = await confirming.save(visit, tx, "problem-typed", message.text)
+        agree = button(visit.words.plain("button-post-typed"), "problem-typed", draft_id)
+        buttons = keyboard([agree, confirming.cancel_button(visit, draft_id)])
+        await visit.send(tx, visit.words("problem-typed"), buttons)
+    return True
+
+
+async def post_typed(visit: Visit, arguments: Arguments) -> None:
+    [draft_id] = arguments.numbers(1)
+    await offer(visit, await confirming.load(visit, "problem-typed", draft_id))
+    async with visit.db.transaction() as tx:
+        await people.drop_draft(tx, draft_id)
+
+
 async def post_in(visit: Visit, klass: Class, offered: str) -> None:
     async with visit.transaction() as tx:
         await visit.end_prompt(tx)
+        await people.update(tx, visit.person.id, solving_id=None)
         if visit.pressed:
             await outbox.delete(tx, visit.chat.id, visit.message_id)
         await _publish(visit, tx, klass, problem_text.read(*json.loads(offered)))
@@ -83,6 +111,8 @@ async def _set_in_public(visit: Visit, message: Posted, text: str) -> None:
     if message.from_linked_channel and klass.channel_id:
         return  # the copy of a channel post, which was dealt with in the channel
     await roles.require_teacher(visit, klass)
+    if visit.anonymous:
+        await roles.refresh_teachers(visit, klass)  # each of them will be shown the answer
     task = problem_text.split_keys(text)
     is_sheet = sheets.is_sheet(message)
     async with visit.transaction() as tx:
@@ -123,6 +153,8 @@ async def warn_refused(scene: Scene, data: Mapping[str, Any]) -> None:
 
 FEATURE = Feature(
     commands=[Command("problem", set_problem, Audience.TEACHER, Place.ANYWHERE, order=10)],
+    listeners=[Listener(hear_problem, order=85)],
+    buttons={"problem-typed": post_typed},
     class_actions={"problem": post_in},
     prompts={"problem": take_text},
     jobs={"key-exposed": warn_exposed, "post-refused": warn_refused},

@@ -13,6 +13,7 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views import own_data
 from bot.classroom import erasing, exporting
 from bot.classroom.refusal import Refusal
+from bot.clock import DAY, HOUR
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job, Posted
 from bot.delivery.outgoing import File, Message
@@ -26,8 +27,6 @@ from importers.privacy.pseudonyms import Pseudonyms
 log = logging.getLogger(__name__)
 
 CONFIRM_WITHIN = 10 * 60
-HOUR = 3600
-DAY = 24 * HOUR
 _RETENTION = "retention"
 _RETRY_SECONDS = 60
 
@@ -100,6 +99,11 @@ async def drop_stragglers(scene: Scene, data: Mapping[str, Any]) -> None:
         await erasure.drop_messages(tx, erasure.keys_of(data["submissions"]))
 
 
+async def drop_erased_attempts(scene: Scene, data: Mapping[str, Any]) -> None:
+    async with scene.transaction() as tx:
+        await erasure.drop_attempts(tx, scene.now - HOUR)
+
+
 async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
     """Erased text stays in the write-ahead log, and now and then in the unused part of a page."""
     try:
@@ -112,6 +116,11 @@ async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
         again, wait = Job("scrub", data), HOUR
     async with scene.transaction() as tx:
         await jobs.schedule(tx, again, "scrub", at=scene.now + wait)
+
+
+async def tidy_at_start(scene: Scene, tx: Transaction) -> None:
+    await people.drop_expired(tx, scene.now)
+    await start_retention(scene, tx)
 
 
 async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:
@@ -163,6 +172,11 @@ FEATURE = Feature(
         "erase-class": ask_to_erase_class,
         "erase-class-now": erase_class,
     },
-    jobs={"scrub": scrub, "stragglers": drop_stragglers, _RETENTION: erase_old_work},
-    on_start=start_retention,
+    jobs={
+        "scrub": scrub,
+        "stragglers": drop_stragglers,
+        "erased-attempts": drop_erased_attempts,
+        _RETENTION: erase_old_work,
+    },
+    on_start=tidy_at_start,
 )

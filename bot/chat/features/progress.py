@@ -67,7 +67,7 @@ async def _section(
             "progress-line",
             sign=_sign(mark),
             problem=problem.tag,
-            statement=line(problem.statement, 40),
+            statement=line(problem.question, 40),
         )
         lines.append(join([text, words.moment(due, klass.time_zone) if due else None], " ⏰ "))
         if mark is not Mark.CORRECT:

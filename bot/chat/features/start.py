@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.chat import choosing, menus, roles
+from bot.chat import choosing, confirming, menus, roles
 from bot.chat.feature import Arguments, Audience, Command, Feature, Place
 from bot.chat.features import delivery_failures
 from bot.chat.markup import button, grid, keyboard
@@ -102,5 +102,10 @@ FEATURE = Feature(
         Command("cancel", cancel, Audience.NOBODY),
     ],
     links={"owner": claim_bot},
-    buttons={"run": run_shortcut, "cancel": cancel, "class": choosing.on_choice},
+    buttons={
+        "run": run_shortcut,
+        "cancel": cancel,
+        "unconfirm": confirming.cancel,
+        "class": choosing.on_choice,
+    },
 )

@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat.feature import Feature
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
-from bot.classroom import deadlines, learning, strictness, work
+from bot.classroom import deadlines, learning, second_opinions, strictness, work
 from bot.classroom.work import Work
 from bot.store import problems
 
@@ -26,6 +26,8 @@ async def refit(scene: Scene, data: Mapping[str, Any]) -> None:
             if await learning.apply(tx, change, problem, scene.now):
                 changed = await work.reload(tx, Work(change.submission, problem, klass))
                 await verdict.tell(scene, tx, changed, change.submission)
+        if problem.redo_from is not None:
+            await second_opinions.renew(tx, problem)
         await problems.update(tx, problem.id, redo_from=None)
 
 

@@ -123,7 +123,8 @@ async def _opinion(db: Reader, current: Work, words: Words) -> Html | None:
     submission, problem = current.submission, current.problem
     verdict = submission.verdict
     if verdict is None:
-        unread = submission.person_id and submission.mark is not Mark.QUESTION
+        is_typed = submission.person_id and submission.readable
+        unread = is_typed and submission.mark is not Mark.QUESTION
         return words("card-no-guess") if unread else None
     has_grounds = (
         any(point.sign < 0 for point in verdict.key_points) or problem.answer or problem.reference

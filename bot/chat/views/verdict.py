@@ -47,6 +47,10 @@ def is_private(work: Work) -> bool:
     return submission.private or (went_private and (submission.person_id or 0) > 0)
 
 
+def is_public_question(submission: Submission) -> bool:
+    return submission.mark is Mark.QUESTION and submission.chat_id != submission.person_id
+
+
 def words_for_pupil(work: Work) -> Words:
     return words_for(work.submission.language if is_private(work) else None, work.klass.language)
 
@@ -67,9 +71,10 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     submission = work.submission
     if submission.person_id is None:
         return
+    if is_public_question(submission):
+        await _acknowledge(tx, work)
+        return
     private, words = is_private(work), words_for_pupil(work)
-    if submission.mark is Mark.QUESTION and submission.chat_id != submission.person_id:
-        return  # the group's few messages a minute are kept for verdicts
     notes = [
         note
         for feature in scene.features.every
@@ -124,6 +129,15 @@ def explain(point: KeyPoint, words: Words, limit: int = 100) -> Html:
 
 def address(work: Work) -> dict[str, str]:
     return {"name": line(work.submission.name, NAME_LIMIT), "problem": work.problem.tag}
+
+
+async def _acknowledge(tx: Transaction, work: Work) -> None:
+    """Where the question was asked, whatever the verdict mode: it gives nothing away."""
+    question = work.submission
+    html = _headline(work, Words(work.klass.language))
+    reply_to = question.message_id if question.chat_id == work.klass.chat_id else None
+    message = Message(html, (), reply_to, question.topic_id, brief=Brief(html), silent=True)
+    await outbox.show(tx, work.klass.chat_id, f"verdict:{question.id}", message)
 
 
 def _headline(work: Work, words: Words) -> Html:

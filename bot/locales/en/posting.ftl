@@ -34,3 +34,5 @@ post-how-channel = Send your solution as a comment.
 problem-one-photo = A problem takes one picture, sent as a photo rather than as a file or an album.
 post-edited = ✏️ The wording of problem { $problem } has changed. Please read it again.
 button-manage = ⏰ Deadline, edit, close…
+problem-typed = That looks like a problem. Shall I post it for the class, without the answer?
+button-post-typed = 📝 Post it

@@ -77,3 +77,5 @@ button-delete = 🗑 Delete
 delete-ask = Delete problem { $problem } and its post? Telegram lets me remove a post only for two days.
 delete-answered = This problem has been answered, and that work would be lost. Close it instead.
 delete-done = Problem { $problem } is deleted.
+solution-hidden = 📘 The solution to { $problem } is hidden while the problem is open.
+solution-hidden-news = ⚠️ The solution that you published is now hidden, but pupils may have read it.

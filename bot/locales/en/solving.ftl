@@ -17,3 +17,4 @@ solve-teacher-lost = To set a problem, start your message with /problem. To writ
 progress-closed = 🔒 Closed: { $results }
 progress-how = Tap a number to solve it here.
 solve-many-questions = Your teacher has a lot of questions from you already, so I have not passed this one on. Please wait for a reply.
+solve-trial = 🧪 I don't mark teachers in front of the class. For what you wrote under { $problem }, a pupil would get { $sign }.

@@ -13,7 +13,8 @@ CREATE TABLE people (
     strictness   REAL NOT NULL DEFAULT 0,       -- as a teacher; derived from their labels
     digest_round INTEGER NOT NULL DEFAULT 0,    -- goes up when they act on a digest
     solving_id   INTEGER REFERENCES problems ON DELETE SET NULL,  -- what private messages answer
-    solving_at   REAL NOT NULL DEFAULT 0
+    solving_at   REAL NOT NULL DEFAULT 0,
+    searched_at  REAL NOT NULL DEFAULT 0        -- when every class was last asked about them
 ) STRICT;
 CREATE INDEX people_by_problem ON people (solving_id) WHERE solving_id IS NOT NULL;
 CREATE INDEX owners ON people (id) WHERE owner;
@@ -91,6 +92,7 @@ CREATE TABLE problems (
     created_at    REAL NOT NULL,
     revision      INTEGER NOT NULL DEFAULT 0,   -- goes up with anything the evaluator is fitted on
     redo_from     INTEGER,                      -- verdicts from this revision on are to be redone
+    keyed_from    INTEGER NOT NULL DEFAULT 0,   -- the first revision with today's key
     strictness    REAL NOT NULL DEFAULT 0,      -- its author's, as their other problems show it
     muted_phrases TEXT NOT NULL DEFAULT '[]',   -- JSON
     head_start    TEXT,                         -- JSON
@@ -138,8 +140,16 @@ CREATE TABLE submissions (
 ) STRICT;
 CREATE INDEX submissions_by_problem ON submissions (problem_id, person_id);
 CREATE INDEX submissions_by_person ON submissions (person_id, sent_at) WHERE person_id IS NOT NULL;
+CREATE INDEX submissions_by_time ON submissions (sent_at);
 CREATE INDEX labelled_submissions ON submissions (problem_id, fingerprint)
     WHERE marked_by = 'teacher';
+
+-- When erased attempts were made, kept until they stop counting towards the hourly cap.
+CREATE TABLE erased_attempts (
+    digest  TEXT NOT NULL,                      -- of the problem's id and the pupil's
+    sent_at REAL NOT NULL
+) STRICT;
+CREATE INDEX erased_attempts_by_digest ON erased_attempts (digest);
 
 -- The messages that a submission is made of, exactly as sent.
 CREATE TABLE submission_messages (

@@ -16,6 +16,8 @@ PARTS = [SimpleNamespace(id=1, part="a"), SimpleNamespace(id=2, part="b")]
         ("#3B\n-5+9=4", 3, "b", "-5+9=4", True),
         ("#3 -5+9=4", 3, "", "-5+9=4", True),
         ("#3 — 5+9=14", 3, "", "5+9=14", True),
+        ("Задача 1а: 2+2=4", 1, "а", "2+2=4", False),
+        ("Problem 3\n2+2=4", 3, "", "2+2=4", False),
         ("2+2=4 #3", 3, "", "2+2=4", False),
         ("#1: 2+2=4\n#2: 4*2=8", 1, "", "2+2=4\n#2: 4*2=8", False),
     ],
@@ -24,7 +26,20 @@ def test_tags(text, number, part, rest, leading):
     assert tags.find(text) == tags.Tag(number, part, rest, leading)
 
 
-@pytest.mark.parametrize("text", ["#### 12", "####12", "#homework", "#3rd", "#2.5", "&#39;"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#### 12",
+        "####12",
+        "#homework",
+        "#3rd",
+        "#2.5",
+        "&#39;",
+        "Task 2 + 2",
+        "Task 2.5",
+        "my task 2 is done",
+    ],
+)
 def test_what_is_no_tag(text):
     assert tags.find(text) is None
 
@@ -34,6 +49,8 @@ def test_what_is_no_tag(text):
     [
         ("a) 1+1=2\nb) 2+2=4", [("a", "1+1=2"), ("b", "2+2=4")]),
         ("(а) 1+1=2; (б) 2+2=4", [("a", "1+1=2"), ("b", "2+2=4")]),
+        ("a) 1+1=2 b) 2+2=4", [("a", "1+1=2"), ("b", "2+2=4")]),
+        ("a) 2 * (a + b) b) 7", [("a", "2 * (a + b)"), ("b", "7")]),
         ("b) (x + a) * 2", [("b", "(x + a) * 2")]),
         ("the point (1, a) is on it", []),
     ],

@@ -43,6 +43,10 @@ CREATE TABLE drafts (
     body       TEXT NOT NULL,
     created_at REAL NOT NULL
 ) STRICT;
+CREATE TABLE erased_attempts (
+    digest  TEXT NOT NULL,                      -- of the problem's id and the pupil's
+    sent_at REAL NOT NULL
+) STRICT;
 CREATE TABLE evaluators (
     problem_id INTEGER PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
     revision   INTEGER NOT NULL,
@@ -306,12 +310,13 @@ CREATE TABLE people (
     strictness   REAL NOT NULL DEFAULT 0,       -- as a teacher; derived from their labels
     digest_round INTEGER NOT NULL DEFAULT 0,    -- goes up when they act on a digest
     solving_id   INTEGER REFERENCES problems ON DELETE SET NULL,  -- what private messages answer
-    solving_at   REAL NOT NULL DEFAULT 0
+    solving_at   REAL NOT NULL DEFAULT 0,
+    searched_at  REAL NOT NULL DEFAULT 0        -- when every class was last asked about them
 ) STRICT;
-INSERT INTO "people" VALUES(111,'Olivia Hart',NULL,'en',1,0,0.0,2,NULL,0.0);
-INSERT INTO "people" VALUES(1001,'Ann Lee',NULL,'en',0,0,0.0,0,NULL,0.0);
-INSERT INTO "people" VALUES(1002,'Ben Okafor',NULL,'en',0,0,0.0,0,NULL,0.0);
-INSERT INTO "people" VALUES(1003,'Cleo Marsh',NULL,'en',0,0,0.0,0,NULL,0.0);
+INSERT INTO "people" VALUES(111,'Olivia Hart',NULL,'en',1,0,0.0,2,NULL,0.0,0.0);
+INSERT INTO "people" VALUES(1001,'Ann Lee',NULL,'en',0,0,0.0,0,NULL,0.0,0.0);
+INSERT INTO "people" VALUES(1002,'Ben Okafor',NULL,'en',0,0,0.0,0,NULL,0.0,0.0);
+INSERT INTO "people" VALUES(1003,'Cleo Marsh',NULL,'en',0,0,0.0,0,NULL,0.0,0.0);
 CREATE TABLE problems (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id      INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -328,14 +333,15 @@ CREATE TABLE problems (
     created_at    REAL NOT NULL,
     revision      INTEGER NOT NULL DEFAULT 0,   -- goes up with anything the evaluator is fitted on
     redo_from     INTEGER,                      -- verdicts from this revision on are to be redone
+    keyed_from    INTEGER NOT NULL DEFAULT 0,   -- the first revision with today's key
     strictness    REAL NOT NULL DEFAULT 0,      -- its author's, as their other problems show it
     muted_phrases TEXT NOT NULL DEFAULT '[]',   -- JSON
     head_start    TEXT,                         -- JSON
     misses        INTEGER NOT NULL DEFAULT 0,   -- recent sure verdicts that a teacher overruled
     UNIQUE (class_id, number, part)
 ) STRICT;
-INSERT INTO "problems" VALUES(1,1,1,'','A baker made 48 rolls and 15 pies. She sold 29 of the rolls. How many rolls are left?','19','48 - 29 = 19',NULL,'open',NULL,NULL,111,1772442004.0,2,NULL,0.0,'[]',NULL,0);
-INSERT INTO "problems" VALUES(2,1,2,'','Поясни, чому сума двох непарних чисел парна.',NULL,NULL,NULL,'open',NULL,NULL,111,1772442010.0,1,NULL,0.0,'[]',NULL,0);
+INSERT INTO "problems" VALUES(1,1,1,'','A baker made 48 rolls and 15 pies. She sold 29 of the rolls. How many rolls are left?','19','48 - 29 = 19',NULL,'open',NULL,NULL,111,1772442004.0,2,NULL,0,0.0,'[]',NULL,0);
+INSERT INTO "problems" VALUES(2,1,2,'','Поясни, чому сума двох непарних чисел парна.',NULL,NULL,NULL,'open',NULL,NULL,111,1772442010.0,1,NULL,0,0.0,'[]',NULL,0);
 CREATE TABLE prompts (
     person_id  INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
     name       TEXT NOT NULL,
@@ -478,8 +484,10 @@ CREATE INDEX problems_by_author ON problems (author_id);
 CREATE INDEX extensions_by_person ON extensions (person_id);
 CREATE INDEX submissions_by_problem ON submissions (problem_id, person_id);
 CREATE INDEX submissions_by_person ON submissions (person_id, sent_at) WHERE person_id IS NOT NULL;
+CREATE INDEX submissions_by_time ON submissions (sent_at);
 CREATE INDEX labelled_submissions ON submissions (problem_id, fingerprint)
     WHERE marked_by = 'teacher';
+CREATE INDEX erased_attempts_by_digest ON erased_attempts (digest);
 CREATE INDEX submissions_by_message ON submission_messages (chat_id, message_id);
 CREATE INDEX verdicts_by_submission ON verdicts (submission_id);
 CREATE INDEX labels_by_submission ON labels (submission_id);

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat import roles
 from bot.classroom import assessing, learning
 from bot.sandbox.model import Member
 from bot.store import problems
@@ -20,7 +21,7 @@ async def count(school):
 async def test_tags_name_the_problem(school, lesson):
     await lesson.post(TWO_STEPS, "43")
     await lesson.post()
-    for form in ("#2 {}", "№2: {}", "{} #2", "Problem #2. {}"):
+    for form in ("#2 {}", "№2: {}", "{} #2", "Problem #2. {}", "Task 2: {}"):
         solution = await lesson.ann.say(form.format(RIGHT), lesson.group)
         assert school.answer(solution).text.startswith("✅ Ann Lee, #2")
     assert not school.replies(await lesson.ben.say(f"#7 {RIGHT}", lesson.group))
@@ -28,8 +29,11 @@ async def test_tags_name_the_problem(school, lesson):
 
 async def test_chatter_and_questions_get_no_verdict(school, lesson):
     post = await lesson.post()
-    for text in ("thanks!", "👍", "Do we count the pies too?"):
+    for text in ("thanks!", "👍"):
         assert not school.replies(await lesson.ann.reply(post, text))
+    passed_on = school.answer(await lesson.ann.reply(post, "Do we count the pies too?"))
+    assert passed_on.text == "📨 Ann Lee, #1: I have passed your question to your teacher."
+    assert not passed_on.buttons
     assert not school.replies(await lesson.ben.say(RIGHT, lesson.group))
     assert not school.replies(await lesson.teacher.say("#1 is due at 18:00", lesson.group))
 
@@ -330,7 +334,7 @@ async def test_a_sentence_that_looks_like_chatter_may_answer_a_wordy_problem(
     post = await lesson.post("Why do the two triangles have equal areas?", answer=None)
     await lesson.cleo.reply(post, "thanks miss")
     first = await lesson.ann.reply(post, "They are just the same thing")
-    assert not school.replies(first)
+    assert school.answer(first).text.startswith("📨")
     await lesson.teacher.say("/review")
     card = lesson.teacher.last()
     await lesson.teacher.press(card, "It is a solution")
@@ -338,3 +342,45 @@ async def test_a_sentence_that_looks_like_chatter_may_answer_a_wordy_problem(
     assert "Nothing awaits" in card.text
     second = await lesson.ben.reply(post, "they are just the same thing.")
     assert [school.answer(each).text[0] for each in (first, second)] == ["✅", "✅"]
+
+
+async def test_a_reply_outranks_a_textbooks_heading(school, lesson):
+    await lesson.post(TWO_STEPS, "43")
+    solution = await lesson.ann.reply(await lesson.post(), f"Problem 1. {RIGHT}")
+    assert "#2" in school.answer(solution).text
+
+
+@pytest.mark.usefixtures("parts")
+async def test_parts_may_share_a_line(school, lesson):
+    both = await lesson.ann.say("#1 a) 48 - 29 = 19 b) 48 + 15 = 63", lesson.group)
+    assert [reply.text[0] for reply in school.replies(both)] == ["✅", "✅"]
+
+
+async def test_a_second_step_sent_as_a_reply_to_the_problem_amends_the_first(school, lesson):
+    post = await lesson.post(TWO_STEPS, "43", "5 * 12 = 60\n60 - 17 = 43")
+    verdict = school.answer(await lesson.ann.reply(post, "5 * 12 = 60"))
+    assert not school.replies(await lesson.ann.reply(post, "60 - 17 = 43"))
+    assert verdict.text.startswith("✅")
+
+
+async def test_a_plain_no_to_a_wordy_problem_is_not_lost(school, lesson):
+    post = await lesson.post("Explain what Sam should say about the two shapes.", answer=None)
+    assert school.answer(await lesson.ann.reply(post, "No.")).text.startswith("⏳")
+    assert not school.replies(await lesson.ben.reply(post, "ok"))
+
+
+async def test_a_quiet_pupil_is_found_in_an_old_class_but_not_searched_for_without_end(
+    school, lesson, monkeypatch
+):
+    monkeypatch.setattr(roles, "SEARCHED_AT_ONCE", 1)
+    await lesson.post()
+    for title in ("6-A", "7-C"):
+        await open_class(school, title)
+    quiet, stranger = school.person("Quinn"), school.person("Sly")
+    lesson.group.members[quiet.id] = Member(quiet.user)
+    assert school.answer(await quiet.say(f"#1 {RIGHT}")).text.startswith("✅")
+
+    await stranger.say("/progress")
+    before = len(school.calls("getChatMember"))
+    await stranger.say("/progress")
+    assert len(school.calls("getChatMember")) == before + 1

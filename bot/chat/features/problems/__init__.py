@@ -1,6 +1,6 @@
 """/problems: all that a teacher does with problems other than typing one."""
 
-from bot.chat import choosing, confirming
+from bot.chat import choosing
 from bot.chat.feature import Command, Feature, Listener
 from bot.chat.features.problems import deleting, editing, listing, reuse, sheets, timing
 
@@ -27,7 +27,6 @@ FEATURE = Feature(
         "reuse": reuse.ask_where,
         "reuse-in": reuse.confirm,
         "sheet": sheets.confirm,
-        "unconfirm": confirming.cancel,
     },
     prompts={
         "key": editing.take,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import confirming
+from bot.chat import confirming, roles
 from bot.chat.feature import Arguments
 from bot.chat.features.problems.listing import back_button, managed, show_card
 from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, tagged
@@ -79,6 +79,7 @@ async def propose(visit: Visit, problem: Problem, klass: Class, changes: Mapping
     forecast = None
     if changes.keys() - {"picture"}:
         forecast = await rekeying.forecast(visit.db, visit.evaluators, problem, klass, changes)
+    await roles.refresh_teachers(visit, klass)  # their copies of the answer are edited too
     async with visit.transaction() as tx:
         if forecast:
             await _preview(visit, tx, problem, changes, forecast)
@@ -91,6 +92,7 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     problem_id, changes, agreed = await confirming.load(visit, _ACTION, draft_id)
     problem, klass = await managed(visit, problem_id)
     forecast = await rekeying.forecast(visit.db, visit.evaluators, problem, klass, changes)
+    await roles.refresh_teachers(visit, klass)
     async with visit.transaction() as tx:
         await people.drop_draft(tx, draft_id)
         if forecast and not forecast.outline <= set(agreed):

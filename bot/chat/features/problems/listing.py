@@ -33,7 +33,7 @@ async def show_list(visit: Visit, klass: Class, _: str = "", page: int = 0) -> N
     every = sorted(await problems.of_class(visit.db, klass.id), key=lambda p: -(p.number or 0))
     shown, arrows = page_of(every, page, PAGE, "problems", klass.id)
     choices = [
-        button(line(f"{_sign(p, visit.now)} {p.tag} {_question(p)}", 40), "problem", p.id)
+        button(line(f"{_sign(p, visit.now)} {p.tag} {p.question}", 40), "problem", p.id)
         for p in shown
     ]
     still_open = sum(deadlines.in_time(problem, None, visit.now) for problem in every)
@@ -123,8 +123,3 @@ def _sign(problem: Problem, now: float) -> str:
     if not deadlines.in_time(problem, None, now):
         return "🔒"
     return "⏰" if problem.deadline else "📝"
-
-
-def _question(problem: Problem) -> str:
-    """Parts share their opening, so what tells them apart is shown."""
-    return problem.statement.rpartition(f"\n{problem.part}) ")[2]

@@ -11,7 +11,7 @@ from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button, Keyboard, Message
-from bot.locales import join
+from bot.locales import Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.database import Transaction
@@ -133,7 +133,8 @@ async def _extend(
             given = visit.words(
                 "extension-given", name=name, moment=post.local_time(end, klass, visit.words)
             )
-            news = join([given, None if pupil.reachable else visit.words("extension-untold")])
+            untold = None if pupil.reachable else visit.words("extension-untold")
+            news = join([given, untold, await _hide_solutions(visit, tx, problem)])
         await show_card(visit, tx, problem.id, news)
 
 
@@ -161,7 +162,24 @@ async def _pupil(visit: Visit, arguments: Arguments) -> tuple[Problem, Class, Pr
 async def _show_change(visit: Visit, tx: Transaction, problem: Problem) -> None:
     for part in await posting.parts_of(tx, problem):
         await post.refresh(visit, tx, part.id)
-    await show_card(visit, tx, problem.id)
+    await show_card(visit, tx, problem.id, await _hide_solutions(visit, tx, problem))
+
+
+async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Html | None:
+    """A published solution must not stand under a problem that someone may solve again.
+
+    It is edited, since a bot cannot delete a message after two days. Returns news for the teacher.
+    """
+    klass, news = await classes.get(tx, problem.class_id), None
+    for part in await posting.parts_of(tx, problem):
+        latest = max((await problems.extensions(tx, part.id)).values(), default=None)
+        if klass and deadlines.in_time(part, latest, visit.now):
+            place, key = post.place(klass), f"ideal:{part.id}"
+            if await outbox.message_id_of(tx, place, key):
+                news = visit.words("solution-hidden-news")
+            hidden = Words(klass.language)("solution-hidden", problem=part.tag)
+            await outbox.refresh(tx, place, key, Message(hidden))
+    return news
 
 
 def _common_end(visit: Visit, problem: Problem) -> float:

@@ -14,7 +14,7 @@ from bot.classroom.refusal import Refusal
 from bot.delivery import jobs
 from bot.delivery.events import Job, Posted
 from bot.locales import Words
-from bot.store import classes, queue
+from bot.store import classes, erasure, people, queue
 from bot.store.classes import Role
 from bot.store.database import Transaction
 from bot.store.queue import Card
@@ -25,7 +25,11 @@ async def start(visit: Visit, cause: Posted | Arguments) -> None:
         raise Refusal("only-private")
     await roles.taught_classes(visit)
     async with visit.transaction() as tx:
+        # What they type next is no longer their own try at a problem.
+        await people.update(tx, visit.person.id, solving_id=None)
         card = await queue.add_card(tx, visit.person.id)
+        old = await queue.drop_old_cards(tx, visit.person.id)
+        await erasure.drop_messages(tx, [f"card:{card_id}" for card_id in old])
         await _deal(visit, tx, card, visit.words)
 
 

@@ -9,16 +9,16 @@ from pydantic import TypeAdapter
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features import appeals
-from bot.chat.features.solving import aiming
+from bot.chat.features.solving import aiming, trial
 from bot.chat.features.solving.aiming import Target
 from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import assessing, exchange, submitting, tags, work
 from bot.classroom.assessing import Aim, Entry, Plan
-from bot.classroom.attempts import HOUR
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
+from bot.clock import HOUR
 from bot.delivery import outbox
 from bot.delivery.events import Attachment, Job, Posted
 from bot.store import people, problems, submissions
@@ -42,7 +42,9 @@ async def hear(visit: Visit, message: Posted) -> bool:
     if await _joins_pending_album(visit, message):
         return True
     target = await aiming.find(visit, message, recent)
-    if target and (message.text or _files(message)):
+    if target and await trial.is_teaching(visit):
+        await trial.preview(visit, message, target)
+    elif target and (message.text or _files(message)):
         await _take(visit, message, target, recent)
     elif visit.in_private and not message.edited:
         raise Refusal("cannot-read" if target else await _lost(visit))
