@@ -6,9 +6,9 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from bot.classroom import marking, pictured_parts
-from bot.classroom.attempts import HOUR
 from bot.classroom.evaluators import Judgement
 from bot.classroom.work import Work
+from bot.clock import HOUR
 from bot.store import queue, readings, submissions
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.classroom import assessing, tags
 from bot.classroom.assessing import Aim, Entry, Plan
-from bot.classroom.attempts import HOUR
 from bot.classroom.evaluators import Evaluators
 from bot.classroom.work import Work
+from bot.clock import HOUR
 from bot.store import submissions
 from bot.store.database import Reader
 from bot.store.problems import Problem
