@@ -24,7 +24,7 @@ from importers.teachers import infer_teachers, named_teachers
 from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
-from importers.threads.records import Attempt, Doubt, Posted
+from importers.threads.records import Attempt, Doubt, Footing, Posted
 from importers.vocabulary import Vocabulary
 
 
@@ -194,6 +194,8 @@ class ChatImport:
                 self.report.skipped[Skip.CHATTER] += 1
             elif not attempt.problem.statement:
                 self.report.skipped[Skip.PICTURED_PROBLEM] += 1
+            elif attempt.footing is Footing.STRAY:
+                self.report.skipped[Skip.STRAY_SOLUTION] += 1
             elif pages := self._read_photos(attempt, export):
                 text = "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
                 row = self._row(attempt, text)
@@ -212,7 +214,7 @@ class ChatImport:
         return pages if all(pages) else []
 
     def _row(self, attempt: Attempt, text: str) -> Row:
-        if attempt.result is not None and not attempt.tied:
+        if attempt.result is not None and (not attempt.tied or attempt.footing is Footing.WEAK):
             attempt = replace(attempt, result=None, source=None, doubt=Doubt.UNCLEAR_PROBLEM)
         extra = {"label_source": attempt.source, "doubt": attempt.doubt}
         return Row(

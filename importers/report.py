@@ -22,6 +22,7 @@ class Skip(StrEnum):
     STRAY_VERDICT = "verdicts that fit no solution"
     NO_PROBLEM = "solutions before any problem"
     PICTURED_PROBLEM = "solutions to a problem that is only a picture"
+    STRAY_SOLUTION = "solutions that may belong to a problem that was not recognised"
     PHOTO = "solutions in photos that were not read"
     NO_TEACHER = "messages in chats with no teacher in sight (name one with --teacher)"
     REPEAT = "solutions that another export already gave"

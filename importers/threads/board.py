@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from importers.threads.clues import hinted_number, stated_number, terms_of, weight
+from importers.threads.clues import hinted_number, stated_number, terms_of, total_weight, weight
 from importers.threads.headings import opening_label
 from importers.threads.records import Attempt, Posted
 from importers.vocabulary import Scan
@@ -37,6 +37,7 @@ class Tie:
     sure: bool
     overlap: float  # the evidence from content alone
     named: bool = False  # by a reply or a number
+    hinted: bool = False  # by what may be its number: "3) …"
     rivals: tuple[Posted, ...] = ()  # when not sure, the problems that fit about as well
 
 
@@ -97,7 +98,7 @@ class Board:
         terms = terms_of(scan)
         known = max(self.overlaps(terms).values(), default=0)
         for suspect in reversed(self.suspects):
-            shared = sum(map(weight, terms & suspect.terms)) + (suspect is replied)
+            shared = total_weight(terms & suspect.terms) + (suspect is replied)
             lead = 0 if self._opens_lesson(suspect) else 1
             if suspect.statement and shared >= max(1, known + lead):
                 return suspect
@@ -184,23 +185,11 @@ class Board:
         top, _, best = max(ranked)
         close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)
         overlap = overlaps[best]
-        # It may solve a textbook's "No. 245", or something that was not seen to be a problem.
-        if (number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3)) or (
-            best is not hinted and self._is_overtaken(best, overlap, scan, history)
-        ):
+        if number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3):
+            # It may solve a textbook's "No. 245".
             return Tie(best, sure=False, overlap=overlap)
-        return Tie(best, not close, overlap + SOME_OVERLAP * (best is hinted), rivals=close)
-
-    def _is_overtaken(
-        self, problem: Posted, overlap: float, scan: Scan, history: Sequence[Attempt]
-    ) -> bool:
-        last = history[-1] if history else None
-        since = last.time if last and last.tied and last.problem is problem else problem.time
-        return any(
-            overlap < SOME_OVERLAP or sum(map(weight, terms_of(scan) & suspect.terms)) > overlap
-            for suspect in self.suspects
-            if suspect.time > since
-        )
+        overlap += SOME_OVERLAP * (best is hinted)
+        return Tie(best, not close, overlap, hinted=best is hinted, rivals=close)
 
     def _check_named(self, named: Posted, overlaps: defaultdict[Posted, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""
@@ -215,8 +204,8 @@ class Board:
         """Later solutions may show which of the rival problems this one was about."""
         terms = terms_of(scan)
         overlaps = {
-            problem: sum(map(weight, terms & problem.terms))
-            + LEARNT_WEIGHT * sum(map(weight, terms & problem.learnt_terms))
+            problem: total_weight(terms & problem.terms)
+            + LEARNT_WEIGHT * total_weight(terms & problem.learnt_terms)
             for problem in (attempt.problem, *attempt.rivals)
         }
         best, second, *_ = sorted(overlaps, key=overlaps.__getitem__, reverse=True)

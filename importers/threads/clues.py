@@ -1,6 +1,8 @@
 """What in a message points at a problem: its number, and the terms that they share."""
 
+import math
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from importers.vocabulary import Cue, Scan, listed
@@ -78,3 +80,11 @@ def weight(term: str) -> float:
     if not term[0].isdigit():
         return WORD_WEIGHT
     return SMALL_NUMBER_WEIGHT if len(term) == 1 else 1.0
+
+
+def total_weight(terms: Iterable[str]) -> float:
+    return math.fsum(map(weight, terms))
+
+
+def numbers_of(scan: Scan) -> set[str]:
+    return {term for term in terms_of(scan) if term[0].isdigit()}

@@ -12,6 +12,7 @@ from importers.threads.marking import Marker, settle
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Source
 from importers.threads.remarks import Opinion, read_verdict
+from importers.threads.strays import Interludes
 from importers.threads.teacher_messages import TeacherMessages
 from importers.threads.work import reads_as_solution
 from importers.vocabulary import Vocabulary
@@ -30,8 +31,9 @@ class Conversation:
         self._board = Board()
         self._markers: dict[str | None, Marker] = {}
         self._seen: OrderedDict[str, Seen] = OrderedDict()
-        self._from_teachers = TeacherMessages(self._board, roster, vocabulary, skipped)
-        self._from_pupils = PupilMessages(self._board, vocabulary, skipped)
+        interludes = Interludes()
+        self._from_teachers = TeacherMessages(self._board, interludes, roster, vocabulary, skipped)
+        self._from_pupils = PupilMessages(self._board, interludes, vocabulary, skipped)
         self._attempts = self._from_pupils.attempts
         self._position = 0
         self._read_emoji = lru_cache(maxsize=256)(partial(read_verdict, vocabulary=vocabulary))

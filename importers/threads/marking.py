@@ -62,6 +62,7 @@ class Marker:
         self.pupils: dict[str, Pupil] = {}
         self.fresh: deque[Attempt] = deque(maxlen=MAX_FRESH)  # since the teacher last spoke freely
         self.asked_at = -1  # the position of the last question that no teacher has answered
+        self.guessed_at = -1  # the position of the last number that was not taken for work
         self.disputed_at = -1  # the position where a pupil last called something wrong
         self.teacher_at = -1
         self._just_marked: list[Attempt] = []
@@ -178,6 +179,8 @@ class Marker:
         if last is not attempts[-1] and attempts[-1].answered:
             # The teacher has passed over these once already.
             return [a for a in pending if self._likeness(a, occasion) >= 1][-1:]
+        if last.superseded and not last.answered:
+            return _doubt([last], Doubt.UNCLEAR_ATTEMPT) if remark.opinion else []
         is_fresh = last.position > self.teacher_at
         if pupil.asked_at > last.position and not (remark.explicit and is_fresh):
             return []  # more likely the answer to that question
@@ -215,6 +218,8 @@ class Marker:
         if Cue.RETRACT in remark.cues and not waiting:
             recent = [a for a in self._just_marked if self._is_afterthought(a, occasion)]
             return recent if len(recent) == 1 else []
+        guesses = (a.position for a in waiting if a.tentative and a.related)
+        interrupted_at = max(self.asked_at, self.guessed_at, *guesses)
         if not (remark.says(Cue.BOTH) and len(waiting) == 2):
             waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
         if remark.says(Cue.TRY):
@@ -243,6 +248,8 @@ class Marker:
                 c.other_words > 1 or Cue.MENTION in c.grammar for c in remark.clauses
             )
             return _doubt(waiting, Doubt.UNCLEAR_PUPIL) if has_exception else waiting
+        if interrupted_at > last.position:  # the verdict may be for what came after
+            return _doubt(waiting, Doubt.UNCLEAR_ATTEMPT)
         others = [a for a in waiting if (a.author, a.problem) != (last.author, last.problem)]
         if not others or (
             occasion.time - last.time <= AT_ONCE and last.time - others[-1].time > LONG_BEFORE

@@ -6,10 +6,11 @@ from datetime import timedelta
 from importers.message import Message
 from importers.report import Skip
 from importers.threads.board import Board, Tie
-from importers.threads.clues import terms_of
+from importers.threads.clues import numbers_of, terms_of
 from importers.threads.marking import Marker, Pupil
-from importers.threads.records import Attempt, Seen
+from importers.threads.records import Attempt, Footing, Seen
 from importers.threads.retries import starts_again
+from importers.threads.strays import Interludes
 from importers.threads.work import Kind, classify, is_related, shows_working, split_work
 from importers.vocabulary import Cue, Scan, Vocabulary
 
@@ -22,8 +23,11 @@ _REASONS = {Kind.QUESTION: Skip.QUESTION, Kind.NUDGE: Skip.QUESTION, Kind.CHATTE
 
 
 class PupilMessages:
-    def __init__(self, board: Board, vocabulary: Vocabulary, skipped: Counter[Skip]) -> None:
+    def __init__(
+        self, board: Board, interludes: Interludes, vocabulary: Vocabulary, skipped: Counter[Skip]
+    ) -> None:
         self._board = board
+        self._interludes = interludes
         self._vocabulary = vocabulary
         self._skipped = skipped
         self._position = 0
@@ -38,7 +42,9 @@ class PupilMessages:
         last = pupil.attempts[-1] if pupil.attempts else None
         self._confirm_suspect(scan, parent)
         own = [a for a in parent.attempts if a.author == author] if parent else []
-        replied = [a.problem for a in own] or (parent.problems if parent else [])
+        replied = [a.problem for a in own if a.footing is Footing.FIRM] or (
+            parent.problems if parent else []
+        )
         tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
         kind = classify(scan, tie)
         pictured = message.media in MAY_BE_PAGES
@@ -55,6 +61,8 @@ class PupilMessages:
             self._skipped[_REASONS[kind]] += 1
             if Cue.INCORRECT in scan.cues:
                 marker.disputed_at = self._position
+            if _may_be_answer(scan, kind):
+                marker.guessed_at = self._position
             if kind is Kind.NUDGE:
                 seen.attempts = own or ([last] if last and not last.answered else [])
             elif kind is Kind.QUESTION:
@@ -68,6 +76,8 @@ class PupilMessages:
                 seen.attempts.append(self._begin(message, part, part_tie, kind))
             for attempts in (pupil.attempts, marker.fresh, self.attempts):
                 attempts.extend(seen.attempts)
+        if last and not last.answered and last not in seen.attempts and _may_be_answer(scan, kind):
+            last.superseded |= bool(numbers_of(scan) - numbers_of(self._vocabulary.scan(last.text)))
         for attempt in seen.attempts if kind is not Kind.NUDGE else ():
             attempt.pictured |= pictured
             attempt.typed |= typed
@@ -111,10 +121,15 @@ class PupilMessages:
         attempt.time, attempt.position = message.time, self._position
         attempt.private += message.private
         attempt.photos += message.photos
+        if attempt.footing is not Footing.FIRM:  # its opening may have told too little
+            whole = self._vocabulary.scan(attempt.text)
+            tie = Tie(attempt.problem, sure=attempt.tied, overlap=0)
+            attempt.footing = self._interludes.footing(whole, tie, message.topic)
         attempt.tentative &= kind is not Kind.WORK
 
     def _begin(self, message: Message, scan: Scan, tie: Tie, kind: Kind) -> Attempt:
-        if tie.sure and kind is Kind.WORK:
+        footing = self._interludes.footing(scan, tie, message.topic)
+        if tie.sure and footing is Footing.FIRM and kind is Kind.WORK:
             self._board.learn(tie.problem, scan)
         return Attempt(
             message.author.id,
@@ -123,12 +138,18 @@ class PupilMessages:
             message.time,
             self._position,
             tied=tie.sure,
+            footing=footing,
             rivals=tie.rivals,
             tentative=kind is Kind.MAYBE_WORK,
             related=is_related(scan, tie) or message.media in MAY_BE_PAGES,
             private=message.private,
             photos=message.photos,
         )
+
+
+def _may_be_answer(scan: Scan, kind: Kind) -> bool:
+    """As in "or is it 105?", which is no solution, but may get a verdict."""
+    return kind is not Kind.WORK and Cue.CHATTER not in scan.cues and bool(numbers_of(scan))
 
 
 def _works_something_out(scan: Scan) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 
 class Source(StrEnum):
@@ -21,7 +21,16 @@ class Doubt(StrEnum):
 
     UNCLEAR_VERDICT = "unclear_verdict"
     UNCLEAR_PUPIL = "unclear_pupil"
+    UNCLEAR_ATTEMPT = "unclear_attempt"
     UNCLEAR_PROBLEM = "unclear_problem"
+
+
+class Footing(Enum):
+    """How a solution's tie to its problem stands against the teachers' other messages."""
+
+    FIRM = auto()
+    WEAK = auto()  # only time ties it, past something that could be a problem: it gets no label
+    STRAY = auto()  # it fits such a message at least as well: it gets no row
 
 
 @dataclass(slots=True, eq=False)
@@ -53,6 +62,7 @@ class Attempt:
     tied: bool  # whether the problem is beyond reasonable doubt
     tentative: bool  # it may be chatter, until a teacher marks it
     related: bool  # something in it speaks of mathematics, and not of the day's news
+    footing: Footing = Footing.FIRM
     rivals: tuple[Posted, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
@@ -61,6 +71,7 @@ class Attempt:
     result: bool | None = None
     source: Source | None = None
     doubt: Doubt | None = None
+    superseded: bool = False  # its author has since given a number that it lacks
     answered: bool = False  # a teacher has responded to it, with or without a verdict
 
 

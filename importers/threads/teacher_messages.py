@@ -13,14 +13,21 @@ from importers.threads.marking import Marker, Occasion
 from importers.threads.problems import find_problems, may_be_problem, split_key, strip_lead_in
 from importers.threads.records import Attempt, Posted, Seen
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
+from importers.threads.strays import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 
 class TeacherMessages:
     def __init__(
-        self, board: Board, roster: Roster, vocabulary: Vocabulary, skipped: Counter[Skip]
+        self,
+        board: Board,
+        interludes: Interludes,
+        roster: Roster,
+        vocabulary: Vocabulary,
+        skipped: Counter[Skip],
     ) -> None:
         self._board = board
+        self._interludes = interludes
         self._roster = roster
         self._vocabulary = vocabulary
         self._skipped = skipped
@@ -44,6 +51,7 @@ class TeacherMessages:
         seen.problems = [self._board.add(self._posted(piece, message)) for piece in pieces]
         if not pieces:
             self._skipped[Skip.TEACHER_TALK] += not seen.attempts
+            self._interludes.note(message, scan, seen.attempts)
             seen.problems = parent.problems if parent and not seen.attempts else []
             if not (to_pupil or seen.attempts or self._speaks_to_pupil(scan, marker)):
                 seen.suspect = self._suspect(message, scan)

@@ -1,0 +1,102 @@
+"""Whether a solution may belong to a problem that was not recognised."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from importers.message import Message
+from importers.threads.board import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP, Tie
+from importers.threads.clues import numbers_of, terms_of, total_weight
+from importers.threads.problems import STORY_LENGTH
+from importers.threads.records import Attempt, Footing, Posted
+from importers.vocabulary import Cue, Scan
+
+REMEMBERED = 12
+FEWEST_WORDS = 8  # of a problem with no digit and no question mark
+
+
+@dataclass(frozen=True, slots=True)
+class _Interlude:
+    text: str
+    time: datetime
+    topic: str | None
+    terms: frozenset[str]
+    is_feedback: bool
+
+
+class Interludes:
+    """Teachers' recent messages that were not taken for problems, but could have been."""
+
+    def __init__(self) -> None:
+        self._recent: deque[_Interlude] = deque(maxlen=REMEMBERED)
+
+    def note(self, message: Message, scan: Scan, marked: Sequence[Attempt]) -> None:
+        """`marked`: the solutions that it speaks of."""
+        if _could_set_work(message, scan, marked):
+            terms = terms_of(scan)
+            self._recent.append(
+                _Interlude(scan.text, message.time, message.topic, terms, bool(marked))
+            )
+
+    def footing(self, scan: Scan, tie: Tie, topic: str | None) -> Footing:
+        problem, terms = tie.problem, terms_of(scan)
+        by_time = not (tie.named or tie.hinted)
+        support = total_weight(terms & problem.terms) + total_weight(terms & problem.learnt_terms)
+        footing = Footing.FIRM
+        for interlude in reversed(self._recent):
+            # One that pupils went on to solve has become the problem itself.
+            is_same = problem.statement and problem.statement in interlude.text
+            if interlude.topic != topic or is_same:
+                continue
+            if problem.time - interlude.time > SAME_BATCH:
+                if not by_time or support >= SOME_OVERLAP:
+                    break
+                if total_weight(terms & interlude.terms) > 1:  # a late answer to it
+                    return Footing.STRAY
+            elif by_time or not interlude.is_feedback:
+                if _draws_on(interlude, terms, problem, support):
+                    return Footing.STRAY
+                if by_time and _comes_between(interlude, terms, problem, support):
+                    footing = Footing.WEAK
+        return footing
+
+
+def _could_set_work(message: Message, scan: Scan, marked: Sequence[Attempt]) -> bool:
+    if marked:  # "Correct. Now the same for 20 pens"
+        return len(scan.text) > STORY_LENGTH or bool(numbers_of(scan))
+    if message.media in ("photo", "file", "other") or numbers_of(scan):
+        return True
+    is_wordy = len(scan.words) >= FEWEST_WORDS and Cue.ASIDE not in scan.cues
+    return is_wordy or "?" in scan.text or Cue.TASK in scan.cues
+
+
+def _comes_between(
+    interlude: _Interlude, terms: frozenset[str], problem: Posted, support: float
+) -> bool:
+    """Time alone cannot reach past it; and past one with numbers, nor can one shared number."""
+    if interlude.is_feedback or interlude.time < problem.time:
+        return False
+    is_partial = _has_long_number(interlude.terms) and _has_long_number(problem.terms - terms)
+    return support < (CLEAR_OVERLAP if is_partial else SOME_OVERLAP)
+
+
+def _has_long_number(terms: frozenset[str]) -> bool:
+    return any(term[0].isdigit() and len(term) > 1 for term in terms)
+
+
+def _draws_on(
+    interlude: _Interlude, terms: frozenset[str], problem: Posted, support: float
+) -> bool:
+    if not problem.statement:  # a picture, with nothing to compare
+        return False
+    borrowed = (terms & interlude.terms) - problem.terms - problem.learnt_terms
+    if interlude.is_feedback and "?" not in interlude.text:
+        return total_weight(borrowed) > max(support, 1)
+    has_own_givens = any(term[0].isdigit() for term in interlude.terms - problem.terms)
+    fits_as_well = total_weight(terms & interlude.terms) >= max(support, SOME_OVERLAP)
+    if fits_as_well and (borrowed or has_own_givens):
+        return True
+    # "And for 20 pens?" keeps some givens, and puts its own in the place of another.
+    unused = problem.terms - terms - interlude.terms
+    return _has_long_number(borrowed) and _has_long_number(unused)
