@@ -20,6 +20,7 @@ from bot.locales import Html, Words, join
 from bot.store import classes, gradebook
 from bot.store.classes import Class, Role
 from bot.store.database import Reader, Transaction
+from bot.store.keys import Key
 from bot.store.problems import Problem
 
 DELAY = 10 * 60
@@ -48,7 +49,7 @@ async def look(scene: Scene, data: Mapping[str, Any]) -> None:
             compare = button(words.plain("button-compare"), "copies", problem.id, 0)
             if teacher.reachable:
                 message = Message(hint, keyboard([compare]), silent=True)
-                await outbox.show(tx, teacher.id, f"copies:{problem.id}", message)
+                await outbox.show(tx, teacher.id, Key.COPIES.of(problem.id), message)
 
 
 async def compare(visit: Visit, arguments: Arguments) -> None:

@@ -16,6 +16,7 @@ from bot.locales import Words
 from bot.store import classes, remarks, submissions
 from bot.store.classes import Role
 from bot.store.database import Reader, Transaction
+from bot.store.keys import Key
 from bot.store.remarks import Kind
 
 CATCH_UP_SECONDS = 14 * DAY
@@ -32,7 +33,7 @@ async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
     buttons = (Button(words.plain("button-open-chat"), url=scene.link("help")),)
     message = Message(html, (buttons,), topic_id=submission.topic_id, brief=Brief(html, buttons))
     async with scene.transaction() as tx:
-        key = f"invite:{submission.person_id}:{scene.now // DAY:.0f}"
+        key = Key.INVITE.of(submission.person_id, round(scene.now // DAY))
         await outbox.show(tx, found.klass.chat_id, key, message)
 
 
@@ -43,7 +44,7 @@ async def catch_up(visit: Visit, tx: Transaction) -> None:
         found = await work.around(tx, submission)
         if found is None or not verdict.is_private(found):
             continue
-        told = await outbox.message_id_of(tx, visit.person.id, f"verdict:{submission.id}")
+        told = await outbox.message_id_of(tx, visit.person.id, Key.VERDICT.of(submission.id))
         if not (told or verdict.is_public_question(submission)):
             await verdict.tell(visit, tx, found)
         for remark in await remarks.exchange(tx, submission):

@@ -10,6 +10,7 @@ from bot.delivery import outbox
 from bot.delivery.events import Posted, Reacted
 from bot.store import labels, queue, submissions
 from bot.store.classes import Role
+from bot.store.keys import Key
 from bot.store.labels import Source
 from bot.store.submissions import Mark
 
@@ -67,7 +68,7 @@ async def _solution_at(visit: Visit, chat_id: int, message_id: int) -> Work | No
     if sent := await submissions.of_message(visit.db, chat_id, message_id):
         return await work.around(visit.db, sent[-1]) if _is_one_solution(sent) else None
     match [key.split(":") for key in await outbox.keys_shown(visit.db, chat_id, message_id)]:
-        case [["verdict", submission_id]]:
+        case [[Key.VERDICT, submission_id]]:
             return await work.load(visit.db, int(submission_id))
     return None
 

@@ -23,6 +23,7 @@ from bot.delivery.outgoing import TEXT_LIMIT, Button, File, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store import labels, queue, remarks, submissions
 from bot.store.database import Reader, Transaction
+from bot.store.keys import Key
 from bot.store.queue import Card
 from bot.store.remarks import Remark
 from bot.store.submissions import DECIDED, Mark, Reason, Submission
@@ -49,7 +50,7 @@ async def show(
     else:
         html, buttons = words("card-only-skipped", count=left) if left else words("card-empty"), ()
     message = Message(html, buttons + await _second_thoughts(tx, card, words))
-    await outbox.show(tx, card.teacher_id, f"card:{card.id}", message)
+    await outbox.show(tx, card.teacher_id, Key.CARD.of(card.id), message)
     if shown_before != card.submission_id:
         for key in _pictures(card, await work.load(tx, shown_before or 0)):
             await outbox.withdraw(tx, card.teacher_id, key)
@@ -203,7 +204,7 @@ def _pictures(card: Card, shown: Work | None) -> dict[str, Message]:
         for each in submission.files
     ]
     return {
-        f"card:{card.id}:{submission.id}:{position}": Message(
+        Key.CARD.of(card.id, submission.id, position): Message(
             join([shown.problem.tag, owner], " · "), file=file, silent=True
         )
         for position, (owner, file) in enumerate(files)

@@ -8,6 +8,7 @@ from bot.delivery.events import Job
 from bot.delivery.outgoing import Message
 from bot.locales import join, words_for
 from bot.store.database import Transaction
+from bot.store.keys import Key
 from bot.store.submissions import Mark
 
 TEXT_LIMIT = 3500
@@ -26,7 +27,7 @@ def chat_for(work: Work) -> int:
 
 
 def key(work: Work, remark_id: int) -> str:
-    return f"comment:{work.submission.id}:{remark_id}"
+    return Key.COMMENT.of(work.submission.id, remark_id)
 
 
 async def tell(tx: Transaction, work: Work, remark_id: int, text: str) -> None:

@@ -15,6 +15,7 @@ from bot.locales import Html, Words, join
 from bot.store import classes
 from bot.store.classes import Class, Role
 from bot.store.database import Reader, Transaction
+from bot.store.keys import Key
 from bot.store.people import Profile
 from bot.store.problems import Problem, State
 from evaluator.reading import describe_key
@@ -128,7 +129,7 @@ async def show_key(
     scene: Scene, tx: Transaction, teacher: Profile, problem: Problem, klass: Class
 ) -> None:
     message = await _key_message(scene, tx, problem, klass, scene.words_of(teacher, klass))
-    await outbox.show(tx, teacher.id, f"key:{problem.id}", message)
+    await outbox.show(tx, teacher.id, Key.ANSWER.of(problem.id), message)
 
 
 async def refresh_key(scene: Scene, tx: Transaction, problem_id: int) -> None:
@@ -136,7 +137,7 @@ async def refresh_key(scene: Scene, tx: Transaction, problem_id: int) -> None:
     if found := await work.problem_and_class(tx, problem_id):
         for teacher in await classes.members(tx, found[1].id, Role.TEACHER):
             message = await _key_message(scene, tx, *found, scene.words_of(teacher, found[1]))
-            await outbox.refresh(tx, teacher.id, f"key:{problem_id}", message)
+            await outbox.refresh(tx, teacher.id, Key.ANSWER.of(problem_id), message)
 
 
 async def _key_message(

@@ -158,7 +158,9 @@ async def test_in_a_private_class_a_question_asked_aloud_is_answered_aloud(schoo
     question = await lesson.ann.reply(await lesson.post(), "Can we use a calculator?")
     await lesson.teacher.say("/review")
     await lesson.teacher.reply(lesson.teacher.last(), "Not this time.")
-    assert "Not this time." in school.answer(question).text
+    passed_on, answered = school.replies(question)
+    assert passed_on.text.startswith("📨")
+    assert "Not this time." in answered.text
 
 
 async def test_a_private_class_removes_every_message_of_a_solution(school, lesson):

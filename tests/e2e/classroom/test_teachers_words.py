@@ -10,11 +10,13 @@ TYPED = "What is 15% of 80?\nAnswer: 12"
 async def test_working_shown_to_the_class_is_neither_marked_nor_removed(school, lesson):
     await choose(lesson.teacher, "Verdicts", "in private")
     post = await lesson.post()
+    assert not (await lesson.teacher.reply(post, RIGHT)).deleted  # no pupil is known yet
+    await lesson.ann.say("hello", lesson.group)
     shown = await lesson.teacher.reply(post, RIGHT)
     assert not shown.deleted
     assert school.last(lesson.group) is post
     assert "a pupil would get ✅" in lesson.teacher.last().text
-    assert not await school.db.value("SELECT count(*) FROM submissions")
+    assert await school.db.value("SELECT count(*) FROM submissions") == 1
 
 
 async def test_a_teacher_alone_is_answered_like_a_pupil_but_may_give_a_hint(school):

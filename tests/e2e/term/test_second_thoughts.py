@@ -37,6 +37,7 @@ async def test_an_undo_keeps_an_appeal_made_since(school, lesson):
 @pytest.mark.parametrize("taps", [["Reopen"], ["More time", "Ann", ":"]])
 async def test_a_published_solution_is_hidden_when_anyone_may_solve_again(school, lesson, taps):
     await lesson.post(solution=RIGHT)
+    await lesson.ann.say("hello", lesson.group)
     card = await card_of(lesson.teacher)
     await lesson.teacher.press(card, "Close")
     await lesson.teacher.press(card, "Publish")

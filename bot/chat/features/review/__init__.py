@@ -2,11 +2,12 @@
 
 from bot.chat.feature import Command, Feature
 from bot.chat.features.review import choices, comments, dealing
+from bot.store.keys import Key
 
 FEATURE = Feature(
     commands=[Command("review", dealing.start, order=15)],
     buttons={"review": dealing.start, "card": choices.on_press, "comment": comments.ask},
-    replies={"card": choices.on_reply},
+    replies={Key.CARD: choices.on_reply},
     prompts={"comment": comments.on_answer},
     jobs={"next-card": dealing.next_card},
 )

@@ -13,6 +13,7 @@ from bot.delivery import outbox
 from bot.delivery.events import Posted, Replied
 from bot.store import problems, submissions
 from bot.store.classes import Class, Role
+from bot.store.keys import Key
 from bot.store.problems import Problem, State
 from bot.store.submissions import SOLUTIONS, Mark, Submission
 
@@ -63,12 +64,12 @@ async def _by_tag(visit: Visit, tag: tags.Tag) -> Target | None:
 async def _by_reply(visit: Visit, message: Posted, replied: Replied) -> Target | None:
     keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
     for name, number, *_ in (key.split(":") for key in keys if ":" in key):
-        if name in ("post", "solve") and (choices := await _problem(visit, int(number))):
+        if name in ("post", Key.SOLVE) and (choices := await _problem(visit, int(number))):
             return Target(choices, message.text, Aim.NAMED)
-        if name in ("verdict", "comment"):
+        if name in (Key.VERDICT, Key.COMMENT):
             about = await submissions.get(visit.db, int(number))
             if about and about.person_id == visit.person.id:
-                return await _about(visit, message, about, answers_teacher=name == "comment")
+                return await _about(visit, message, about, answers_teacher=name == Key.COMMENT)
     if replied.author_id == visit.person.id:
         sent = await submissions.of_message(visit.db, replied.chat_id, replied.message_id)
         return await _about(visit, message, sent[-1]) if sent else None

@@ -223,7 +223,7 @@ async def _record(visit: Visit, tx: Transaction, plans: Sequence[Plan]) -> None:
         for feature in visit.features.every:
             if feature.on_submitted:
                 await feature.on_submitted(visit, tx, recorded)
-    solutions = [plan.entry for plan in plans if plan.mark is not Mark.QUESTION]
+    solutions = [p.entry for p in plans if p.mark is not Mark.QUESTION and not p.entry.by_teacher]
     if plans and visit.in_private:
         entry = plans[-1].entry
         await people.update(tx, entry.person_id, solving_id=entry.problem.id, solving_at=visit.now)

@@ -1,0 +1,19 @@
+"""The keys of those messages that erasure must find again. `Key.CARD.of(7)` is `card:7`."""
+
+from enum import StrEnum
+
+
+class Key(StrEnum):
+    # Followed by a submission's id.
+    VERDICT = "verdict"
+    COMMENT = "comment"
+    # By a problem's.
+    ANSWER = "key"
+    SOLVE = "solve"
+    COPIES = "copies"
+    # By a card's, and by a person's.
+    CARD = "card"
+    INVITE = "invite"
+
+    def of(self, *parts: object) -> str:
+        return ":".join(map(str, (self, *parts)))
