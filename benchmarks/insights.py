@@ -106,6 +106,7 @@ def large_bank(data: Path, size: int) -> dict[str, str]:
     reading = time.process_time() - began
     tracemalloc.start()
     bank = Bank(profiles)
+    bank.similar(profiles[0])  # the first query builds the index
     memory = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     began = time.process_time()

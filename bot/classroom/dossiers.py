@@ -37,9 +37,15 @@ class Shelf:
 async def shelf_of(db: Reader, classes: Sequence[Class], wanted: Dossier | None = None) -> Shelf:
     """`wanted` is indexed as given, with any labels that it has inherited."""
     stored = await bank.newest(db, [klass.id for klass in classes], MOST_PROBLEMS)
-    accepted = await bank.accepted(db, [each.id for each in stored], insights.MOST_SOLUTIONS)
-    dossiers = [Dossier(each.task, tuple(accepted.get(each.id, ()))) for each in stored]
-    indexed = await asyncio.to_thread(insights.bank_of, [*dossiers, *filter(None, [wanted])])
+    ids = [each.id for each in stored]
+    labelled = await bank.accepted(db, ids, insights.MOST_SOLUTIONS, by_teacher=True)
+    graded = await bank.accepted(db, ids, insights.MOST_SOLUTIONS, by_teacher=False)
+    dossiers = [
+        Dossier(each.task, tuple(labelled.get(each.id, ())), tuple(graded.get(each.id, ())))
+        for each in stored
+    ]
+    by_id = {each.problem.id: each for each in (*dossiers, wanted) if each}
+    indexed = await asyncio.to_thread(insights.bank_of, by_id.values())
     return Shelf(indexed, {str(p.id): p for p in stored}, {klass.id: klass for klass in classes})
 
 

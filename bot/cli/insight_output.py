@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from evaluator.insights import Insight, Source
+from evaluator.insights import Fault, Insight, Source
 
 _ORIGINS = {
     Source.REFERENCE: "the reference",
@@ -13,6 +13,12 @@ _ORIGINS = {
     Source.STATEMENT: "the statement",
     Source.SEARCH: "a search for the answer",
     Source.SIMILAR: "a similar problem",
+}
+_FAULTS = {
+    Fault.IRRELEVANT_QUANTITY: "uses a number that is not needed",
+    Fault.ARITHMETIC: "a slip in arithmetic",
+    Fault.STEP: "a wrong step",
+    Fault.ANSWER: "a wrong answer",
 }
 _MOST_MISTAKES = 5
 
@@ -23,7 +29,7 @@ def as_object(insight: Insight) -> dict[str, Any]:
         "problem": insight.problem.id,
         "group": insight.group.number,
         "group_name": insight.group.name or None,
-        "irrelevant": [asdict(each) for each in insight.irrelevant],
+        "irrelevant": [asdict(each) | {"guessed": each.guessed} for each in insight.irrelevant],
         "similar": [asdict(each) for each in insight.similar],
         "ideal": best and best.text,
         "ideal_generated": bool(best and best.generated),
@@ -40,14 +46,16 @@ def lines(insight: Insight) -> list[str]:
 
 def _findings(insight: Insight) -> Iterator[str]:
     for each in insight.irrelevant:
-        yield f"Not needed: {each.text} (from {_ORIGINS[each.source]})"
+        verdict = "Probably not needed" if each.guessed else "Not needed"
+        yield f"{verdict}: {each.text} (from {_ORIGINS[each.source]})"
     for ideal in insight.ideals:
         origin = f"{'generated ' if ideal.generated else ''}from {_ORIGINS[ideal.source]}"
-        yield f"Ideal solution, {origin}: {ideal.method}".rstrip()
+        heading = "Ideal solution" if ideal is insight.ideals[0] else "Another method"
+        yield f"{heading}, {origin}: {ideal.method}".rstrip()
         yield textwrap.indent(ideal.text, "  ")
     for mistake in insight.mistakes[:_MOST_MISTAKES]:
         step = " ".join(mistake.example[slice(*mistake.span)].split())
-        yield f"Mistake, {mistake.count}×: {step} ({mistake.fault.replace('_', ' ')})"
+        yield f"Mistake, {mistake.count}×: {step} ({_FAULTS[mistake.fault]})"
     if rarer := insight.mistakes[_MOST_MISTAKES:]:
         yield f"Rarer mistakes: {len(rarer)}"
     for similar in insight.similar[:3]:

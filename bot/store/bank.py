@@ -19,17 +19,17 @@ async def newest(db: Reader, class_ids: Collection[int], limit: int) -> list[Pro
 
 
 async def accepted(
-    db: Reader, problem_ids: Collection[int], each: int
+    db: Reader, problem_ids: Collection[int], each: int, *, by_teacher: bool
 ) -> dict[int, list[evaluator.Label]]:
-    """The latest solutions of each problem that a teacher marked correct, oldest first."""
+    """The latest solutions of each problem that were marked correct, oldest first."""
     rows = await db.rows(
         """SELECT problem_id, text FROM (
                SELECT id, problem_id, text,
                    row_number() OVER (PARTITION BY problem_id ORDER BY id DESC) AS age
                FROM submissions WHERE problem_id IN (SELECT value FROM json_each(?))
-                   AND marked_by = 'teacher' AND mark = 'correct' AND readable)
+                   AND (marked_by = 'teacher') = ? AND mark = 'correct' AND readable)
            WHERE age <= ? ORDER BY id""",
-        (json.dumps(list(problem_ids)), each),
+        (json.dumps(list(problem_ids)), by_teacher, each),
     )
     found: dict[int, list[evaluator.Label]] = {}
     for row in rows:

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evaluator.insights.index import Index, Scores
 from evaluator.insights.kinship import Kin, cast, kin_of, plot, unneeded_by_analogy
-from evaluator.insights.model import Group, Similar
+from evaluator.insights.model import Group, Similar, Source
 from evaluator.insights.pairs import correspondence
-from evaluator.insights.profile import Profile
-from evaluator.insights.shapes import name_of
+from evaluator.insights.profile import REMEMBERED, Profile
+from evaluator.insights.shapes import name_of, reuse, shape_of
 from evaluator.insights.vocabulary import cues_in, root, roots_in, telling_words
 
 _NEAR_BY_CALCULATION = 0.4
@@ -64,30 +66,56 @@ _CALCULATION = (
     _Aspect(0.17, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
     _Aspect(0.15, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
     _Aspect(
-        0.32, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
+        0.30, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
     ),
     _Aspect(0.18, _parts),
+    _Aspect(0.02, lambda p: (s.key + reuse(s) for s in p.shapes), any_shared=True),
     _Aspect(0.06, _roles),
     _Aspect(0.04, lambda p: p.phrases),
 )
-_STATEMENT = (_Aspect(0.6, _words), _Aspect(0.4, _numbers))
+_WORDS = _Aspect(0.6, _words)
+_STATEMENT = (_WORDS, _Aspect(0.4, _numbers))
 _STATEMENT_WEIGHT = 1 - sum(aspect.weight for aspect in _CALCULATION)
+
+
+class _Catalogue(NamedTuple):
+    ordered: list[Profile]
+    rows: dict[str, int]
+    calculated: NDArray[np.bool_]
+    languages: NDArray[np.str_]
+    indexes: dict[_Aspect, Index]
 
 
 class Bank:
     """Its memory grows with the number of problems, and not with the number of pairs."""
 
     def __init__(self, profiles: Iterable[Profile]) -> None:
-        self.profiles = {profile.problem.id: profile for profile in profiles}
-        self._ordered = list(self.profiles.values())
-        self._rows = {problem_id: row for row, problem_id in enumerate(self.profiles)}
-        self._calculated = np.array([bool(each.shapes) for each in self._ordered], dtype=bool)
-        self._indexes = {
-            aspect: Index(
-                map(aspect.features, self._ordered), by_rarity=aspect.features is not _parts
-            )
-            for aspect in (*_CALCULATION, *_STATEMENT)
-        }
+        self._known = list(profiles)
+        self._shelves: dict[Hashable, list[Profile]] = {}
+        for profile in self._known:
+            for label in _shelf_labels(profile):
+                self._shelves.setdefault(label, []).append(profile)
+
+    @cached_property
+    def profiles(self) -> dict[str, Profile]:
+        return {profile.problem.id: self._retold(profile) for profile in self._known}
+
+    @cached_property
+    def _catalogue(self) -> _Catalogue:
+        """Built when first needed: `kin`, which runs for every new problem, does without it."""
+        ordered = list(self.profiles.values())
+        return _Catalogue(
+            ordered,
+            {problem_id: row for row, problem_id in enumerate(self.profiles)},
+            np.array([bool(each.shapes) for each in ordered], dtype=bool),
+            np.array([each.story.language for each in ordered], dtype=str),
+            {
+                aspect: Index(
+                    map(aspect.features, ordered), by_rarity=aspect.features is not _parts
+                )
+                for aspect in (*_CALCULATION, *_STATEMENT)
+            },
+        )
 
     def similar(self, profile: Profile, limit: int = 5) -> list[Similar]:
         """The nearest other problems, nearest first. `profile` need not be in the bank."""
@@ -105,13 +133,15 @@ class Bank:
 
     def kin(self, profile: Profile) -> list[Kin]:
         """The known problems that this one is, with other numbers or another story."""
-        told = plot(profile.story)
-        alike = self._others(profile, ("wording", profile.story.wording))
-        alike += self._others(profile, ("plot", told)) if told else []
-        nearest = (
-            [other for other, _ in self._nearest(profile, _MOST_KIN)] if profile.shapes else []
+        same = (
+            self._others(profile, ("shape", shape.key, reuse(shape))) for shape in profile.shapes
         )
-        return kin_of(profile, nearest, dict.fromkeys(alike))[:_MOST_KIN]
+        # One that has been solved, and has as many numbers to ignore, has most to pass on.
+        nearest = sorted(
+            (other for others in same for other in others),
+            key=lambda p: (not p.routes, len(p.story.givens) != len(profile.story.givens)),
+        )[:_MOST_KIN]
+        return kin_of(profile, nearest, self._alike(profile))[:_MOST_KIN]
 
     def unneeded_by_analogy(self, profile: Profile) -> list[int]:
         return unneeded_by_analogy(profile, self._others(profile, ("cast", cast(profile.story))))
@@ -121,9 +151,10 @@ class Bank:
         """Largest first. Problems with no known calculation are grouped by their statements."""
         members: dict[object, list[Profile]] = {}
         leaders: dict[Profile, Profile] = {}
-        for profile in self._ordered:
+        for profile in self._catalogue.ordered:
             if profile.shapes:
-                members.setdefault(profile.shapes[0].key, []).append(profile)
+                usual = profile.shapes[0]
+                members.setdefault((usual.key, reuse(usual)), []).append(profile)
                 continue
             near = (
                 p for p, score in self._nearest(profile, 5) if score >= _SAME_GROUP_BY_STATEMENT
@@ -147,19 +178,26 @@ class Bank:
     def _groups_by_problem(self) -> dict[str, Group]:
         return {problem_id: group for group in self.groups for problem_id in group.problems}
 
-    @cached_property
-    def _shelves(self) -> dict[Hashable, list[Profile]]:
-        shelves: dict[Hashable, list[Profile]] = {}
-        for profile in self._ordered:
-            story = profile.story
-            if profile.shapes and story.givens:
-                for key in (
-                    ("wording", story.wording),
-                    ("plot", plot(story)),
-                    ("cast", cast(story)),
-                ):
-                    shelves.setdefault(key, []).append(profile)
-        return shelves
+    def _retold(self, profile: Profile) -> Profile:
+        """An unsolved problem that reads like a solved one is compared by that calculation."""
+        kin = [] if profile.shapes else kin_of(profile, (), self._alike(profile))
+        if not kin or (profile.answer and not kin[0].confirmed):
+            return profile
+        shapes = (shape_of(kin[0].term),)
+        return replace(
+            profile,
+            shapes=shapes,
+            written_shapes=shapes,
+            source=Source.SIMILAR,
+            unneeded=tuple(kin[0].unneeded),
+            unneeded_source=Source.SIMILAR,
+        )
+
+    def _alike(self, profile: Profile) -> list[Profile]:
+        told = plot(profile.story)
+        alike = self._others(profile, ("wording", profile.story.wording))
+        alike += self._others(profile, ("plot", hash(told))) if told else []
+        return list(dict.fromkeys(alike))
 
     def _others(self, profile: Profile, key: Hashable) -> list[Profile]:
         """The latest known problems on one shelf."""
@@ -173,24 +211,41 @@ class Bank:
         )
         scores = _STATEMENT_ALONE * statement
         scores[scores < _NEAR_BY_STATEMENT] = 0
+        # In one language, a number in common and no word is a coincidence.
+        strangers = self._scores(profile, [_WORDS]) == 0
+        scores[strangers & (self._catalogue.languages == profile.story.language)] = 0
         if profile.shapes:
             whole = self._scores(profile, _CALCULATION) + _STATEMENT_WEIGHT * statement
             whole[whole < _NEAR_BY_CALCULATION] = 0
-            scores = np.where(self._calculated, whole, scores)
-        if profile.problem.id in self._rows:
-            scores[self._rows[profile.problem.id]] = 0
+            scores = np.where(self._catalogue.calculated, whole, scores)
+        if profile.problem.id in self._catalogue.rows:
+            scores[self._catalogue.rows[profile.problem.id]] = 0
         near = np.flatnonzero(scores)
         best = near[np.argsort(-scores[near].round(9), kind="stable")[:limit]]
-        return [(self._ordered[row], min(float(scores[row]), 1.0)) for row in best]
+        return [(self._catalogue.ordered[row], min(float(scores[row]), 1.0)) for row in best]
 
     def _scores(self, profile: Profile, aspects: Iterable[_Aspect]) -> Scores:
-        total = np.zeros(len(self._ordered))
+        total = np.zeros(len(self._catalogue.ordered))
         for aspect in aspects:
-            index, features = self._indexes[aspect], aspect.features(profile)
+            index, features = self._catalogue.indexes[aspect], aspect.features(profile)
             total += aspect.weight * (index.shares if aspect.any_shared else index.cosines)(
                 features
             )
         return total
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _shelf_labels(profile: Profile) -> tuple[Hashable, ...]:
+    story = profile.story
+    if not (profile.shapes and story.givens):
+        return ()
+    usual = profile.shapes[0]
+    return (
+        ("wording", story.wording),
+        ("plot", hash(plot(story))),
+        ("cast", cast(story)),
+        ("shape", usual.key, reuse(usual)),
+    )
 
 
 def _name(group: list[Profile]) -> str:

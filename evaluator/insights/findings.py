@@ -1,7 +1,9 @@
 """Put together what a bank shows about one problem."""
 
+import re
 from collections.abc import Iterable, Sequence
 
+from evaluator.errors import InputError
 from evaluator.insights.bank import Bank
 from evaluator.insights.ideal import generated, ideal_solutions
 from evaluator.insights.kinship import Kin
@@ -18,13 +20,19 @@ from evaluator.insights.model import (
 from evaluator.insights.profile import Profile, profile_of
 from evaluator.insights.terms import Term, steps, with_givens, written
 from evaluator.model import HeadStart
-from evaluator.reading import common_constants, number_text
+from evaluator.reading import common_constants, number_text, read_key, read_statement
 
 _MOST_INHERITED_MISTAKES = 40
+_NUMBER = re.compile(r"\d(?:[\d\s.,/]*\d)?")
 
 
 def bank_of(dossiers: Iterable[Dossier]) -> Bank:
-    return Bank(profile_of(dossier.problem, dossier.labels) for dossier in dossiers)
+    profiles: dict[str, Profile] = {}
+    for each in dossiers:
+        if each.problem.id in profiles:
+            raise InputError(f"Two problems have the id {each.problem.id!r}.")
+        profiles[each.problem.id] = profile_of(each.problem, each.labels, each.verdicts)
+    return Bank(profiles.values())
 
 
 def insight_into(dossier: Dossier, bank: Bank) -> Insight:
@@ -47,7 +55,10 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
     best = kin[0]
     by_id = {each.source: each for each in kin}
     new_givens = {given.index: given for given in best.givens.values()}
-    sound = {node.value for node in best.term.walk()} | {g.value for g in new_givens.values()}
+    # A pupil who stops early ends on a value that some sound method passes through.
+    methods = (with_givens(route, each.givens) for each in kin for route in each.known.routes)
+    sound = {node.value for term in (best.term, *methods) if term for node in term.walk()}
+    sound |= {given.value for given in new_givens.values()}
     # A 12 or a 60 turns up in working for many reasons besides being given.
     unneeded = {new_givens[index].value for index in best.unneeded}
     wrong = {
@@ -58,7 +69,7 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
     }
     return Inheritance(
         source=best.source,
-        answer=number_text(best.term.value),
+        answer=_as_key(best),
         steps=tuple(steps(best.term)),
         head_start=HeadStart(
             wrong_steps=tuple(wrong.values())[:_MOST_INHERITED_MISTAKES],
@@ -66,6 +77,21 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
         ),
         confirmed=best.confirmed,
     )
+
+
+def _as_key(kin: Kin) -> str:
+    """Written like the known key, since a fraction's form and a unit decide verdicts."""
+    known, value = kin.known, kin.term.value
+    key = read_key(known.problem.answer or "", read_statement(known.problem.statement))
+    if key is None:
+        return number_text(value)
+    like = key.alternatives[0]
+    text = str(value) if like.notation in ("fraction", "mixed") else number_text(value)
+    same_units = all(known.story.givens[i].unit == given.unit for i, given in kin.givens.items())
+    if not like.unit or not same_units or like.number != (known.term and known.term.value):
+        return text
+    measure, found = _NUMBER.subn(text, key.text[slice(*like.span)], count=1)
+    return measure if found and not like.noun else text
 
 
 def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:

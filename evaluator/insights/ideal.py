@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evaluator.insights.marks import standing
 from evaluator.insights.model import Dossier, Ideal, Source
 from evaluator.insights.profile import Profile, solve, sound_term
 from evaluator.insights.shapes import name_of, shape_of
+from evaluator.insights.story import names_in
 from evaluator.insights.structure import Solved
 from evaluator.insights.terms import Term, steps
 from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Span
-from evaluator.reading import Explicitness, fingerprint
+from evaluator.reading import Explicitness
 
 _MOST_METHODS = 4
 _MOST_READ = 200
-_ENOUGH_WORDS = 12
+_ENOUGH_WORDS = 8
+_PER_STRAY_WORD = 0.02
 _LONG_TEXT = 400
 
 
@@ -73,20 +76,27 @@ def generated(term: Term, source: Source) -> Ideal:
 
 def _candidates(dossier: Dossier, profile: Profile) -> list[_Candidate]:
     problem = dossier.problem
-    rejected = {fingerprint(label.solution) for label in dossier.labels if not label.correct}
     texts = [(problem.reference, True, True)] if problem.reference else []
     for labelled, marks in ((True, dossier.labels), (False, dossier.verdicts)):
-        accepted = (m.solution for m in marks if m.correct)
-        texts += ((t, False, labelled) for t in accepted if fingerprint(t) not in rejected)
+        texts += ((text, False, labelled) for text in standing(marks, dossier.labels, correct=True))
     found = []
     for text, is_reference, labelled in texts[:_MOST_READ]:
         solved = solve(text, problem, profile.story)
         reading = solved.reading
-        flawed = any(step.holds is False for step in reading.steps) or _misses(solved, profile)
-        if not reading.bare and reading.tokens and (is_reference or not flawed):
+        slipped = any(step.holds is False for step in reading.steps)
+        if is_reference:
+            flawed = slipped and _concludes_otherwise(solved, profile)
+        else:
+            flawed = slipped or _misses(solved, profile)
+        if not reading.bare and reading.tokens and not flawed:
             term = sound_term(solved, profile.answer)
             found.append(_Candidate(solved, term, is_reference, labelled))
     return found
+
+
+def _concludes_otherwise(solved: Solved, profile: Profile) -> bool:
+    answer = solved.reading.answer
+    return bool(answer and profile.answer and answer.value.number != profile.answer.value)
 
 
 def _misses(solved: Solved, profile: Profile) -> bool:
@@ -111,14 +121,18 @@ def _clarity(candidate: _Candidate, profile: Profile) -> tuple[bool, float]:
     """Each step shown and none idle, a few words on what it finds, and a plain conclusion."""
     reading, working = candidate.solved
     words = set(roots_in(reading.text))
+    # Words that the statement lacks are as often chatter as explanation.
+    apt = words & set(roots_in(profile.story.text))
     concludes = reading.answer and reading.answer.explicitness is not Explicitness.LAST
     score = (
         2 * working.traced
         - working.guessed
         + bool(concludes)
         + candidate.labelled
-        + min(len(words), _ENOUGH_WORDS) / _ENOUGH_WORDS
-        + (0 if candidate.term else 2 * len(words & profile.phrases) / (len(words) + 3))
+        + min(len(apt), _ENOUGH_WORDS) / _ENOUGH_WORDS
+        - _PER_STRAY_WORD * len(words - apt)
+        - bool(names_in(reading.text) - names_in(profile.story.text) - apt)
+        + (0 if candidate.term else min(len(words), _ENOUGH_WORDS) / _ENOUGH_WORDS)
         - 0.5 * (len(working.lines) - len(_route(candidate)))
         - bool(reading.pasted)
         - len(reading.text) / _LONG_TEXT

@@ -10,6 +10,7 @@ from evaluator.insights.shapes import shape_of
 from evaluator.insights.story import Given, Story
 from evaluator.insights.structure import Solved, working_of
 from evaluator.insights.terms import Term
+from evaluator.insights.vocabulary import leads_to_a_year
 
 _LIKELY_UNUSED = 0.5
 # One solution in ten may drag an unneeded number in and still be accepted.
@@ -76,6 +77,4 @@ def _is_figure_of_speech(given: Given) -> bool:
 
 
 def _is_year(given: Given, story: Story) -> bool:
-    if not 1900 <= given.value <= 2100:
-        return False
-    return story.text[: given.span[0]].casefold().split()[-1:] in (["in"], ["of"], ["у"], ["в"])
+    return 1900 <= given.value <= 2100 and leads_to_a_year(story.text[: given.span[0]])

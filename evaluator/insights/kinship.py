@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from evaluator.insights.model import Source
 from evaluator.insights.pairs import correspondence
 from evaluator.insights.profile import Profile
 from evaluator.insights.relevance import is_off_topic
 from evaluator.insights.story import Given, Story
 from evaluator.insights.terms import Term, with_givens
+from evaluator.reading import read_statement
 
 _RELATING_CUES = frozenset({"rate", "times", "share", "more", "less", "total", "unknown", "ways"})
 _ACTING_CUES = frozenset({"gain", "loss", "rate", "times", "share", "more", "less"})
@@ -116,7 +118,9 @@ def _retold(new: Profile, known: Profile) -> Kin | None:
     own_constants = any(leaf.given is None for leaf in known.term.leaves())
     if own_constants and known.story.wording != new.story.wording:
         return None
-    return kin if known.firm and len(images) == len(used) and _sensible(kin) else None
+    # A search only guesses, and a guess must not be offered as another problem's answer.
+    shown = known.firm and known.source is not Source.SEARCH
+    return kin if shown and len(images) == len(used) and _sensible(kin) else None
 
 
 def _recalculated(new: Profile, nearest: Iterable[Profile]) -> Iterator[Kin]:
@@ -140,5 +144,8 @@ def _sensible(kin: Kin) -> bool:
     before = kin.known.term or kin.term
     if any(a.value >= 0 > b.value for a, b in zip(before.walk(), kin.term.walk(), strict=True)):
         return False
+    statement = read_statement(kin.known.story.text)
+    # A price or a length may turn fractional, but not a number of boxes.
     measured = any(given.unit or given.value.denominator > 1 for given in kin.givens.values())
+    measured &= bool(statement.asked_unit) or not statement.asked_nouns
     return measured or before.value.denominator > 1 or kin.term.value.denominator == 1

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from evaluator.grading import fit
+from evaluator.insights.marks import standing
 from evaluator.insights.model import Dossier, Fault, Mistake
 from evaluator.insights.profile import Profile, solve
 from evaluator.insights.shapes import exact_key, shape_of
@@ -27,16 +28,10 @@ class Slip(NamedTuple):
     stated: Fraction | None = None
     """The wrong number, where it comes with no calculation."""
 
-    @property
-    def value(self) -> Fraction | None:
-        return self.term.value if self.term else self.stated
-
 
 def slips(dossier: Dossier, profile: Profile, unneeded: Collection[int]) -> Iterator[Slip]:
     """One for each wrong solution in which a wrong step can be pointed at."""
-    latest = {fingerprint(label.solution): label.correct for label in dossier.labels}
-    marks = (*dossier.labels, *dossier.verdicts)
-    wrong = [m.solution for m in marks if not latest.get(fingerprint(m.solution), m.correct)]
+    wrong = standing((*dossier.labels, *dossier.verdicts), dossier.labels, correct=False)
     if not wrong:
         return
     evaluator = fit(dossier.problem, dossier.labels, options=dossier.options)
@@ -50,12 +45,20 @@ def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
     """Commonest first. `221 + 35 - 101` and `221 - 101 + 35` are one mistake."""
     groups: dict[object, list[Slip]] = {}
     same_calculation: dict[str, object] = {}
-    for slip in found:
-        key: object = slip.value if slip.value is not None else slip.step or _quoted(slip)
+    first_to_reach: dict[Fraction, object] = {}
+    # A wrong number with no calculation joins the first calculation that gives it.
+    for slip in sorted(found, key=lambda slip: not slip.term):
+        key: object = slip.step or _quoted(slip)
+        if slip.term:
+            key = slip.term.value, slip.term.givens()
+        elif slip.stated is not None:
+            key = first_to_reach.get(slip.stated, slip.stated)
         whole = slip.solved.working.term
         if whole and slip.term and slip.fault is not Fault.ARITHMETIC:
             key = same_calculation.setdefault(exact_key(shape_of(whole)), key)
         groups.setdefault(key, []).append(slip)
+        if slip.term:
+            first_to_reach.setdefault(slip.term.value, key)
     mistakes = []
     for group in sorted(groups.values(), key=len, reverse=True):
         usual = Counter(slip.step for slip in group)
@@ -80,11 +83,16 @@ def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> 
     line = next((t for (start, end), t in working.lines if start <= span[0] < end), None)
     step = next((step for step in reading.steps if step.span == span), None)
     if step and span in false and span not in padded:
-        return Slip(solved, span, Fault.ARITHMETIC, _as_claimed(step), line)
+        algebra = step.expression.variables() or step.result.variables()
+        fault = Fault.STEP if algebra else Fault.ARITHMETIC
+        return Slip(solved, span, fault, _as_claimed(step), line)
     if line:
         padded_nodes = (n for n in line.walk() if n.args and not n.givens().isdisjoint(unneeded))
         if term := next(padded_nodes, None):
-            return Slip(solved, span, Fault.IRRELEVANT_QUANTITY, written(one_step(term)), term)
+            # A step that was filled in is not the pupil's to be blamed for.
+            shown = {leaf.value for leaf in term.leaves()} <= {n.value for n in reading.numbers}
+            text = written(one_step(term)) if shown else _as_claimed(step) if step else ""
+            return Slip(solved, span, Fault.IRRELEVANT_QUANTITY, text, term)
         return Slip(solved, span, Fault.STEP, _as_claimed(step) if step else written(line), line)
     answer = reading.answer
     if answer and span[0] < answer.span[1] and answer.span[0] < span[1]:

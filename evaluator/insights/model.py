@@ -33,6 +33,10 @@ class Irrelevant:
     text: str
     source: Source
 
+    @property
+    def guessed(self) -> bool:
+        return self.source is not Source.SOLUTIONS
+
 
 @dataclass(frozen=True, slots=True)
 class Similar:

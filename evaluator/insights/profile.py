@@ -6,19 +6,24 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from evaluator.insights.formulas import counts, is_beside_the_subject
 from evaluator.insights.irrelevant import unneeded_by_search, unneeded_by_solutions
+from evaluator.insights.marks import standing
 from evaluator.insights.model import Source
-from evaluator.insights.search import Target, search
+from evaluator.insights.search import MOST_NUMBERS, Target, search
 from evaluator.insights.shapes import Shape, shape_of
 from evaluator.insights.story import Story, read_story
 from evaluator.insights.structure import Solved, equation_of, expression_of, working_of
-from evaluator.insights.terms import Term, in_factorials
+from evaluator.insights.terms import Term, in_factorials, in_shares
 from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Label, Problem
 from evaluator.reading import Statement, StepKind, read_key, read_solution, read_statement
 
 MOST_SOLUTIONS = 12
 """A profile is made from the reference and the latest of the correct solutions."""
+
+REMEMBERED = 2048
+"""The bot profiles all of a teacher's problems whenever one is posted."""
 
 _TRUSTED_SEARCH = 0.75
 _SIGNIFICANT_FIGURES = 4
@@ -41,16 +46,24 @@ class Profile:
     """The givens that play no part, or None when nothing shows."""
     unneeded_source: Source = Source.SOLUTIONS
     phrases: frozenset[str] = frozenset()
+    routes: tuple[Term, ...] = ()
+    """Each sound solution's calculation, in its own order of steps."""
 
     @property
     def term(self) -> Term | None:
         return self.shapes[0].term if self.shapes else None
 
 
-def profile_of(problem: Problem, labels: Iterable[Label] = ()) -> Profile:
-    latest = {label.solution: label.correct for label in labels}
-    accepted = [text for text, correct in latest.items() if correct]
-    return _profile(problem, tuple(accepted[-MOST_SOLUTIONS:]))
+def profile_of(
+    problem: Problem, labels: Iterable[Label] = (), verdicts: Iterable[Label] = ()
+) -> Profile:
+    """Where no labelled solution shows working, `verdicts` point to some that reaches the key."""
+    given = tuple(labels)
+    accepted, graded = (
+        tuple(dict.fromkeys(standing(marks, given, correct=True)))[-MOST_SOLUTIONS:]
+        for marks in (given, tuple(verdicts) if problem.answer else ())
+    )
+    return _profile(problem, accepted, graded)
 
 
 def solve(text: str, problem: Problem, story: Story) -> Solved:
@@ -69,37 +82,39 @@ def sound_term(solved: Solved, answer: Target | None) -> Term | None:
     return term if answer is None or answer.value in (concluded, term.value) else None
 
 
-# The bot profiles all of a teacher's problems whenever one is posted.
-@lru_cache(maxsize=2048)
-def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
+@lru_cache(maxsize=REMEMBERED)
+def _profile(problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...]) -> Profile:
     story, statement = read_story(problem.statement), read_statement(problem.statement)
     texts = [problem.reference, *accepted] if problem.reference else accepted
     solutions = [solve(text, problem, story) for text in texts]
     answer = _answer(problem, statement, solutions)
+    if not any(each.working.term for each in solutions):
+        checked = (solve(text, problem, story) for text in graded)
+        solutions += (each for each in checked if sound_term(each, answer))
     sound = [each for each in solutions if sound_term(each, answer)]
-    calculated = sound or [
-        each for each in solutions[:1] if problem.reference and each.working.term
-    ]
-    methods = _methods(calculated)
+    reference = solutions[:1] if problem.reference else []
+    calculated = sound or [each for each in reference if each.working.term]
+    spelled = _spelled_out(statement, story, answer)
+    methods = [] if spelled else _methods(calculated, story)
     shapes = [shape for _, shape in methods]
     traced = [each for each in sound if each.working.traced]
-    found = search(story, answer) if answer and not traced else None
+    found = search(story, answer) if answer and not (traced or spelled) else None
     source = Source.SOLUTIONS if shapes else None
-    firm = any(s.working.clear and s.working.term is shapes[0].term for s in traced)
-    if not shapes and (stated := _stated(statement, story, solutions, answer)):
-        shapes, source, firm = (
-            [shape_of(stated)],
-            Source.STATEMENT,
-            bool(answer) and stated.op != "=",
-        )
-    elif not shapes and found and found.confidence >= _TRUSTED_SEARCH:
+    firm = any(s in traced and s.working.clear and s.working.literal for s, _ in methods[:1])
+    if not shapes and (stated := spelled or _set_up(story, solutions if answer else ())):
+        shapes, source = [shape_of(stated)], Source.STATEMENT
+        firm = bool(answer) and stated.op != "="
+    elif not shapes and found and found.term.args and found.confidence >= _TRUSTED_SEARCH:
         shapes, source, firm = [shape_of(found.term)], Source.SEARCH, True
+    firm = firm and not is_beside_the_subject(shapes[0].term, story)
+    count = _as_count(shapes[0].term, story) if shapes else None
+    shapes[:0] = [shape_of(count)] if count else []
     spelled_out = [term for shape in shapes if (term := in_factorials(shape.term, story.givens))]
     shapes += map(shape_of, spelled_out)
     unneeded = (
         unneeded_by_solutions(story, solutions) if traced else unneeded_by_search(story, found)
     )
-    literal = (working_of(each.reading, story, as_written=True).term for each, _ in methods)
+    literal = [count, *(working_of(s.reading, story, as_written=True).term for s, _ in methods)]
     return Profile(
         problem=problem,
         story=story,
@@ -110,6 +125,7 @@ def _profile(problem: Problem, accepted: tuple[str, ...]) -> Profile:
         firm=firm,
         unneeded=() if source is Source.STATEMENT else unneeded,
         unneeded_source=Source.SOLUTIONS if traced else Source.SEARCH,
+        routes=tuple(each.working.term for each in sound if each.working.term),
         phrases=frozenset(word for text in texts for word in roots_in(text)),
     )
 
@@ -134,12 +150,22 @@ def _tolerance(number: Fraction, notation: str, places: int) -> Fraction:
     return Fraction(1, 2 * 10**places) if notation == "decimal" and places > 1 else Fraction(0)
 
 
-def _methods(solutions: Sequence[Solved]) -> list[tuple[Solved, Shape]]:
+def _as_count(term: Term, story: Story) -> Term | None:
+    """`5 · 4 · 3 · 2 · 1` is `5!`, and `12 · 11 : 2` is `C(12, 2)`, when ways are counted."""
+    if "ways" not in story.asked_cues or len(story.givens) > MOST_NUMBERS:
+        return None
+    if term.size <= 3 or any(node.op in ("!", "C", "A", "^") for node in term.walk()):
+        return None
+    whole = (each for each in counts(story, term.value) if each.givens() >= term.givens())
+    return next(whole, None)
+
+
+def _methods(solutions: Sequence[Solved], story: Story) -> list[tuple[Solved, Shape]]:
     """The commonest first, each shown by the solution that leaves least to guess."""
     by_key: dict[str, list[tuple[Solved, Shape]]] = {}
     for solved in solutions:
         if solved.working.term:
-            shape = shape_of(solved.working.term)
+            shape = shape_of(in_shares(solved.working.term, story.givens))
             by_key.setdefault(shape.key, []).append((solved, shape))
     whole = [
         m
@@ -149,26 +175,34 @@ def _methods(solutions: Sequence[Solved]) -> list[tuple[Solved, Shape]]:
     clear = [m for m in whole if any(solved.working.clear for solved, _ in m)]
     ranked = sorted(clear or by_key.values(), key=len, reverse=True)
     return [
-        min(m, key=lambda pair: (not pair[0].working.traced, pair[0].working.guessed))
+        max(m, key=lambda p: (p[0].working.traced, p[0].working.clear, p[0].working.literal))
         for m in ranked
     ]
 
 
-def _stated(
-    statement: Statement, story: Story, solutions: Sequence[Solved], answer: Target | None
-) -> Term | None:
-    """A sum or an equation that the statement spells out, or the equation that solves it."""
-    set_up = (
+def _spelled_out(statement: Statement, story: Story, answer: Target | None) -> Term | None:
+    """The sum or the equation that the problem consists of, however it is then solved."""
+
+    def covers_all(start: int, end: int) -> bool:
+        return all(start <= given.span[0] < end for given in story.givens)
+
+    for left, right in statement.equations:
+        if covers_all(left.span[0], right.span[1]):
+            return equation_of(left, right, story)
+    for expression in statement.expressions:
+        if covers_all(*expression.span) and (answer is None or expression.value == answer.value):
+            term = expression_of(expression, story)
+            return term if term and term.args else None
+    return None
+
+
+def _set_up(story: Story, solutions: Sequence[Solved]) -> Term | None:
+    """The first equation of the statement, or else of a solution."""
+    written = (
         (step.expression, step.result)
-        for each in (solutions if answer else ())
+        for each in solutions
         for step in each.reading.steps
         if step.kind is StepKind.EQUATION and step.expression.args and step.expression.variables()
     )
-    if sides := next(iter(statement.equations), None) or next(set_up, None):
-        return equation_of(*sides, story)
-    for expression in statement.expressions:
-        start, end = expression.span
-        covers_all = all(start <= given.span[0] < end for given in story.givens)
-        if covers_all and (answer is None or expression.value == answer.value):
-            return expression_of(expression, story)
-    return None
+    sides = next(iter(read_statement(story.text).equations), None) or next(written, None)
+    return equation_of(*sides, story) if sides else None

@@ -1,12 +1,9 @@
 """How likely each number is to be needed, going only by what the question asks about."""
 
 import math
-import re
 from itertools import pairwise
 
-from evaluator.insights.story import Given, Story
-
-_JOINED = re.compile(r",?\s+(?:and|і|й|та|и)\s+|,\s+")
+from evaluator.insights.story import Given, Story, are_listed
 
 _USUAL = 1.4
 _ABOUT_WHAT_IS_ASKED = 0.8
@@ -63,7 +60,7 @@ def is_off_topic(given: Given, story: Story) -> bool:
 def is_listed_aside(given: Given, story: Story) -> bool:
     """Whether it is the erasers of "20 pencils and two erasers", when pencils are asked about."""
     return is_off_topic(given, story) and any(
-        _JOINED.fullmatch(story.text, first.span[1], second.span[0])
+        are_listed(first, second, story.text)
         and (first.things | second.things) & story.asked_things
         for first, second in pairwise(story.givens)
         if given in (first, second)
@@ -75,6 +72,17 @@ def is_someone_elses(given: Given, story: Story) -> bool:
     return bool(given.owner and owners & story.asked_people) and given.owner not in story.asked
 
 
+def asks_for_another_thing(story: Story) -> bool:
+    """Whether it is "how many buses?" of pupils and seats, which no sum of those can answer."""
+    givens = story.givens
+    counted = {thing for given in givens for thing in given.things}
+    told = {word for given in givens for word in given.clause}
+    named = all(given.things for given in givens)
+    return (
+        named and story.asked_things.isdisjoint(counted) and not story.asked_things.isdisjoint(told)
+    )
+
+
 def intricacy(story: Story) -> float:
     """The chance that the story needs more than a few operations on its own numbers."""
     givens = story.givens
@@ -82,7 +90,7 @@ def intricacy(story: Story) -> float:
     log_odds = (
         _PLAIN_STORY
         + _PER_SHARE * sum(given.scales for given in givens)
-        + _PER_SPELLED * sum(given.spelled for given in givens)
+        + _PER_SPELLED * sum(given.spelled and given.value != 1 for given in givens)
         + _PER_NUMBER * max(len(givens) - 3, 0)
         + _PER_UNIT * len(units)
         + _PER_WORD * max(len(story.text.split()) - 40, 0)

@@ -6,14 +6,16 @@ likely it was beforehand, against the others and against the chance that none of
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from evaluator.insights.relevance import intricacy, relevance
+from evaluator.insights.formulas import by_formula, counts, names_a_subject
+from evaluator.insights.relevance import asks_for_another_thing, intricacy, relevance
+from evaluator.insights.shapes import exact_key, shape_of
 from evaluator.insights.story import Given, Story
-from evaluator.insights.terms import Guise, Term, arrangements, guises, join
+from evaluator.insights.terms import Guise, Term, guises, join, with_givens
 from evaluator.reading import read_statement
 
 MOST_NUMBERS = 7
@@ -23,8 +25,15 @@ _MOST_OPERANDS = 5
 _MOST_TRIALS = 60_000
 # The chance of one way of bracketing, by the number of operands.
 _BRACKETING = (0, 0.05, 1, 1 / 2, 1 / 8, 1 / 50)
-_BEYOND = 0.35
+_BEYOND = 0.7
+_PER_AWKWARD_NUMBER = 0.2
+_BY_FORMULA = 0.95
 _REUSED = 0.04
+_LONG_AND_PADDED = 0.25
+_LONG_IN_PLAIN_STORY = 0.25
+_LONG_COMPARISON = 0.5
+_MISMATCHED = 0.1
+_QUESTION_IGNORED = 0.3
 _CONSTANT = 0.3
 _UNCUED = 0.25
 _NOT_WHOLE = 0.05
@@ -68,28 +77,40 @@ def search(story: Story, target: Target) -> Found | None:
     values = [target.value, *(given.value for given in story.givens)]
     if not 1 <= len(story.givens) <= MOST_NUMBERS or any(not 0 <= v < 10**15 for v in values):
         return None
+    if names_a_subject(story) and "ways" not in story.asked_cues:
+        named = by_formula(story, target.value)
+        return named and Found(named, _BY_FORMULA, (0.0,) * len(story.givens))
     hits, elsewhere = _Search(story, target).run()
     if not hits:
         return None
+    heeded = [_heeds_question(term, story) for _, term in hits]
+    if any(heeded):
+        hits = [
+            (w if h else w * _QUESTION_IGNORED, t) for (w, t), h in zip(hits, heeded, strict=True)
+        ]
     # In an intricate story even a lone hit is often a coincidence of round numbers.
     total = (elsewhere + sum(weight for weight, _ in hits)) * (1 + intricacy(story) / 2)
     _, term = max(hits, key=lambda hit: hit[0])
     # Which of two equal numbers is used makes no difference.
     used = [(w, {story.givens[index].value for index in t.givens()}) for w, t in hits]
-    alike = sum(w for w, t in hits if _operations(t) == _operations(term))
+    alike = sum(w for w, t in hits if _identity(t, story) == _identity(term, story))
     unused = (sum(w for w, those in used if g.value not in those) / total for g in story.givens)
     # The weights are rough, so a rival that also fits is given the benefit of the doubt.
     rivals = sum(w for w, _ in hits) - alike
     return Found(term, alike / (total + rivals), tuple(unused))
 
 
-def _operations(term: Term) -> tuple[list[Fraction], list[str]]:
-    family = {"-": "+", "/": "*"}
-    nodes = list(term.walk())
-    return (
-        sorted(node.value for node in nodes if not node.args),
-        sorted(family.get(node.op, node.op) for node in nodes if node.args),
-    )
+def _heeds_question(term: Term, story: Story) -> bool:
+    """How many more storks than birds there are cannot be worked out from the birds alone."""
+    named = story.asked & {word for given in story.givens for word in given.clause}
+    return not named.difference(*(story.givens[index].clause for index in term.givens()))
+
+
+def _identity(term: Term, story: Story) -> object:
+    """Equal for calculations that agree on other numbers too: `a − a·b` and `a·(1 − b)`."""
+    nudged = {g.index: replace(g, value=g.value + 1 / (101 + g.value)) for g in story.givens}
+    other = with_givens(term, nudged)
+    return other.value if other else exact_key(shape_of(term))
 
 
 class _Search:
@@ -102,8 +123,9 @@ class _Search:
         self.whole = all(
             v.denominator == 1 for v in (target.value, *(g.value for g in story.givens))
         )
-        self.whole &= not any(given.percent or given.unit == "$" for given in story.givens)
-        scales = bool(story.cues & {"rate", "times", "share"}) or not self.whole
+        self.whole &= not any(given.percent or given.money for given in story.givens)
+        self.converts = asks_for_another_thing(story)
+        scales = bool(story.cues & {"rate", "times", "share"}) or self.converts or not self.whole
         scaling = 0.2 if scales else 0.2 * _UNCUED
         self.ops = {"+": 0.3, "-": 0.3, "*": scaling, "/": scaling}
         self.tables: dict[_Slots, dict[float, _Way]] = {}
@@ -121,7 +143,9 @@ class _Search:
         self.trials = 0
 
     def run(self) -> tuple[list[tuple[float, Term]], float]:
-        beyond = self.intricacy / (1 - self.intricacy) * _BEYOND
+        # Round numbers reach a round answer in many ways; 37 and 58 seldom do so by chance.
+        awkward = min(sum(_is_awkward(given.value) for given in self.story.givens), 2)
+        beyond = self.intricacy / (1 - self.intricacy) * _BEYOND * _PER_AWKWARD_NUMBER**awkward
         elsewhere = beyond / (10 + 2 * self.goal * min(self.target.value.denominator, 100))
         counting = "ways" in self.story.asked_cues
         hits = list(self._counts()) if counting else []
@@ -152,6 +176,10 @@ class _Search:
         for size in range(1, _MOST_OPERANDS + 1):
             for subset in combinations(range(len(self.chances)), size):
                 chance = self._chance(subset)
+                if 2 < size < len(self.chances):
+                    chance *= _LONG_AND_PADDED
+                if size > 3:
+                    chance *= min(_LONG_IN_PLAIN_STORY + 2 * self.intricacy, 1)
                 yield chance * _BRACKETING[size], subset
                 if size + 1 < _MOST_OPERANDS:
                     chance *= _BRACKETING[size + 1]
@@ -164,11 +192,11 @@ class _Search:
                         yield chance * _CONSTANT, (*subset, slot)
 
     def _hits(self, slots: _Slots) -> Iterator[tuple[float, Term]]:
-        best: dict[tuple[str, ...], tuple[float, Term]] = {}
+        best: dict[object, tuple[float, Term]] = {}
         for way in self._reaching(slots):
             term = _term(way)
             if term and (weight := way.weight * self._fitness(term)):
-                kind = tuple(_operations(term)[1])
+                kind = _identity(term, self.story)
                 best[kind] = max(best.get(kind, (0, term)), (weight, term), key=lambda hit: hit[0])
         yield from best.values()
         if len(slots) == 2 and self.whole:
@@ -235,18 +263,35 @@ class _Search:
         """How well a calculation suits the question, or 0 if it misses the answer."""
         if abs(term.value - self.target.value) > self.target.tolerance:
             return 0
+        # The 4 teachers are not the 4 buses.
+        counted = self.story.givens[term.given].things if term.given is not None else None
+        if counted is not None and counted.isdisjoint(self.story.asked_things):
+            return 0
         fitness = 1.0
         if self.story.asked_cues & {"more", "less"} and not any(n.op == "-" for n in term.walk()):
             fitness *= _UNCUED
+        if self.story.asked_cues & {"more", "less"} and (term.size > 3 or term.op != "-"):
+            fitness *= _LONG_COMPARISON
         if "total" in self.story.asked_cues and term.op == "-":
             fitness *= _UNCUED
-        if "rate" in self.story.asked_cues and not any(n.op in ("*", "/") for n in term.walk()):
+        scaled = self.converts or "rate" in self.story.asked_cues
+        if scaled and not any(n.op in ("*", "/") for n in term.walk()):
             fitness *= _RATE_UNUSED
         for node in term.walk():
+            if node.op in ("+", "-") and len({self._money(arg) for arg in node.args} - {None}) > 1:
+                fitness *= _MISMATCHED
             pair = [self.story.givens[arg.given] for arg in node.args if arg.given is not None]
             if len(pair) == 2:
                 fitness *= self._sense(node.op, *pair)
         return fitness
+
+    def _money(self, term: Term) -> int | None:
+        """The power of money in it: 1 for a price, 0 for a count or one price over another."""
+        if not term.args:
+            return None if term.given is None else int(self.story.givens[term.given].money)
+        powers = [self._money(arg) for arg in term.args]
+        first, last = powers[0] or 0, powers[-1] or 0
+        return {"*": first + last, "/": first - last}.get(term.op, powers[0])
 
     def _sense(self, op: str, one: Given, other: Given) -> float:
         """Like is added to like, and multiplied by unlike."""
@@ -263,18 +308,13 @@ class _Search:
         return 1 if one.unit == other.unit else _UNLIKE_ADDED
 
     def _counts(self) -> Iterator[tuple[float, Term]]:
-        """The usual answers to "in how many ways?"."""
-        leaves = [Term("num", g.value, (), g.index) for g in self.story.givens if g.value > 1]
-        terms = [join("!", leaf) for leaf in leaves]
-        for n, k in permutations(leaves, 2):
-            terms += (join(op, n, k) for op in ("C", "A", "^") if op == "^" or n.value > k.value)
-        for size in (2, 3, 4):
-            for kinds in combinations(leaves, size):
-                every = sum(kind.value for kind in kinds)
-                terms += (arrangements(n, kinds) for n in leaves if n.value == every)
-        for term in terms:
-            if term and term.value == self.target.value:
-                yield self._chance(tuple(term.givens())) * (1 if term.op == "/" else 0.1), term
+        for term in counts(self.story, self.target.value):
+            yield self._chance(tuple(term.givens())) * (1 if term.op == "/" else 0.1), term
+
+
+def _is_awkward(value: Fraction) -> bool:
+    """Whether it has a prime factor above 5, and is more than a small count."""
+    return value > 10 and pow(30, 50, value.numerator) != 0
 
 
 def _guise_weight(guise: Guise, percent: bool) -> float:

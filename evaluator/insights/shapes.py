@@ -70,6 +70,17 @@ def exact_key(shape: Shape) -> str:
     return f"{shape.op}({'|'.join(sides)})"
 
 
+def reuse(shape: Shape) -> str:
+    """Where one number comes twice, which is all that tells `a − a·b` from `a − b·c`."""
+    places: defaultdict[int, list[str]] = defaultdict(list)
+    for node in shape.walk():
+        for side, parts in (("over", node.top), ("under", node.bottom)):
+            for part in parts:
+                if part.term.given is not None:
+                    places[part.term.given].append(f"{side} {node.key}")
+    return ";".join(sorted(",".join(sorted(each)) for each in places.values() if len(each) > 1))
+
+
 def name_of(shape: Shape, *, repeats: bool = True) -> str:
     """A formula such as `a!/(b!·c!)`. With `repeats`, a number used twice keeps its letter."""
     alphabet = string.ascii_lowercase[:23]

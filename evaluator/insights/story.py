@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
-from evaluator.insights.vocabulary import cues_in, root, roots_in, telling_words, words_in
+from evaluator.insights.vocabulary import (
+    cues_in,
+    joins_a_list,
+    root,
+    roots_in,
+    telling_words,
+    words_in,
+)
 from evaluator.model import Span
 from evaluator.reading import Quantity, Statement, read_statement
 
@@ -16,6 +23,7 @@ MOST_GIVENS = 40
 _BREAK = re.compile(r"[.?!;,](?!\d)|\n|\b(?:and|but|then|while|і|й|та|а|але|и|но)\b")
 _SENTENCE_END = re.compile(r"[.?!](?!\d)|\n")
 _CAPITALISED = re.compile(r"\b[A-ZА-ЯІЇЄҐЁ][^\W\d_]+")
+_MID_SENTENCE = re.compile(rf"(?<=[^\W\d_] ){_CAPITALISED.pattern}")
 _PRONOUNS = frozenset(
     roots
     for words in ("he she his her him", "він вона його її йому їй нього неї", "он она ему ей него")
@@ -40,6 +48,7 @@ class Given:
     owner: str
     """The root of the first name in its sentence, or nothing."""
     spelled: bool
+    money: bool
 
     @property
     def percent(self) -> bool:
@@ -63,6 +72,7 @@ class Story:
     asked_cues: frozenset[str]
     cues: frozenset[str]
     constants: frozenset[Fraction]
+    language: str
     wording: int
     """Equal for statements that differ only in their numbers and names."""
 
@@ -75,34 +85,53 @@ def read_story(text: str) -> Story:
     start, end = _question(statement)
     question = text[start:end][:_LONGEST_CLAUSE]
     clauses = _clauses(text, quantities, start)
+    givens: list[Given] = []
+    for index, (quantity, clause) in enumerate(zip(quantities, clauses, strict=True)):
+        given = _given(index, quantity, text, clause)
+        if givens and are_listed(givens[-1], given, text):
+            # In "sold 8 cakes and 6 pies", the pies were sold too.
+            given = replace(given, clause=given.clause | (givens[-1].clause - givens[-1].things))
+        givens.append(given)
     return Story(
         text=text,
-        givens=tuple(
-            _given(index, quantity, text, clause)
-            for index, (quantity, clause) in enumerate(zip(quantities, clauses, strict=True))
-        ),
+        givens=tuple(givens),
         asked=frozenset(roots_in(question)),
         asked_things=frozenset(_asked_things(statement, question)),
         asked_people=frozenset(roots_in(question)) & frozenset(_names(text)),
         asked_cues=cues_in(question) - {"ask"},
         cues=cues_in(text[: 10 * _LONGEST_CLAUSE]) - {"ask"},
         constants=statement.constants,
+        language=statement.language,
         wording=_wording(text, quantities),
     )
 
 
+def are_listed(first: Given, second: Given, text: str) -> bool:
+    return first.span[1] < second.span[0] and joins_a_list(text[first.span[1] : second.span[0]])
+
+
+def _phrase(quantity: Quantity, text: str) -> Span:
+    """Without the "equally" of "56 sweets equally", which the reader may take for a noun."""
+    start, end = quantity.phrase
+    *things, last = text[quantity.span[1] : end].split() or [""]
+    if things and cues_in(last):
+        end = start + len(text[start : end - len(last)].rstrip())
+    return start, end
+
+
 def _given(index: int, quantity: Quantity, text: str, clause: Span) -> Given:
     around = text[slice(*clause)][:_LONGEST_CLAUSE]
+    phrase = _phrase(quantity, text)
     return Given(
         index=index,
         value=quantity.value,
-        span=quantity.phrase,
-        text=text[slice(*quantity.phrase)],
+        span=phrase,
+        text=text[slice(*phrase)],
         unit=quantity.unit.name if quantity.unit else "",
         things=frozenset(
             _things(
                 text[quantity.span[1] : max(clause[1], quantity.phrase[1])],
-                text[quantity.span[1] : quantity.phrase[1]],
+                text[quantity.span[1] : phrase[1]],
             )
         ),
         clause=frozenset(roots_in(around)),
@@ -116,6 +145,7 @@ def _given(index: int, quantity: Quantity, text: str, clause: Span) -> Given:
             "",
         ),
         spelled=quantity.spelled,
+        money=bool(quantity.unit and "money" in dict(quantity.unit.dimension)),
     )
 
 
@@ -126,6 +156,11 @@ def _things(rest_of_clause: str, phrase: str) -> list[str]:
     if following[:1] in (["of"], ["more"]):
         things += roots_in(" ".join(following[1:2]))
     return things
+
+
+def names_in(text: str) -> set[str]:
+    """The roots of the words that are capitalised in the middle of a sentence."""
+    return {name for match in _MID_SENTENCE.findall(text) for name in _names(match)}
 
 
 def _names(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from evaluator.reading import Expr, Reading, Step, StepKind
 _MOST_STEPS = 40
 _LARGEST_TERM = 120
 _MOST_RECALLED = 12
+_CONVERSIONS = frozenset({7, 12, 24, 60, 100, 1000})
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,8 @@ class Working:
     """Every number of `term` is a given or common knowledge."""
     guessed: bool
     """Some number of `term` could have come about in another way."""
+    literal: bool
+    """No step was filled in, and no given may be common knowledge, like the 12 of "12 months"."""
 
     @property
     def clear(self) -> bool:
@@ -91,6 +94,7 @@ class _Joiner:
         self.unspent: set[Fraction] = set()
         self.touched: set[int] = set()
         self.ambiguous: set[Fraction] = set()
+        self.literal = True
 
     def run(self, reading: Reading) -> Working:
         events: list[Step | Expr] = [*reading.steps, *reading.expressions]
@@ -126,6 +130,7 @@ class _Joiner:
             touched=frozenset(self.touched | hidden),
             traced=term is not None and loose <= self.story.constants,
             guessed=bool(hidden or doubtful),
+            literal=self.literal and bool(term and self.touched <= term.givens()),
         )
 
     def _conclusion(self, answer: Fraction, lines: list[Term]) -> Term | None:
@@ -208,6 +213,9 @@ class _Joiner:
             self.unspent.discard(value)
             return result
         if given:
+            self.literal &= (
+                bool(self.spare[value]) or value not in _CONVERSIONS & self.story.constants
+            )
             self.spare[value] -= self.spare[value] > 0
             self._touch([given])
             return given._replace()  # a leaf of its own, for `_Spreader`
@@ -220,6 +228,7 @@ class _Joiner:
         if len({way.givens() for way in ways}) > 1:
             self.ambiguous.add(value)
         best = max(ways, key=self._freshness, default=None)
+        self.literal &= not ways
         self._touch(ways)
         self.unspent.difference_update(arg.value for arg in (best.args if best else ()))
         return best or Term("num", value)

@@ -1,6 +1,6 @@
 """A calculation as one tree over the statement's numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -85,6 +85,32 @@ def in_factorials(term: Term, givens: Iterable[Given]) -> Term | None:
     rest = every.value - chosen.value
     given = next((g.index for g in givens if g.value == rest and g.index != chosen.given), None)
     return arrangements(every, (chosen, Term("num", rest, (), given)))
+
+
+def in_shares(term: Term, givens: Sequence[Given]) -> Term:
+    """`80 · 25 : 100` and `80 : 100 · 25` as `80 · 0.25`, where the statement says 25%."""
+    term = term._replace(args=tuple(in_shares(arg, givens) for arg in term.args))
+    if term.op not in ("*", "/"):
+        return term
+    factors = list(_factors(term))
+    hundred = next((f for below, f in factors if below and not f.args and f.value == 100), None)
+    percents = (f for below, f in factors if not below and f.guise is Guise.PLAIN)
+    percent = next((f for f in percents if f.given is not None and givens[f.given].percent), None)
+    if hundred is None or percent is None:
+        return term
+    product: Term | None = percent._replace(value=percent.value / 100, guise=Guise.SHARE)
+    for below, factor in factors:
+        if product and factor is not hundred and factor is not percent:
+            product = join("/", product, factor) if below else join("*", factor, product)
+    return product if product and product.value == term.value else term
+
+
+def _factors(term: Term, below: bool = False) -> Iterator[tuple[bool, Term]]:
+    if term.op not in ("*", "/"):
+        yield below, term
+        return
+    yield from _factors(term.args[0], below)
+    yield from _factors(term.args[1], below != (term.op == "/"))
 
 
 def with_givens(term: Term, replacements: Mapping[int, Given]) -> Term | None:

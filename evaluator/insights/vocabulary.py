@@ -18,19 +18,26 @@ _FLEETING_VOWEL = re.compile(r"(?<=\w\w)[оеіё](?=[б-джзк-нп-тф-щ]$
 class _Vocabulary(NamedTuple):
     cues: re.Pattern[str]
     small: frozenset[str]
+    joining: frozenset[str]
+    dating: frozenset[str]
+    forms: dict[str, str]
 
 
 @cache
 def _vocabulary() -> _Vocabulary:
     source = files(__package__).joinpath("cues.toml").read_text(encoding="utf-8")
     languages = list(tomllib.loads(source).values())
-    small = frozenset(word for language in languages for word in language.pop("small").split())
+    small, joining, dating, pairs = (
+        frozenset(word for language in languages for word in language.pop(kind).split())
+        for kind in ("small", "joining", "dating", "forms")
+    )
+    forms = dict(pair.split(":") for pair in pairs)
     groups = []
     for cue in languages[0]:
         entries = (entry.strip() for language in languages for entry in language[cue].split(","))
         groups.append(f"(?P<{cue}>{'|'.join(entries)})")
     pattern = re.sub(r"(?<!\.)\*", r"\\w*", "|".join(groups))
-    return _Vocabulary(re.compile(rf"\b(?:{pattern})\b"), small)
+    return _Vocabulary(re.compile(rf"\b(?:{pattern})\b"), small, joining, dating, forms)
 
 
 def _plain(text: str) -> str:
@@ -42,6 +49,14 @@ def cues_in(text: str) -> frozenset[str]:
     return frozenset(match.lastgroup for match in found if match.lastgroup)
 
 
+def joins_a_list(gap: str) -> bool:
+    return set(gap.replace(",", " ").split()) <= _vocabulary().joining
+
+
+def leads_to_a_year(text: str) -> bool:
+    return not _vocabulary().dating.isdisjoint(text.casefold().split()[-1:])
+
+
 def words_in(text: str) -> list[str]:
     return _WORD.findall(_plain(text))
 
@@ -49,6 +64,7 @@ def words_in(text: str) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def root(word: str) -> str:
     """Stemmed until nothing more comes off, so that "яблука", "яблук" and their stems agree."""
+    word = _vocabulary().forms.get(word, word)
     while len(shorter := _FLEETING_VOWEL.sub("", stem(word))) < len(word):
         word = shorter
     return word

@@ -22,7 +22,9 @@ def insights(capsys, rows, *flags):
 def test_json_keeps_the_contract(capsys):
     farm, shelf, proof = insights(capsys, ROWS, "--json").objects
     assert farm["group"] == shelf["group"] != proof["group"]
-    assert farm["irrelevant"] == [{"span": [24, 32], "text": "17 goats", "source": "solutions"}]
+    assert farm["irrelevant"] == [
+        {"span": [24, 32], "text": "17 goats", "source": "solutions", "guessed": False}
+    ]
     assert farm["similar"][0]["problem"] == "shelf"
     assert ["17 goats", "18 журналів"] in farm["similar"][0]["pairs"]
     assert (farm["ideal"], farm["ideal_generated"]) == ("84 - 29 = 55", False)

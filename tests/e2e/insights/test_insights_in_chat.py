@@ -233,3 +233,18 @@ async def test_long_solutions_fit_in_one_message(lesson):
         await lesson.teacher.reply(sent, "-" if number > 1 else "+")
     await lesson.teacher.say("/insights 1")
     assert "Common mistakes" in lesson.teacher.last().text
+
+
+async def test_a_guess_is_marked_until_a_solution_bears_it_out(lesson):
+    post = await lesson.post()
+    await lesson.teacher.say("/insights 1")
+    assert "Probably not needed: 15 pies" in lesson.teacher.last().text
+    await lesson.ann.reply(post, RIGHT)
+    await lesson.teacher.say("/insights 1")
+    assert "Not needed: 15 pies" in lesson.teacher.last().text
+
+
+async def test_a_problem_that_the_bot_marked_alone_gives_a_head_start(lesson):
+    await lesson.ann.reply(await lesson.post(), RIGHT)
+    await lesson.post(RENUMBERED, answer=None)
+    assert "73 - 35 = 38" in lesson.teacher.last().text

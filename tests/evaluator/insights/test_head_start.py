@@ -83,3 +83,69 @@ def test_equal_numbers_in_the_known_problem_hide_which_was_used():
 def test_the_graders_own_verdicts_are_not_inherited():
     known = Dossier(KNOWN.problem, KNOWN.labels[:1], verdicts=KNOWN.labels[1:])
     assert inherited(FARM.format(93, 14, 38), known=known).head_start.wrong_steps == ()
+
+
+def test_a_calculation_that_was_only_guessed_is_not_offered():
+    unsolved = Dossier(KNOWN.problem)
+    assert inherited(FARM.format(93, 14, 38), known=unsolved) is None
+    assert inherited(FARM.format(93, 14, 38), "65", known=unsolved) is None
+
+
+@pytest.mark.parametrize(
+    ("story", "old", "reference", "new", "answer"),
+    [
+        (
+            "Al makes {} trips a month and pays ${} a trip. How much does he pay in a year?",
+            (12, 3),
+            "12 * 3 = 36, 36 * 12 = 432",
+            (4, 3),
+            "144",
+        ),
+        (
+            "Al has {} nuts, Bo {}, Cy {} and Di {}. They pool and share them. How many each?",
+            (42, 40, 57, 21),
+            "42 + 40 + 57 + 21 = 160, 160 / 4 = 40",
+            (14, 20, 19, 7),
+            "15",
+        ),
+        (
+            "{} sweets fill {} bags. Al takes {} bags. How many sweets are left?",
+            (126, 18, 17),
+            "126 / 18 = 7, 17 * 7 = 119, 126 - 119 = 7",
+            (63, 9, 5),
+            "28",
+        ),
+    ],
+)
+def test_working_read_through_a_coincidence_raises_no_warning(story, old, reference, new, answer):
+    known = Dossier(Problem(story.format(*old), reference=reference, id="known"))
+    found = inherited(story.format(*new), answer, known)
+    assert found is None or found.confirmed
+
+
+def test_a_value_on_the_way_of_any_sound_method_is_not_inherited_as_wrong():
+    story = "Al has ${} and spends ${} and then ${}. How much is left?"
+    right = ("17 + 26 = 43, 90 - 43 = 47", "90 - 17 = 73, 73 - 26 = 47")
+    labels = [Label(text, True) for text in right]
+    labels += [Label("90 - 17 = 73", False), Label("90 + 17 = 107", False)]
+    known = Dossier(Problem(story.format(90, 17, 26), "47", id="known"), tuple(labels))
+    found = inherited(story.format(95, 19, 28), "48", known)
+    assert found.head_start.wrong_steps == ("95 + 19 = 114",)
+
+
+@pytest.mark.parametrize(
+    ("story", "old", "key", "reference", "new", "offered"),
+    [
+        ("Of {} pens, {} are red. What fraction?", (12, 3), "1/4", "3/12 = 1/4", (10, 2), "1/5"),
+        ("Al walks {} km and {} km. How far?", (3, 5), "8 km", "3 + 5 = 8", (4, 7), "11 km"),
+        ("Pens are ${}. What do {} cost?", (3, 7), "$21", "3 * 7 = 21", (2.5, 3), "$7.5"),
+        ("Зошит коштує {} грн. А {}?", (13, 6), "78 грн", "13·6 = 78", (12, 5), "60 грн"),
+        ("A box holds {} kg. How many boxes for {} kg?", (4, 12), "3", "12 : 4 = 3", (4, 14), None),
+        ("Find the gcd of {} and {}.", (12, 18), "6", "18 - 12 = 6", (20, 35), None),
+    ],
+)
+def test_an_offer_keeps_the_keys_form_and_makes_sense(story, old, key, reference, new, offered):
+    known = Dossier(Problem(story.format(*old), key, reference, "known"))
+    found = inherited(story.format(*new), known=known)
+    assert (found and found.answer) == offered
+    assert offered is None or inherited(story.format(*new), offered, known).confirmed

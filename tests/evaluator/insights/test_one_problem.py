@@ -3,6 +3,7 @@
 import pytest
 
 from evaluator import Label, Problem
+from evaluator.errors import InputError
 from evaluator.insights import Dossier, Fault, Source, bank_of, insight_into
 
 FARM = "A farm has 84 sheep and 17 goats. It sells 29 sheep. How many sheep are left?"
@@ -70,6 +71,9 @@ def test_the_question_decides_between_calculations_that_give_the_answer():
         ("1 pie takes 3 eggs. How many eggs for 9 pies?", "27", "3 * 9 = 27"),
         ("Is 17 + 25 more than 40?", "yes", "17 + 25 = 42, so yes"),
         ("A farm has 84 sheep and 17 goats. How old is the farmer?", "53", None),
+        ("A fence is 20 m long with posts every 5 m. How many posts?", "5", None),
+        ("A log is 12 m long. It is cut into pieces of 3 m. How many cuts are needed?", "3", None),
+        ("A bus holds 40 pupils. 130 pupils and 4 teachers go. How many buses?", "4", None),
         ("Prove that the sum of two odd numbers is even.", None, None),
     ],
 )
@@ -162,3 +166,98 @@ def test_a_label_that_was_changed_is_no_mistake():
     labels = (Label("84 + 29 = 113", False), Label("84 + 29 = 113", True))
     dossier = Dossier(Problem(FARM, "55", id="p"), labels)
     assert insight_into(dossier, bank_of([dossier])).mistakes == ()
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer", "method"),
+    [
+        ("A garden is 6 m long and 3 m wide. How long is the fence around it?", "18", "(a + b)·c"),
+        ("Сторона квадрата 4 см. Знайдіть його периметр.", "16", "a·b"),
+        ("Find the mean of 4, 8 and 6.", "6", "(a + b + c)/d"),
+        ("Найдите наибольший общий делитель чисел 12 и 18.", "6", "gcd(a, b)"),
+        ("Two angles of a triangle are 50° and 60°. Find the third.", "70", "a − b − c"),
+        ("The legs are 6 cm and 8 cm. Find the hypotenuse.", "10", "√(a^b + c^b)"),
+        ("How many primes lie between 10 and 14?", "4", None),
+        ("A rectangle has perimeter 20 and length 5. Find its area.", "25", None),
+        ("Find the remainder when 17 is divided by 12.", "5", "mod(a, b)"),
+        ("Simplify 6/8.", "3/4", None),
+    ],
+)
+def test_a_named_subject_gets_its_own_formula_or_nothing(statement, answer, method):
+    found = insight(statement, answer)
+    assert [each.method for each in found.ideals] == ([method] if method else [])
+    assert found.irrelevant == ()
+
+
+def test_a_calculation_with_the_same_operations_is_still_a_rival():
+    change = "Sam buys 3 pens at $4 each and pays with a $20 note. How much change does he get?"
+    assert insight(change, "8").ideals == ()  # 3 + 20/4 is 8 too
+    assert [each.method for each in insight(change.replace("20", "50"), "38").ideals] == ["a − b·c"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer", "phrases"),
+    [
+        (
+            "Al made 58 cakes and 46 pies. He sold 51 cakes and 45 pies. "
+            "How many more cakes than pies did he sell?",
+            "6",
+            ["58 cakes", "46 pies"],
+        ),
+        (
+            "A trip takes 64 pupils. Each table seats 12 pupils and each bus seats 4 pupils. "
+            "How many buses are needed?",
+            "16",
+            ["12 pupils"],
+        ),
+        ("4 ducks sat. 3 more ducks and 8 geese came. How many more geese than ducks?", "1", []),
+        ("Zoe shares 56 sweets equally. She has 47 cards. How many cards?", "47", ["56 sweets"]),
+    ],
+)
+def test_the_search_heeds_the_questions_verbs_and_things(statement, answer, phrases):
+    assert [each.text for each in insight(statement, answer).irrelevant] == phrases
+
+
+def test_only_solutions_make_an_irrelevant_number_more_than_a_guess():
+    assert [each.guessed for each in insight(FARM, "55").irrelevant] == [True]
+    graded = insight(FARM, "55", right=["55"], verdicts=[Label("84 - 29 = 55", True)])
+    assert [each.guessed for each in graded.irrelevant] == [False]
+
+
+def test_chatter_does_not_make_a_solution_clearer():
+    chatty = "hi, my brother Ben Okafor thinks that maybe 84 - 29 = 55 sheep are left"
+    assert insight(FARM, "55", right=[chatty, "84 - 29 = 55"]).ideals[0].text == "84 - 29 = 55"
+
+
+def test_a_wrong_move_in_algebra_is_no_slip_in_arithmetic():
+    [mistake] = insight("Solve 3x + 5 = 20.", "5", wrong=["3x = 25\nx = 25/3"]).mistakes
+    assert mistake.fault is Fault.STEP
+
+
+@pytest.mark.parametrize("finally_right", [True, False])
+def test_the_latest_label_stands_however_the_working_is_spaced(finally_right):
+    labels = (Label("84-29=55", not finally_right), Label("84 - 29 = 55", finally_right))
+    dossier = Dossier(Problem(FARM, id="p"), labels)
+    found = insight_into(dossier, bank_of([dossier]))
+    assert bool(found.ideals) == bool(found.irrelevant) == finally_right
+
+
+def test_a_mistyped_reference_is_not_the_ideal():
+    found = insight(FARM, "55", "84 - 29 = 65", right=["84 - 29 = 55"])
+    assert [each.text for each in found.ideals] == ["84 - 29 = 55"]
+
+
+def test_mistakes_are_not_one_for_having_one_result():
+    wrong = ["84 + 29 = 113", "29 + 84 = 113", "113", "1000 - 887 = 113"]
+    found = insight(FARM, "55", wrong=wrong).mistakes
+    assert [(m.count, m.step) for m in found] == [(3, "84 + 29 = 113"), (1, "1000 - 887 = 113")]
+
+
+def test_a_step_that_was_filled_in_is_not_shown_as_the_mistake():
+    [mistake] = insight(FARM, "55", wrong=["101 - 29 = 72"]).mistakes
+    assert mistake.step == "101 - 29 = 72"
+
+
+def test_two_problems_cannot_share_an_id():
+    with pytest.raises(InputError, match="Two problems"):
+        bank_of([Dossier(Problem(FARM)), Dossier(Problem(TICKETS))])

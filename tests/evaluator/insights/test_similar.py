@@ -122,6 +122,11 @@ def test_order_grouping_and_steps_do_not_count(reference):
         ("Rows of 9 hold 50 chairs. How many rows?", "50 : 9 = 5 r 5, so 6 rows", "ceil(a/b)"),
         ("The legs are 3 and 4.", "√(3^2 + 4^2) = 5", "√(a^b + c^b)"),
         ("Choose 3 of 8 pupils.", "C(8, 3) = 56", "C(a, b)"),
+        ("A coat costs $80, less 25%.", "80 : 100 * 25 = 20, 80 - 20 = 60", "a − a·b"),
+        ("In how many ways can 5 books stand?", "5·4·3·2·1 = 120", "a!"),
+        ("Сколькими способами выбрать 2 из 12?", "12 * 11 / 2 = 66", "C(a, b)"),
+        ("Calculate 1/2 + 1/3.", "3/6 + 2/6 = 5/6", "a + b"),
+        ("Solve 3x + 5 = 20.", "3x = 20 - 5\n3x = 15\nx = 15/3 = 5", "a·x + b = c"),
         ("Solve 3x + 4 = 19.", "3x = 15, x = 5", "a·x + b = c"),
     ],
 )
@@ -179,3 +184,21 @@ def test_odd_texts_give_no_crash_and_only_true_spans():
         assert all(dossier.problem.statement[slice(*i.span)] == i.text for i in insight.irrelevant)
         assert all(m.example[slice(*m.span)] for m in insight.mistakes)
         assert all(0 < each.similarity <= 1 for each in insight.similar)
+
+
+def test_a_discount_and_change_from_a_note_are_different_groups():
+    coat = Problem("A coat costs $80, less 25%.", "60", "80 - 80 * 0.25 = 60", "coat")
+    note = Problem("Pay for 3 pens at $4 with $20.", "8", "20 - 3 * 4 = 8", "note")
+    assert [group.name for group in bank(coat, note).groups] == ["a − a·b", "a − b·c"]
+
+
+def test_an_unsolved_problem_joins_the_solved_one_that_it_reads_like():
+    again = Problem(PENS.statement.replace("6", "7").replace("8", "9"), id="again")
+    indexed = bank(PENS, TAXI, FEWER, again)
+    assert indexed.group_of("again").problems == ("pens", "taxi", "again")
+    assert nearest(indexed, again).problem == "pens"
+
+
+def test_a_shared_number_alone_is_no_likeness_within_a_language():
+    hands = Problem("8 people shake hands.", id="hands")
+    assert bank(Problem("Draw a square of side 8.", id="square")).similar(profile_of(hands)) == []

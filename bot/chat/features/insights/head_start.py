@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.insights.picking import digest, pressed_problem
 from bot.chat.features.problems import editing
@@ -30,6 +31,8 @@ async def work_out(scene: Scene, data: Mapping[str, Any]) -> None:
         return
     problem, klass = stored
     found = await head_starts.find(scene.db, problem, klass)
+    if found:
+        await roles.refresh_teachers(scene, klass)
     teachers = await classes.members(scene.db, klass.id, Role.TEACHER)
     if await head_starts.authors_classes(scene.db, problem, klass):
         # The message may name another of the author's classes.

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from bot.chat.feature import Arguments
 from bot.chat.features.insights.picking import digest, pressed_problem
 from bot.chat.markup import button, grid, keyboard, line
+from bot.chat.paging import page_of
 from bot.chat.scene import Visit
 from bot.classroom import learning
 from bot.classroom.refusal import Refusal
@@ -58,17 +59,14 @@ def _view(
 ) -> tuple[Html, Keyboard]:
     if not phrases:
         return words("phrases-none"), ()
-    last = (len(phrases) - 1) // PAGE
-    page = min(max(page, 0), last)
+    page = min(max(page, 0), (len(phrases) - 1) // PAGE)
+    shown, turns = page_of(phrases, page, PAGE, "phrases", problem.id)
     switches = []
-    for phrase in phrases[page * PAGE : (page + 1) * PAGE]:
+    for phrase in shown:
         is_off = phrase.key in muted
         sign = "🚫" if is_off else "➕" if phrase.sign > 0 else "➖"
         text = f"{sign} {line(phrase.text, 30)} · {phrase.f1:.0%}"
         switches.append(
             button(text, "phrase", problem.id, page, digest(phrase.key), int(not is_off))
         )
-    earlier = button(words.plain("button-earlier"), "phrases", problem.id, page - 1)
-    later = button(words.plain("button-later"), "phrases", problem.id, page + 1)
-    turns = [earlier if page else None, later if page < last else None]
     return words("phrases-title", problem=problem.tag), grid(switches, 2) + keyboard(turns)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.insights.picking import digest, pressed_problem
-from bot.chat.features.insights.showing import MOST_METHODS, MOST_MISTAKES, marked
+from bot.chat.features.insights.showing import MOST_METHODS, MOST_MISTAKES, marked, unneeded
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line, tagged
 from bot.chat.scene import Visit
 from bot.chat.views import post
@@ -78,9 +78,8 @@ async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
         sections.append(join([words("publish-mistakes"), *mistakes]))
     if not sections:
         raise Refusal("publish-nothing")
-    if insight.irrelevant:
-        phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
-        sections.append(words("insights-irrelevant", phrases=phrases))
+    if any(not each.guessed for each in insight.irrelevant):
+        sections.append(unneeded(insight, words))
     return join([words("publish-title", problem=problem.tag), *sections], "\n\n")
 
 

@@ -72,8 +72,7 @@ async def _show_insight(visit: Visit, problem: Problem) -> None:
 def _sections(insight: Insight, words: Words) -> list[Html]:
     sections = []
     if insight.irrelevant:
-        phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
-        sections.append(words("insights-irrelevant", phrases=phrases))
+        sections.append(unneeded(insight, words))
     ideals = insight.ideals[:MOST_METHODS]
     for place, ideal in enumerate(ideals):
         origin = words(f"origin-{ideal.source}", count=ideal.count)
@@ -84,6 +83,12 @@ def _sections(insight: Insight, words: Words) -> list[Html]:
         mistakes = (_mistake(each, words) for each in insight.mistakes[:MOST_MISTAKES])
         sections.append(join([words("insights-mistakes"), *mistakes]))
     return sections
+
+
+def unneeded(insight: Insight, words: Words) -> Html:
+    phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
+    guessed = insight.irrelevant[0].guessed
+    return words("insights-irrelevant-guess" if guessed else "insights-irrelevant", phrases=phrases)
 
 
 def marked(ideal: Ideal, among: int) -> Html:
@@ -110,9 +115,11 @@ def _mistake(mistake: Mistake, words: Words) -> Html:
 
 
 async def _show_similar(visit: Visit, problem: Problem) -> None:
-    dossier = await dossiers.dossier_of(visit.db, problem, sent=())
+    dossier = await dossiers.dossier_of(visit.db, problem)
     shelf = await dossiers.shelf_of(visit.db, await roles.taught_classes(visit), dossier)
-    found = await asyncio.to_thread(shelf.bank.similar, shelf.bank.profiles[str(problem.id)])
+    found = await asyncio.to_thread(
+        lambda: shelf.bank.similar(shelf.bank.profiles[str(problem.id)])
+    )
     words = visit.words
     entries = [_similar(each, shelf, problem, words) for each in found] or [words("similar-none")]
     choices = [
