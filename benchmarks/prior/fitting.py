@@ -12,7 +12,7 @@ from scipy.special import expit
 
 from benchmarks.prior.lessons import SHORT, WORKED
 from benchmarks.prior.observing import Observations, Sample, Search
-from evaluator.evidence.finding import WORDED_CASES, Case, Feature
+from evaluator.evidence.finding import Case, Feature
 
 Array = NDArray[np.float64]
 
@@ -32,14 +32,22 @@ _ROUTE = {
     Feature.SHORT_CUT: 5.0,
 }
 _PATH = {Feature.ON_PATH: 2.0, Feature.NO_PATH: 1.0}
-_REASON = {Feature.NUMBERS: 1.0, Feature.OPERATION: 0.5, Feature.METHOD: 1.0, Feature.EXCUSE: 1.5}
+_REASON = {
+    Feature.NUMBERS: 1.0,
+    Feature.OPERATION: 0.5,
+    Feature.METHOD: 1.0,
+    Feature.EXCUSE: 1.5,
+    Feature.NO_REASON: 1.5,
+}
 _WORDING = {
     Feature.ON_TOPIC: 0.0,
     Feature.REFERENCE_WORDS: 2.0,
-    Feature.REFERENCE_LIKENESS: 1.0,
-    Feature.REFERENCE_MEANING: 2.0,
+    Feature.REFERENCE_LIKENESS: 2.0,
+    Feature.REFERENCE_MEANING: 4.0,
     Feature.NEGATION: 0.5,
 }
+# Meaning says much of what the words themselves do.
+_BESIDE_MEANING = {Feature.REFERENCE_WORDS: 0.5, Feature.REFERENCE_LIKENESS: 1.5}
 _KEY_NEARBY = {Feature.KEY_MENTIONED: 1.0, Feature.KEY_CONCLUDED: 2.0, Feature.REJECTED_ANSWER: 1.0}
 _FIRMNESS = {
     Feature.MARKED_ANSWER: 1.5,
@@ -56,14 +64,15 @@ _GUESSES = {
     Case.RIGHT: _FAULTS | _ROUTE | _PATH | _REASON | {Feature.UNCHALLENGED: 2.5},
     Case.CLAIM: _FAULTS | _PATH | _REASON | _WORDING,
     Case.WRONG: _KEY_NEARBY | _FIRMNESS,
-    Case.MISSING: _FAULTS | _PATH | _REASON | _KEY_NEARBY,
+    Case.MISSING: _FAULTS | _PATH | _REASON | _KEY_NEARBY | _WORDING,
     Case.UNKEYED: _FAULTS | _ROUTE | _PATH | {Feature.REJECTED_ANSWER: 2.0},
     Case.OPEN: _FAULTS | _PATH | _REASON | _WORDING,
 }
 _TRUST_IN_GUESSES = 1.5
 _MISTAKE_SHRINKAGE = 3.0
-# Not fitted: a right answer with no working passes, barely, until the teacher shows otherwise.
-_BARE = {"log_odds": 0.4, "weights": {}, "means": {}}
+# Not fitted: a right answer with no working passes, barely, until the teacher shows otherwise
+# or the statement asks for a reason.
+_BARE = {"log_odds": 0.4, "weights": {"reason_asked": -1.2}, "means": {"reason_asked": 0}}
 # How many solutions each suite counts for. The small ones are the most like a real class.
 _SUITE_SIZES = {
     "word-problems": 600,
@@ -87,7 +96,9 @@ def fit_prior(seen: Observations) -> str:
     document = {
         "plain": plain | {Case.BARE: _BARE},
         "with_embeddings": {
-            case: _fit_case(seen.samples, case, _GUESSES[case]) for case in WORDED_CASES
+            case: _fit_case(seen.samples, case, guesses | _BESIDE_MEANING)
+            for case, guesses in _GUESSES.items()
+            if Feature.REFERENCE_MEANING in guesses
         },
         "mistake": _fit_mistake(seen.searches),
     }

@@ -41,7 +41,7 @@ def _load(model: str) -> Any:
         from sentence_transformers import SentenceTransformer
     except ImportError as error:
         raise InputError(
-            "Embeddings need an extra; install it with `pip install 'mathmark[embeddings]'`."
+            "Embeddings need an extra; run `pip install '.[embeddings]'` in Mathmark's folder."
         ) from error
     try:
         return SentenceTransformer(model, device="cpu")

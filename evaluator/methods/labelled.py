@@ -1,6 +1,5 @@
 """A teacher's label holds for every solution that reads the same, whatever the method."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,15 +8,10 @@ from evaluator.reading import fingerprint
 
 _AGREED = 0.995
 _CONTESTED = 0.6
-_UNSUPPORTED = 0.8
-_SUPPORTED = 0.9
 
 
 class Labelled:
-    def __init__(self, labels: Iterable[Label], need_support: bool) -> None:
-        """With `need_support`, a text labelled once is sure only if the method agrees clearly."""
-        self._need_support = need_support
-        self._counts: Counter[str] = Counter()
+    def __init__(self, labels: Iterable[Label]) -> None:
         self._latest: dict[str, bool] = {}
         self._contested: set[str] = set()
         for label in labels:
@@ -25,7 +19,6 @@ class Labelled:
                 if self._latest.get(mark, label.correct) != label.correct:
                     self._contested.add(mark)
                 self._latest[mark] = label.correct
-                self._counts[mark] += 1
 
     def overrule(self, text: str, verdict: Verdict) -> Verdict:
         """The verdict as it stands, unless this text is labelled."""
@@ -34,9 +27,6 @@ class Labelled:
             return verdict
         correct, sure = self._latest[mark], mark not in self._contested
         confidence = _AGREED if sure else _CONTESTED
-        support = verdict.p_correct if correct else 1 - verdict.p_correct
-        if self._need_support and self._counts[mark] == 1 and support < _SUPPORTED:
-            sure, confidence = False, _UNSUPPORTED
         span = len(text) - len(text.lstrip()), len(text.rstrip())
         return replace(
             verdict,

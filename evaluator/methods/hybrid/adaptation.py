@@ -31,26 +31,26 @@ class Freedom(NamedTuple):
     """Whether this teacher accepts fuller reasons more often. The prior has no view on that."""
     phrases: float
     likeness: float
+    ideas: float
+    """Which of the reference's words this teacher cares about, shared among all of them."""
     meaning: float
 
 
 # Chosen by cross-validation: the less the mathematics can settle, the more the wording may.
 FREEDOM = {
-    Case.RIGHT: Freedom(0.4, 0.1, 1.5, 2, 2, 4),
-    Case.CLAIM: Freedom(0.4, 0.2, 2, 3, 3, 6),
-    Case.BARE: Freedom(4, 0, 0, 0, 0, 0),
-    Case.WRONG: Freedom(0.5, 0.05, 0, 1, 2, 1),
-    Case.MISSING: Freedom(1, 0.2, 2, 3, 4, 6),
-    Case.UNKEYED: Freedom(1, 0.1, 0, 2, 2, 2),
-    Case.OPEN: Freedom(0.2, 0.1, 2.5, 4, 4.5, 10),
+    Case.RIGHT: Freedom(0.4, 0.1, 1.5, 2, 2, 1, 3),
+    Case.CLAIM: Freedom(0.4, 0.2, 2, 3, 3, 2, 4),
+    Case.BARE: Freedom(4, 0, 0, 0, 0, 0, 0),
+    Case.WRONG: Freedom(0.5, 0.05, 0, 1, 2, 0, 1),
+    Case.MISSING: Freedom(1, 0.2, 1.5, 3, 5, 2, 5),
+    Case.UNKEYED: Freedom(1, 0.1, 0, 2, 2, 0, 2),
+    Case.OPEN: Freedom(0.5, 0.1, 1.2, 3, 6, 3, 5.5),
 }
 # How much of that freedom of wording is left where a calculation gives the answer.
 _WORDING_OF_WORKING = 0.45
 # Meaning says much of what characters do.
-_LIKENESS_BESIDE_MEANING = 0.3
-_MEANING_SHARPNESS = 3.0
-# A word of the reference may weigh this much more, shared among all of them.
-_REFERENCE_SHARE = 0.75
+_LIKENESS_BESIDE_MEANING = 0.55
+_MEANING_SHARPNESS = 2.0
 _FULLEST = 30
 _MOST_ROUNDS = 50
 
@@ -74,7 +74,7 @@ class Adaptation:
         self._base = weights.log_odds + offset
         self._freedom = freedom = FREEDOM[case]
         if without is Source.NEIGHBOURS:
-            self._freedom = freedom._replace(fullness=0, likeness=0, meaning=0)
+            self._freedom = freedom._replace(fullness=0, likeness=0, ideas=0, meaning=0)
         examples = [each for each in study.examples if each.evidence.standing.case is case]
         self._examples = [example.evidence for example in examples]
         self.surprise = 0.0, 0.0
@@ -131,17 +131,18 @@ class Adaptation:
 
         A long text has many phrases that say one thing, and a long phrase repeats its words.
         """
-        phrases, reference = self._study.active_phrases, self._study.reference_terms
+        phrases = self._study.active_phrases
         vector = np.zeros(len(self._columns))
         for key in evidence.phrases:
             share = phrases[key].f1 / (key.count(" ") + 1) ** 2 / max(evidence.own_terms, 1)
-            if key in reference:
-                share += _REFERENCE_SHARE / len(reference)
             vector[self._columns[key]] = share
         return np.asarray(np.sqrt(vector) * _wording(evidence))
 
     def _closeness(self, evidence: Evidence) -> Array:
         closeness = self._freedom.likeness * self._sketches.likeness(evidence.sketch)
+        if evidence.sketch.ideas:
+            each_idea = self._freedom.ideas / self._study.neighbours.idea_count
+            closeness += each_idea * self._sketches.shared_ideas(evidence.sketch)
         if (cosines := self._sketches.cosines(evidence.sketch)) is not None:
             closeness *= _LIKENESS_BESIDE_MEANING
             closeness += self._freedom.meaning * np.exp(_MEANING_SHARPNESS * (cosines - 1))

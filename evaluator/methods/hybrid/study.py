@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.evidence.answer import AnswerEvidence, Standing
-from evaluator.evidence.embeddings import embed
-from evaluator.evidence.finding import FAULTS, WORDED_CASES, Feature, Finding, Source
+from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Finding, Source
 from evaluator.evidence.mistake import MistakeFinder
-from evaluator.evidence.neighbours import NO_SKETCH, NeighbourEvidence, Sketch, own_words, sketch
+from evaluator.evidence.neighbours import NeighbourEvidence, Sketch
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
@@ -51,7 +50,6 @@ class Study:
         options: Options,
         without: Source | None = None,
     ) -> None:
-        self._model = options.embeddings
         self._without = without
         self._setting = setting_of(problem.statement, problem.answer)
         statement, key = self._setting.statement, self._setting.key
@@ -65,17 +63,18 @@ class Study:
         self._speller = Speller()
         self._speller.learn(statement.tokens)
         self._stated = frozenset(self._speller.terms(statement.tokens))
-        self.reference_terms: frozenset[str] = frozenset()
         self.quantities = QuantityEvidence(self._setting.givens, reference, options.head_start)
         if reference:
             self._speller.learn(reference.reading.tokens)
-            terms = self._speller.terms(reference.reading.tokens)
-            self.reference_terms = frozenset(terms) - self._stated
-        self._neighbours = NeighbourEvidence(statement, reference, self._speller, self._model)
+        self._muted = frozenset(options.muted_phrases)
+        self.neighbours = NeighbourEvidence(
+            statement, reference, self._speller, options.embeddings, self._muted
+        )
+        # With no key, what the reference seems to conclude may be only a part of its explanation.
+        self._worded = WORDED_CASES if key else (*WORDED_CASES, Case.MISSING)
         known = (None, None) if without is Source.ANSWER else (key, reference)
         self.answers = AnswerEvidence(statement, *known)
         self.blind = not (key or reference or labels)
-        self._muted = frozenset(options.muted_phrases)
         self._learn(labels)
 
     @cached_property
@@ -94,12 +93,12 @@ class Study:
         findings = [*standing.findings, *self._working(work, own_label)]
         derived = any(finding.feature is Feature.DERIVED for finding in findings)
         # The wording matters only where the prior weighs it, or there are labels to be like.
-        if terms is None and (standing.case in WORDED_CASES or standing.case in self._taught):
+        if terms is None and (standing.case in self._worded or standing.case in self._taught):
             terms = self._speller.terms(work.reading.tokens)
         terms = terms or []
-        own = sketch(work, terms, self._model) if terms or self._model else NO_SKETCH
-        if standing.case in WORDED_CASES:
-            findings += self._neighbours.findings(work, own)
+        own = self.neighbours.sketch(work, terms)
+        if standing.case in self._worded:
+            findings += self.neighbours.findings(work, terms)
         findings = [each for each in findings if self._counts(each, work)]
         phrases = find_phrases(work.reading, terms, self.active_phrases)
         return Evidence(standing, findings, phrases, own, len(set(terms) - self._stated), derived)
@@ -148,8 +147,7 @@ class Study:
         written = ((work.reading, terms) for work, terms, _ in latest)
         self.phrases = as_written(best, written, self._muted)
         self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
-        if self._model:  # One batch is several times faster than a text at a time.
-            embed(self._model, [own_words(work) for work, _, _ in latest])
+        self.neighbours.prepare(work for work, _, _ in latest)
         self.examples = [Example(self._examine(*each), each[2]) for each in latest]
         self._taught = {example.evidence.standing.case for example in self.examples}
 
