@@ -26,6 +26,9 @@ def compare_amounts(value: Value, expected: Value, statement: Statement | None) 
     demands = statement.demands if statement else Demands()
     readings = _in_expected_unit(amount, value.unit, expected.unit, statement)
     readings += _durations(value, expected.unit or (statement.asked_unit if statement else None))
+    in_cents = expected.unit is not None and expected.unit.name == "¢"
+    if in_cents and value.unit is None and value.places == 2:
+        readings.append(amount * 100)  # 1.80 for 180p
     if any(same(reading, target) for reading in readings):
         if _counts_something_else(value, expected, statement):
             return Match.WRONG_UNIT
@@ -40,6 +43,9 @@ def compare_amounts(value: Value, expected: Value, statement: Statement | None) 
         return Match.WRONG_UNIT
     if value.misread == target or expected.misread == amount:
         return Match.UNKNOWN
+    has_cents = units.measures(expected.unit, "money") and expected.places == 2
+    if has_cents and value.unit is None and amount == target * 100:
+        return Match.UNKNOWN  # 365 for £3.65
     for reading in readings:
         if amount and (
             match := _rounded(reading, value, reading / amount, expected, target, demands)

@@ -1,5 +1,7 @@
 """Give each number its unit, or the noun that it counts."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from evaluator.reading import units
@@ -14,7 +16,7 @@ from evaluator.reading.lexemes import (
     Lexeme,
     at,
 )
-from evaluator.reading.model import Unit
+from evaluator.reading.model import Quantity, Unit
 from evaluator.reading.numerals import begins_number, take_number
 
 _UNIT_SIGNS = units.CURRENCIES | {"%", "°", "¢"}
@@ -42,6 +44,8 @@ def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
             and gathered[-1].text in ("/", "per")
         ):
             lexeme.numeral = False  # "12 eggs per dozen"
+        elif "also_pronoun" in lexeme.roles and _is_pronoun(lexemes, index):
+            lexeme.numeral = False
         if (
             kind == NUMBER
             or lexeme.numeral
@@ -58,6 +62,24 @@ def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
                 _attach(lexeme, unit, lexemes[index + 1 : end])
         gathered.append(lexeme)
     return gathered
+
+
+def read_pounds_as_money(lexemes: list[Lexeme], given: Iterable[Quantity]) -> None:
+    """ "3 pounds" is a price where the statement has pounds or pence, and weighs nothing."""
+    measures = [one.unit for one in given if one.unit]
+    if any(unit.name in "£¢" for unit in measures) and not any(
+        units.measures(unit, "mass") for unit in measures
+    ):
+        for word in lexemes:
+            if "also_money" in word.roles:
+                word.meaning = replace(word.meaning, unit=units.unit_named("£"))
+
+
+def _is_pronoun(lexemes: list[Lexeme], index: int) -> bool:
+    """The "one" of "the second one" and "the bigger one"."""
+    after = at(lexemes, index + 1)
+    counts = is_noun(after) or after.numeral or after.kind == OPERATOR
+    return bool(at(lexemes, index - 1).roles & {"picks", "greater", "smaller"}) and not counts
 
 
 def take_unit(
@@ -156,6 +178,9 @@ def _take_suffix(
     if "ordinal_ending" in word.roles and word.glued:
         number.ordinal, number.end = True, word.end
         return start + 1
+    if "names_number" in word.roles:  # "the 6 times table"
+        number.ordinal = True
+        return index
     if times := word.roles & _TIMES_OF_DAY:
         number.notation, number.end = min(times), word.end
         return start + 1

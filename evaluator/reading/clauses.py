@@ -46,6 +46,14 @@ def is_denied(lexemes: list[Lexeme], mention: Mention) -> bool:
     return "instead" in at(lexemes, mention.first - 1).roles
 
 
+def is_bound(lexemes: list[Lexeme], index: int) -> bool:
+    """Whether the value at `index` is only said not to be it: "more than 48", "can't be 48"."""
+    before, earlier = at(lexemes, index - 1), at(lexemes, index - 2)
+    if "copula" in before.roles:
+        return "not" in earlier.roles and "no" not in earlier.roles
+    return before.kind == WORD and before.meaning.relation in ("<", ">")
+
+
 def _opens_comment(lexemes: list[Lexeme], index: int) -> bool:
     """The dash of "= 28 (уч.) - всього в 5 класі"."""
     if lexemes[index].text != "-" or at(lexemes, index + 1).kind != WORD:

@@ -16,7 +16,9 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
         return None
     unit = second.unit
     if unit is None:
-        is_last = len(second.text) == 2 and at(lexemes, index + 1).kind in (STOP, COMMA)
+        after = at(lexemes, index + 1)
+        has_two_digits = second.value >= 10 if second.spelled else len(second.text) == 2
+        is_last = has_two_digits and (after.kind in (STOP, COMMA) or "because" in after.roles)
         if first.parts and not linked and (second.glued or is_last):
             unit = units.minor_unit(first.unit)
     elif unit.name == "m":  # After hours, it is minutes.

@@ -1,22 +1,26 @@
 """Find the value that a solution concludes with."""
 
+from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 
 from evaluator.reading.arithmetic import number_text
-from evaluator.reading.clauses import is_denied
+from evaluator.reading.clauses import is_bound, is_denied
 from evaluator.reading.hedges import answer_among
-from evaluator.reading.lexemes import COMMA, NUMBER, Lexeme, at
+from evaluator.reading.lexemes import COMMA, NUMBER, WORD, Lexeme, at
 from evaluator.reading.markers import marked_regions
 from evaluator.reading.mentions import STRUCTURED, Mention, find_mentions, group
 from evaluator.reading.model import Answer, Explicitness, Form, Step
-from evaluator.reading.openings import find_opening, is_overruled
+from evaluator.reading.openings import find_opening, is_explained, is_overruled
 from evaluator.reading.passage import Passage
 from evaluator.reading.ranking import Ranker, Sought
-from evaluator.reading.values import collection
+from evaluator.reading.values import collection, number
 
 _SENTENCES_SCORED = 3
 _SENTENCES_SEARCHED = 40
 _LINES_OF_A_LIST = 6
+_LONGEST_SMUDGE = 2
+_SMUDGES = ("'", "′", "\N{COMBINING DOT ABOVE}", "\N{COMBINING OVERLINE}")
 _CONVINCING = 4.0
 """A score that spares reading the sentences before."""
 
@@ -24,7 +28,14 @@ _CONVINCING = 4.0
 def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answer | None:
     ranker = Ranker(passage, steps, sought)
     answer = _marked(passage, ranker, sought) or _unmarked(passage, ranker, steps, sought)
-    return answer and _as_calculated(answer, steps)
+    if answer is None:
+        return None
+    answer = _as_substituted(_as_calculated(answer, steps), steps, sought)
+    place = passage.lexemes_in(answer.span)
+    doubtful = _is_smudged(passage.lexemes, place) or is_bound(passage.lexemes, place.start)
+    if doubtful or (answer.explicitness is Explicitness.LAST and sought.is_no_choice(answer.value)):
+        return replace(answer, doubtful=True)
+    return answer
 
 
 def _marked(passage: Passage, ranker: Ranker, sought: Sought) -> Answer | None:
@@ -56,7 +67,8 @@ def _unmarked(passage: Passage, ranker: Ranker, steps: list[Step], sought: Sough
     if opening and not (ranked and is_overruled(passage, opening, ranked[0], sought)):
         others = [one for one in ranked if one.first > opening.first]
         in_order = [opening, *sorted(others, key=lambda one: one.first)]
-        return answer_among(passage, [opening, *others], in_order, Explicitness.CONCLUDED)
+        how = Explicitness.STATED if is_explained(passage, opening) else Explicitness.CONCLUDED
+        return answer_among(passage, [opening, *others], in_order, how)
     if not ranked or is_denied(passage.lexemes, ranked[0]):
         return None
     if opening and all(one.first != opening.first for one in ranked):
@@ -73,6 +85,33 @@ def _as_calculated(answer: Answer, steps: list[Step]) -> Answer:
         return answer
     text = number_text(value.misread)
     return replace(answer, value=replace(value, number=value.misread, text=text, misread=None))
+
+
+def _as_substituted(answer: Answer, steps: list[Step], sought: Sought) -> Answer:
+    """To `3y = 27`, the answer of `3 × 9 = 27` is 9."""
+    equations = sought.statement.equations if sought.statement else ()
+    if len(equations) != 1 or sought.form is not Form.NUMBER or not steps:
+        return answer
+    (left, right), step = equations[0], steps[-1]
+    if step.result.span[0] != answer.span[0] or not step.holds or step.expression.variables():
+        return answer
+    stated = Counter(one.value for one in left.numbers())
+    written = Counter(one.value for one in step.expression.numbers())
+    new = [one for one in step.expression.numbers() if one.value in written - stated]
+    if step.result.value != right.value or stated - written or len(written - stated) != 1:
+        return answer
+    return replace(answer, value=number(new[0].value or Fraction(0), new[0].span))
+
+
+def _is_smudged(lexemes: list[Lexeme], place: range) -> bool:
+    """Whether the value touches writing that was not understood: `2п`, `1OO`, `30°30'`."""
+    first, after = at(lexemes, place.start), at(lexemes, place.stop)
+    before = at(lexemes, place.start - 1)
+    if first.text == "(" and first.glued and before.kind == WORD and not before.roles:
+        return True
+    if after.kind == WORD:
+        return after.glued and len(after.text) <= _LONGEST_SMUDGE and not after.roles
+    return after.glued and after.text in _SMUDGES
 
 
 def _with_other_lines(passage: Passage, answer: Answer, best: Mention, form: Form | None) -> Answer:
@@ -108,8 +147,8 @@ def _opens_with_or(passage: Passage, sentence: range) -> bool:
 
 def _next_sentence(passage: Passage, region: range) -> range | None:
     """The sentence after the region, if it opens with "or"."""
-    number = passage.lexemes[region[-1]].sentence + 1
-    following = passage.sentences[number] if number < len(passage.sentences) else None
+    index = passage.lexemes[region[-1]].sentence + 1
+    following = passage.sentences[index] if index < len(passage.sentences) else None
     return following if following and _opens_with_or(passage, following) else None
 
 

@@ -44,10 +44,10 @@ def is_doubtful(
     if left is None or right is None or after.cut_short or is_damaged(passage, run, before):
         return True
     items = before.items + after.items
-    if any(
-        item.notation in ("am", "pm", "oclock") or (item.doubtful and item.text == "*")
-        for item in before.items
-    ):
+    if any(item.doubtful and item.text == "*" for item in before.items):
+        return True
+    timed = before.items if right.name == "clock" else items  # "3.45 + 50 min = 4.35pm"
+    if any(item.notation in ("am", "pm", "oclock") for item in timed):
         return True
     if left.name in ("ratio", "clock") and right.name in ("ratio", "clock") and left.args[0].args:
         return True  # A ratio of three terms is no division.

@@ -8,7 +8,7 @@ from evaluator.reading.arithmetic import decimal_places, last_place, same
 from evaluator.reading.expressions import branch, evaluate
 from evaluator.reading.model import Expr
 
-MAX_EFFORT = 500
+MAX_EFFORT = 400
 """Of all the equations of a text, by `algebra.effort`. Those past it are left unchecked."""
 
 _REMEMBERED = 4

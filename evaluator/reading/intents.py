@@ -37,7 +37,8 @@ def intent(text: str, statement: str = "") -> Intent:
     asks = text.rstrip(" \n)(!.").endswith("?") or any(
         lexeme.text == "?" for lexeme in passage.lexemes[-3:]
     )
-    opens_asking = any("question_word" in word.roles for word in words[:1])
+    skipped = any("clause" in one.roles and "question_word" not in one.roles for one in words[:1])
+    opens_asking = any("question_word" in word.roles for word in words[skipped : skipped + 1])
     if _has_working(passage):
         return Intent.UNCLEAR if asks and (opens_asking or "help" in roles) else Intent.SOLUTION
     if not words and not amounts and not passage.runs:
@@ -76,6 +77,9 @@ def intent(text: str, statement: str = "") -> Intent:
         return Intent.UNCLEAR if is_reply else Intent.QUESTION if opens_asking else Intent.CHATTER
     if opens_asking and not is_long and not reasons:
         return Intent.UNCLEAR if amounts else Intent.QUESTION
+    is_aside = len(amounts) == 1 and words and not (on_topic or reasons)
+    if is_aside and problem and _is_foreign(amounts[0], problem):
+        return Intent.UNCLEAR  # "give me 5 minutes"
     return _plain_intent(passage, problem, words, roles, len(amounts), on_topic)
 
 
@@ -122,6 +126,12 @@ def _plain_intent(
 def _is_reported(lexemes: list[Lexeme], amount: Lexeme) -> bool:
     """Whether it is the 43 of "I got 43"."""
     return "equals" in at(lexemes, lexemes.index(amount) - 1).roles and not _tells_when(amount)
+
+
+def _is_foreign(amount: Lexeme, problem: Statement) -> bool:
+    """Whether it has a unit, in a problem that only counts things."""
+    is_measured = problem.asked_unit or any(one.unit for one in problem.quantities)
+    return bool(amount.unit and problem.asked_nouns and not is_measured)
 
 
 def _tells_when(amount: Lexeme) -> bool:

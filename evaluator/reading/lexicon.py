@@ -133,7 +133,7 @@ def _forms(patterns: str) -> Iterator[str]:
 
 @cache
 def reason_phrases(kind: str) -> frozenset[str]:
-    """Every language's phrases that mark a reason as an `excuse`, a `method` or a `proof`."""
+    """Every language's phrases that mark an `excuse`, a `method` or a `proof`, or are `filler`."""
     listed = (language.reasons[kind] for language in languages() if kind in language.reasons)
     return frozenset(form for patterns in listed for form in _forms(patterns))
 

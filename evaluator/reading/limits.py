@@ -14,8 +14,8 @@ from evaluator.reading.lexemes import (
 MAX_TEXT_LENGTH = 20_000
 MAX_LEXEMES = 5000
 """More than prose of the greatest length has."""
-MAX_EFFORT = 8000
-"""In plain words' worth of work. It allows about 250 calculations."""
+MAX_EFFORT = 6400
+"""In plain words' worth of work. It allows about 200 calculations."""
 
 _EFFORT = {NUMBER: 4, VARIABLE: 6, OPERATOR: 4, RELATION: 12, OPEN: 10, POSTFIX: 30, FUNCTION: 80}
 _POWER = 40

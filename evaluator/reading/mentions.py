@@ -145,6 +145,8 @@ def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -
     links: list[set[str]] = []
     for mention in mentions:
         link = link_between(lexemes, groups[-1][-1], mention) if groups else ""
+        if link and _is_unsolved(groups[-1][-1]):
+            link = ""
         if link and _belong_together(groups[-1][-1].value, mention.value, link, wanted):
             groups[-1].append(mention)
             links[-1].add(link)
@@ -152,6 +154,12 @@ def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -
             groups.append([mention])
             links.append(set())
     return [_joined(members, used) for members, used in zip(groups, links, strict=True)]
+
+
+def _is_unsolved(mention: Mention) -> bool:
+    """The 0 of `(x-2)(x-3) = 0` is none of the roots that follow it."""
+    left = mention.run.sides[0].expression if mention.run else None
+    return mention.value.form is Form.NUMBER and bool(left and left.args and left.variables())
 
 
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
@@ -224,8 +232,11 @@ def _special_mentions(lexemes: list[Lexeme], indices: range, wanted: Form | None
 
 
 def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
-    """ "noon", "half past ten", "twenty to 4"."""
+    """ "noon", "half past ten", "twenty to 4", "пів на третю"."""
     first = lexemes[index]
+    if first.meaning.term and first.meaning.term[0] == "half_before":
+        minutes = Fraction(int(first.meaning.term[1]) * 60 - 30)
+        return Mention(time_of_day(minutes, (first.start, first.end), True), index, index + 1)
     if first.roles & {"noon", "midnight"}:
         minutes = Fraction(720 * ("noon" in first.roles))
         return Mention(time_of_day(minutes, (first.start, first.end), False), index, index + 1)

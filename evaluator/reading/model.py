@@ -152,6 +152,8 @@ class Value:
 class Explicitness(StrEnum):
     MARKED = "marked"
     """After "Answer:", or boxed."""
+    STATED = "stated"
+    """It opens the text, and the rest explains it: "20 because …"."""
     CONCLUDED = "concluded"
     """In a closing sentence, or standing alone."""
     LAST = "last"
@@ -168,6 +170,8 @@ class Answer:
     """The rival answers offered beside `value`, as in "5 or 6"."""
     others: tuple[Value, ...] = ()
     """Runners-up, likeliest first: what else the conclusion might be."""
+    doubtful: bool = False
+    """It is only implied, is a bound ("more than 5"), or touches unreadable writing (`1OO`)."""
 
     @property
     def span(self) -> Span:

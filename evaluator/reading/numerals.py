@@ -7,6 +7,7 @@ from evaluator.reading.digits import recurring
 from evaluator.reading.lexemes import FUNCTION, NUMBER, OPERATOR, SIGN, WORD, Lexeme, at
 
 _LONGEST_NUMERAL = 20
+_BEFORE_PART = frozenset({"and", "whole_part"})
 _REPEATING = re.compile(r"(\d+)[.,](\d*?)(\d{1,6}?)\3{1,}")
 
 
@@ -109,10 +110,14 @@ def _joins(word: Lexeme, room: Fraction) -> bool:
 
 
 def _denominator(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """ "2 thirds", "three-quarters"."""
+    """ "2 thirds", "three-quarters", "5 12ths"."""
     position = index + (at(lexemes, index).text == "-" and number.spelled)
     word, after = at(lexemes, position), at(lexemes, position + 1)
     denominator, count = word.meaning.denominator, number.value
+    in_digits = word.kind == NUMBER and "fraction_ending" in after.roles and after.glued
+    if in_digits and (count == 1 or after.text.endswith("s")):
+        denominator, position = word.value, position + 1
+        word, after = after, at(lexemes, position + 1)
     if not denominator or not count or count.denominator != 1:
         return index
     is_plural = word.text.endswith("s")
@@ -194,7 +199,7 @@ def _proper_fraction(lexemes: list[Lexeme], index: int) -> tuple[Fraction, int] 
         top = Fraction(1) if "article" in first.roles else first.meaning.cardinal or first.value
         end = index + 2 + (slash.text == "-")
         word = at(lexemes, end - 1)
-        bottom = word.meaning.denominator if "and" in at(lexemes, index - 1).roles else None
+        bottom = word.meaning.denominator if at(lexemes, index - 1).roles & _BEFORE_PART else None
         if "also_noun" in word.roles and first.kind == NUMBER:
             return None
     if top and bottom and top < bottom and top.denominator == bottom.denominator == 1:

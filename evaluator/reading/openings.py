@@ -88,11 +88,17 @@ def _could_answer(lexemes: list[Lexeme], mention: Mention, sought: Sought) -> bo
         return False
     if statement is None or "choice" in statement.topics:
         return True
-    given = any(one.value == value.number for one in statement.quantities)
     following = at(lexemes, mention.end)
-    return not given or (
+    return not sought.is_given(value) or (
         mention.first == 0 and ("because" in following.roles or following.text == ".")
     )
+
+
+def is_explained(passage: Passage, opening: Mention) -> bool:
+    """Whether "because" follows the opening, or it has a line or a sentence to itself."""
+    after = passage.lexemes[opening.end : opening.end + _WORDS_AFTER + 1]
+    is_alone = opening.first == 0 and at(passage.lexemes, opening.end).kind == STOP
+    return is_alone or _leads_to_reason(after)
 
 
 def _leads_to_reason(words: list[Lexeme]) -> bool:
@@ -105,18 +111,26 @@ def _leads_to_reason(words: list[Lexeme]) -> bool:
 
 
 def _ends_clause(lexemes: list[Lexeme], index: int) -> bool:
-    """Past its noun comes a pause, or the "I" of "20 I did 4 x 5"."""
+    """Past its noun comes a pause, or a new subject: "20 I did 4 x 5", "41 it goes up in 4s"."""
     for position in range(index, index + _WORDS_AFTER + 1):
         word = at(lexemes, position)
         if word.kind in (STOP, COMMA):
             return at(lexemes, position + 1).kind != NUMBER or at(
                 lexemes, position + 2
             ).kind not in (STOP, COMMA)
+        if word.text == "-" and "speaker" in at(lexemes, position + 1).roles:
+            return True
         if word.kind != WORD or word.roles & {"setting", "or", "total"}:
             return False
-        if "speaker" in word.roles:
+        if "speaker" in word.roles or (position == index and _is_pronoun(word)):
             return True
     return False
+
+
+def _is_pronoun(word: Lexeme) -> bool:
+    """But "это" after a number is its verb."""
+    is_other = word.roles & {"determiner", "not", "possible"}
+    return "subject" in word.roles and word.text.isascii() and not is_other
 
 
 def _is_built_on(mention: Mention, steps: list[Step], sought: Sought) -> bool:

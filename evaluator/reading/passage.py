@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from evaluator.errors import InputError
-from evaluator.reading.amounts import gather_amounts
+from evaluator.reading.amounts import gather_amounts, read_pounds_as_money
 from evaluator.reading.letters import find_variables, settle_letters
 from evaluator.reading.lexemes import SILENT, STOP, Lexeme
 from evaluator.reading.lexicon import Language, detect_language
@@ -64,6 +64,7 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
     plain = strip_markup(text)
     language = detect_language(plain.text, statement.language if statement else "")
     lexemes, complete = scan(plain, language)
+    read_pounds_as_money(lexemes, statement.quantities if statement else ())
     variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
     lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
     settle_spoken(lexemes)

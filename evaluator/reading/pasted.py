@@ -21,6 +21,7 @@ _MISCOPIED = 88
 _SHORTEST_MISCOPIED = 20
 _LONGEST_COMPARED = 600
 _NUMBER = re.compile(r"\b\d+\b")
+_NOT_SHAPE = re.compile(r"\\[()]|[^\d()]")
 _RETOLD = 0.45
 """The share of a retelling's words that the statement must have."""
 
@@ -46,6 +47,7 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
         copied = _is_copied(sentence, wording, 1.0 if is_last else _COPIED) and (
             opening or follows_copy or not is_last
         )
+        copied = copied and not _drops_brackets(passage, indices, wording)
         if opening and not copied and not is_last:
             copied = _is_retold(passage, indices, sentence, wording) or _is_miscopied(
                 passage, indices, wording
@@ -94,6 +96,15 @@ def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
         for token in sentence
         if token.kind != WORD or token.text == "not"
     )
+
+
+def _drops_brackets(passage: Passage, indices: range, wording: _Wording) -> bool:
+    """`3x - 2 = 7` has every token of `3(x - 2) = 7`, and is a step rather than a copy."""
+    lexemes = passage.lexemes[indices.start : indices.stop]
+    if any(word.kind == WORD for word in lexemes):
+        return False
+    written = passage.text[slice(*passage.span(indices))]
+    return _NOT_SHAPE.sub("", written) not in _NOT_SHAPE.sub("", wording.letters)
 
 
 def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:

@@ -38,9 +38,9 @@ def punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
             and lexeme.text in "-*"
             and not at(lexemes, index + 1).glued
         ):
-            if len(lexemes) > 4 or len(lexemes) < 2 or lexemes[-1].kind != NUMBER:
+            if not _is_lone_negative(lexemes):
                 continue
-            lexemes[1].glued = True  # A list of one number is no list: "- 8".
+            lexemes[1].glued = True
         elif kind == NUMBER and not depth and _is_list_marker(lexemes, index, line_start, item):
             item = int(lexeme.text)
             lexemes[index + 1].kind = ""
@@ -59,6 +59,14 @@ def punctuate(lexemes: list[Lexeme]) -> list[Lexeme]:
         sentence += kind == STOP
         kept.append(lexeme)
     return kept
+
+
+def _is_lone_negative(lexemes: list[Lexeme]) -> bool:
+    """A list of one number is no list: "- 8", or "- 8 because …"."""
+    if 2 <= len(lexemes) <= 4 and lexemes[-1].kind == NUMBER:
+        return True
+    is_explained = at(lexemes, 1).kind == NUMBER and "because" in at(lexemes, 2).roles
+    return is_explained and lexemes[0].text == "-" and all(one.text != "\n" for one in lexemes)
 
 
 def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme, beyond: Lexeme) -> None:

@@ -13,7 +13,7 @@ from evaluator.reading import units
 from evaluator.reading.clauses import clause_cues, is_denied
 from evaluator.reading.lexemes import RELATION, STOP, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
-from evaluator.reading.model import Form, Statement, Step, StepKind, Unit, Value
+from evaluator.reading.model import Demands, Form, Statement, Step, StepKind, Unit, Value
 from evaluator.reading.passage import Passage
 
 WEIGHTS = {
@@ -23,6 +23,7 @@ WEIGHTS = {
     "not worked out": -2.5,
     "ordinal": -4.0,
     "in words": -0.5,
+    "demanded notation": 4.0,
     # Where it came from
     "last result": 2.0,
     "earlier result": 0.5,
@@ -31,6 +32,7 @@ WEIGHTS = {
     "operand": -3.0,
     "offered": 2.5,
     "not offered": -5.0,
+    "first offered": 3.0,
     "a check": -4.5,
     "sum of the others": 1.0,
     "last result rounded": 2.5,
@@ -84,6 +86,29 @@ class Sought:
     unit: Unit | None
     statement: Statement | None
 
+    def is_in_demanded_notation(self, value: Value) -> bool:
+        """Whether it is a fraction, where the statement asks for one."""
+        demands = self.statement.demands if self.statement else Demands()
+        is_asked = demands.simplest or demands.notation in ("fraction", "mixed", "improper")
+        return is_asked and value.notation in ("fraction", "mixed")
+
+    def is_no_choice(self, value: Value) -> bool:
+        """Whether the question offers numbers to choose from, and this is none of them."""
+        if self.statement is None or "choice" not in self.statement.topics:
+            return False
+        return all(one.value != value.number for one in self.statement.quantities)
+
+    def is_given(self, value: Value) -> bool:
+        """The statement's "20 hours" does not make "$20" a given, nor its 12/18 the 2/3."""
+        if self.statement is None or (self.is_in_demanded_notation(value) and value.reduced):
+            return False
+        unit = value.unit
+        return any(
+            one.value == value.number
+            and not (unit and one.unit and unit.dimension != one.unit.dimension)
+            for one in self.statement.quantities
+        )
+
 
 class Ranker:
     def __init__(self, passage: Passage, steps: list[Step], sought: Sought) -> None:
@@ -128,6 +153,10 @@ class Ranker:
         # A sum that comes first is as likely the start of a subtraction.
         if place and _is_sum(mention, mentions):
             names.append("sum of the others")
+        after = self._passage.lexemes[mention.end : mention.end + 3]
+        is_contrasted = any("but" in one.roles for one in after)
+        if place == 0 and "offered" in names and "outdone" not in names and not is_contrasted:
+            names.append("first offered")
         if back is None:
             names += ["first after a marker"] * (place == 0)
         else:
@@ -156,6 +185,8 @@ class Ranker:
                 yield "other sort"
             elif value.notation == "formula":
                 yield "not worked out"
+            elif self._sought.is_in_demanded_notation(value):
+                yield "demanded notation"
         elif wanted and value.form not in (Form.TUPLE, Form.LIST):
             yield "other sort"
 
@@ -174,7 +205,7 @@ class Ranker:
         amounts = (
             (amount, amount / 100) if last.unit and last.unit.name == "%" else (amount, -amount)
         )
-        is_given = len(run.sides) == 1 and self._is_given(mention.value)
+        is_given = len(run.sides) == 1 and self._sought.is_given(mention.value)
         if self._results and self._results[-1] in amounts:
             yield "last result"
         elif len(run.sides) > 1 or any(one in self._results for one in amounts):
@@ -200,15 +231,6 @@ class Ranker:
         elif is_last and not is_given and before.text in (",", "→"):
             yield "last word"
 
-    def _is_given(self, value: Value) -> bool:
-        """The statement's "20 hours" does not make "$20" a given."""
-        statement, unit = self._sought.statement, value.unit
-        return statement is not None and any(
-            one.value == value.number
-            and not (unit and one.unit and unit.dimension != one.unit.dimension)
-            for one in statement.quantities
-        )
-
     def _surroundings(self, mention: Mention) -> Iterator[str]:
         lexemes = self._passage.lexemes
         after = lexemes[mention.end : mention.end + 4]
@@ -226,8 +248,11 @@ class Ranker:
             yield "small talk"  # "sorry it's 2 days late"
         # Of "0.7 is more than 0.65", the question wants the first, unless it asks for the smaller.
         wanted = "<" if "smaller" in self._topics else ">" if "greater" in self._topics else ""
-        sign_before = _comparison(at(lexemes, mention.first - 1))
-        sign_after = _comparison(at(lexemes, mention.end))
+        # A text that opens with "больше 7/8" names the greater.
+        sign_before = _comparison(lexemes[mention.first - 1]) if mention.first > 1 else ""
+        sign_after = _comparison(at(lexemes, mention.end)) or _rank(after)
+        if wanted and sign_after == wanted and mention.value.number in self._given:
+            yield "called the answer"
         if (sign_before and wanted in ("", sign_before)) or (
             wanted and sign_after not in ("", wanted)
         ):
@@ -322,6 +347,17 @@ def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:
 def _comparison(word: Lexeme) -> str:
     sign = word.text if word.kind == RELATION else word.meaning.relation
     return sign if sign in ("<", ">") else ""
+
+
+def _rank(words: list[Lexeme]) -> str:
+    """The sign that "is bigger" or "is the smallest" gives to the value before it."""
+    if words and "copula" in words[0].roles:
+        for word in words[1:3]:
+            if word.roles & {"greater", "smaller"}:
+                return ">" if "greater" in word.roles else "<"
+            if "determiner" not in word.roles:
+                break
+    return ""
 
 
 def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:

@@ -249,6 +249,9 @@ class _RunBuilder:
         elif "equals" in lexeme.roles or "about" in lexeme.roles:
             measured = items[-1].unit is not None and at(self._lexemes, index + 1).unit is not None
             worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
+            is_fraction = len(items) == 3 and items[1].text == "/" and items[1].glued
+            if is_fraction and "new_subject" in lexeme.roles:
+                return False  # "2/3 its only 1/3 from a whole"
             is_apart = index > self._position + 1 or self._at().kind == COMMA
             if (
                 not worked

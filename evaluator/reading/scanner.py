@@ -46,7 +46,7 @@ _LEXEME = re.compile(
       | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
       | (?P<number>{digits.PATTERN})
       | (?P<raised>⁻?[{_RAISED}]{{1,9}})
-      | (?P<sign>\.\.\.+|<=>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-+>|\*\*
+      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-+>|\*\*
             |\+/?-(?=[ ]?\d)(?<![\d)]\+-)|\n\s*|\S)
     )""",
     re.VERBOSE,
@@ -62,10 +62,13 @@ _SIGNS = {
     "×": (OPERATOR, "*"), "**": (OPERATOR, "^"), "—": (OPERATOR, "-"),
     "+-": (OPERATOR, "±"), "+/-": (OPERATOR, "±"),
     "==": (RELATION, "="), "<=": (RELATION, "≤"), "=<": (RELATION, "≤"),
-    ">=": (RELATION, "≥"), "!=": (RELATION, "≠"),
+    ">=": (RELATION, "≥"), "!=": (RELATION, "≠"), "<>": (RELATION, "≠"),
     "~": (RELATION, "≈"), "π": (CONSTANT, "pi"), "∞": (CONSTANT, "infinity"),
     "√": (FUNCTION, "sqrt"), "∛": (FUNCTION, "cbrt"), "⅟": (FUNCTION, "frac"),
 }  # fmt: skip
+_END = r"[-+]?(?:\d[\d.,]{0,9}|∞)"
+_FRENCH_INTERVAL = re.compile(rf"([\[\]])( ?{_END} ?; ?{_END} ?)([\[\]])")
+_AT_LEAST = re.compile(r"(?m)(^|[^\W\d]{2}:? )([a-zху] ?)=>(?= ?-?\d[\d.,]{0,9} ?$)")
 _LONGEST_PHRASE = 6
 
 
@@ -74,7 +77,7 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
     lexemes: list[Lexeme] = []
     openings: list[int] = []
     previous_end = -1
-    matches = _LEXEME.finditer(plain.text.rstrip())
+    matches = _LEXEME.finditer(_respelt(plain.text.rstrip()))
     for found in islice(matches, MAX_LEXEMES):
         group = found.lastgroup or ""
         text = found[group]
@@ -110,6 +113,17 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
             )
     _join_phrases(lexemes, openings, language)
     return punctuate(lexemes), next(matches, None) is None
+
+
+def _respelt(text: str) -> str:
+    """Write `]0; 1[` as `(0; 1)` and `x => 2` as `x >= 2`, with every character in its place."""
+    if "=>" in text:
+        text = _AT_LEAST.sub(r"\1\2>=", text)
+    if ";" not in text:
+        return text
+    return _FRENCH_INTERVAL.sub(
+        lambda found: found[1].replace("]", "(") + found[2] + found[3].replace("[", ")"), text
+    )
 
 
 def _name_sign(lexeme: Lexeme) -> None:

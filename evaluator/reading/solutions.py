@@ -115,6 +115,8 @@ def _is_bare(
     ):
         return False
     known = {token.text for token in statement.tokens} if statement else set()
+    # Asked to explain, a pupil who compares with a given or rules out a rival has given a reason.
+    explains = statement is not None and statement.demands.explanation
     words = 0
     for lexeme in passage.lexemes:
         if start <= lexeme.start < end:
@@ -122,9 +124,10 @@ def _is_bare(
         if (
             "because" in lexeme.roles
             or lexeme.meaning.operator
+            or (explains and lexeme.meaning.term)
             or (
                 lexeme.kind == NUMBER
-                and lexeme.text not in known
+                and (explains or lexeme.text not in known)
                 and lexeme.value != answer.value.number
             )
         ):

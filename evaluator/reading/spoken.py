@@ -57,7 +57,8 @@ def _operation(lexemes: list[Lexeme], index: int) -> None:
     verb = lexemes[index]
     symbol = verb.meaning.operator
     right = _operand_after(lexemes, index)
-    if right is None:
+    sums_up = symbol == "+" and "several" in at(lexemes, index + 1).roles  # "add them 180"
+    if right is None or (sums_up and right == index + 2):
         return
     left = _operand_before(lexemes, index)
     if left is not None and "only_before" not in verb.roles:

@@ -166,7 +166,10 @@ def _claim(question: list[Lexeme]) -> str:
         return ""
     for index, word in enumerate(question):
         is_name = word.capital and index > 0
-        is_subject = at(question, index - 1).roles & {"article", "determiner"}
+        # In "Is 51 a prime number?" the subject is the 51.
+        is_subject = at(question, index - 1).roles & {"article", "determiner"} and (
+            at(question, index - 2).kind != NUMBER
+        )
         if word.kind == WORD and not (word.roles or is_name or is_subject):
             return word.stem
     return ""

@@ -51,7 +51,16 @@ def value_of_run(run: Run, wanted: Form | None) -> Value | None:
         and sides[-1].items[-1].text == "!"
     ):
         value = replace(value, twins=(whole,))
+    if value and len(sides) == 2 and _is_said_first(run, value):
+        value = replace(value, twins=(*value.twins, *filter(None, [value_of_side(sides[0])])))
     return _named(value, first) if len(sides) > 1 else value
+
+
+def _is_said_first(run: Run, value: Value) -> bool:
+    """In "2/3 is 12/18 simplified", the answer may as well be the first."""
+    first, relation = run.sides[0].expression, run.sides[1].relation
+    is_said = relation is not None and relation.spelled and not value.reduced
+    return is_said and first is not None and is_literal(first) and first.value == value.number
 
 
 def value_of_side(side: Side, wanted: Form | None = None) -> Value | None:

@@ -1,10 +1,21 @@
 """Answers that are words: yes or no, "likely", a name, the letter of a choice."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from evaluator.reading.lexemes import CLOSE, NUMBER, OPERATOR, RELATION, VARIABLE, WORD, Lexeme, at
+from evaluator.reading.lexemes import (
+    CLOSE,
+    NUMBER,
+    OPERATOR,
+    RELATION,
+    STOP,
+    VARIABLE,
+    WORD,
+    Lexeme,
+    at,
+)
 from evaluator.reading.markers import marked_regions
 from evaluator.reading.model import Answer, Explicitness, Form, Statement, Value
 from evaluator.reading.passage import Passage
@@ -24,6 +35,7 @@ _LOOKS_LIKE = str.maketrans("авсе", "abce")
 _CHOICES = frozenset("abcdeабвгдсе")
 _AFTER_YES_OR_NO = frozenset(
     {"because", "subject", "or", "clause", "maybe", "possible", "impossible", "setting"}
+    | {"article"}
 )
 _HEDGE_REACH = 8
 
@@ -41,7 +53,14 @@ def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
     verdicts = [one for index in range(len(lexemes)) if (one := _verdict(lexemes, index, claim))]
     if verdicts and not any(one.plainly or one.position < verdicts[0].position for one in said):
         said = verdicts[:1]
-    return _choose(passage, [one for one in said if one.plainly] or said)
+    if plain := [one for one in said if one.plainly]:
+        return _choose(passage, plain)
+    opening = [one for one in said if one.position == 0]
+    answer = _choose(passage, opening or said)
+    # "You can divide it by 3" says nothing of whether 51 is prime.
+    is_aside = bool(claim) and not (verdicts and said == verdicts[:1])
+    is_torn = len({one.value.text for one in said}) > 1
+    return answer and replace(answer, doubtful=is_aside or is_torn)
 
 
 def find_words(passage: Passage, expected: Value, statement: Statement | None) -> Answer | None:
@@ -139,6 +158,8 @@ def _yes_or_no(lexemes: list[Lexeme], index: int) -> _Said | None:
                 Value(Form.YES_NO, _OPPOSITES[text] if _is_negated(lexemes, index) else text, span),
                 index,
             )
+        if text == "no" and index == 0 and "no" in word.roles:
+            return _Said(Value(Form.YES_NO, text, span), index, plainly=False)
         if hint in word.roles:
             if any("suppose" in one.roles for one in lexemes[max(index - 4, 0) : index]):
                 return None
@@ -264,18 +285,40 @@ def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False
             if any("so" in word.roles for word in lexemes[max(one.position - 4, 0) : one.position])
         ]
         best = concluding[-1] if concluding else sentence[0]
+    if explicitness is not Explicitness.MARKED and _is_opening(lexemes, said):
+        best, explicitness = said[0], Explicitness.STATED
     rivals = [one for one in said if one.value.text != best.value.text]
     hedge = tuple(
         one.value for one in rivals if _is_hedged(lexemes, *sorted((one.position, best.position)))
     )
-    return Answer(best.value, explicitness, hedge, tuple(one.value for one in rivals[-1:]))
+    others = {one.value.text: one.value for one in reversed(rivals)}
+    return Answer(best.value, explicitness, hedge, tuple(others.values()))
+
+
+def _is_opening(lexemes: list[Lexeme], said: list[_Said]) -> bool:
+    """Whether the first word is the answer, and nothing later draws another conclusion."""
+    first, after = said[0], at(lexemes, 1)
+    if first.position or not first.plainly:
+        return False
+    if not (after.kind == STOP and after.text != "?") and "because" not in after.roles:
+        return False
+    return not any(
+        word.roles & {"so", "correction", "or", "maybe"}
+        for one in said[1:]
+        if one.plainly and one.value.text != first.value.text
+        for word in lexemes[max(one.position - 4, 0) : one.position]
+    )
 
 
 def _is_reason(passage: Passage, index: int) -> bool:
-    start = passage.sentences[passage.lexemes[index].sentence].start
-    for word in reversed(passage.lexemes[max(start, index - 20) : index]):
-        if "so" in word.roles or "because" in word.roles:
-            return "because" in word.roles
+    """Whether it stands after "because", or after an "if" that a "but" goes on to drop."""
+    lexemes, sentence = passage.lexemes, passage.sentences[passage.lexemes[index].sentence]
+    is_dropped = any("but" in word.roles for word in lexemes[index : min(sentence.stop, index + 5)])
+    for word in reversed(lexemes[max(sentence.start, index - 20) : index]):
+        if word.roles & {"so", "but"}:
+            return False
+        if "because" in word.roles or (is_dropped and "suppose" in word.roles):
+            return True
     return False
 
 

@@ -111,9 +111,9 @@ def test_no_conclusion_is_never_a_match(solution):
             "24/8=3. In total she needs 6 pies (3 cheese + 3 ham).",
         ),
         (
-            "Tickets cost $7. Joe has $12. How many tickets can he buy?",
+            "Kites cost $9. Ida has $14. How many kites can she afford?",
             "1",
-            "12/7 = 1.71, so he can buy 1 ticket and have $12 - $7 = $5 left.",
+            "14/9 = 1.56, so she gets 1 kite and keeps $14 - $9 = $5.",
         ),
         (
             "A bus takes 20 people. How many buses do 50 people need?",

@@ -63,7 +63,7 @@ NEVER_FALSE = [
     "3 peaches * $.5 = $1.5 + 4 pears * $.5 = $2 + 2 kiwis * $1 = $2",
     "half their speed - 5 mph = (50 mph / 2) - 5 mph = 20 mph",
     "Rain = (twice the rain on Monday) + 1 inch. Rain = 4 inches + 1 inch",
-    "18*r* = 90. Dividing both sides by 18, we get *r* = 5.",
+    "13*r* = 52. Divide each side by 13, and we get *r* = 4.",
     r"\[ 2m = 4 \] Solving for \( m \): \[ m = \frac{4}{2} = 2 \]",
     "x + 2 = 7, x = 5. Now the second: x - 1 = 9, x = 10", "a) 2x = 8\nb) 3x = 9",
     "x^2 = 9, x = 3 or x = -3", "(x-2)(x-3)=0\nx-2=0\nx-3=0", "2x+3=11 |-3\n2x=8 |:2\nx=4",
