@@ -47,7 +47,7 @@ class Evaluator:
         for label in self.labels:
             _check_length(label.solution, "labelled solution")
         self._grader = find_method(method)(problem, self.labels, options)
-        self._labelled = Labelled(self.labels, self._grader.repeats_need_support)
+        self._labelled = Labelled(self.labels)
 
     def grade(self, text: str) -> Verdict:
         """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters."""

@@ -16,6 +16,11 @@ from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Stat
 # One label against the key may be a slip of the finger; this many are a decision.
 _LABELS_TO_OVERRULE = 2
 _MOST_RIVALS = 8
+# Tokens. Longer working says which of its numbers is the answer.
+_LONGEST_CHECK = 20
+
+FIRM = (Explicitness.MARKED, Explicitness.STATED)
+"""The pupil has left no doubt about which value is the answer."""
 
 
 class Standing(NamedTuple):
@@ -110,7 +115,14 @@ class AnswerEvidence:
         if not answer or match is Match.UNKNOWN:
             return Standing(Case.MISSING, match, findings, disputed)
         findings += self._firmness(work, answer)
+        disputed = disputed or self._rivals_one_label(work, answer)
         return Standing(Case.WRONG, match, findings, disputed)
+
+    def _rivals_one_label(self, work: Work, answer: Answer) -> bool:
+        """With no key, sound working is not failed on the word of one label, maybe a slip."""
+        if self._thinness < 1 or _identity(answer) in self._tallies:
+            return False
+        return derivation(work) is not None and not any(move.false for move in work.trace.moves)
 
     def _accepted_groups(self) -> list[_Tally]:
         """The accepted answers, equal values merged, the most accepted first."""
@@ -207,28 +219,45 @@ class AnswerEvidence:
                 return other.span
         return None
 
+    def _checked_key(self, work: Work) -> Span | None:
+        """Where the only sum works back from the key to a known number: `9 × 40 = 360`."""
+        is_terse = len(work.reading.steps) == 1 and len(work.reading.tokens) <= _LONGEST_CHECK
+        if not is_terse or not work.route or work.route[0].false:
+            return None
+        known = {amount(given.value) for given in self.statement.quantities}
+        known.update(map(amount, self.statement.constants))
+        new = [each for each in work.route[0].operands if each.value in work.trace.reached]
+        is_check = work.number in known and len(new) == 1 and new[0].value in self.right_numbers
+        return new[0].span if is_check and work.trace.operated else None
+
     def _signs_of_key(self, work: Work) -> Iterator[Finding]:
         """Signs that the pupil has the right answer, and the reader took something else for it."""
         answer, numbers = work.reading.answer, self.right_numbers
-        if answer and (span := self._runner_up(answer, self._right)):
+        if answer and (span := self._runner_up(answer, self._right) or self._checked_key(work)):
             yield Finding(Feature.KEY_CONCLUDED, 1, span)
         if _passes(work, numbers):
             yield Finding(Feature.KEY_PASSED)
         elif next((m.value for m in reversed(work.trace.moves) if m.step), None) in numbers:
             yield Finding(Feature.KEY_CALCULATED)
+        denied = {token.span for token in work.reading.tokens if token.negated}
         for move in reversed(work.trace.moves):
+            if move.span in denied:
+                continue
             if move.value in numbers or numbers.intersection(each.value for each in move.operands):
                 yield Finding(Feature.KEY_MENTIONED, 1, move.span)
                 break
 
     def _firmness(self, work: Work, answer: Answer) -> Iterator[Finding]:
         """How plain it is that this is the pupil's answer."""
-        if answer.explicitness is Explicitness.MARKED or work.reading.bare:
+        if answer.explicitness in FIRM or work.reading.bare:
             yield Finding(Feature.MARKED_ANSWER)
             return
-        if _calculates(work):
+        is_given = any(work.number == amount(given.value) for given in self.statement.quantities)
+        if self._checked_key(work):
+            yield Finding(Feature.DOUBTFUL_READING)
+        elif _calculates(work):
             yield Finding(Feature.CALCULATED_ANSWER)
-        elif any(work.number == amount(given.value) for given in self.statement.quantities):
+        elif is_given and "choice" not in self.statement.topics:
             yield Finding(Feature.DOUBTFUL_READING)
 
 

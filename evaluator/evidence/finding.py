@@ -67,6 +67,7 @@ class Feature(Enum):
     SHORT_CUT = ("short_cut", Source.QUANTITIES, -1, None)
 
     METHOD = ("method", Source.PHRASES, 1, Kind.KEY_PHRASE)
+    NO_REASON = ("no_reason", Source.PHRASES, -1, None)
     EXCUSE = ("excuse", Source.PHRASES, -1, Kind.KEY_PHRASE)
 
     ON_TOPIC = ("on_topic", Source.NEIGHBOURS, 1, None)

@@ -102,6 +102,8 @@ class QuantityEvidence:
 
     def irrelevant(self, work: Work, own: bool = False) -> list[int]:
         """The givens that this answer is calculated from, and correct ones do without."""
+        if work.statement.equations:
+            return []
         own = own and bool(work.trace.operated)
         others = self._calculating - own
 

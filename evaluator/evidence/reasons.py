@@ -13,6 +13,9 @@ _OPERATIONS = frozenset("+-*/^")
 # Past these, more make a reason longer but no better.
 _FULL_NUMBERS = 3
 _FULL_METHOD = 2
+# Letters of a stem. "Because" takes up one of the words.
+_SHORTEST_TELLING = 4
+_MOST_EMPTY_WORDS = 3
 
 COMPLETE_REASON = tuple(map(Finding, (Feature.NUMBERS, Feature.OPERATION, Feature.METHOD)))
 """A calculation that gives the answer lacks nothing, however short it is."""
@@ -33,6 +36,17 @@ def reason_findings(work: Work, statement: Statement) -> Iterator[Finding]:
         yield Finding(Feature.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
     if not any(step.holds for step in work.reading.steps) and (span := excuse(work)):
         yield Finding(Feature.EXCUSE, 1, span)
+    known = stated | repeated
+    added = [token for token in beside if token.text not in known]
+    if answer and not methods and not work.reading.steps and _says_nothing(added):
+        yield Finding(Feature.NO_REASON)
+
+
+def _says_nothing(added: Sequence[Token]) -> bool:
+    """What "2/3 because it is bigger" adds to the statement and the answer."""
+    if any(token.kind != "word" or token.text in _OPERATIONS for token in added):
+        return False
+    return sum(len(token.text) >= _SHORTEST_TELLING for token in added) <= _MOST_EMPTY_WORDS
 
 
 def excuse(work: Work) -> Span | None:

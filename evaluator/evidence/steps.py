@@ -33,7 +33,7 @@ def step_findings(work: Work, givens: Givens, good: Container[float]) -> Iterato
 def derivation(work: Work) -> Move | None:
     """The true calculation that gives the answer."""
     if work.number is not None:
-        return next((move for move in work.route if _derives(move)), None)
+        return next((move for move in work.route if _derives(move, work)), None)
     answer = work.reading.answer
     if not answer or answer.value.form in GUESSABLE:
         return None
@@ -58,10 +58,14 @@ def _misleads(move: Move, work: Work, good: Container[float]) -> bool:
     return not any([operand.value for operand in each.operands] == operands for each in true)
 
 
-def _derives(move: Move) -> bool:
-    """A true calculation, and not the answer written once more, as a fraction or as `x = 7`."""
-    if move.false:
+def _derives(move: Move, work: Work) -> bool:
+    """A true calculation, and not the answer written once more: `120 * 1 = 120`, `x = 7`."""
+    is_circular = any(operand.value == move.value for operand in move.operands)
+    if move.false or (is_circular and move.value in work.trace.reached):
         return False
     if move.step is None:
         return len(move.operands) > 2
-    return len(move.operands) > 1 or move.step.holds is True
+    if len(move.operands) > 1:
+        return True
+    only_names = move.step.expression.op == "var" and len(work.reading.steps) == 1
+    return move.step.holds is True and not only_names

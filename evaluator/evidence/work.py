@@ -10,6 +10,8 @@ from evaluator.reading import compare, read_key, read_solution, read_statement
 from evaluator.reading.model import Form, Key, Match, Reading, Statement
 
 GUESSABLE = (Form.YES_NO, Form.WORDS)
+# In characters. A dense text takes about 200 bytes for each.
+_LONGEST_REMEMBERED = 1500
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,14 @@ def setting_of(statement: str, key: str | None) -> Setting:
     return Setting(problem, read_key(key, problem) if key else None, Givens(problem))
 
 
-# Each new label refits the evaluator, which would otherwise read all the earlier ones again.
-@lru_cache(maxsize=256)
 def read_work(text: str, setting: Setting) -> Work:
+    return (_remembered if len(text) <= _LONGEST_REMEMBERED else _read)(text, setting)
+
+
+def _read(text: str, setting: Setting) -> Work:
     reading = read_solution(text, setting.statement, setting.key)
     return Work(reading, trace(reading, setting.givens), setting.statement)
+
+
+# Each new label refits the evaluator, which would otherwise read all the earlier ones again.
+_remembered = lru_cache(maxsize=256)(_read)

@@ -18,8 +18,6 @@ class Grader(ABC):
     """Changes when the same labels would give other verdicts, as after refitting the prior."""
     leniency: tuple[float, float] = (0.0, 0.0)
     """The slope and curvature of the labels' log-likelihood in how lenient the teacher is."""
-    repeats_need_support: bool = False
-    """Only wording decides, and there teachers often mark one borderline text both ways."""
 
     @abstractmethod
     def grade(self, text: str) -> Verdict: ...

@@ -5,6 +5,8 @@ import math
 from collections.abc import Sequence
 
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Source
+from evaluator.evidence.misreading import may_be_misread
+from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import one_step_from
 from evaluator.evidence.work import Work
 from evaluator.methods import Grader
@@ -36,7 +38,6 @@ _ALLOWANCE = {
 }
 # One wrong line undoes a long argument, and hardly changes its wording.
 _LONGEST_JUDGED_BY_WORDING = 60
-_LABELS_TO_CHECK_A_LABEL = 5
 _MOST_UNUSED = 12
 
 
@@ -63,7 +64,6 @@ class Hybrid(Grader):
         self.phrases = self._study.phrases
         self.answer = self._study.answers.text
         self.key_conflict = self._study.answers.conflict
-        self.repeats_need_support = not self.answer and len(labels) >= _LABELS_TO_CHECK_A_LABEL
         self.revision = self._prior.digest
         slopes, curvatures = zip(*(self._cases[case].surprise for case in _REASONED), strict=True)
         self.leniency = sum(slopes), sum(curvatures)
@@ -106,7 +106,7 @@ class Hybrid(Grader):
             return opinion.log_odds
         if not self._options.working_required:
             return max(opinion.log_odds, _ANSWER_SUFFICES)
-        if case is not Case.BARE and features & _WANTING and opinion.log_odds < _TOSS_UP:
+        if features & _WANTING and opinion.log_odds < _TOSS_UP:
             return opinion.log_odds
         return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
 
@@ -115,6 +115,8 @@ class Hybrid(Grader):
         if self._study.blind or evidence.standing.disputed:
             return False
         if self._needs_a_reader(work, case):
+            return False
+        if may_be_misread(work, evidence.standing, self._study.quantities.answers):
             return False
         to_pass, to_reject = _ALLOWANCE[case]
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
@@ -126,8 +128,22 @@ class Hybrid(Grader):
         argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
         if case is Case.OPEN:
             return argued
-        unchecked = {Case.BARE: True, Case.RIGHT: proof, Case.CLAIM: argued, Case.MISSING: proof}
+        unchecked = {
+            Case.BARE: True,
+            Case.RIGHT: proof or self._is_baseless(work),
+            Case.CLAIM: argued,
+            Case.MISSING: proof,
+        }
         return self._options.working_required and unchecked.get(case, False)
+
+    def _is_baseless(self, work: Work) -> bool:
+        """Whether the sums only dress up a copied answer: `60 + 60 = 120`, `120 * 1 = 120`."""
+        if not work.route or not self._study.quantities.givens.bits:
+            return False
+        steps = [move for move in work.route if move.step and move.formula]
+        return len(steps) == len(work.reading.steps) > 0 and (
+            not work.trace.used or derivation(work) is None
+        )
 
     def _is_unfinished(self, work: Work, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
@@ -143,7 +159,8 @@ class Hybrid(Grader):
         landmarks = quantities.landmarks()
         if all(value in landmarks for value in results):
             return True
-        if quantities.reached[True] or landmarks.mistaken(results[-1]):
+        names_what_is_asked = answer and answer.value.noun in work.statement.asked_nouns
+        if quantities.reached[True] or landmarks.mistaken(results[-1]) or names_what_is_asked:
             return False
         # With only a key to go by: one more operation, on a given not yet used, would reach it.
         unused = [v for v, bit in quantities.givens.bits.items() if bit not in work.trace.operated]

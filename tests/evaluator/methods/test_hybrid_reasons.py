@@ -74,13 +74,3 @@ def test_the_end_of_a_proof_is_no_key_to_be_sure_by(statement, text):
 def test_a_right_number_does_not_settle_a_problem_that_wants_its_proof():
     problem = Problem("Find the least multiple of 12 and 15, and prove that it is least.", "60")
     assert not fit(problem).grade("12 * 5 = 60").sure
-
-
-def test_one_label_on_a_borderline_explanation_is_repeated_but_checked():
-    problem = Problem("Why do shadows grow in the evening?", reference="The sun is low in the sky.")
-    odd = "the sun is getting tired"
-    labels = [Label(f"the sun is {word}", False) for word in ("tired", "getting cold", "sleepy")]
-    labels += [Label("light comes from low down", True), Label(odd, True)]
-    once, twice = fit(problem, labels), fit(problem, [*labels, Label(odd, True)])
-    assert (once.grade(odd).score, once.grade(odd).sure) == (1, False)
-    assert twice.grade(odd).sure
