@@ -75,6 +75,7 @@ def hinted_number(scan: Scan) -> int | None:
     return None if numbers_steps else number
 
 
+@lru_cache(maxsize=100_000)
 def weight(term: str) -> float:
     """In units of one number of several digits."""
     if not term[0].isdigit():

@@ -40,6 +40,8 @@ class Interludes:
             )
 
     def footing(self, scan: Scan, tie: Tie, topic: str | None) -> Footing:
+        if not self._recent:
+            return Footing.FIRM
         problem, terms = tie.problem, terms_of(scan)
         by_time = not (tie.named or tie.hinted)
         support = total_weight(terms & problem.terms) + total_weight(terms & problem.learnt_terms)
