@@ -148,7 +148,9 @@ def _fit_case(
 def _fit_mistake(searches: Sequence[Search]) -> dict[str, float]:
     """Share each solution's blame among its suspects, so that most falls in the marked step."""
     solvable = [search for search in searches if any(search.guilty)]
-    table = np.array([list(each.clues.values()) for s in solvable for each in s.suspects])
+    rows = [suspect.clues for search in solvable for suspect in search.suspects]
+    names = sorted({name for clues in rows for name in clues})
+    table = np.array([[clues.get(name, 0) for name in names] for clues in rows], dtype=float)
     guilty = np.concatenate([search.guilty for search in solvable])
     owner = np.repeat(np.arange(len(solvable)), [len(search.guilty) for search in solvable])
 
@@ -160,7 +162,7 @@ def _fit_mistake(searches: Sequence[Search]) -> dict[str, float]:
         return loss, table.T @ excess + _MISTAKE_SHRINKAGE * weights
 
     fitted = minimize(cost, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
-    return _rounded(list(solvable[0].suspects[0].clues), fitted)
+    return _rounded(names, fitted)
 
 
 def _rounded(names: Sequence[str], values: Iterable[float]) -> dict[str, float]:
