@@ -120,7 +120,7 @@ def _retold(new: Profile, known: Profile) -> Kin | None:
         return None
     # A search only guesses, and a guess must not be offered as another problem's answer.
     shown = known.firm and known.source is not Source.SEARCH
-    return kin if shown and len(images) == len(used) and _sensible(kin) else None
+    return kin if shown and len(images) == len(used) and _sensible(kin, new) else None
 
 
 def _recalculated(new: Profile, nearest: Iterable[Profile]) -> Iterator[Kin]:
@@ -139,7 +139,7 @@ def _carried(new: Profile, known: Profile, givens: Mapping[int, Given]) -> Kin |
     return Kin(known, givens, term, confirmed)
 
 
-def _sensible(kin: Kin) -> bool:
+def _sensible(kin: Kin, new: Profile) -> bool:
     """No amount has turned negative, and a count is still whole."""
     before = kin.known.term or kin.term
     if any(a.value >= 0 > b.value for a, b in zip(before.walk(), kin.term.walk(), strict=True)):
@@ -148,4 +148,6 @@ def _sensible(kin: Kin) -> bool:
     # A price or a length may turn fractional, but not a number of boxes.
     measured = any(given.unit or given.value.denominator > 1 for given in kin.givens.values())
     measured &= bool(statement.asked_unit) or not statement.asked_nouns
+    # A typed answer may have been rounded on purpose, and is not to be doubted for that.
+    measured &= new.answer is None
     return measured or before.value.denominator > 1 or kin.term.value.denominator == 1

@@ -149,3 +149,9 @@ def test_an_offer_keeps_the_keys_form_and_makes_sense(story, old, key, reference
     found = inherited(story.format(*new), known=known)
     assert (found and found.answer) == offered
     assert offered is None or inherited(story.format(*new), offered, known).confirmed
+
+
+def test_an_answer_that_may_have_been_rounded_raises_no_warning():
+    story = "A rope of {} m is cut into {} equal parts. How long is each?"
+    known = Dossier(Problem(story.format(12, 4), "3", "12 : 4 = 3", "known"))
+    assert inherited(story.format(22, 7), "3.1", known) is None
