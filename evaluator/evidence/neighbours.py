@@ -103,7 +103,7 @@ class NeighbourEvidence:
     def prepare(self, works: Iterable[Work]) -> None:
         """Embed in one batch, which is several times faster than a text at a time."""
         if self._model:
-            embed(self._model, [_own_words(work) for work in works])
+            embed(self._model, [text for work in works for text in self._embeddable(work)])
 
     def sketch(self, work: Work, terms: Sequence[str]) -> Sketch:
         if not terms and not self._model:
@@ -128,7 +128,7 @@ class NeighbourEvidence:
         if denied := next(filter(self._contradicts, content.values()), None):
             yield Finding(Feature.NEGATION, 1, denied.span)
         if self._model and self._meanings is not None:
-            own = embed(self._model, [_own_words(work), *_as_written(work, content.values())])
+            own = embed(self._model, self._embeddable(work))
             closeness = _closeness(own, self._meanings) - _USUAL_MEANING
             span = work.span if closeness > 0 else None
             yield Finding(Feature.REFERENCE_MEANING, closeness, span)
@@ -138,10 +138,15 @@ class NeighbourEvidence:
         word, senses = self._speller.spell(token), self._senses
         return (word, not token.negated) in senses and (word, token.negated) not in senses
 
+    def _embeddable(self, work: Work) -> list[str]:
+        """The whole text, then its words if there is a reference to match them with."""
+        tokens = work.reading.tokens if self._meanings is not None else ()
+        return [_own_words(work), *_as_written(work, self._content(tokens).values())]
+
     def _own_meaning(self, work: Work) -> Vectors | None:
         if not self._model or (stated := self._stated_meaning) is None:
             return None
-        whole = embed(self._model, [_own_words(work)])[0]
+        whole = embed(self._model, self._embeddable(work))[0]
         own = whole - (whole @ stated) * stated
         return np.asarray(own / (np.linalg.norm(own) + 1e-4))
 

@@ -38,13 +38,13 @@ class Freedom(NamedTuple):
 
 # Chosen by cross-validation: the less the mathematics can settle, the more the wording may.
 FREEDOM = {
-    Case.RIGHT: Freedom(0.4, 0.1, 1.5, 2, 2, 1, 3),
-    Case.CLAIM: Freedom(0.4, 0.2, 2, 3, 3, 2, 4),
+    Case.RIGHT: Freedom(0.3, 0.05, 1.5, 3, 1.5, 1, 3),
+    Case.CLAIM: Freedom(0.3, 0.1, 1.5, 3, 2, 2, 4),
     Case.BARE: Freedom(4, 0, 0, 0, 0, 0, 0),
     Case.WRONG: Freedom(0.5, 0.05, 0, 1, 2, 0, 1),
-    Case.MISSING: Freedom(1, 0.2, 1.5, 3, 5, 2, 5),
+    Case.MISSING: Freedom(0.5, 0.1, 1.2, 4, 6, 3, 7),
     Case.UNKEYED: Freedom(1, 0.1, 0, 2, 2, 0, 2),
-    Case.OPEN: Freedom(0.5, 0.1, 1.2, 3, 6, 3, 5.5),
+    Case.OPEN: Freedom(0.5, 0.1, 1.2, 4, 6, 3, 7),
 }
 # How much of that freedom of wording is left where a calculation gives the answer.
 _WORDING_OF_WORKING = 0.45
@@ -140,12 +140,12 @@ class Adaptation:
 
     def _closeness(self, evidence: Evidence) -> Array:
         closeness = self._freedom.likeness * self._sketches.likeness(evidence.sketch)
-        if evidence.sketch.ideas:
-            each_idea = self._freedom.ideas / self._study.neighbours.idea_count
-            closeness += each_idea * self._sketches.shared_ideas(evidence.sketch)
         if (cosines := self._sketches.cosines(evidence.sketch)) is not None:
             closeness *= _LIKENESS_BESIDE_MEANING
             closeness += self._freedom.meaning * np.exp(_MEANING_SHARPNESS * (cosines - 1))
+        if evidence.sketch.ideas:
+            each_idea = self._freedom.ideas / self._study.neighbours.idea_count
+            closeness += each_idea * self._sketches.shared_ideas(evidence.sketch)
         return np.asarray(closeness * self._wordings * _wording(evidence))
 
 
