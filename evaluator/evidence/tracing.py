@@ -11,7 +11,7 @@ from evaluator.reading import common_constants
 from evaluator.reading.model import Expr, Quantity, Reading, Statement, Step, StepKind
 
 # Bounds on the work that one text can cause.
-_MOST_EVENTS = 300
+_MOST_EVENTS = 200
 _MOST_RECALLED = 30
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 

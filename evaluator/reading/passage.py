@@ -63,13 +63,13 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         )
     plain = strip_markup(text)
     language = detect_language(plain.text, statement.language if statement else "")
-    lexemes, complete = scan(plain, language)
+    lexemes, complete = _within_budget(*scan(plain, language))
     read_pounds_as_money(lexemes, statement.quantities if statement else ())
     variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
     lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
     settle_spoken(lexemes)
-    if (count := affordable(lexemes)) < len(lexemes):
-        lexemes, complete = lexemes[:count], False
+    # Words have turned into numbers and operators, which cost more.
+    lexemes, complete = _within_budget(lexemes, complete)
     runs = find_runs(lexemes)
     return Passage(
         text,
@@ -82,6 +82,11 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         plain.bold,
         complete,
     )
+
+
+def _within_budget(lexemes: list[Lexeme], complete: bool) -> tuple[list[Lexeme], bool]:
+    count = affordable(lexemes)
+    return lexemes[:count], complete and count == len(lexemes)
 
 
 def _sentences(lexemes: list[Lexeme]) -> list[range]:
