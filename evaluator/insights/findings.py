@@ -59,8 +59,11 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
     methods = (with_givens(route, each.givens) for each in kin for route in each.known.routes)
     sound = {node.value for term in (best.term, *methods) if term for node in term.walk()}
     sound |= {given.value for given in new_givens.values()}
+    # What reaches an evaluator must not rest on the grader's own verdicts.
+    source = next(each for each in dossiers if each.problem.id == best.source)
+    taught = best._replace(known=profile_of(source.problem, source.labels))
     # A 12 or a 60 turns up in working for many reasons besides being given.
-    unneeded = {new_givens[index].value for index in best.unneeded}
+    unneeded = {new_givens[index].value for index in taught.unneeded}
     wrong = {
         term.value: written(term)
         for dossier in dossiers

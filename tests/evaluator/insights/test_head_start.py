@@ -85,6 +85,15 @@ def test_the_graders_own_verdicts_are_not_inherited():
     assert inherited(FARM.format(93, 14, 38), known=known).head_start.wrong_steps == ()
 
 
+def test_a_number_is_not_inherited_as_irrelevant_on_the_graders_word():
+    shop = "Pens cost {} and pads cost {}. Lea buys {} pens with her {}. What is her change?"
+    problem, work = Problem(shop.format(7, 9, 3, 50), "29", id="shop"), "3*7=21, 50-21=29"
+    new = shop.format(8, 11, 4, 70)
+    labelled, graded = (Label(work, True),), (Label(f"so {work}", True),)
+    assert inherited(new, "38", Dossier(problem, labelled)).head_start.irrelevant == ("11",)
+    assert inherited(new, "38", Dossier(problem, (), graded)).head_start.irrelevant == ()
+
+
 def test_a_calculation_that_was_only_guessed_is_not_offered():
     unsolved = Dossier(KNOWN.problem)
     assert inherited(FARM.format(93, 14, 38), known=unsolved) is None
