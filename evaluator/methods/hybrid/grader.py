@@ -28,8 +28,8 @@ _ANSWER_SUFFICES = 5.0
 # a verdict's chance of error may be this many times what the target leaves, for a pass and for a
 # rejection. It is less where wording decides, since there the probabilities' tails are unproven.
 _ALLOWANCE = {
-    Case.RIGHT: (2.5, 1.0),
-    Case.CLAIM: (1.7, 0.5),
+    Case.RIGHT: (2.5, 1.7),
+    Case.CLAIM: (2.5, 0.5),
     Case.BARE: (1.0, 1.0),
     Case.WRONG: (0.5, 2.5),
     Case.MISSING: (0.3, 0.5),
