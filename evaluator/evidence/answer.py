@@ -122,6 +122,10 @@ class AnswerEvidence:
         """With no key, sound working is not failed on the word of one label, maybe a slip."""
         if self._thinness < 1 or _identity(answer) in self._tallies:
             return False
+        # Right answers pass without a second label, so only rejections can end the doubt.
+        rejected = sum(tally.rejected for tally in self._tallies.values() if not tally.accepted)
+        if rejected >= _LABELS_TO_OVERRULE:
+            return False
         return derivation(work) is not None and not any(move.false for move in work.trace.moves)
 
     def _accepted_groups(self) -> list[_Tally]:

@@ -69,6 +69,13 @@ def test_one_label_and_no_key_cannot_fail_sound_working():
     assert not fit(Problem(STORY), [slip]).grade("221-101=120").sure
 
 
+def test_two_rejections_of_other_answers_end_that_doubt():
+    labels = [Label("221-101=120", True), Label("221+101=322", False), Label("221-35=186", False)]
+    assert not fit(Problem(STORY), labels[:2]).grade("221+35-101=155").sure
+    verdict = fit(Problem(STORY), labels).grade("221+35-101=155")
+    assert (verdict.score, verdict.sure) == (0, True)
+
+
 def test_a_result_that_names_what_is_asked_is_finished():
     bus = "A bus has 42 seats. 17 are taken, 6 get on. The driver is 50. How many seats are free?"
     assert not fit(Problem(bus, "19")).grade("42-17+6=31 seats").unfinished
