@@ -1,5 +1,6 @@
 """Find the value that a solution concludes with."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -20,7 +21,16 @@ _SENTENCES_SCORED = 3
 _SENTENCES_SEARCHED = 40
 _LINES_OF_A_LIST = 6
 _LONGEST_SMUDGE = 2
-_SMUDGES = ("'", "′", "\N{COMBINING DOT ABOVE}", "\N{COMBINING OVERLINE}")
+_SMUDGES = ("'", "′")
+_TWO_WAY_SPELLING = re.compile(
+    r"""[-−]?\d[\d.,]* (?:
+        [OoОо]+(?![^\W\d]|['’])  # letters for zeros: 1OO
+        | [\u0305\u0307]  # a dot or bar over a recurring digit
+        | -\d+/\d+  # three and a half, or three less a half
+        | -\s*$  # a minus typed last
+    )""",
+    re.VERBOSE,
+)
 _CONVINCING = 4.0
 """A score that spares reading the sentences before."""
 
@@ -33,6 +43,7 @@ def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answ
     answer = _as_substituted(_as_calculated(answer, steps), steps, sought)
     place = passage.lexemes_in(answer.span)
     doubtful = _is_smudged(passage.lexemes, place) or is_bound(passage.lexemes, place.start)
+    doubtful |= bool(_TWO_WAY_SPELLING.match(passage.text, answer.span[0]))
     if doubtful or (answer.explicitness is Explicitness.LAST and sought.is_no_choice(answer.value)):
         return replace(answer, doubtful=True)
     return answer
@@ -104,7 +115,7 @@ def _as_substituted(answer: Answer, steps: list[Step], sought: Sought) -> Answer
 
 
 def _is_smudged(lexemes: list[Lexeme], place: range) -> bool:
-    """Whether the value touches writing that was not understood: `2п`, `1OO`, `30°30'`."""
+    """Whether the value touches writing that was not understood: `2п`, `30°30'`."""
     first, after = at(lexemes, place.start), at(lexemes, place.stop)
     before = at(lexemes, place.start - 1)
     if first.text == "(" and first.glued and before.kind == WORD and not before.roles:

@@ -94,3 +94,13 @@ def test_a_reason_that_adds_nothing_is_noticed(text, empty):
     setting = setting_of("Which is bigger, 2/3 or 3/5?", "2/3")
     findings = reason_findings(read_work(text, setting), setting.statement)
     assert (Feature.NO_REASON in [finding.feature for finding in findings]) is empty
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [("100", "1OO"), ("20", "2o"), ("3.5", "3-1/2"), ("-5", "5-"), ("1/3", "0.3\u0307")],
+)
+def test_an_answer_that_reads_two_ways_is_not_failed(key, typed):
+    evaluator = fit(Problem("What is the number?", key))
+    assert not evaluator.grade(f"Answer: {typed}").sure
+    assert evaluator.grade("Answer: 7").sure
