@@ -83,10 +83,6 @@ class Posted:
     forwarded: bool = False
     from_linked_channel: bool = False
 
-    @property
-    def from_anonymous_administrator(self) -> bool:
-        return self.sender_chat is not None and self.sender_chat.id == self.chat.id
-
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
