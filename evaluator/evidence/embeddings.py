@@ -38,11 +38,14 @@ def embed(model: str, texts: Sequence[str]) -> Vectors:
 @cache
 def _load(model: str) -> Any:
     try:
+        import torch
         from sentence_transformers import SentenceTransformer
     except ImportError as error:
         raise InputError(
             "Embeddings need an extra; run `pip install '.[embeddings]'` in Mathmark's folder."
         ) from error
+    # PyTorch's threads spin while they wait for each other: ten times slower if a core is busy.
+    torch.set_num_threads(1)
     try:
         return SentenceTransformer(model, device="cpu")
     except (OSError, ValueError) as error:
