@@ -65,7 +65,11 @@ class Connection:
     async def download(self, file_id: str) -> bytes:
         with translated():
             file = await self._bot.get_file(file_id)
-            return bytes(await file.download_as_bytearray())
+            try:
+                return bytes(await file.download_as_bytearray())
+            except telegram.error.InvalidToken:
+                # The library's name for any 404. The token has just been accepted.
+                raise Refused("the file is not at its address") from None
 
     async def fetch_updates(self, offset: int, wait: int = POLL_SECONDS) -> list[Any]:
         """This also tells Telegram to forget every update below `offset`."""
