@@ -110,7 +110,7 @@ class Courier:
                     return await self._record(ledger.sent, chat_id, row, message_id, file)
                 await self._edit(chat_id, row.message_id, message)
             case Withdraw() if row.message_id:
-                await self._connection.delete(chat_id, row.message_id)
+                await self._take_back(chat_id, row.message_id, row.file)
                 await self._record(ledger.gone, chat_id, row.message_id)
             case Delete(message_id):
                 await self._connection.delete(chat_id, message_id)
@@ -132,7 +132,7 @@ class Courier:
         elif briefs:
             await self._edit(chat_id, message_id, message)
         else:
-            await self._connection.delete(chat_id, message_id)
+            await self._take_back(chat_id, message_id)
         await self._record(ledger.shared, chat_id, rows, message_id, briefs)
 
     async def _send(self, chat_id: int, message: Message) -> int:
@@ -148,6 +148,12 @@ class Courier:
                 await self._connection.edit(chat_id, message_id, message)
         except Refused as refusal:
             await self._edit(chat_id, message_id, fallback.instead_of(message, refusal))
+
+    async def _take_back(self, chat_id: int, message_id: int, file: str | None = None) -> None:
+        try:
+            await self._connection.delete(chat_id, message_id)
+        except Refused as refusal:
+            await self._edit(chat_id, message_id, fallback.instead_of_deleting(file, refusal))
 
     @contextlib.asynccontextmanager
     async def _spending(self, chat_id: int) -> AsyncIterator[None]:

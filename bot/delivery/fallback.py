@@ -1,11 +1,11 @@
-"""A plainer message in place of one that Telegram refused, so that its words still arrive."""
+"""The nearest thing to what Telegram refused: a plainer message, or an emptied one."""
 
 import dataclasses
 import html
 import logging
 import re
 
-from bot.delivery.outgoing import CAPTION_LIMIT, TEXT_LIMIT, Message, cut_to
+from bot.delivery.outgoing import CAPTION_LIMIT, TEXT_LIMIT, File, Message, cut_to
 from bot.delivery.turn import Refused
 from bot.delivery.wire.failures import says
 
@@ -29,3 +29,10 @@ def instead_of(message: Message, refusal: Refused) -> Message:
     if plainer == message:
         raise refusal
     return plainer
+
+
+def instead_of_deleting(file: str | None, refusal: Refused) -> Message:
+    """After 48 hours a message cannot be deleted, but it can still lose its words and buttons."""
+    if not says(refusal, "message can't be deleted"):
+        raise refusal
+    return Message("🗑", file=File("document", file) if file else None)

@@ -67,13 +67,21 @@ async def done(tx: Transaction, rows: Iterable[Owed]) -> None:
 
 async def sent(tx: Transaction, chat_id: int, row: Owed, message_id: int, file: str | None) -> None:
     await done(tx, [row])
-    if row.key:
-        await tx.execute(
-            "INSERT OR REPLACE INTO shown (key, chat_id, message_id, file) VALUES (?, ?, ?, ?)",
-            (row.key, chat_id, message_id, file),
-        )
     if row.message_id:
-        await outbox.delete(tx, chat_id, row.message_id)
+        replaced = f"replaced:{row.message_id}"
+        await _now_shows(tx, replaced, chat_id, row.message_id, row.file)
+        await outbox.withdraw(tx, chat_id, replaced)
+    if row.key:
+        await _now_shows(tx, row.key, chat_id, message_id, file)
+
+
+async def _now_shows(
+    tx: Transaction, key: str, chat_id: int, message_id: int, file: str | None
+) -> None:
+    await tx.execute(
+        "INSERT OR REPLACE INTO shown (key, chat_id, message_id, file) VALUES (?, ?, ?, ?)",
+        (key, chat_id, message_id, file),
+    )
 
 
 async def shared(

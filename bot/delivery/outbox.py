@@ -62,7 +62,7 @@ async def replace(
 
 
 async def withdraw(tx: Transaction, chat_id: int, key: str) -> None:
-    """Remove what `key` shows, or was about to."""
+    """Remove what `key` shows, or was about to. A message too old to delete is emptied."""
     await _owe(tx, chat_id, key, Withdraw())
 
 

@@ -80,6 +80,29 @@ async def test_another_file_takes_the_old_messages_place(owe):
     assert new.text == "two"
 
 
+NOTE = Message("secret", ((Button("Solve", "solve"),),))
+PAGE = Message("secret", NOTE.buttons, file=File("document", content=b"1", name="a.txt"))
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ([(outbox.show, "note", NOTE)], [(outbox.withdraw, "note")]),
+        ([(outbox.show, "note", PAGE)], [(outbox.withdraw, "note")]),
+        ([(outbox.show, "note", NOTE)], [(outbox.show, "note", PAGE)]),
+        ([*map(verdict, range(8))], [(outbox.withdraw, f"verdict:{n}") for n in range(8)]),
+    ],
+    ids=["text", "file", "replaced", "shared"],
+)
+async def test_a_message_too_old_to_delete_is_emptied(closed_school, group, owe, first, then):
+    closed_school.expect_refusal("can't be deleted")
+    [message] = await owe(*first)
+    await closed_school.advance(days=3)
+    await owe(*then)
+    assert (message.text, message.buttons) == ("🗑", [])
+    assert await outbox.keys_shown(closed_school.db, group.id, message.id) == []
+
+
 async def test_a_few_verdicts_each_get_a_message(owe):
     messages = await owe(*map(verdict, range(3)))
     assert [message.text for message in messages] == [f"⏳ in full {n}" for n in range(3)]
