@@ -63,12 +63,16 @@ def _problem(record: Record, above: Problem | None) -> Problem:
     if given := _trimmed(record, "problem"):
         problem_id = unicodedata.normalize("NFC", _INVISIBLE.sub("", given)).replace("\xa0", " ")
         return Problem(statement, answer, reference, problem_id)
+    # Merged cells, and problems typed once above their solutions, are saved as blanks.
+    if record.in_grid and above and _adds_nothing(Problem(statement, answer, reference), above):
+        return above
     if text := statement or reference or answer:
         return Problem(statement, answer, reference, problem_id_for(text))
-    if record.in_grid and above:
-        # Merged cells, and problems typed once above their solutions, are saved as blanks.
-        return above
     raise record.error("the row does not say which problem it is; add `problem` or `statement`")
+
+
+def _adds_nothing(typed: Problem, above: Problem) -> bool:
+    return completed(replace(typed, id=above.id), above) == above
 
 
 def _trimmed(record: Record, column: str) -> str | None:

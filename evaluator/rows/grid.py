@@ -13,6 +13,7 @@ Line = tuple[str, Sequence[Any]]
 
 HEADER_WITHIN = 50
 _TOTAL = re.compile(r"(?:grand )?total|sum|разом|[ув]сього|сума|итого|всего|сумма", re.IGNORECASE)
+_FIGURE = re.compile(r"[-\d\s.,%]+")
 _RULE = re.compile(r"[-–—=_:\s]+")
 
 
@@ -42,7 +43,7 @@ def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[Record]:
         for place, cells in lines[index + 1 :]
         if not _is_decoration(cells) and headings.count(cells) < max(known, 2)
     ]
-    if body and _is_total(body[-1][1]):
+    if body and _is_total(body[-1][1], body[:-1]):
         body.pop()
     for place, cells in body:
         fields = {name: cell for name, cell in zip_longest(names, cells) if name and _shown(cell)}
@@ -67,8 +68,9 @@ def _is_decoration(cells: Sequence[Any]) -> bool:
     return all(map(_RULE.fullmatch, texts)) or (len(texts) == 1 and is_comment(cells))
 
 
-def _is_total(cells: Sequence[Any]) -> bool:
+def _is_total(cells: Sequence[Any], above: Sequence[Line]) -> bool:
     first, *rest = filled(cells)
-    return bool(_TOTAL.fullmatch(first.rstrip(":"))) and all(
-        re.fullmatch(r"[-\d\s.,%]+", text) for text in rest
-    )
+    if not (_TOTAL.fullmatch(first.rstrip(":")) and all(map(_FIGURE.fullmatch, rest))):
+        return False
+    # "sum" may be a problem's id: then it is the only row, or has opened another.
+    return bool(above) and all(filled(other)[0] != first for _, other in above)

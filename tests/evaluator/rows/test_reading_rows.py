@@ -53,6 +53,8 @@ def rows(text, name):
         " Problem ID ;STATEMENT;Answer:;Solution;Result (1/0)\n" + FIRST + SECOND,
         "Задача;Умова;Відповідь;Розвʼязання;Результат\n" + FIRST + SECOND,
         HEADER + FIRST + ";;;мабуть два;0\n",
+        HEADER + FIRST + ";;0.50;мабуть два;0\n",
+        HEADER + FIRST + SECOND.removeprefix("half"),
         f"```csv\n{CSV}```\n",
     ],
 )
@@ -133,6 +135,11 @@ def test_a_solution_is_untouched_so_that_spans_fit_it():
 
 def test_half_an_emoji_is_replaced_in_place():
     assert rows(r'{"problem": "a", "solution": "4 \ud83d!"}', "a.jsonl")[0].solution == "4 \ufffd!"
+
+
+@pytest.mark.parametrize("body", ["sum,110,0\n", "sum,70+50=120,1\nsum,110,0\n"])
+def test_a_problem_called_sum_is_no_closing_total(body):
+    assert rows("problem,solution,result\n" + body, "a.csv")[-1].solution == "110"
 
 
 def test_an_id_may_start_with_a_hash():
