@@ -73,10 +73,15 @@ def _is_sign(sign: Lexeme, following: Lexeme) -> bool:
 def settle_letters(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lexeme]:
     settled: list[Lexeme] = []
     resume = 0
+    names = _numbered_names(lexemes)
     for index, lexeme in enumerate(lexemes):
         if index < resume:
             continue
-        if lexeme.kind == WORD and len(lexeme.text) <= 3:
+        if lexeme.text in names and (found := _subscript(lexemes, index + 1))[0]:
+            subscript, resume = found
+            lexeme.kind, lexeme.text = VARIABLE, lexeme.text + subscript
+            lexeme.end = lexemes[resume - 1].end
+        elif lexeme.kind == WORD and len(lexeme.text) <= 3:
             if len(lexeme.text) == 1:
                 resume = _settle_letter(lexemes, index, variables)
             elif not lexeme.roles and _is_product(lexemes, index, variables):
@@ -84,6 +89,25 @@ def settle_letters(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
                 continue
         settled.append(lexeme)
     return settled
+
+
+def _numbered_names(lexemes: list[Lexeme]) -> set[str]:
+    """The word of `cost2 = 25x`, whose digit is no number to calculate with."""
+    return {
+        word.text
+        for before, word, digit, sign in zip(
+            [at(lexemes, -1), *lexemes], lexemes, lexemes[1:], lexemes[2:], strict=False
+        )
+        if sign.text == "="
+        and digit.glued
+        and len(digit.text) == 1 < len(word.text)
+        and (digit.text.isdecimal() or digit.text in _SUBSCRIPTS)
+        and word.kind == WORD
+        and before.kind not in ENDS_OPERAND
+        and not word.meaning.operator
+        and word.roles.isdisjoint(("so", "answer", "because"))
+        and (before.kind != WORD or word.roles.isdisjoint(("equals", "copula")))
+    }
 
 
 def _settle_letter(lexemes: list[Lexeme], index: int, variables: frozenset[str]) -> int:

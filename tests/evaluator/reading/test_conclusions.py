@@ -215,6 +215,7 @@ LARGER = "Which is larger, 0.7 or 0.65?"
             "$2 is left, so 4 movies",
         ),
         ("How many points?", "41", r"She scores **\boxed{41}** points in 3 rounds."),
+        ("Find the total area.", "22", "Area1 = 3*4 = 12\nArea2 = 10\nArea1 + Area2 = 22"),
         ("Find n.", "890", "n+10=900, so n=890 and check 900/900=1"),
         ("Amy gets 60% of 50. How many is that?", "30", "Amy answers 60% of them, so 30"),
         ("He eats 15 slices. How many are left?", "15", "15+15=30. After eating he has 30-15=15"),

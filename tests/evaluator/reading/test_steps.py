@@ -68,6 +68,8 @@ NEVER_FALSE = [
     "x + 2 = 7, x = 5. Now the second: x - 1 = 9, x = 10", "a) 2x = 8\nb) 3x = 9",
     "x^2 = 9, x = 3 or x = -3", "(x-2)(x-3)=0\nx-2=0\nx-3=0", "2x+3=11 |-3\n2x=8 |:2\nx=4",
     "2x+3=11 (-3)\n2x=8 (/2)\nx=4", "3x=10, x=3.33",
+    "Cost1 = 200 + 5x\nCost2 = 25x\n200+5x=25x\nx=10", "Ціна₁ = 3x\nЦіна₂ = x + 8\n3x=x+8\nx=4",
+    "Area1 = 3*4 = 12\nArea2 = 10\nArea1 + Area2 = 22",
 ]  # fmt: skip
 
 
@@ -98,6 +100,8 @@ def test_what_only_looks_like_a_false_step_is_not_called_one(solution):
         ("3(x-2)=12, 3x-2=12, 3x=14", "3x-2=12"),
         ("5х=35\nх=35-5\nх=30", "х=35-5"),
         ("x/4=8, x=2", "x=2"),
+        ("Area1 = 3*4 = 12\nArea2 = 5*2 = 11", "5*2 = 11"),
+        ("3 plus2=6", "3 plus2=6"),
         ("-2x > 6, x > -3", "x > -3"),
         ("x^2=16, x=8", "x=8"),
     ],
