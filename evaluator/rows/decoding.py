@@ -37,19 +37,20 @@ def unpack(data: bytes, name: str) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """Read Unicode, or the code page that Windows and spreadsheets use in its place."""
-    encoding = _unicode_encoding(data)
+    encoding = unicode_encoding(data)
     try:
         return data.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         if encoding == "utf-8" and not _is_mostly_utf8(data[:_SAMPLE_BYTES]):
-            return data.decode(_code_page(data[:_SAMPLE_BYTES]), errors="replace")
+            return data.decode(code_page(data[:_SAMPLE_BYTES]), errors="replace")
         line = data[: error.start].count(b"\n") + 1
         raise InputError(
             f"{name}, line {line}: the text is damaged or mixes encodings; save it again as UTF-8."
         ) from error
 
 
-def _unicode_encoding(data: bytes) -> str:
+def unicode_encoding(data: bytes) -> str:
+    """Which form of Unicode this is, if it is Unicode at all."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -67,7 +68,8 @@ def _is_mostly_utf8(sample: bytes) -> bool:
     return sum(not character.isascii() for character in text) - broken > broken
 
 
-def _code_page(sample: bytes) -> str:
+def code_page(sample: bytes) -> str:
+    """The likeliest encoding of text that is not Unicode."""
     # Cyrillic comes in whole words; Western accents and signs stand alone among ASCII letters.
     in_words = len(re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z])", sample))
     accents = len(re.findall(rb"[A-Za-z]{2}[\xc0-\xff]|[\xc0-\xff][A-Za-z]{2}", sample))

@@ -2,19 +2,12 @@
 
 import codecs
 import io
-import re
 from collections.abc import Callable, Iterable, Iterator
 
+from evaluator.rows.decoding import code_page, unicode_encoding
 from importers.formats import limits
 from importers.formats.source import Break
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _Decoder = codecs.IncrementalDecoder
 
 
@@ -25,8 +18,9 @@ def decode(chunks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str
     for chunk in chunks:
         if decoder is None and (encoding := _encoding(chunk)):
             decoder = codecs.getincrementaldecoder(encoding)()
-            if encoding.startswith("cp"):
-                warn(f"is not UTF-8 and was read as Windows-{encoding[2:]}; check its letters.")
+            if not encoding.startswith("utf"):
+                page = encoding.upper().replace("CP125", "Windows-125")
+                warn(f"is not UTF-8 and was read as {page}; check its letters.")
         if decoder is None:
             text = chunk.decode("ascii")
         else:
@@ -46,21 +40,14 @@ def decode(chunks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str
 
 def _encoding(chunk: bytes) -> str | None:
     """None for plain ASCII, which leaves the question to a later chunk."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if chunk.startswith(mark):
-            return encoding
-    start = chunk[:64]
-    if start.count(0) > len(start) // 4:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    if (encoding := unicode_encoding(chunk)) != "utf-8":
+        return encoding
     if chunk.isascii():
         return None
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(chunk)
     bad = text.count("\ufffd") - chunk.count("\ufffd".encode())
     good = len(text) - len(text.encode("ascii", "ignore")) - bad
-    if bad <= good:
-        return "utf-8"
-    # Cyrillic words are runs of high bytes; accented Latin letters stand alone.
-    return "cp1251" if re.search(rb"[\xc0-\xff]{3}", chunk) else "cp1252"
+    return "utf-8-sig" if bad <= good else code_page(chunk)
 
 
 def split_lines(pieces: Iterable[str]) -> Iterator[str]:

@@ -49,11 +49,19 @@ def test_as_an_editor_saves_it(read, encoding, newline):
     assert (chat.texts, chat.warnings) == (TEXTS, [])
 
 
-@pytest.mark.parametrize(("text", "page"), [("відповідь", "1251"), ("déjà vu ÷ 2", "1252")])
-def test_a_windows_code_page_is_read_with_a_warning(read, text, page):
-    chat = read(f"14.03.2025, 12:00 - Ada: {text}".encode(f"cp{page}"))
+@pytest.mark.parametrize(
+    ("text", "page"),
+    [
+        ("відповідь", "Windows-1251"),
+        ("déjà vu ÷ 2", "Windows-1252"),
+        ("ответ неверный", "CP866"),
+        ("відповідь невірна", "KOI8-U"),
+    ],
+)
+def test_a_code_page_is_read_with_a_warning(read, text, page):
+    chat = read(f"14.03.2025, 12:00 - Ada: {text}".encode(page))
     assert chat.texts == [text]
-    assert f"Windows-{page}" in chat.warnings[0]
+    assert page in chat.warnings[0]
 
 
 def test_one_bad_byte_spoils_one_character(read):
