@@ -37,7 +37,6 @@ class Reaction:
     emoji: str  # without U+FE0F; ":name:" for a named custom emoji, "" for an unnamed one
     count: int
     by: tuple[Person, ...] = ()  # may be fewer than `count`: an absent person proves nothing
-    by_exporter: bool = False  # whoever made the export is among those who reacted
 
 
 # Not frozen: that would triple the cost of building each of a million messages.
@@ -58,7 +57,7 @@ class Message:
     named: tuple[Person, ...] = ()  # people in notices and contact cards; a forward's writer
     private: tuple[str, ...] = ()  # pieces of `text` that the app marks as phones, links, cards
     forwarded: bool = False  # `author` is whoever forwarded it
-    edited: bool = False
+    edited_at: datetime | None = None  # where the export does not say, the latest it can be
     deleted: bool = False  # only a placeholder is left
     media: str | None = None  # "photo", "sticker", "video", "audio", "file", "poll" or "other"
     photos: tuple[str, ...] = ()  # for `Export.read_photo`; empty if left out of the export

@@ -116,21 +116,18 @@ def _chat(name: str, reading: Reading) -> Chat:
 
 
 def _message(record: _Record, chat: Chat, name: str) -> Message | None:
-    try:
-        time = datetime.fromisoformat(record.timestamp)
-        utc = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
+    if (time := _time(record.timestamp)) is None:
         return None
     message = Message(
         str(record.id),
         chat,
         _person(record.author) if record.author else NOBODY,
-        utc,
+        time,
         record.content or "",
         system=str(record.type).strip().lower() not in _POSTS,
-        zone_known=time.tzinfo is not None,
+        zone_known=datetime.fromisoformat(record.timestamp).tzinfo is not None,
         reactions=tuple(_reaction(each) for each in record.reactions or ()),
-        edited=bool(record.timestamp_edited),
+        edited_at=_time(record.timestamp_edited) if record.timestamp_edited else None,
     )
     _attach(message, record, name)
     reference = record.reference
@@ -153,6 +150,14 @@ def _message(record: _Record, chat: Chat, name: str) -> Message | None:
             lambda found: names.get(f"discord:{found[1]}", "@unknown"), message.text
         )
     return message
+
+
+def _time(stamp: str) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(stamp)
+        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        return None
 
 
 def _person(user: _User) -> Person:

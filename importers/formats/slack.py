@@ -129,7 +129,8 @@ class _Workspace:
 
     def _message(self, record: _Record, chat: Chat, time: datetime, name: str) -> Message:
         message = Message(str(record.ts), chat, self._author(record), time, "")
-        message.edited = record.edited is not None
+        if record.edited is not None:
+            message.edited_at = _time(str(record.edited.get("ts"))) or time
         if record.thread_ts and record.thread_ts != record.ts:
             message.reply_to, message.in_thread = str(record.thread_ts), True
         if record.subtype == "tombstone":

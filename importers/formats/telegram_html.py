@@ -157,7 +157,6 @@ class _Pages:
             "" if emoji == _CUSTOM_EMOJI else emoji,
             int(count) if count.isdecimal() else max(len(by), 1),
             by,
-            by_exporter="active" in _classes(node),
         )
 
 

@@ -151,8 +151,8 @@ class _File:
             topics.place(message, str(record.reply_to_message_id))
         if record.reactions:
             message.reactions = tuple([self._reaction(each) for each in record.reactions])
-        if record.edited:
-            message.edited = _was_edited(record.edited, record.reactions)
+        if record.edited and _was_edited(record.edited, record.reactions):
+            message.edited_at = _edit_time(record.edited, record.date, time)
         if record.type == "service":
             self._make_notice(message, record, topics)
             return message
@@ -284,6 +284,14 @@ def _was_edited(edited: str, reactions: list[_Reaction] | None) -> bool:
         return edited > latest and _wall_clock(edited) - _wall_clock(latest) > _REACTION_LAG
     except ValueError:
         return False
+
+
+def _edit_time(edited: str, date: str | None, time: datetime) -> datetime:
+    """`edited` and `date` are on one wall clock, which need not be that of `time`."""
+    try:
+        return time + (_wall_clock(edited) - _wall_clock(date or ""))
+    except (ValueError, OverflowError):
+        return time
 
 
 def _poll_text(poll: dict[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from datetime import timedelta
 from functools import cache
 from importlib.resources import files
 
@@ -35,6 +36,7 @@ _SUFFIX_KINDS = {
     "audio": (".opus", ".mp3", ".m4a", ".ogg", ".aac", ".amr"),
     "photo": PHOTO_SUFFIXES,
 }
+_EDITABLE_FOR = timedelta(minutes=15)
 _LONGEST_PHRASE = 60
 _LONGEST_NOTICE = 2000
 
@@ -114,14 +116,14 @@ class Bodies:
             message.media, message.text = "other", ""
         elif self._phrases.signed_notice.fullmatch(text):
             make_notice(message, text)
-        elif has_marks and self._ios and not message.edited:
+        elif has_marks and self._ios and not message.edited_at:
             self._read_marked(message, body.strip(), line_marked)
 
     def _without_edit_note(self, message: Message, text: str) -> str:
         start = text.rfind("<")
         note = _ANGLED_NOTE.fullmatch(text, max(start, 0))
         if note and any(word in note[1].lower() for word in self._phrases.edit_words):
-            message.edited = True
+            message.edited_at = message.time + _EDITABLE_FOR
             return text[:start].rstrip()
         return text
 

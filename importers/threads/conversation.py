@@ -8,7 +8,7 @@ from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
 from importers.threads.board import Board
-from importers.threads.marking import Marker, settle
+from importers.threads.marking import Marker, doubt_if_mended, settle
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Source
 from importers.threads.remarks import Opinion, read_verdict
@@ -42,12 +42,14 @@ class Conversation:
     def read(self, message: Message) -> Iterator[Attempt]:
         """Take in a message, and give up the solutions that are too old to be marked any more."""
         self._position += 1
-        if reason := _unusable(message):
-            self._skipped[reason] += 1
-            return
         if message.topic not in self._markers:
             self._markers[message.topic] = Marker(self._roster, self._board)
         marker = self._markers[message.topic]
+        if reason := _unusable(message):
+            self._skipped[reason] += 1
+            if _may_hide_work(message, reason) and message.author.id not in self._teachers:
+                marker.guessed_at = self._position
+            return
         scan = self._vocabulary.scan(message.text)
         parent = self._seen.get(message.reply_to or "")
         if message.author.id in self._teachers:
@@ -75,6 +77,7 @@ class Conversation:
         if attempt.tentative:
             scan = self._vocabulary.scan(attempt.text)
             attempt.tentative = not reads_as_solution(scan, attempt.problem)
+        doubt_if_mended(attempt)
         return attempt
 
     def _read_reactions(self, message: Message, seen: Seen) -> None:
@@ -86,10 +89,12 @@ class Conversation:
         if not verdicts:
             return
         opinion = Opinion.CORRECT if True in verdicts else Opinion.INCORRECT
+        if len(verdicts) > 1:
+            opinion = Opinion.UNCLEAR
         for attempt in seen.attempts:
             # A thumb is also how a teacher says "seen", so it cannot turn chatter into work.
             if not attempt.tentative or message.media == "photo":
-                settle(attempt, opinion if len(verdicts) == 1 else Opinion.UNCLEAR, Source.REACTION)
+                settle(attempt, opinion, Source.REACTION, message.time)
 
 
 def _move_thread_on(root: Seen, work: Seen) -> None:
@@ -98,6 +103,11 @@ def _move_thread_on(root: Seen, work: Seen) -> None:
         root.attempts = work.attempts
     else:
         root.pupil, root.problems, root.attempts = None, work.problems, []
+
+
+def _may_hide_work(message: Message, reason: Skip) -> bool:
+    is_recording = reason is Skip.MEDIA and message.media in ("audio", "video")
+    return is_recording or reason in (Skip.DELETED, Skip.TOO_LONG)
 
 
 def _unusable(message: Message) -> Skip | None:

@@ -41,16 +41,23 @@ class Occasion:
     replied_author: str | None = None
 
 
-def settle(attempt: Attempt, opinion: Opinion, source: Source) -> None:
+def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -> None:
     """The last verdict stands."""
     result = None if opinion is Opinion.UNCLEAR else opinion is Opinion.CORRECT
     if attempt.result is not None and result is not attempt.result:
         source = Source.CORRECTION
     attempt.answered = True
-    attempt.result = result
+    attempt.result, attempt.marked_at = result, time
     attempt.source = None if result is None else source
     attempt.doubt = Doubt.UNCLEAR_VERDICT if result is None else None
     attempt.tentative &= result is None
+
+
+def doubt_if_mended(attempt: Attempt) -> None:
+    """An export has only the last text, which a pupil told "wrong" may have put right."""
+    edited, marked = attempt.edited_at, attempt.marked_at
+    if attempt.result is False and edited and marked and edited > marked:
+        attempt.result, attempt.source, attempt.doubt = None, None, Doubt.UNCLEAR_ATTEMPT
 
 
 class Marker:
@@ -62,7 +69,7 @@ class Marker:
         self.pupils: dict[str, Pupil] = {}
         self.fresh: deque[Attempt] = deque(maxlen=MAX_FRESH)  # since the teacher last spoke freely
         self.asked_at = -1  # the position of the last question that no teacher has answered
-        self.guessed_at = -1  # the position of the last number that was not taken for work
+        self.guessed_at = -1  # the position of the last possible answer not taken for work
         self.disputed_at = -1  # the position where a pupil last called something wrong
         self.teacher_at = -1
         self._just_marked: list[Attempt] = []
@@ -90,7 +97,9 @@ class Marker:
             lost += not targets and remark.explicit
             for target in targets:
                 if _may_change(target, remark):
-                    settle(target, _opinion_of(target, remark, remark.opinion), source)
+                    settle(
+                        target, _opinion_of(target, remark, remark.opinion), source, occasion.time
+                    )
             touched += targets
         self._just_marked, self._marked_time = touched, occasion.time
         return touched or occasion.replied, lost

@@ -81,6 +81,9 @@ class PupilMessages:
         for attempt in seen.attempts if kind is not Kind.NUDGE else ():
             attempt.pictured |= pictured
             attempt.typed |= typed
+            attempt.edited_at = max(
+                filter(None, (attempt.edited_at, message.edited_at)), default=None
+            )
         pupil.last_kind, pupil.last_position = kind, self._position
         return seen
 

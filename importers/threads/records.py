@@ -68,6 +68,8 @@ class Attempt:
     photos: tuple[str, ...] = ()
     pictured: bool = False  # it came with a photo, which the export may lack
     typed: bool = False  # its text is work in itself, not merely a caption
+    edited_at: datetime | None = None
+    marked_at: datetime | None = None
     result: bool | None = None
     source: Source | None = None
     doubt: Doubt | None = None

@@ -32,7 +32,7 @@ def test_author_time_and_text(read):
     chat = read(channel(post("x = 4", timestampEdited="2025-03-14T12:01:00+02:00")))
     assert (chat.format, chat.titles) == ("Discord", ["algebra"])
     assert chat.rows == [("Ms Nina", "2025-03-14 10:00:00", "x = 4")]
-    assert (chat.only.author, chat.only.edited) == (NINA, True)
+    assert (chat.only.author, bool(chat.only.edited_at)) == (NINA, True)
 
 
 def test_a_forward_is_not_a_reply(read):

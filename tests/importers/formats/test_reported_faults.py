@@ -65,7 +65,7 @@ def test_07_a_later_line_settles_the_date_order(read):
 
 def test_08_the_edit_marker(read):
     message = read("14/03/2025, 12:00 - Ivo: 2 < x < 5 <This message was edited>").only
-    assert (message.text, message.edited) == ("2 < x < 5", True)
+    assert (message.text, bool(message.edited_at)) == ("2 < x < 5", True)
 
 
 def test_09_an_illegal_escape(read):

@@ -22,10 +22,10 @@ def read_day(folder, read_path):
 
 
 def test_author_time_and_text(read_day):
-    chat = read_day(post("2 &lt; x &amp;&amp; y", edited={"user": "U1"}))
+    chat = read_day(post("2 &lt; x &amp;&amp; y", edited={"user": "U1", "ts": "1741944600.000000"}))
     assert (chat.format, chat.titles) == ("Slack", ["maths"])
     assert chat.rows == [("Nina Koval", "2025-03-14 09:00:00", "2 < x && y")]
-    assert (chat.only.id, chat.only.author, chat.only.edited) == (ROOT, NINA, True)
+    assert (chat.only.id, chat.only.author, chat.only.edited_at.minute) == (ROOT, NINA, 30)
 
 
 @pytest.mark.parametrize("flagged", [True, False])

@@ -112,7 +112,7 @@ def test_reactions(read):
     <span class="reaction"><span class="emoji">👋</span><span class="count">5</span></span>
     </span>"""
     assert read(page(post(1, text("x") + reactions))).only.reactions == (
-        Reaction("❤", 1, (NINA,), by_exporter=True),
+        Reaction("❤", 1, (NINA,)),
         Reaction("", 5),
     )
 

@@ -117,7 +117,7 @@ def test_an_export_of_2020(read, peer):
     message = read(group(old)).only
     assert (message.id, message.author, message.time.hour) == ("-999999990", NINA, 12)
     assert not message.zone_known
-    assert not message.edited
+    assert not message.edited_at
 
 
 @pytest.mark.parametrize(
@@ -128,12 +128,13 @@ def test_a_reaction_is_not_an_edit(read, edited, count, really):
     recent = [{"from": "Ніна", "from_id": "user1", "date": "2025-03-14T10:05:00"}]
     reactions = [{"type": "emoji", "count": count, "emoji": "👍", "recent": recent}]
     message = read(group(post(8, "x=4", edited=f"2025-03-14T{edited}", reactions=reactions))).only
-    assert (message.text, message.edited) == ("x=4", really)
+    assert (message.text, bool(message.edited_at)) == ("x=4", really)
     assert message.reactions == (Reaction("👍", count, (NINA,)),)
 
 
 def test_an_edit_without_reactions(read):
-    assert read(group(post(edited="2025-03-14T12:01:00"))).only.edited
+    message = read(group(post(edited="2025-03-14T12:01:00"))).only
+    assert (message.edited_at - message.time).total_seconds() == 60
 
 
 def test_topics_are_not_replies(read):

@@ -53,7 +53,7 @@ def test_authors(read, header, written, name):
 )
 def test_the_edit_marker_is_not_text(read, line):
     message = read(line).only
-    assert (message.text, message.edited) == ("2 < x < 5", True)
+    assert (message.text, bool(message.edited_at)) == ("2 < x < 5", True)
 
 
 @pytest.mark.parametrize(
