@@ -4,6 +4,7 @@ Each module in `commands/` is one subcommand: its function `command`, named afte
 Commands import heavy libraries inside that function, so that start-up stays quick.
 """
 
+import gc
 import importlib
 import os
 import pkgutil
@@ -15,6 +16,8 @@ from bot.cli import commands
 from evaluator.errors import InputError
 
 BAD_INPUT = 2
+# Commands hold rows and messages by the ten thousand, which the default searches for cycles often.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def build_app() -> typer.Typer:
@@ -33,6 +36,7 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         build_app()(prog_name="mathmark")
     except InputError as error:

@@ -68,13 +68,15 @@ def find_phrases(
 ) -> dict[str, Span]:
     """Where each of the wanted phrases first appears."""
     found: dict[str, Span] = {}
-    tokens = reading.tokens
-    for extra, keys in enumerate(_phrase_keys(terms) if wanted else ()):
+    if not wanted:
+        return found
+    spans = [token.span for token in reading.tokens]
+    for extra, keys in enumerate(_phrase_keys(terms)):
         for key in dict.fromkeys(filter(wanted.__contains__, keys)):
             index = keys.index(key)
             # The reader puts the two sides of a sum or a product in ascending order.
-            spans = sorted([token.span for token in tokens[index : index + extra + 1]])
-            found[key] = spans[0][0], spans[-1][1]
+            covered = spans[index : index + extra + 1]
+            found[key] = min(covered)[0], max(covered)[1]
     return found
 
 

@@ -8,24 +8,23 @@ from evaluator.reading import fingerprint
 
 _AGREED = 0.995
 _CONTESTED = 0.6
+_NOT_DIGITS = bytes(code for code in range(128) if not chr(code).isdigit())
 
 
 class Labelled:
     def __init__(self, labels: Iterable[Label]) -> None:
-        self._latest: dict[str, bool] = {}
-        self._contested: set[str] = set()
+        # Texts that read the same have the same digits, and those are far quicker to compare.
+        self._by_digits: dict[bytes, list[Label]] = {}
         for label in labels:
-            if mark := fingerprint(label.solution):
-                if self._latest.get(mark, label.correct) != label.correct:
-                    self._contested.add(mark)
-                self._latest[mark] = label.correct
+            self._by_digits.setdefault(_digits(label.solution), []).append(label)
+        self._results: dict[bytes, dict[str, list[bool]]] = {}
 
     def overrule(self, text: str, verdict: Verdict) -> Verdict:
         """The verdict as it stands, unless this text is labelled."""
-        mark = fingerprint(text) if self._latest else ""
-        if mark not in self._latest:
+        results = self._labels_on(text)
+        if not results:
             return verdict
-        correct, sure = self._latest[mark], mark not in self._contested
+        correct, sure = results[-1], len(set(results)) == 1
         confidence = _AGREED if sure else _CONTESTED
         span = len(text) - len(text.lstrip()), len(text.rstrip())
         return replace(
@@ -37,3 +36,18 @@ class Labelled:
             mistake=None if correct else verdict.mistake,
             unfinished=False,
         )
+
+    def _labels_on(self, text: str) -> list[bool]:
+        digits = _digits(text)
+        if digits not in self._by_digits:
+            return []
+        if digits not in self._results:
+            results: dict[str, list[bool]] = {}
+            for label in self._by_digits[digits]:
+                results.setdefault(fingerprint(label.solution), []).append(label.correct)
+            self._results[digits] = results
+        return self._results[digits].get(fingerprint(text), [])
+
+
+def _digits(text: str) -> bytes:
+    return text.encode("ascii", "ignore").translate(None, _NOT_DIGITS)

@@ -1,6 +1,5 @@
 """`mathmark import`."""
 
-import gc
 import json
 from collections.abc import Iterable
 from enum import StrEnum
@@ -13,9 +12,6 @@ from bot.cli.config_option import ConfigOption
 from bot.cli.console import print_json, printable, progress, warn
 from bot.cli.row_output import HideOption, KeyFileOption, OutputOption, check_output
 from evaluator.errors import InputError
-
-# Recent messages are held by the ten thousand, and the default would search them for cycles often.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Order(StrEnum):
@@ -73,7 +69,6 @@ def command(
         from bot.cli.import_into import load_into, target_class
 
         klass = asyncio.run(target_class(loaded, into))
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     outcome = []
     with progress() as bar:
         task = bar.add_task("Importing", total=1)

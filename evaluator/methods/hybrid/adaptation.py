@@ -83,6 +83,10 @@ class Adaptation:
             return
         self._study = study
         self._columns = {key: index for index, key in enumerate(study.active_phrases)}
+        # A long phrase repeats its words.
+        self._shares = np.array(
+            [each.f1 / (key.count(" ") + 1) ** 2 for key, each in study.active_phrases.items()]
+        )
         self._usual_fullness = fmean(map(_fullness, self._examples))
         self._wordings = np.array([_wording(each) for each in self._examples])
         self._sketches = Sketches([each.sketch for each in self._examples])
@@ -110,13 +114,13 @@ class Adaptation:
         if not self._examples:
             return Opinion(self._base + sum(departure), dict(weights), {}, 0.0)
         by_feature = sum(map(mul, self._stretch, departure))
-        by_phrase = self._phrase_weights * self._presence(evidence)
+        by_phrase = (self._phrase_weights * self._presence(evidence)).tolist()
         neighbours = float(self._pulls @ self._closeness(evidence))
         neighbours += self._fullness_weight * self._extra_fullness(evidence)
         return Opinion(
-            self._base + self._shift + by_feature + float(by_phrase.sum()) + neighbours,
+            self._base + self._shift + by_feature + sum(by_phrase) + neighbours,
             dict(zip(weights, map(mul, self._stretch, weights.values()), strict=True)),
-            {key: float(by_phrase[self._columns[key]]) for key in evidence.phrases},
+            {key: by_phrase[self._columns[key]] for key in evidence.phrases},
             neighbours,
         )
 
@@ -129,13 +133,11 @@ class Adaptation:
     def _presence(self, evidence: Evidence) -> Array:
         """The paper's 0/1 vector, scaled so that a phrase's weight can grow with its F1.
 
-        A long text has many phrases that say one thing, and a long phrase repeats its words.
+        A long text has many phrases that say one thing.
         """
-        phrases = self._study.active_phrases
+        present = list(map(self._columns.__getitem__, evidence.phrases))
         vector = np.zeros(len(self._columns))
-        for key in evidence.phrases:
-            share = phrases[key].f1 / (key.count(" ") + 1) ** 2 / max(evidence.own_terms, 1)
-            vector[self._columns[key]] = share
+        vector[present] = self._shares[present] / max(evidence.own_terms, 1)
         return np.asarray(np.sqrt(vector) * _wording(evidence))
 
     def _closeness(self, evidence: Evidence) -> Array:
