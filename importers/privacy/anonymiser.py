@@ -104,7 +104,7 @@ class Anonymiser:
     def _replace_user_name(self, match: re.Match[str]) -> str:
         """Without an "@", "gleb2011" differs from "sqrt2025" by the name or the network by it."""
         parts = re.findall(r"[a-zA-Z]{3,}", match[0])
-        members = (self.roster.match(part) for part in parts)
+        members = (self.roster.match(part) for part in (*parts, "".join(parts)) if part)
         is_name = any(member and not member.doubtful for member in members)
         return "[handle]" if is_name or _account().search(Place(match).before) else match[0]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import permutations
 
 from importers.message import Person
 from importers.privacy.contacts import phone_tail
@@ -110,6 +111,8 @@ class Roster:
             # The pieces of "math_fan_09" are not names, but the first of "olena_k" is.
             if not is_handle or variants(part) or (part.istitle() and not _is_everyday(part)):
                 self._add_part(person, part)
+        for first, second in permutations(name_parts(name)[:3], 2) if not is_handle else ():
+            self._add_joined(person, first + second)
         self.match.cache_clear()
 
     def overhear(self, text: str) -> None:
@@ -147,6 +150,11 @@ class Roster:
         for form, closeness in _forms(part).items():
             owners = self._forms.setdefault(form, {})
             owners[person] = min(closeness, owners.get(person, closeness))
+
+    def _add_joined(self, person: str, joined: str) -> None:
+        """A whole name in one word, as hashtags and user names have it."""
+        self._spellings.add(fold(joined))
+        self._forms.setdefault(skeleton(joined), {})[person] = Closeness.OWN
 
     def _match(self, word: str) -> NameMatch | None:
         base, plain = skeleton(word), fold(word)

@@ -45,6 +45,8 @@ def test_every_form_of_a_name_becomes_the_same_pseudonym(anonymiser, member, for
     [
         ("ask Will Turner, or will turner", "ask P, or P"),
         ("will said 7, and so did beth", "P said 7, and so did P"),
+        ("like WillTurner and #дмитрошвець", "like P and #P"),
+        ("ask TurnerWill or will_turner", "ask P or [handle]"),
         ("thanks will!", "thanks P!"),
         ("Liz's way", "P's way"),
         ("сестра Зоряна допомогла", "сестра [name] допомогла"),
