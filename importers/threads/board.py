@@ -66,6 +66,9 @@ class Board:
             self._close(repeated)
             repeated.batch, repeated.time = problem.batch, problem.time
             repeated.topic = problem.topic
+            repeated.answer = problem.answer or repeated.answer
+            repeated.reference = problem.reference or repeated.reference
+            repeated.private += problem.private
             problem = repeated
         else:
             self.problems.append(problem)

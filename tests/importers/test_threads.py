@@ -54,6 +54,11 @@ def test_a_teachers_verdict_finds_its_solution(rows_of, script, labels):
     assert found == labels
 
 
+def test_a_problem_posted_again_with_its_key_keeps_the_key(rows_of):
+    [row] = rows_of(PENS + ANN + PENS[:-1] + "⏎Answer: 105⏎Solution: 84/12*15")
+    assert (row.problem.answer, row.problem.reference) == ("105", "84/12*15")
+
+
 @pytest.mark.parametrize(
     "script",
     [
