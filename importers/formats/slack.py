@@ -24,7 +24,7 @@ _NOTICE = re.compile(
 )
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
 _UNREAD_NAMES = "has entries that could not be read, so their names may be left in; use --hide."
-_NO_NAMES = "is missing or unreadable, so members' names may be left in; export again."
+_NO_NAMES = "is missing or unreadable, so names may be left in; import a whole workspace export."
 _SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
@@ -97,8 +97,7 @@ class _Workspace:
         self._reading = reading
         self._people = {"USLACKBOT": _SLACKBOT}
         self._people |= {user.id: _member(user) for user in self._listed(_USER_LISTS, _User)}
-        if len(self._people) == 1 and reading.source.has(posixpath.join(root, "channels.json")):
-            reading.warn(posixpath.join(root, "users.json"), _NO_NAMES)
+        self._has_members = len(self._people) > 1
         self._chats: dict[str, Chat] = {}
         for channel in self._listed(_CHANNEL_LISTS, _Channel):
             chat = Chat(channel.id, channel.name or channel.id)
@@ -162,6 +161,8 @@ class _Workspace:
         if user_id is None:
             bot = record.bot_id or record.username
             return Person(f"slack:{bot}", record.username or "", is_bot=True) if bot else NOBODY
+        if not self._has_members and user_id != "USLACKBOT":
+            self._reading.warn(posixpath.join(self._root, "users.json"), _NO_NAMES)
         if user_id not in self._people and (record.user_profile or record.bot_id):
             guest = _User(user_id, profile=record.user_profile, is_bot=bool(record.bot_id))
             self._people[user_id] = _member(guest)

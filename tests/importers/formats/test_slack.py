@@ -113,6 +113,7 @@ def test_a_damaged_day_is_warned_of(folder, read_path, day, warned):
     assert [warning.split()[0] for warning in chat.warnings] == ["a/2025-03-15.json"] * warned
 
 
-def test_a_workspace_without_its_members_is_warned_of(folder, read_path):
-    chat = read_path(folder({"channels.json": [], "a/2025-03-14.json": [{"ts": "1.0"}]}))
+@pytest.mark.parametrize("day", ["a/2025-03-14.json", "2025-03-14.json"])
+def test_a_workspace_or_lone_channel_without_its_members_is_warned_of(folder, read_path, day):
+    chat = read_path(folder({day: [{"ts": "1.0", "user": "U1"}]}))
     assert chat.warnings[0].startswith("users.json is missing")
