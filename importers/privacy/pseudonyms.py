@@ -41,6 +41,8 @@ def _make_key(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:  # mode 0600
         file.write(secrets.token_hex(KEY_BYTES) + "\n")
+        file.flush()
+        os.fsync(file.fileno())
     draft = Path(file.name)
     try:
         # Unlike a rename, a link cannot replace the key that another run has just made.
