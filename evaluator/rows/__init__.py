@@ -2,6 +2,7 @@
 
 from evaluator.rows.atomic import atomic_write
 from evaluator.rows.cells import guard_cell
+from evaluator.rows.faults import Place, TableError
 from evaluator.rows.files import dump_rows, parse_rows, read_rows, write_rows
 from evaluator.rows.record import Columns, Record
 from evaluator.rows.row import Row, labels_by_problem, problem_id_for, problems_by_id
@@ -9,8 +10,10 @@ from evaluator.rows.tables import parse_table, read_table
 
 __all__ = [
     "Columns",
+    "Place",
     "Record",
     "Row",
+    "TableError",
     "atomic_write",
     "dump_rows",
     "guard_cell",

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from evaluator.errors import InputError
 from evaluator.rows.cells import unguard_cell
 from evaluator.rows.decoding import MAX_BYTES
+from evaluator.rows.faults import Fault, Place, TableError
 from evaluator.rows.grid import (
     HEADER_WITHIN,
     Line,
@@ -31,15 +31,17 @@ def csv_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
     spaced = len(header) > 1 and all(cell.startswith(" ") for cell in header[1:] if cell)
     try:
         lines = list(_lines(text, name, separator, spaced=spaced, strict=True))
-    except InputError:
+    except TableError:
         trimmed = re.sub(rf'" +(?=[\r\n{separator}]|\Z)', '"', text)
         lines = list(_lines(trimmed, name, separator, spaced=spaced, strict=True))
     body = [line for line in lines[header_index + 1 :] if not _is_long_comment(line, header)]
     for place, cells in body:
         if filled(cells[len(header) :]):
-            raise InputError(
-                f"{place}: there are more cells than the header's {len(header)}; "
-                f"put text that contains {separator!r} in double quotes."
+            raise TableError(
+                Fault.EXTRA_CELLS,
+                place,
+                f"there are more cells than the header's {len(header)}; "
+                f"put text that contains {separator!r} in double quotes.",
             )
     return grid_records([lines[header_index], *body], headings)
 
@@ -49,7 +51,7 @@ def _layout(text: str, name: str, headings: Headings) -> tuple[str, int, list[st
     best, layout = 0, None
     for separator in _SEPARATORS:
         top: list[Line] = []
-        with suppress(InputError):
+        with suppress(TableError):
             top.extend(islice(_lines(text, name, separator), HEADER_WITHIN))
         known, index = find_header(top, headings)
         if known > best:
@@ -73,10 +75,12 @@ def _lines(
     number = 1
     try:
         for cells in reader:
-            yield f"{name}, line {number}", [unguard_cell(cell) for cell in cells]
+            yield Place(name, number), [unguard_cell(cell) for cell in cells]
             number = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(
-            f"{name}, line {number}: a quoted text does not end with its cell; "
-            'close the quotes, and write a quote inside them as "".'
+        raise TableError(
+            Fault.QUOTES,
+            Place(name, number),
+            "a quoted text does not end with its cell; "
+            'close the quotes, and write a quote inside them as "".',
         ) from error

@@ -7,6 +7,7 @@ import re
 import zlib
 
 from evaluator.errors import InputError
+from evaluator.rows.faults import Fault, Place, TableError
 
 MAX_BYTES = 256 * 2**20
 
@@ -44,8 +45,10 @@ def decode(data: bytes, name: str) -> str:
         if encoding == "utf-8" and not _is_mostly_utf8(data[:_SAMPLE_BYTES]):
             return data.decode(code_page(data[:_SAMPLE_BYTES]), errors="replace")
         line = data[: error.start].count(b"\n") + 1
-        raise InputError(
-            f"{name}, line {line}: the text is damaged or mixes encodings; save it again as UTF-8."
+        raise TableError(
+            Fault.ENCODING,
+            Place(name, line),
+            "the text is damaged or mixes encodings; save it again as UTF-8.",
         ) from error
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from evaluator.errors import InputError
+from evaluator.rows.faults import Fault, Place, TableError
 from evaluator.rows.record import Headings, Record
 
-Line = tuple[str, Sequence[Any]]
-"""A row's place, as errors name it, and its cells."""
+Line = tuple[Place, Sequence[Any]]
+"""A row's place and its cells."""
 
 HEADER_WITHIN = 50
 _TOTAL = re.compile(r"(?:grand )?total|sum|разом|[ув]сього|сума|итого|всего|сумма", re.IGNORECASE)
@@ -23,9 +23,11 @@ def find_header(lines: Sequence[Line], headings: Headings) -> tuple[int, int]:
     return max(counts), counts.index(max(counts))
 
 
-def no_header(name: str, headings: Headings) -> InputError:
-    return InputError(
-        f"{name} has no header row; add one that names its columns ({', '.join(headings.names)})."
+def no_header(name: str, headings: Headings) -> TableError:
+    return TableError(
+        Fault.NO_HEADER,
+        None,
+        f"{name} has no header row; add one that names its columns ({', '.join(headings.names)}).",
     )
 
 
@@ -36,7 +38,9 @@ def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[Record]:
     names = [headings.column(cell) or _shown(cell) for cell in header]
     for name in headings.names:
         if names.count(name) > 1:
-            raise InputError(f"{place}: two columns mean `{name}`; rename or remove one.")
+            raise TableError(
+                Fault.TWO_COLUMNS, place, f"two columns mean `{name}`; rename or remove one."
+            )
     known = headings.count(header)
     body = [
         (place, cells)

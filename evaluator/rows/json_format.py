@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from evaluator.errors import InputError
+from evaluator.rows.faults import Place
 from evaluator.rows.record import Headings, Record, TypedNumber
 
 # Array punctuation, comments, and the mark that joining two files leaves.
@@ -17,7 +18,7 @@ def json_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
     line, counted, end = 1, 0, 0
     while (start := _next_row(text, end)) < len(text):
         line += text.count(newline, counted, start)
-        counted, place = start, f"{name}, line {line}"
+        counted, place = start, Place(name, line)
         try:
             fields, end = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:

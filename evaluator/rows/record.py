@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from evaluator.errors import InputError
 from evaluator.rows.cells import SHEET_ERROR, SHORT_DATE, GuardedText
+from evaluator.rows.faults import Fault, Place, TableError
 
 Columns = Mapping[str, Sequence[str]]
 """Each known column's name, with the other headings that mean it."""
@@ -31,15 +31,20 @@ class TypedNumber(float):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`fields` has known columns under their own names; `place` is like "rows.csv, line 3"."""
+    """`fields` has known columns under their own names."""
 
     fields: Mapping[str, Any]
-    place: str
+    at: Place
     in_grid: bool = False
     """Whether it is from a spreadsheet, where a blank can mean "as above"."""
 
-    def error(self, fault: str) -> InputError:
-        return InputError(f"{self.place}: {fault}.")
+    @property
+    def place(self) -> str:
+        """Like "rows.csv, line 3"."""
+        return str(self.at)
+
+    def error(self, message: str, fault: Fault = Fault.VALUE) -> TableError:
+        return TableError(fault, self.at, f"{message}.")
 
     def text(self, column: str) -> str | None:
         """The value as typed, or None when blank. Refuses one that a spreadsheet has spoilt."""
@@ -57,16 +62,19 @@ class Record:
         if suspect and SHORT_DATE.fullmatch(text):
             raise self._became_date(column, text)
         if suspect and SHEET_ERROR.fullmatch(text):
-            raise self.error(f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}")
+            raise self.error(
+                f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}", Fault.SPOILT_CELL
+            )
         if not text.strip():
             return None
         # Half of an emoji, left by a tool that cut the text, cannot be stored or printed.
         return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
 
-    def _became_date(self, column: str, shown: str) -> InputError:
+    def _became_date(self, column: str, shown: str) -> TableError:
         return self.error(
             f"`{column}` is the date {shown}, which is what a spreadsheet makes of 1/2 or 1.5; "
-            + _AS_TEXT
+            + _AS_TEXT,
+            Fault.SPOILT_CELL,
         )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 from evaluator.errors import InputError
 from evaluator.rows.csv_format import csv_records
 from evaluator.rows.decoding import MAX_BYTES, decode, unpack
+from evaluator.rows.faults import Fault, TableError
 from evaluator.rows.json_format import json_records
 from evaluator.rows.record import Columns, Headings, Record
 
@@ -42,8 +43,10 @@ def parse_table(data: bytes, name: str, columns: Columns) -> list[Record]:
     """The format comes from the ending of `name` or, failing that, from the content."""
     data, headings = unpack(data, name), Headings(columns)
     if data.startswith(_OLD_EXCEL):
-        raise InputError(
-            f"{name} is an old or password-protected workbook; save it as plain .xlsx."
+        raise TableError(
+            Fault.WORKBOOK,
+            None,
+            f"{name} is an old or password-protected workbook; save it as plain .xlsx.",
         )
     # These two libraries are slow to import, and most runs need neither.
     if data.startswith(_ZIP):

@@ -11,7 +11,7 @@ from typing import Any
 
 import openpyxl
 
-from evaluator.errors import InputError
+from evaluator.rows.faults import Fault, Place, TableError
 from evaluator.rows.grid import Line, find_header, grid_records, no_header
 from evaluator.rows.record import Headings, Record
 
@@ -34,8 +34,10 @@ def _sheets(data: bytes, name: str) -> list[list[Line]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise InputError(
-                    f"{name} unpacks to over {MAX_UNPACKED_BYTES // 2**20} MB; save it as CSV."
+                raise TableError(
+                    Fault.WORKBOOK,
+                    None,
+                    f"{name} unpacks to over {MAX_UNPACKED_BYTES // 2**20} MB; save it as CSV.",
                 )
         with warnings.catch_warnings(action="ignore"):  # about styles, which we do not need
             values, formulas = (
@@ -43,26 +45,28 @@ def _sheets(data: bytes, name: str) -> list[list[Line]]:
                 for computed in (True, False)
             )
             return [
-                list(_lines(sheet, formulas[sheet.title], f"{name}, sheet {sheet.title}"))
+                list(_lines(sheet, formulas[sheet.title], name))
                 for sheet in values.worksheets
                 if sheet.sheet_state == "visible"
             ]
-    except InputError:
+    except TableError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise InputError(
-            f"{name} is not a workbook that can be read; save it again as .xlsx or CSV."
+        raise TableError(
+            Fault.WORKBOOK,
+            None,
+            f"{name} is not a workbook that can be read; save it again as .xlsx or CSV.",
         ) from error
 
 
-def _lines(values: Any, formulas: Any, place: str) -> Iterator[Line]:
+def _lines(values: Any, formulas: Any, name: str) -> Iterator[Line]:
     # Some programs record a sheet's size wrongly.
     values.reset_dimensions()
     formulas.reset_dimensions()
     for number, (cells, typed) in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         if cells:
             pairs = zip(cells[:_MAX_COLUMNS], typed, strict=False)
-            yield f"{place}, row {number}", [_value(*pair) for pair in pairs]
+            yield Place(name, number, values.title), [_value(*pair) for pair in pairs]
 
 
 def _value(cell: Any, typed: Any) -> Any:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evaluator import InputError, Label, Problem
-from evaluator.rows import Row, decoding, labels_by_problem, parse_rows, read_rows
+from evaluator.rows import Row, TableError, decoding, labels_by_problem, parse_rows, read_rows
 
 PROBLEM = Problem("Скільки буде половина від одиниці?", "0.50", id="half")
 ROWS = [Row(PROBLEM, "1 : 2 = 0,5", True), Row(PROBLEM, "мабуть два", False)]
@@ -190,6 +190,26 @@ def test_errors_name_the_place_and_the_fix(name, text, message):
 def test_damaged_files(data, message):
     with pytest.raises(InputError, match=message):
         parse_rows(data, "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "fault", "line"),
+    [
+        ("a.csv", CSV.encode() + b"x;\xff\n", "encoding", 4),
+        ("a.xlsx", b"PK\x03\x04rest", "workbook", None),
+        ("a.csv", b"1,2\n", "no_header", None),
+        ("a.csv", b"answer,Answer\n", "two_columns", 1),
+        ("a.csv", b'problem,answer\na,"1\n', "quotes", 2),
+        ("a.csv", b"problem,answer\na,1,5\n", "extra_cells", 2),
+        ("a.yaml", b"- answer: x: 5\n", "yaml", 1),
+        ("a.csv", b"problem,answer\na,#REF!\n", "spoilt_cell", 2),
+        ("a.yaml", b"- answer:\n  - 1\n", "value", 1),
+    ],
+)
+def test_a_fault_and_its_place_are_values_too(name, data, fault, line):
+    with pytest.raises(TableError) as raised:
+        parse_rows(data, name)
+    assert (raised.value.fault, raised.value.place and raised.value.place.line) == (fault, line)
 
 
 def test_the_size_limit_applies_after_unpacking(monkeypatch):
