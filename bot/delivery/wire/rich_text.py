@@ -1,4 +1,4 @@
-"""The words of a rich message (Bot API 10.1), which python-telegram-bot leaves as raw JSON."""
+"""The content of a rich message (Bot API 10.1), which python-telegram-bot leaves as raw JSON."""
 
 from typing import Any
 
@@ -17,3 +17,10 @@ def plain_text(node: Any, separator: str = "\n") -> str:
     parts += [plain_text(node.get(name)) for name in _STACKED]
     text = "\n".join(filter(None, parts))
     return f"^({text})" if node.get("type") == "superscript" else text
+
+
+def first_photo(node: Any) -> list[dict[str, Any]]:
+    """The sizes of the first picture; none if there is no picture."""
+    if isinstance(node, dict):
+        return node.get("photo") or first_photo(node.get("blocks") or node.get("items"))
+    return next(filter(None, map(first_photo, node)), []) if isinstance(node, list) else []

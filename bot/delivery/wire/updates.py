@@ -19,7 +19,7 @@ from bot.delivery.events import (
     Reacted,
     Replied,
 )
-from bot.delivery.wire.rich_text import plain_text
+from bot.delivery.wire.rich_text import first_photo, plain_text
 
 # Telegram remembers the last list, and its default leaves out reactions and members.
 WANTED_UPDATES = (
@@ -160,8 +160,9 @@ def _replied(message: telegram.Message) -> Replied | None:
 
 
 def _attachment(message: telegram.Message) -> Attachment | None:
-    if message.photo:
-        photo = max(message.photo, key=lambda size: size.width * size.height)
+    in_blocks = first_photo(message.api_kwargs.get("rich_message"))
+    if sizes := message.photo or telegram.PhotoSize.de_list(in_blocks):
+        photo = max(sizes, key=lambda size: size.width * size.height)
         return Attachment("photo", photo.file_id, photo.file_unique_id, photo.file_size)
     # An animation also fills `document`.
     if other := message.animation or message.video or message.video_note or message.sticker:
