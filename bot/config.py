@@ -5,8 +5,10 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
+from urllib.parse import urlsplit
 
 import yaml
+from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -26,21 +28,50 @@ from evaluator.rows.yaml_format import with_plain_spaces
 TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
 TELEGRAM_URL = "https://api.telegram.org"
 DEFAULT_PATH = Path("config.yaml")
+_MISNAMED = ("config.yml", "config.yaml.txt", "config.yaml.rtf")
+_QUOTED = re.compile("[“”„«‘](.*)[“”»’\"']")
+_NULL = "tag:yaml.org,2002:null"
+
+
+class _TextLoader(yaml.SafeLoader):
+    """Leaves values as typed. YAML would read `0365` as 245, and `yes` as a number of days."""
+
+
+_TextLoader.yaml_implicit_resolvers = {
+    first: [each for each in resolvers if each[0] == _NULL]
+    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+
+
+def _uncurled(given: Any) -> Any:
+    """Word processors curl quotes, and YAML then takes them for part of the value."""
+    if isinstance(given, list):
+        return [_uncurled(each) for each in given]
+    quoted = isinstance(given, str) and _QUOTED.fullmatch(given.strip())
+    return quoted[1] if quoted else given
 
 
 def _beside_config(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path())
-    return folder / path.expanduser()
+    try:
+        return folder / path.expanduser()
+    except RuntimeError:
+        raise ValueError("should start with ~/ to mean the home folder") from None
 
 
 def _web_address(url: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/]+\S*", url):
-        raise ValueError("should be an address that starts with http:// or https://")
-    return url.rstrip("/")
+    try:
+        if re.fullmatch(r"https?://[^\s/]+\S*", url) and urlsplit(url).port != 0:
+            return url
+    except ValueError:
+        raise ValueError("has a mistake in its host or port") from None
+    raise ValueError("should be an address that starts with http:// or https://")
 
 
 LocalPath = Annotated[Path, AfterValidator(_beside_config)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+BaseAddress = Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/"))]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class Section(BaseModel):
@@ -53,6 +84,7 @@ class Section(BaseModel):
     def _empty_means_default(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
+        given = {key: _uncurled(value) for key, value in given.items()}
         empty = {key for key in cls.model_fields if given.get(key) in (None, "")}
         return {key: value for key, value in given.items() if key not in empty}
 
@@ -66,9 +98,9 @@ class WebhookConfig(Section):
 
 class TelegramConfig(Section):
     token: str = Field(default="", repr=False)
-    api_url: WebAddress = TELEGRAM_URL
+    api_url: BaseAddress = TELEGRAM_URL
     flood_limits: bool = True
-    timeout: float = Field(default=20, gt=0)
+    timeout: Seconds = 20
     webhook: WebhookConfig | None = None
 
 
@@ -76,11 +108,22 @@ class GradingConfig(Section):
     embeddings: bool = False
     embeddings_model: str | None = None
 
+    @field_validator("embeddings_model")
+    @classmethod
+    def _a_folder_is_beside_the_config(cls, name: str, info: ValidationInfo) -> str:
+        folder = _beside_config(Path(name), info)
+        return str(folder) if os.path.isdir(folder) else name  # noqa: PTH112
+
 
 class ImportsConfig(Section):
     key_file: LocalPath | None = None
     correct: tuple[str, ...] = ()
     incorrect: tuple[str, ...] = ()
+
+    @property
+    def key_path(self) -> Path:
+        """Where the pseudonym key is, or will be once something needs it."""
+        return self.key_file or user_data_path("mathmark") / "pseudonym.key"
 
 
 class PhotosConfig(Section):
@@ -88,10 +131,10 @@ class PhotosConfig(Section):
 
 
 class OutsideModelConfig(Section):
-    url: WebAddress
+    url: BaseAddress
     model: str
     api_key: str | None = Field(default=None, repr=False)
-    timeout: float = Field(default=60, gt=0)
+    timeout: Seconds = 60
 
 
 class Config(Section):
@@ -110,6 +153,14 @@ class Config(Section):
     def _brackets_are_optional(cls, given: Any) -> Any:
         return re.split(r"[\s,;]+", str(given).strip()) if isinstance(given, int | str) else given
 
+    @field_validator("retention_days", mode="before")
+    @classmethod
+    def _plain_digits(cls, given: Any) -> Any:
+        """`1.000` may mean a thousand, and taking it for one day would erase a term's work."""
+        if not re.fullmatch(r"[0-9]{1,5}", str(given).strip()):
+            raise ValueError("should be a number of days, such as 400; leave it out to keep work")
+        return given
+
     @field_validator("language", mode="before")
     @classmethod
     def _any_case(cls, given: Any) -> str:
@@ -125,21 +176,35 @@ class Config(Section):
 def load_config(path: Path | None = None, *, need_token: bool = True) -> Config:
     """Read `path`, or config.yaml if there is one. Paths inside are relative to the file."""
     source = path or DEFAULT_PATH
-    given = _read_mapping(source) if path or source.exists() else {}
+    given = _read_mapping(source) if path or _has_default() else {}
     try:
         config = Config.model_validate(given, context={"folder": source.parent})
     except ValidationError as error:
         # A misspelt key also makes the real one missing, so it is the one to name.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         raise InputError(f"{source}: {_explain(first)}.") from None
-    token = os.environ.get(TOKEN_VARIABLE, "").strip() or config.telegram.token
+    if os.path.isdir(config.database):  # noqa: PTH112
+        example = config.database / "mathmark.db"
+        raise InputError(f"{source}: database names a folder; name a file, such as {example}.")
+    token = _uncurled(os.environ.get(TOKEN_VARIABLE, "")).strip() or config.telegram.token
     if need_token:
         _check_token(token, source)
     return config.with_token(token)
 
 
+def _has_default() -> bool:
+    """Passing over a misnamed config would start the bot on a new, empty database."""
+    if os.path.lexists(DEFAULT_PATH):
+        return True
+    for name in filter(os.path.lexists, _MISNAMED):
+        raise InputError(f"{name} is not read under that name; rename it to {DEFAULT_PATH}.")
+    return False
+
+
 def _check_token(token: str, source: Path) -> None:
     fix = f"put the token from @BotFather under telegram.token in {source}, or in {TOKEN_VARIABLE}"
+    if os.environ.get(TOKEN_VARIABLE, "").strip():
+        fix = f"copy it from @BotFather into {TOKEN_VARIABLE}, which overrides {source}"
     if not token:
         raise InputError(f"There is no bot token: {fix}.")
     if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
@@ -149,8 +214,16 @@ def _check_token(token: str, source: Path) -> None:
 def _read_mapping(path: Path) -> dict[Any, Any]:
     try:
         text = with_plain_spaces(decode(path.read_bytes(), str(path)))
-        _refuse_repeated_keys(yaml.compose(text, yaml.SafeLoader), path)
-        given = yaml.safe_load(text)
+        if text.startswith("{\\rtf"):
+            raise InputError(f"{path}: this is rich text; save it as plain text.")
+        _refuse_repeated_keys(yaml.compose(text, _TextLoader), path)
+        given = yaml.load(text, _TextLoader)  # noqa: S506
+    except PermissionError:
+        raise InputError(f"{path} may not be read; run this as the user who owns it.") from None
+    except IsADirectoryError:
+        raise InputError(
+            f"{path} is a folder; name the file, as in {path / DEFAULT_PATH}."
+        ) from None
     except OSError as error:
         raise InputError(
             f"{path}: {error.strerror}; copy config.example.yaml there, or name another --config."
@@ -191,6 +264,8 @@ def _explain(error: ErrorDetails) -> str:
             return f"{key} should have indented keys under it, as config.example.yaml shows"
         case "tuple_type":
             return f"{key} should be a list in square brackets"
+        case "string_pattern_mismatch":
+            return f"{key} should be up to 256 Latin letters, digits, - and _"
         case "int_parsing" if key == "owners":
             return "owners should list numeric Telegram ids; leave it out to get an owner's link"
     return f"{key} {re.sub(r'^(Value error,|Input|String) ', '', error['msg'])}"
