@@ -2,8 +2,9 @@
 
 import asyncio
 import hmac
+import logging
 import secrets
-from urllib.parse import urlsplit
+from functools import partial
 
 from aiohttp import web
 
@@ -16,7 +17,10 @@ from bot.delivery.wire.failures import until_answered
 from bot.store.database import CannotWrite
 from evaluator.errors import InputError
 
+log = logging.getLogger(__name__)
+
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"  # noqa: S105
+RENEW_SECONDS = 600
 
 
 async def listen(
@@ -42,13 +46,23 @@ async def listen(
         return web.Response()
 
     app = web.Application()
-    app.router.add_post(urlsplit(config.url).path or "/", receive)
+    # Proxies strip and re-encode paths, and it is the secret that proves a call.
+    app.router.add_post("/{path:.*}", receive)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     try:
         await web.TCPSite(runner, config.listen, config.port).start()
-        await until_answered(lambda: connection.set_webhook(config.url, secret), services.clock)
-        await asyncio.Event().wait()
+        register = partial(connection.set_webhook, config.url, secret)
+        await until_answered(register, services.clock)
+        log.info("Waiting for Telegram's calls on %s:%s.", config.listen, config.port)
+        while True:
+            # A copy that polls even once removes the webhook, and a revoked token ends the
+            # calls. Telegram announces neither.
+            await services.clock.wait(asyncio.Event(), RENEW_SECONDS)
+            try:
+                await until_answered(register, services.clock)
+            except Refused as refusal:
+                log.warning("Telegram refused to renew the webhook (%s); trying again.", refusal)
     except OSError as error:
         raise InputError(
             f"Cannot listen on {config.listen}:{config.port} ({error.strerror}); "
