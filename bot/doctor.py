@@ -1,23 +1,27 @@
 """Checks of an installation. They change nothing, and each fault comes with its remedy."""
 
+import glob
 import importlib.util
 import os
+import shlex
 import shutil
 import stat
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from bot.app import WRONG_TOKEN
-from bot.config import Config
+from bot.config import TOKEN_VARIABLE, Config
 from bot.delivery.turn import Refused, Unreachable
 from bot.delivery.wire.connection import Connection, connect
 from bot.delivery.wire.failures import Moved, TokenRejected
 from bot.store.backup import damage, read_only
+from bot.store.lock import not_ours, root_trespass
 from bot.store.migrate import migrations, stored_version
 from evaluator import photos
 from evaluator.errors import InputError
+from importers.privacy.pseudonyms import load_key
 
 _LOW_DISK = 200 * 2**20
 
@@ -30,19 +34,20 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class _Stored:
-    classes: list[tuple[int, str]]
-    has_owner: bool
+    classes: Sequence[tuple[int, str]] = ()
+    lacks_owner: bool = False
 
 
-async def examine(config: Config) -> AsyncIterator[Finding]:
-    stored = _Stored([], has_owner=False)
+async def examine(config: Config, source: Path) -> AsyncIterator[Finding]:
+    """`source` is the config's file, which need not exist."""
+    stored = _Stored()
     try:
-        findings, stored = _database(config.database)
+        findings, stored = _database(config.database.absolute())
     except InputError as error:
         findings = [Finding("fault", str(error))]
-    for finding in (*findings, *_files(config), *_extras(config)):
+    for finding in (*findings, *_folder(config), *_secrets(config, source), *_extras(config)):
         yield finding
-    if not (config.owners or stored.has_owner):
+    if stored.lacks_owner and not config.owners:
         yield Finding("note", "There is no owner yet: `mathmark run` prints a link that makes one.")
     if config.telegram.token:
         async for finding in _telegram(config, stored.classes):
@@ -50,43 +55,68 @@ async def examine(config: Config) -> AsyncIterator[Finding]:
 
 
 def _database(path: Path) -> tuple[list[Finding], _Stored]:
-    nothing = _Stored([], has_owner=False)
     version = stored_version(path)
     if not version:
-        return [Finding("note", f"There is no database yet: `mathmark run` makes {path}.")], nothing
+        text = f"There is no database yet: `mathmark run` makes {path}."
+        return [Finding("note", text)], _Stored(lacks_owner=True)
     if fault := damage(path):
         raise InputError(f"{path} is damaged ({fault}); use `mathmark restore` with a backup.")
     if version < max(migrations()):
         text = f"{path} has an older format: `mathmark run` backs it up and upgrades it."
-        return [Finding("note", text)], nothing
+        return [Finding("note", text)], _Stored()
     with read_only(path) as db:
-        classes = db.execute("SELECT chat_id, title FROM classes ORDER BY id").fetchall()
+        listed = "SELECT chat_id, title FROM classes WHERE active = ? ORDER BY id"
+        classes, left = (db.execute(listed, [active]).fetchall() for active in (True, False))
         has_owner = db.execute("SELECT 1 FROM people WHERE owner").fetchone() is not None
         (set_aside,) = db.execute("SELECT count(set_aside_at) FROM inbox").fetchone()
     findings = [Finding("ok", f"The database {path} is sound.")]
+    # Last year's class must not be a fault for ever.
+    for _, title in left:
+        text = f"{title}: the bot is not in the group. If the class goes on, add it again."
+        findings.append(Finding("note", text))
     if set_aside:
         text = (
             f"Messages or jobs that kept failing are set aside: {set_aside}. The log says where "
             "they failed; once that is mended, `mathmark doctor --retry` tries them again."
         )
         findings.append(Finding("fault", text))
-    return findings, _Stored(classes, has_owner)
+    return findings, _Stored(classes, lacks_owner=not has_owner)
 
 
-def _files(config: Config) -> Iterator[Finding]:
-    folder = next(path for path in config.database.resolve().parents if path.exists())
+def _folder(config: Config) -> Iterator[Finding]:
+    folder = next(filter(os.path.exists, config.database.resolve().parents))
     if not os.access(folder, os.W_OK):
-        yield Finding("fault", f"{folder} is not writable; set `database` to another place.")
+        yield Finding("fault", not_ours(folder))
+    if advice := root_trespass(config.database):
+        yield Finding("note", advice)
     if (free := shutil.disk_usage(folder).free) < _LOW_DISK:
         yield Finding("fault", f"Only {free // 2**20} MB are free in {folder}; make room.")
-    for path in (config.database, config.imports.key_file):
-        if (
-            path
-            and path.exists()
-            and os.name == "posix"
-            and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
-        ):
-            yield Finding("fault", f"Other users can read {path}; run: chmod 600 {path}")
+
+
+def _secrets(config: Config, source: Path) -> Iterator[Finding]:
+    database, key = config.database.absolute(), config.imports.key_path
+    copies = sorted(database.parent.glob(f"{glob.escape(database.name)}.*"))
+    for path in (database, *(each for each in copies if each.suffix != ".lock"), key):
+        if _is_open_to_others(path):
+            yield Finding("fault", f"Other users can read {path}; {_close(path)}")
+    if _is_open_to_others(source) and not os.environ.get(TOKEN_VARIABLE) and config.telegram.token:
+        yield Finding("note", f"Other users can read the token in {source}; {_close(source)}")
+    if os.path.lexists(key):
+        try:
+            load_key(key)
+        except InputError as error:
+            yield Finding("fault", str(error))
+
+
+def _is_open_to_others(path: Path) -> bool:
+    try:
+        return os.name == "posix" and bool(path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO))
+    except OSError:
+        return False
+
+
+def _close(path: Path) -> str:
+    return f"run: chmod 600 {shlex.quote(str(path))}"
 
 
 def _extras(config: Config) -> Iterator[Finding]:
@@ -115,7 +145,8 @@ def _extras(config: Config) -> Iterator[Finding]:
 
 
 def _install(extra: str) -> str:
-    return f"run in Mathmark's folder: .venv/bin/pip install -c constraints.txt '.[{extra}]'"
+    # Without -e the code is copied, and a later `git pull` upgrades nothing.
+    return f"run in Mathmark's folder: .venv/bin/pip install -c constraints.txt -e '.[{extra}]'"
 
 
 def _reads_cyrillic() -> bool:
@@ -125,7 +156,7 @@ def _reads_cyrillic() -> bool:
     return tesseract is not None and set(tesseract.languages) == set(LANGUAGES)
 
 
-async def _telegram(config: Config, classes: list[tuple[int, str]]) -> AsyncIterator[Finding]:
+async def _telegram(config: Config, classes: Sequence[tuple[int, str]]) -> AsyncIterator[Finding]:
     async with connect(config.telegram) as connection:
         try:
             reads_all = await connection.reads_all_messages()
@@ -133,7 +164,9 @@ async def _telegram(config: Config, classes: list[tuple[int, str]]) -> AsyncIter
             for chat_id, title in classes:
                 yield await _rights(connection, chat_id, title, reads_all=reads_all)
         except TokenRejected:
-            yield Finding("fault", WRONG_TOKEN)
+            overrides = f" {TOKEN_VARIABLE} is set, and overrides the config."
+            is_set = os.environ.get(TOKEN_VARIABLE, "").strip()
+            yield Finding("fault", WRONG_TOKEN + (overrides if is_set else ""))
         except (Unreachable, Refused) as error:
             where = config.telegram.api_url
             yield Finding("fault", f"{where} does not answer ({error}); check the network.")

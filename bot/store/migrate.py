@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from bot.store.backup import SQLITE_FILES, back_up, read_only
+from bot.store.lock import not_ours
 from evaluator.errors import InputError
 
 APPLICATION_ID = int.from_bytes(b"Mmrk")
@@ -17,20 +18,32 @@ def migrations(folder: Path = MIGRATIONS) -> dict[int, Path]:
 
 def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
     """0 for a new database. Refuses, without writing, a file that this release cannot open."""
-    if not path.exists():
+    try:
+        path.stat()
+    except PermissionError:
+        raise InputError(not_ours(path)) from None
+    except OSError:
         return 0
+    if path.is_dir():
+        raise InputError(f"{path} is a folder; name a file in it.")
     try:
         with read_only(path) as connection:
             version: int = connection.execute("PRAGMA user_version").fetchone()[0]
             owner = connection.execute("PRAGMA application_id").fetchone()[0]
             tables = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]
+    except sqlite3.OperationalError as error:
+        # The file may be quite sound, and restoring over it would lose work for nothing.
+        raise InputError(
+            f"{path} cannot be opened ({error}); check that the disk has room, "
+            "and that this user owns the file and its folder."
+        ) from None
     except sqlite3.DatabaseError as error:
         raise InputError(
             f"{path} cannot be read as a database ({error}); "
             "check the path, or use `mathmark restore` with a sound backup."
         ) from None
     if tables and owner != APPLICATION_ID:
-        raise InputError(f"{path} is another program's database; set `database` to another file.")
+        raise InputError(f"{path} is another program's database; name another file.")
     if version > max(migrations(folder)):
         raise InputError(
             f"{path} was written by a newer Mathmark (format {version}) and is left untouched; "
@@ -43,7 +56,9 @@ def existing_version(path: Path) -> int:
     """For commands that must not start a new database because a path was mistyped."""
     if version := stored_version(path):
         return version
-    raise InputError(f"There is no Mathmark database at {path}; check the path and --config.")
+    raise InputError(
+        f"There is no Mathmark database at {path.absolute()}; check the path and --config."
+    )
 
 
 def migrate(path: Path, folder: Path = MIGRATIONS) -> None:
@@ -75,4 +90,4 @@ def _make_private(path: Path) -> None:
         path.touch(mode=0o600)
     for suffix in SQLITE_FILES:
         with contextlib.suppress(FileNotFoundError):
-            path.with_name(path.name + suffix).chmod(0o600)
+            Path(f"{path.resolve()}{suffix}").chmod(0o600)

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from bot.sandbox.world import BOT, TOKEN
-from tests.support.lesson import RIGHT, open_class
+from tests.support.lesson import RIGHT, WRONG, open_class
 
 
 @pytest.fixture
@@ -94,13 +94,34 @@ async def test_a_backup_taken_mid_lesson_restores_over_a_ruined_database(school,
     assert verdict.text.startswith("❌")
 
 
+async def test_buttons_made_after_a_backup_never_act_on_new_work(school, lesson, mathmark):
+    post = await lesson.post()
+    backup = school.folder / "monday.backup"
+    await mathmark("backup", backup)
+    lost = school.answer(await lesson.ann.reply(post, WRONG))
+    for pupil in (lesson.ben, lesson.cleo):  # the same backup, twice
+        await school.stop()
+        assert "last problem that it knows is #1" in (await mathmark("restore", backup))[1]
+        await school.start()
+        verdict = school.answer(await pupil.reply(post, RIGHT))
+        await lesson.teacher.press(lost, "❌")
+        assert verdict.text.startswith("✅")
+        lost = verdict
+
+
+async def test_doctor_does_not_fail_over_last_years_class(school, lesson, mathmark):
+    await school.owner.remove(lesson.group, BOT)
+    code, output = await mathmark("doctor")
+    assert (code, "If the class goes on" in output) == (0, True)
+
+
 async def test_backup_and_restore_refuse_what_would_lose_data(school, mathmark):
     notes = school.folder / "notes.txt"
     notes.write_text("not a database " * 100)
     for arguments, settings, words in [
         (("backup", notes), {}, "already exists"),
         (("backup",), {"database": "typo.db"}, "no Mathmark database"),
-        (("restore", notes), {}, "cannot be read as a database"),
+        (("restore", notes), {}, "is no backup"),
     ]:
         code, output = await mathmark(*arguments, **settings)
         assert (code, words in output) == (2, True), output

@@ -1,14 +1,40 @@
+import typer
+
 from bot.cli.config_option import ConfigOption
+from evaluator.errors import InputError
 
 
 def command(config: ConfigOption = None) -> None:
     """Run the bot."""
     import asyncio
+    import logging
+    import sqlite3
 
     from bot.app import serve
     from bot.config import load_config
     from bot.logs import configure_logging
+    from bot.store.database import CannotWrite
+    from bot.store.migrate import stored_version
 
+    log = logging.getLogger(__name__)
     settings = load_config(config)
     configure_logging(settings)
-    asyncio.run(serve(settings))
+    database = settings.database.absolute()
+    if not stored_version(database):
+        log.info(
+            "Starting a new database, %s. If you already have classes, stop the bot now: "
+            "run it from their folder, or use `mathmark restore`.",
+            database,
+        )
+    try:
+        asyncio.run(serve(settings))
+    except InputError:
+        raise
+    except CannotWrite as error:
+        raise InputError(f"{database} cannot be written ({error}); free some disk space.") from None
+    except Exception as error:
+        # Python's own traceback would bypass the log's formatter, and may quote a secret.
+        log.exception("Stopped by an unexpected error")
+        if isinstance(error, sqlite3.DatabaseError):
+            log.error("The database may be damaged; `mathmark doctor` will tell.")
+        raise typer.Exit(1) from None
