@@ -11,6 +11,7 @@ import msgspec
 from importers.formats.json_stream import JsonStream, has_key
 from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
 from importers.formats.source import PHOTO_SUFFIXES, Break, beside
+from importers.formats.struck_text import without_struck
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 # Kinds without a name come out as numbers. 20 and 23 are bots' answers to commands.
@@ -123,7 +124,7 @@ def _message(record: _Record, chat: Chat, name: str) -> Message | None:
         chat,
         _person(record.author) if record.author else NOBODY,
         time,
-        record.content or "",
+        without_struck(record.content or "", double=True),
         system=str(record.type).strip().lower() not in _POSTS,
         zone_known=datetime.fromisoformat(record.timestamp).tzinfo is not None,
         reactions=tuple(_reaction(each) for each in record.reactions or ()),

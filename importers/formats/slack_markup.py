@@ -7,6 +7,7 @@ from functools import lru_cache
 import emoji
 
 from importers.formats.reading import plain_emoji
+from importers.formats.struck_text import without_struck
 from importers.message import Message, Person
 
 _TAG = re.compile(r"<([^<>|\s]+)(?:\|([^<>]*))?>")
@@ -44,7 +45,7 @@ def set_text(message: Message, markup: str, person: Callable[[str], Person]) -> 
     text = _SHORTCODES.sub(
         lambda run: _SHORTCODE.sub(lambda code: emoji_for(code[1]), run[0]), _TAG.sub(untag, markup)
     )
-    message.text = _unescape(text)
+    message.text = without_struck(_unescape(text))
 
 
 def _unescape(text: str) -> str:

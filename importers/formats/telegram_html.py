@@ -199,6 +199,8 @@ def _name(node: LexborNode) -> str:
 
 
 def _read_text(message: Message, node: LexborNode) -> None:
+    for struck in node.css("s"):
+        struck.remove(recursive=False)
     message.text = node.text().strip()
     for link in node.css("a"):
         text, address = link.text(), link.attributes.get("href") or ""

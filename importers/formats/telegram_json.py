@@ -186,7 +186,8 @@ class _File:
             if isinstance(piece, str):
                 texts.append(piece)
                 continue
-            texts.append(piece.text)
+            if piece.type != "strikethrough":
+                texts.append(piece.text)
             if piece.type in _PRIVATE_ENTITIES:
                 message.private += (piece.text,)
             elif piece.type in ("mention", "mention_name"):

@@ -9,6 +9,7 @@ from importlib.resources import files
 import yaml
 
 from importers.formats.source import PHOTO_SUFFIXES
+from importers.formats.struck_text import without_struck
 from importers.formats.whatsapp_headers import INVISIBLE
 from importers.message import NOBODY, Message, Person
 
@@ -105,7 +106,7 @@ class Bodies:
             )
         text = INVISIBLE.sub("", body)
         has_marks = len(text) != len(body)
-        text = message.text = text.strip()
+        text = message.text = without_struck(text.strip())
         if text.endswith(">"):
             text = message.text = self._without_edit_note(message, text)
         if self._is_placeholder(message, text) or self._is_attachment(message, text):

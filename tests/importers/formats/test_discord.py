@@ -99,3 +99,7 @@ def test_a_bad_reaction_count_keeps_the_message(read, count):
     reactions = [{"emoji": {"name": "✅"}, "count": count, "users": [USER]}]
     message = read(channel(post("x = 4", reactions=reactions))).only
     assert (message.text, message.reactions) == ("x = 4", (Reaction("✅", 1, (NINA,)),))
+
+
+def test_crossed_out_words_are_not_read(read):
+    assert read(channel(post("~~Wrong~~ correct, ~5~"))).only.text == "correct, ~5~"

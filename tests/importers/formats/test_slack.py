@@ -117,3 +117,7 @@ def test_a_damaged_day_is_warned_of(folder, read_path, day, warned):
 def test_a_workspace_or_lone_channel_without_its_members_is_warned_of(folder, read_path, day):
     chat = read_path(folder({day: [{"ts": "1.0", "user": "U1"}]}))
     assert chat.warnings[0].startswith("users.json is missing")
+
+
+def test_crossed_out_words_are_not_read(read_day):
+    assert read_day(post("~Wrong~ correct")).only.text == "correct"

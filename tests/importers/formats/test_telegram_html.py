@@ -161,3 +161,8 @@ def test_json_is_preferred_to_its_html_twin(folder, read_path):
     twin = {"name": "7A", "type": "private_group", "id": 1, "messages": []}
     root = folder({"messages.html": page(post(1, text("x"))), "result.json": twin})
     assert read_path(root).format == "Telegram JSON"
+
+
+def test_crossed_out_words_are_not_read(read):
+    struck = text("<s>Wrong, <strong><s>all</s></strong></s> correct")
+    assert read(page(post(1, struck))).only.text == "correct"

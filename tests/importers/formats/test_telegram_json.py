@@ -254,3 +254,8 @@ def test_numbers_as_other_tools_rewrite_them(read, count):
     chat = read(group(*(post(float(n), text, reactions=reactions) for n, text in enumerate(texts))))
     assert (chat.texts, [message.id for message in chat.messages]) == (texts, list("0123"))
     assert {message.reactions for message in chat.messages} == {(Reaction("👍", 1),)}
+
+
+def test_crossed_out_words_are_not_read(read):
+    pieces = [{"type": "strikethrough", "text": "Wrong. "}, "Correct"]
+    assert read(group(post(5, pieces))).only.text == "Correct"

@@ -186,3 +186,18 @@ def test_lines_before_the_first_message_are_reported(read):
 def test_spaces_that_an_editor_left_at_the_ends_of_lines(read):
     message = read(f"{ANDROID}IMG-20250314-WA0001.jpg (file attached)  \nx = 3 \nso.Done ").only
     assert (message.media, message.text) == ("photo", "x = 3\nso.Done")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("~Wrong~ correct", "correct"),
+        ("x = ~5~ 6", "x = 6"),
+        ("x = 6 ~not 5~", "x = 6"),
+        ("~5 or ~6", "~5 or ~6"),
+        ("10/3 ~3.3, 20/3=~6.7", "10/3 ~3.3, 20/3=~6.7"),
+        ("ABC~DEF~GHI", "ABC~DEF~GHI"),
+    ],
+)
+def test_crossed_out_words_are_not_read(read, typed, meant):
+    assert read(ANDROID + typed).only.text == meant
