@@ -11,7 +11,7 @@ from bot.classroom import moments, problem_text
 from bot.classroom.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from evaluator import InputError
-from evaluator.rows import Columns, Record, parse_table
+from evaluator.rows import Columns, Place, Record, TableError, parse_table
 from evaluator.rows.cells import SHORT_DATE, GuardedText
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".yaml", ".yml")
@@ -40,7 +40,7 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2
 
 @dataclass(frozen=True, slots=True)
 class _Row:
-    place: str
+    place: Place
     number: str
     letter: str
     task: evaluator.Problem
@@ -51,8 +51,12 @@ def read(data: bytes, name: str) -> list[Assignment]:
     """Blocks. It refuses the whole sheet for one bad row, naming that row."""
     try:
         rows = [row for record in parse_table(data, name, _COLUMNS) if (row := _row(record))]
-    except InputError as error:
-        raise Refusal("sheet-unreadable", why=str(error)[:600]) from None
+    except TableError as error:
+        fault = error.fault.replace("_", "-")
+        key = f"sheet-fault-{fault}"
+        raise _refusal(key, error.place or Place(name, 1)) from None
+    except InputError:
+        raise Refusal("sheet-unreadable") from None
     if not rows:
         raise Refusal("sheet-empty")
     sheet = [assignment for group in _by_number(rows) for assignment in _assignments(group)]
@@ -66,11 +70,16 @@ def may_be_spoilt(answer: str | None) -> bool:
     return bool(answer and _FULL_DATE.fullmatch(answer))
 
 
+def _refusal(key: str, place: Place, **values: str | float) -> Refusal:
+    file = " › ".join(filter(None, (place.file, place.sheet)))
+    return Refusal(key, file=file, line=str(place.line), **values)
+
+
 def _row(record: Record) -> _Row | None:
     if record.fields.get("result") is not None:
         raise Refusal("sheet-of-solutions")
     if "parts" in record.fields:
-        raise Refusal("sheet-nested", place=record.place)
+        raise _refusal("sheet-nested", record.at)
     statement, problem = _text(record, "statement"), _text(record, "problem")
     # "Problem" heads the numbers in some sheets, and the statements in others.
     if not statement and not _NUMBER.fullmatch(problem):
@@ -79,23 +88,23 @@ def _row(record: Record) -> _Row | None:
     answer = _text(record, "answer") or typed.answer
     reference = _text(record, "reference") or typed.reference
     if not typed.statement and (answer or reference):
-        raise Refusal("sheet-no-statement", place=record.place)
+        raise _refusal("sheet-no-statement", record.at)
     # Numbers only tie parts together, so one that became a date does no harm.
     number = str(record.fields.get("number") or "").strip() or problem
     letter = _text(record, "part").strip("(). ")
     if found := _NUMBER.fullmatch(number):
         number, letter = found[1], letter or found[2] or ""
     if letter and not (len(letter) == 1 and letter.isalpha()):
-        raise Refusal("sheet-part", place=record.place)
+        raise _refusal("sheet-part", record.at)
     task = evaluator.Problem(typed.statement, answer, reference)
-    return _Row(record.place, number, letter.lower(), task, _due(record)) if statement else None
+    return _Row(record.at, number, letter.lower(), task, _due(record)) if statement else None
 
 
 def _text(record: Record, column: str) -> str:
     value = record.fields.get(column)
     typed = record.in_grid and isinstance(value, str) and not isinstance(value, GuardedText)
     if isinstance(value, dt.date) or (typed and SHORT_DATE.fullmatch(str(value).strip())):
-        raise Refusal("sheet-date", place=record.place, date=str(value).removesuffix(" 00:00:00"))
+        raise _refusal("sheet-date", record.at, date=str(value).removesuffix(" 00:00:00"))
     text = _INVISIBLE.sub("", record.text(column) or "").replace("\xa0", " ")
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
 
@@ -108,7 +117,7 @@ def _due(record: Record) -> str | None:
     # A spreadsheet keeps a day as its first moment.
     due = re.sub(r"(?<=\d)[T ]0?0:00(?::00)?$", "", due)
     if due and not moments.is_moment(due):
-        raise Refusal("sheet-deadline", place=record.place, text=due[:60])
+        raise _refusal("sheet-deadline", record.at, text=due[:60])
     return due or None
 
 
@@ -136,7 +145,7 @@ def _assignments(group: Sequence[_Row]) -> list[Assignment]:
     if not lettered:
         parts = problem_text.in_parts(first.task)
     elif len({row.letter for row in lettered}) < len(lettered):
-        raise Refusal("sheet-part", place=lettered[-1].place)
+        raise _refusal("sheet-part", lettered[-1].place)
     elif not first.letter and (first.task.answer or first.task.reference):
         return [*_assignments(group[:1]), *_assignments(lettered)]
     else:
@@ -156,5 +165,5 @@ def _assignments(group: Sequence[_Row]) -> list[Assignment]:
             problem_text.check(task)
     except Refusal:
         limit = problem_text.STATEMENT_LIMIT
-        raise Refusal("sheet-statement", place=first.place, limit=limit) from None
+        raise _refusal("sheet-statement", first.place, limit=limit) from None
     return [Assignment(parts, next((row.due for row in group if row.due), None))]

@@ -13,7 +13,10 @@ import-teachers = I took these for the teachers: { $names }. If that is wrong, s
 import-pictures = Solutions skipped because they or their problem are pictures: { $count }.
 import-leftovers = I replaced the names that I recognised. Check that these words are not names: { $words }
 import-nothing = I found no solutions to add. Try again with the teachers' names in the caption.
-import-unreadable = I could not import this file. { $why }
+import-unreadable =
+    I could not import this file. Send the export of one chat from Telegram, WhatsApp, Discord or Slack. If you name teachers in the caption, write them as that chat does.
+
+    { $why }
 import-too-big = This export is too big for a chat. Export it without media, or ask the bot's owner to load it with the mathmark import command.
 import-failed = I could not finish reading this export. Send it again, or ask the bot's owner to load it with the mathmark import command.
 import-not-received = Telegram would not give me this file. Please send it again.

@@ -51,29 +51,31 @@ def test_a_workbooks_day_means_the_end_of_that_day():
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "why", "place"),
+    ("name", "data", "why", "line"),
     [
         (
             "a.xlsx",
             workbook(["statement", "answer"], ["Halve 1.", dt.date(2026, 1, 2)]),
             "sheet-date",
-            "row 2",
+            "2",
         ),
-        ("a.csv", "умова;відповідь\nПоловина?;01.фев\n".encode(), "sheet-date", "line 2"),
-        ("a.csv", b"statement,answer\nHalve 2.,1\n,7\n", "sheet-no-statement", "line 3"),
-        ("a.csv", b"no,statement\n1a,One\n1a,Two\n", "sheet-part", "line 3"),
-        ("a.csv", b"statement,due\nHalve 2.,soon\n", "sheet-deadline", "line 2"),
-        ("a.csv", b"statement,answer\n" + b"x" * 4000 + b",1\n", "sheet-statement", "line 2"),
+        ("a.csv", "умова;відповідь\nПоловина?;01.фев\n".encode(), "sheet-date", "2"),
+        ("a.csv", b"statement,answer\nHalve 2.,1\n,7\n", "sheet-no-statement", "3"),
+        ("a.csv", b"no,statement\n1a,One\n1a,Two\n", "sheet-part", "3"),
+        ("a.csv", b"statement,due\nHalve 2.,soon\n", "sheet-deadline", "2"),
+        ("a.csv", b"statement,answer\n" + b"x" * 4000 + b",1\n", "sheet-statement", "2"),
         ("a.csv", b"statement,answer\n" + b"Halve 2.,1\n" * 61, "sheet-too-long", ""),
         ("a.csv", b"statement,solution,result\nHalve 2.,3,0\n", "sheet-of-solutions", ""),
-        ("a.yaml", b"- statement: Find\n  parts:\n  - statement: x\n", "sheet-nested", "line 1"),
+        ("a.yaml", b"- statement: Find\n  parts:\n  - statement: x\n", "sheet-nested", "1"),
         ("a.csv", b"", "sheet-empty", ""),
-        ("a.xlsx", b"PK\x03\x04 and no more", "sheet-unreadable", ""),
+        ("a.xlsx", b"PK\x03\x04 and no more", "sheet-fault-workbook", "1"),
+        ("a.csv", b"statement,answer\nHalve 1.,0,5\n", "sheet-fault-extra-cells", "2"),
+        ("a.csv", b"\x1f\x8b and no more", "sheet-unreadable", ""),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_sheet_is_refused_with_its_place(name, data, why, place):
+def test_a_bad_sheet_is_refused_with_its_place(name, data, why, line):
     with pytest.raises(Refusal) as refused:
         sheets.read(data, name)
     assert refused.value.key == why
-    assert refused.value.values.get("place", "").endswith(place)
+    assert refused.value.values.get("line", "") == line
