@@ -1,4 +1,4 @@
-"""The keys of those messages that erasure must find again. `Key.CARD.of(7)` is `card:7`."""
+"""The keys of messages that are found again, to edit or erase. `Key.CARD.of(7)` is `card:7`."""
 
 from enum import StrEnum
 
@@ -8,6 +8,8 @@ class Key(StrEnum):
     VERDICT = "verdict"
     COMMENT = "comment"
     # By a problem's.
+    POST = "post"
+    IDEAL = "ideal"
     ANSWER = "key"
     SOLVE = "solve"
     COPIES = "copies"

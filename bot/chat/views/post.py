@@ -63,9 +63,9 @@ async def show(
     html = join([statement(problem, klass, words), footer], "\n\n")
     topic_id = None if klass.channel_id else klass.topic_id
     messages = with_picture(
-        f"post:{problem.id}", Message(html, buttons, topic_id=topic_id), problem
+        Key.POST.of(problem.id), Message(html, buttons, topic_id=topic_id), problem
     )
-    apart = f"post:{problem.id}:picture"
+    apart = Key.POST.of(problem.id, "picture")
     if apart not in messages and await outbox.message_id_of(tx, place(klass), apart):
         await outbox.withdraw(tx, place(klass), apart)
     for key, message in messages.items():

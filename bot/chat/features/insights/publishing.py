@@ -19,6 +19,7 @@ from bot.delivery.outgoing import Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store import problems
 from bot.store.classes import Class
+from bot.store.keys import Key
 from bot.store.problems import Problem
 from evaluator.insights import Ideal, Source
 from importers.privacy.anonymiser import STAND_IN, Anonymiser
@@ -41,9 +42,9 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
         return
     place, topic_id = post.place(klass), None if klass.channel_id else klass.topic_id
     async with visit.transaction() as tx:
-        reply_to = await outbox.message_id_of(tx, place, f"post:{problem.id}")
+        reply_to = await outbox.message_id_of(tx, place, Key.POST.of(problem.id))
         message = Message(html, reply_to=reply_to, topic_id=topic_id)
-        await outbox.show(tx, place, f"ideal:{problem.id}", message)
+        await outbox.show(tx, place, Key.IDEAL.of(problem.id), message)
         await visit.respond(tx, visit.words("publish-done", title=line(klass.title, NAME_LIMIT)))
 
 

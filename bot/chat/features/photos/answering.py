@@ -15,6 +15,7 @@ from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.store import problems, readings, submissions
+from bot.store.keys import Key
 from bot.store.readings import Reading, State
 from bot.store.submissions import Mark
 from evaluator.reading import Intent, intent
@@ -65,7 +66,7 @@ async def _picture_meant(visit: Visit, message: Posted) -> int | None:
         return own[-1].id if own else None
     keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
     match [key.split(":") for key in keys]:
-        case [["verdict", submission_id]]:
+        case [[Key.VERDICT, submission_id]]:
             return int(submission_id)
     return None
 

@@ -15,6 +15,7 @@ from bot.delivery.outgoing import File
 from bot.locales import Html
 from bot.store import readings
 from bot.store.database import Reader, Transaction
+from bot.store.keys import Key
 from bot.store.readings import NOTHING, Drawing, Reading
 from bot.store.submissions import Mark
 from evaluator.photos import highlight
@@ -112,4 +113,4 @@ def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:
 
 def _key(told: Work, page: int) -> str:
     """Under the verdict's name, so that a reply to the picture is a reply to the verdict."""
-    return f"verdict:{told.submission.id}:{page}"
+    return Key.VERDICT.of(told.submission.id, page)

@@ -14,6 +14,7 @@ from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.store import problems, readings
 from bot.store.database import Transaction
+from bot.store.keys import Key
 from bot.store.problems import Problem
 from bot.store.readings import NOTHING, REPLACED, UNREAD, Reading, State
 from bot.store.submissions import Mark, Submission
@@ -105,7 +106,7 @@ async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: Reading) ->
 
 async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
     """A group has few messages a minute, so "I am reading" is said only if that takes long."""
-    key = f"verdict:{sent.submission.id}"
+    key = Key.VERDICT.of(sent.submission.id)
     if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
     await outbox.forget(tx, [key])

@@ -10,6 +10,7 @@ from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.store import problems
 from bot.store.database import Reader
+from bot.store.keys import Key
 from bot.store.problems import Problem
 
 
@@ -26,7 +27,7 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         for part in await _unanswered_parts(tx, problem):
             await problems.delete(tx, part.id)
-            for key in (f"post:{part.id}", f"post:{part.id}:picture"):
+            for key in (Key.POST.of(part.id), Key.POST.of(part.id, "picture")):
                 await outbox.withdraw(tx, post.place(klass), key)
         listing = button(visit.words.plain("button-all-problems"), "problems", klass.id, 0)
         done = visit.words("delete-done", problem=f"#{problem.number}")

@@ -21,6 +21,7 @@ from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.classes import Class
 from bot.store.database import Transaction
+from bot.store.keys import Key
 from bot.store.problems import Problem
 from bot.store.submissions import Mark
 
@@ -178,7 +179,7 @@ async def _apply(
 
 async def _announce_edit(tx: Transaction, problem: Problem, klass: Class) -> None:
     """An edit makes no sound, and pupils may be halfway through the old wording."""
-    place, key = post.place(klass), f"post:{problem.id}"
+    place, key = post.place(klass), Key.POST.of(problem.id)
     notice = Message(
         Words(klass.language)("post-edited", problem=problem.tag),
         reply_to=await outbox.message_id_of(tx, place, key),

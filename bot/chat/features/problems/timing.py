@@ -15,6 +15,7 @@ from bot.locales import Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.database import Transaction
+from bot.store.keys import Key
 from bot.store.people import Profile
 from bot.store.problems import Problem, State
 
@@ -174,7 +175,7 @@ async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Ht
     for part in await posting.parts_of(tx, problem):
         latest = max((await problems.extensions(tx, part.id)).values(), default=None)
         if klass and deadlines.in_time(part, latest, visit.now):
-            place, key = post.place(klass), f"ideal:{part.id}"
+            place, key = post.place(klass), Key.IDEAL.of(part.id)
             if await outbox.message_id_of(tx, place, key):
                 news = visit.words("solution-hidden-news")
             hidden = Words(klass.language)("solution-hidden", problem=part.tag)

@@ -64,7 +64,7 @@ async def _by_tag(visit: Visit, tag: tags.Tag) -> Target | None:
 async def _by_reply(visit: Visit, message: Posted, replied: Replied) -> Target | None:
     keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
     for name, number, *_ in (key.split(":") for key in keys if ":" in key):
-        if name in ("post", Key.SOLVE) and (choices := await _problem(visit, int(number))):
+        if name in (Key.POST, Key.SOLVE) and (choices := await _problem(visit, int(number))):
             return Target(choices, message.text, Aim.NAMED)
         if name in (Key.VERDICT, Key.COMMENT):
             about = await submissions.get(visit.db, int(number))
