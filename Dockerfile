@@ -14,7 +14,8 @@ COPY bot bot
 COPY evaluator evaluator
 COPY importers importers
 RUN pip install --no-cache-dir -c constraints.txt ".${EXTRAS:+[$EXTRAS]}" \
-    && useradd --create-home --home-dir /data mathmark
+    && useradd --create-home --home-dir /data mathmark \
+    && chmod 700 /data
 
 USER mathmark
 WORKDIR /data

@@ -1,4 +1,4 @@
-# Copy this file to config.yaml, put the token in, and run `mathmark run`.
+# Copy this file to config.yaml, put the token in, and run `make run` in the same folder.
 # Every other key is optional, and shows its default or, where it has none, an example.
 # Paths are relative to this file. Each class's own settings are in the chat, under /settings.
 
@@ -17,8 +17,8 @@ telegram:
 
   # Let Telegram call the bot, in place of polling. It needs a public HTTPS proxy in front.
   # webhook:
-  #   url: https://example.org/mathmark   # the public address; the proxy keeps the path
-  #   listen: 127.0.0.1                   # where the proxy finds the bot
+  #   url: https://example.org/mathmark   # the public address
+  #   listen: 127.0.0.1                   # where the proxy finds the bot; 0.0.0.0 in Docker
   #   port: 8080
   #   secret: some-long-random-text       # proves that a call is Telegram's; random if left out
 
