@@ -3,9 +3,6 @@
 A key, such as `verdict:12`, names a message before Telegram has given it an id.
 """
 
-import json
-from collections.abc import Iterable
-
 from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, Action, Delete, Message, SetMenu, Show, Withdraw
 from bot.store.database import Reader, Transaction
@@ -75,13 +72,6 @@ async def delete(
 
 async def set_menu(tx: Transaction, menu: SetMenu, chat_id: int = EVERY_CHAT) -> None:
     await _owe(tx, chat_id, f"menu:{menu.scope}:{menu.language}", menu)
-
-
-async def forget(tx: Transaction, keys: Iterable[str]) -> None:
-    """Drop all that is stored under these keys, sent or not. Sent messages stay in their chats."""
-    listed = (json.dumps(list(keys)),)
-    await tx.execute("DELETE FROM outbox WHERE key IN (SELECT value FROM json_each(?))", listed)
-    await tx.execute("DELETE FROM shown WHERE key IN (SELECT value FROM json_each(?))", listed)
 
 
 async def keys_shown(db: Reader, chat_id: int, message_id: int) -> list[str]:

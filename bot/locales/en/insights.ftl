@@ -6,8 +6,6 @@ button-publish = 📣 Publish the solution
 button-publish-confirm = 📣 Post it to the class
 button-similar = 🔗 Similar problems
 button-phrases = 🏷 Key phrases
-button-earlier = ◀ Earlier
-button-later = Later ▶
 button-confirm-answer = ✅ The answer is { $answer }
 
 insights-pick = Which problem?

@@ -6,8 +6,6 @@ button-publish = 📣 Опубликовать решение
 button-publish-confirm = 📣 Отправить классу
 button-similar = 🔗 Похожие задачи
 button-phrases = 🏷 Ключевые фразы
-button-earlier = ◀ Предыдущие
-button-later = Следующие ▶
 button-confirm-answer = ✅ Ответ: { $answer }
 
 insights-pick = Какая задача?

@@ -6,8 +6,6 @@ button-publish = 📣 Опублікувати розв’язок
 button-publish-confirm = 📣 Надіслати класу
 button-similar = 🔗 Схожі задачі
 button-phrases = 🏷 Ключові фрази
-button-earlier = ◀ Попередні
-button-later = Наступні ▶
 button-confirm-answer = ✅ Відповідь: { $answer }
 
 insights-pick = Яка задача?

@@ -70,8 +70,8 @@ async def test_older_problems_are_a_page_away(lesson):
     for number in range(9):
         await lesson.post(f"Name a prime above {number}.", answer=None)
     await lesson.teacher.say("/insights")
-    await lesson.teacher.press(lesson.teacher.last(), "Earlier")
-    assert [text[:2] for text in lesson.teacher.last().buttons] == ["#1", "La"]
+    await lesson.teacher.press(lesson.teacher.last(), "▶️")
+    assert [text[:2] for text in lesson.teacher.last().buttons] == ["#1", "◀️"]
 
 
 async def test_similar_lists_groups_and_corresponding_phrases(school, lesson, marked):

@@ -6,6 +6,7 @@ import zlib
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.markup import button, grid, keyboard, line
+from bot.chat.paging import page_of
 from bot.chat.scene import Visit
 from bot.classroom import tags
 from bot.classroom.refusal import Refusal
@@ -50,15 +51,10 @@ async def offer(
     every = (await problems.of_class(visit.db, klass.id))[::-1]
     if not every:
         raise Refusal("insights-no-problems")
-    page = min(max(page, 0), (len(every) - 1) // PAGE)
-    shown = every[page * PAGE : (page + 1) * PAGE]
-    words = visit.words
-    earlier = button(words.plain("button-earlier"), "insights-page", klass.id, page + 1, action)
-    later = button(words.plain("button-later"), "insights-page", klass.id, page - 1, action)
-    turns = [earlier if every[-1] not in shown else None, later if page else None]
+    shown, arrows = page_of(every, page, PAGE, "insights-page", klass.id, action)
     choices = [button(line(f"{p.tag} {p.statement}", 40), action, p.id) for p in shown]
     await visit.say(
-        join([above, words("insights-pick")], "\n\n"), grid(choices, 1) + keyboard(turns)
+        join([above, visit.words("insights-pick")], "\n\n"), grid(choices, 1) + keyboard(arrows)
     )
 
 

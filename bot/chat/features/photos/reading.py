@@ -12,7 +12,7 @@ from bot.classroom.recognition import NotRead, Recognition, can_read
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
-from bot.store import problems, readings
+from bot.store import erasure, problems, readings
 from bot.store.database import Transaction
 from bot.store.keys import Key
 from bot.store.problems import Problem
@@ -109,7 +109,7 @@ async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
     key = Key.VERDICT.of(sent.submission.id)
     if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
-    await outbox.forget(tx, [key])
+    await erasure.drop_messages(tx, [key])
     job, name = Job("still-reading", {"submission": sent.submission.id}), _acknowledgement(sent)
     await jobs.schedule(tx, job, name, at=scene.now + QUIET_SECONDS, key=name)
     return True
