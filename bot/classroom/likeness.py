@@ -19,6 +19,7 @@ DIFFERENCE_LIMIT = 120
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _TOKEN = re.compile(r"\s*(?:\w+|[^\w\s])")
 _CONTEXT = 2
+_QUOTED_RATIO = 90
 
 Change = tuple[Literal["same", "added", "dropped"], str]
 
@@ -31,6 +32,12 @@ def suits_better(text: str, statement: str, than: str) -> bool:
     """Whether the text uses clearly more of this statement's numbers than of the other's."""
     written, own, others = numbers(text), numbers(statement), numbers(than)
     return len(written & own - others) > max(len(written & others - own), 1)
+
+
+def quotes(post: str, statement: str) -> bool:
+    """Whether the post holds this statement, but for a mended word or two."""
+    likeness = fuzz.partial_ratio(statement, post, processor=utils.default_process)
+    return numbers(statement) <= numbers(post) and (likeness >= _QUOTED_RATIO or statement in post)
 
 
 def last_number(text: str) -> str:

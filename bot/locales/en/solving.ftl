@@ -3,6 +3,7 @@ solve-invite = Send me your solution here. Nobody but your teachers will see it.
 solve-which = Which problem is this for?
 solve-which-part = { $name }, which part is this for?
 solve-no-problem = I can't find problem { $problem }. /progress lists the open ones.
+solve-unknown-post = I no longer know the problem in that post. /progress lists the open ones; ask your teacher if it is missing.
 solve-nothing-open = You have no open problems that I know of. Tap “Solve privately” under a problem in your class's group.
 solve-chatter = 🙂 Send me a solution or a question whenever you like. /progress lists your problems.
 progress-class = <b>{ $title }</b>: { $solved } of { $total } solved

@@ -75,15 +75,25 @@ async def _by_reply(visit: Visit, message: Posted, replied: Replied) -> Target |
         return await _about(visit, message, sent[-1]) if sent else None
     if keys or replied.author_id not in (None, visit.services.messenger.me.id):
         return None
-    # A post that we have no record of: its copy from the channel, one from before an upgrade,
-    # or one that the teacher wrote in the channel.
-    tag = tags.find(replied.text)
-    if visit.klass and tag and (post.TITLE.match(replied.text) or tag.leading):
-        parts = await problems.numbered(visit.db, visit.klass.id, tag.number)
-        named = tags.part_named(parts, tag.part) if tag.part else None
-        choices = [(problem, visit.klass) for problem in ([named] if named else parts)]
-        return Target(choices, message.text, Aim.NAMED) if choices else None
-    return None
+    return await _by_unknown_post(visit, message, replied.text)
+
+
+async def _by_unknown_post(visit: Visit, message: Posted, posted: str) -> Target | None:
+    """A post's copy from the channel, one from before an upgrade, or the teacher's own there."""
+    tag, is_ours = tags.find(posted), post.TITLE.match(posted)
+    if not (visit.klass and tag and (is_ours or tag.leading)):
+        return None
+    parts = await problems.numbered(visit.db, visit.klass.id, tag.number)
+    named = tags.part_named(parts, tag.part) if tag.part else None
+    meant = [named] if named else parts
+    if is_ours:
+        # After a restore, another problem may have taken the number.
+        meant = [problem for problem in meant if likeness.quotes(posted, problem.statement)]
+        is_work = message.attachment or likeness.numbers(message.text)
+        if not meant and is_work and visit.role is Role.PUPIL and not tags.find(message.text):
+            raise Refusal("solve-unknown-post")
+    choices = [(problem, visit.klass) for problem in meant]
+    return Target(choices, message.text, Aim.NAMED) if choices else None
 
 
 async def _about(
