@@ -70,7 +70,7 @@ async def running(
     clock = clock or Clock()
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(sole_use(config.database))
-        db = await stack.enter_async_context(open_database(config.database))
+        db = await stack.enter_async_context(open_database(config.database, holds_lock=True))
         connection = await stack.enter_async_context(connect(config.telegram))
         with _explaining_the_token():
             await until_answered(connection.sign_in, clock)
@@ -114,12 +114,15 @@ async def serve(config: Config) -> None:
 
 @contextlib.contextmanager
 def until_stopped() -> Iterator[None]:
-    """Ctrl+C or SIGTERM cancels the current task's block, which then ends quietly."""
+    """Ctrl+C, SIGTERM or a closed terminal cancels the block, which then ends quietly."""
     task = asyncio.current_task()
     if task is not None:
         # Windows has no such handlers; there, asyncio turns Ctrl+C into the same cancellation.
         with contextlib.suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+            loop = asyncio.get_running_loop()
+            loop.add_signal_handler(signal.SIGTERM, task.cancel)
+            if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as `nohup` leaves it
+                loop.add_signal_handler(signal.SIGHUP, task.cancel)
     with contextlib.suppress(asyncio.CancelledError):
         yield
 

@@ -15,7 +15,8 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store.migrate import migrate
+from bot.store.lock import sole_use
+from bot.store.migrate import migrate, migrations, stored_version
 
 Row = sqlite3.Row
 Parameters = Sequence[Any] | Mapping[str, Any]
@@ -261,9 +262,11 @@ def _on_a_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
 
 
 @contextlib.asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Creates the file if need be, and brings it up to date."""
-    await asyncio.to_thread(migrate, path)
+async def open_database(path: Path, *, holds_lock: bool = False) -> AsyncIterator[Database]:
+    """Creates the file if need be, and brings it up to date, though not under an older bot."""
+    needs_lock = not holds_lock and 0 < stored_version(path) < max(migrations())
+    with sole_use(path) if needs_lock else contextlib.nullcontext():
+        await asyncio.to_thread(migrate, path)
     async with contextlib.AsyncExitStack() as stack:
         short_reader = _connect(path, "PRAGMA query_only = ON; PRAGMA busy_timeout = 0")
         stack.callback(short_reader.close)

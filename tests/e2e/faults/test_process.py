@@ -108,3 +108,27 @@ async def test_a_second_copy_on_the_same_database_refuses_to_start(bot):
     solution = homework[0].hand_in()
     await bot.settle()
     assert [reply.author for reply in replies(solution)] == [BOT]
+
+
+HANG_UP = """
+import asyncio, signal, sys
+from bot.app import until_stopped
+
+async def hang_up():
+    with until_stopped():
+        signal.raise_signal(signal.SIGHUP)
+        await asyncio.sleep(0.1)
+        print("went on")
+
+signal.signal(signal.SIGHUP, getattr(signal, sys.argv[1]))
+asyncio.run(hang_up())
+"""
+
+
+@pytest.mark.parametrize(("inherited", "said"), [("SIG_DFL", b""), ("SIG_IGN", b"went on\n")])
+async def test_a_closed_terminal_stops_it_cleanly_unless_under_nohup(inherited, said):
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", HANG_UP, inherited, stdout=asyncio.subprocess.PIPE
+    )
+    output, _ = await process.communicate()
+    assert (process.returncode, output) == (0, said)
