@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlsplit
 
 import yaml
-from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -24,6 +23,7 @@ from pydantic_core import ErrorDetails
 from evaluator.errors import InputError
 from evaluator.rows.decoding import decode
 from evaluator.rows.yaml_format import with_plain_spaces
+from importers.privacy.pseudonyms import default_key_path
 
 TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
 TELEGRAM_URL = "https://api.telegram.org"
@@ -123,7 +123,7 @@ class ImportsConfig(Section):
     @property
     def key_path(self) -> Path:
         """Where the pseudonym key is, or will be once something needs it."""
-        return self.key_file or user_data_path("mathmark") / "pseudonym.key"
+        return self.key_file or default_key_path()
 
 
 class PhotosConfig(Section):

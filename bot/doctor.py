@@ -20,7 +20,7 @@ from bot.store.backup import damage, read_only
 from bot.store.lock import not_ours, root_trespass
 from bot.store.migrate import migrations, stored_version
 from evaluator import photos
-from evaluator.errors import InputError
+from evaluator.errors import InputError, how_to_install
 from importers.privacy.pseudonyms import load_key
 
 _LOW_DISK = 200 * 2**20
@@ -125,12 +125,12 @@ def _extras(config: Config) -> Iterator[Finding]:
         yield Finding("ok", f"Embeddings are installed, and switched {switch}.")
     elif config.grading.embeddings:
         yield Finding(
-            "fault", f"grading.embeddings is on without its extra; {_install('embeddings')}"
+            "fault", f"grading.embeddings is on without its extra; {how_to_install('embeddings')}"
         )
 
     if not photos.extra_installed():
         yield Finding(
-            "note", f"Photos go to the teacher unread. To read them, {_install('photos')}"
+            "note", f"Photos go to the teacher unread. To read them, {how_to_install('photos')}"
         )
     elif not _reads_cyrillic():
         yield Finding(
@@ -142,11 +142,6 @@ def _extras(config: Config) -> Iterator[Finding]:
         yield Finding("ok", "Photos are read, printed Cyrillic included.")
     if (models := config.photos.models) and not models.is_dir():
         yield Finding("fault", f"photos.models names {models}, which is no folder; correct it.")
-
-
-def _install(extra: str) -> str:
-    # Without -e the code is copied, and a later `git pull` upgrades nothing.
-    return f"run in Mathmark's folder: .venv/bin/pip install -c constraints.txt -e '.[{extra}]'"
 
 
 def _reads_cyrillic() -> bool:
@@ -161,6 +156,9 @@ async def _telegram(config: Config, classes: Sequence[tuple[int, str]]) -> Async
         try:
             reads_all = await connection.reads_all_messages()
             yield Finding("ok", f"The token belongs to @{connection.me.username}.")
+            if config.telegram.webhook and (why := await connection.webhook_error()):
+                advice = "start the bot, and check that the proxy passes calls to it"
+                yield Finding("fault", f"Telegram cannot reach the webhook ({why}); {advice}.")
             for chat_id, title in classes:
                 yield await _rights(connection, chat_id, title, reads_all=reads_all)
         except TokenRejected:

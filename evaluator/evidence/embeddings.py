@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.errors import InputError
+from evaluator.errors import InputError, how_to_install
 
 Vectors = NDArray[np.float32]
 
@@ -41,9 +41,7 @@ def _load(model: str) -> Any:
         import torch
         from sentence_transformers import SentenceTransformer
     except ImportError as error:
-        raise InputError(
-            "Embeddings need an extra; run `pip install '.[embeddings]'` in Mathmark's folder."
-        ) from error
+        raise InputError(f"Embeddings need an extra; {how_to_install('embeddings')}") from error
     # PyTorch's threads spin while they wait for each other: ten times slower if a core is busy.
     torch.set_num_threads(1)
     try:

@@ -5,7 +5,7 @@ Only `reader` and the recognisers behind it need the `photos` extra.
 
 from importlib.util import find_spec
 
-from evaluator.errors import InputError
+from evaluator.errors import InputError, how_to_install
 
 _EXTRA_MODULES = ("cv2", "onnxruntime", "pypdfium2", "rapidocr")
 
@@ -16,7 +16,4 @@ def extra_installed() -> bool:
 
 def require_extra() -> None:
     if not extra_installed():
-        raise InputError(
-            "Reading pictures needs the photos extra: "
-            "run pip install '.[photos]' in Mathmark's folder."
-        )
+        raise InputError(f"Reading pictures needs the photos extra; {how_to_install('photos')}")

@@ -17,9 +17,13 @@ DIGITS = 6
 PSEUDONYM = re.compile(rf"\bP-[0-9a-f]{{{DIGITS},}}\b")
 
 
+def default_key_path() -> Path:
+    return user_data_path("mathmark") / "pseudonym.key"
+
+
 def load_key(path: Path | None = None) -> bytes:
     """Read the secret, making it on first use. The key is the file's bytes, less outer space."""
-    path = (path or user_data_path("mathmark") / "pseudonym.key").expanduser()
+    path = (path or default_key_path()).expanduser()
     try:
         if not path.exists():
             _make_key(path)

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 import yaml
+from aiohttp.test_utils import unused_port
 
 from bot.sandbox.world import BOT, TOKEN
 from tests.support.lesson import RIGHT, WRONG, open_class
@@ -127,3 +128,28 @@ async def test_backup_and_restore_refuse_what_would_lose_data(school, mathmark):
         assert (code, words in output) == (2, True), output
     assert notes.read_text().startswith("not a database")
     assert not (school.folder / "typo.db").exists()
+
+
+async def test_a_post_that_a_restore_forgot_is_not_taken_for_a_new_one(school, lesson, mathmark):
+    backup = school.folder / "monday.backup"
+    await mathmark("backup", backup)
+    lost = await lesson.post("Tia has 6 bags of 7 nuts. How many nuts?", answer="42")
+    await school.stop()
+    await mathmark("restore", backup)
+    await school.start()
+    assert "no longer know" in school.answer(await lesson.ann.reply(lost, "6*7=42")).text
+    await lesson.post("Tia has 5 bags of 9 nuts. How many nuts?", answer="45")
+    assert "no longer know" in school.answer(await lesson.ben.reply(lost, "6*7=42")).text
+    assert not school.replies(await lesson.ben.reply(lost, "thanks"))
+
+
+async def test_doctor_says_when_telegram_cannot_reach_the_webhook(school, lesson, mathmark):
+    await school.stop()
+    url = f"http://127.0.0.1:{unused_port()}/hook"
+    await school.world.webhook.open(url, None)
+    telegram = {"token": TOKEN, "api_url": school.server.url, "webhook": {"url": url}}
+    assert (await mathmark("doctor", telegram=telegram))[0] == 0
+    school.world.updates.add("message", {"text": "hello"})
+    await school.until(lambda: school.world.webhook.last_error)
+    code, output = await mathmark("doctor", telegram=telegram)
+    assert (code, "cannot reach the webhook" in output) == (1, True)

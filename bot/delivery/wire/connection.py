@@ -83,6 +83,12 @@ class Connection:
                 url, secret_token=secret, allowed_updates=WANTED_UPDATES, max_connections=1
             )
 
+    async def webhook_error(self) -> str | None:
+        """Why Telegram cannot deliver the updates that it holds, if it has tried."""
+        with translated():
+            state = await self._bot.get_webhook_info()
+        return state.last_error_message if state.url and state.pending_update_count else None
+
     async def delete_webhook(self) -> None:
         with translated():
             await self._bot.delete_webhook()
