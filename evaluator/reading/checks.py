@@ -10,6 +10,7 @@ from evaluator.reading.expressions import clock_minutes, is_literal, operands
 from evaluator.reading.model import Expr
 
 _HALF_DAY = 720
+_HOURS = 24
 _CLOSE = Fraction(1, 50)
 _FAR = Fraction(1, 5)
 _UNSTATED_FACTORS = {
@@ -144,6 +145,38 @@ def _is_clock_sum(left: Expr, right: Expr) -> bool:
 
     actual, claimed = _evaluate(left, minutes), _evaluate(right, minutes)
     return actual is not None and claimed is not None and (actual - claimed) % _HALF_DAY == 0
+
+
+def is_dotted_clock_sum(left: Expr, right: Expr) -> bool:
+    """`22.40 + 7.35 = 6.15`, as hours and minutes."""
+
+    def minutes(node: Expr) -> Fraction | None:
+        if node.op != "num" or node.value is None:
+            return clock_minutes(node)
+        if node.unit and units.measures(node.unit, "time"):
+            return node.value * node.unit.size / 60
+        return node.value if node.value > _HOURS else node.value // 1 * 60 + node.value % 1 * 100
+
+    actual, claimed = _evaluate(left, minutes), minutes(right)
+    if left.op not in "+-" or actual is None or claimed is None:
+        return False
+    return (actual - claimed) % _HALF_DAY == 0
+
+
+def lacks_brackets(left: Expr, right: Expr) -> bool:
+    """Whether it is true with the brackets that a phone invites one to drop: `5+1/2=3`, `-5^2`."""
+    if left.op in "+-" and (last := left.args[1]).op == "/":
+        top = calculate(
+            left.op, left.args[0].value or Fraction(0), last.args[0].value or Fraction(0)
+        )
+        if top is not None and right.value is not None and last.args[1].value:
+            return top / last.args[1].value == right.value
+
+    def squared(node: Expr) -> Fraction | None:
+        is_square = node.op == "neg" and node.args[0].op == "^" and node.args[0].args[1].value == 2
+        return node.args[0].value if is_square else None
+
+    return _evaluate(left, squared) == right.value
 
 
 def _input_slack(expression: Expr) -> Fraction:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from evaluator.reading import algebra
 from evaluator.reading.amount_comparison import compare_amounts
 from evaluator.reading.arithmetic import same
+from evaluator.reading.expressions import clock_minutes
 from evaluator.reading.forms import has_demanded_form
 from evaluator.reading.model import Answer, Expr, Form, Key, Match, Statement, Value
 from evaluator.reading.words import LONGEST_WORD_ANSWER, alike
@@ -19,6 +20,7 @@ _KINDEST_FIRST = (
     Match.WRONG_VALUE,
 )
 _COLLECTIONS = (Form.LIST, Form.TUPLE)
+_ONE_PM = 13 * 60
 
 
 def compare(answer: Answer | None, key: Key, statement: Statement | None = None) -> Match:
@@ -40,7 +42,18 @@ def compare_values(value: Value, expected: Value, statement: Statement | None = 
         *((twin, expected) for twin in value.twins),
         *((value, twin) for twin in expected.twins),
     ]
-    return _kindest(_compare_in_form(ours, theirs, statement) for ours, theirs in pairs)
+    match = _kindest(_compare_in_form(ours, theirs, statement) for ours, theirs in pairs)
+    if match is Match.EQUAL and _is_other_half(value, expected, statement):
+        return Match.UNKNOWN
+    return match
+
+
+def _is_other_half(value: Value, expected: Value, statement: Statement | None) -> bool:
+    """18:15 for the key 6:15, where the statement goes by the 24-hour clock."""
+    if statement is None or not value.form is expected.form is Form.TIME or value.twins:
+        return False
+    times = filter(None, map(clock_minutes, statement.expressions))
+    return value.number != expected.number and any(time >= _ONE_PM for time in times)
 
 
 def _compare_in_form(value: Value, expected: Value, statement: Statement | None) -> Match:

@@ -24,7 +24,11 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
     elif unit.name == "m":  # After hours, it is minutes.
         unit = units.minor_unit(first.unit) if first.unit.name == "h" else unit
     ratio = units.convert(Fraction(1), first.unit, unit) if unit else None
-    if ratio is None or second.value >= ratio or ratio <= 1:
+    if ratio is None or ratio <= 1:
+        return None
+    # A sum may not be carried yet: "= 29 h 75 min = 30 h 15 min".
+    is_uncarried = ratio < second.value < 2 * ratio and at(lexemes, index + 1).text == "="
+    if second.value >= ratio and not (is_uncarried and at(lexemes, index - 2).text == "="):
         return None
     merged = Lexeme(NUMBER, first.text, first.start, second.end, first.glued)
     merged.value, merged.unit = first.value * ratio + second.value, unit

@@ -27,6 +27,7 @@ _TWO_WAY_SPELLING = re.compile(
         [OoОо]+(?![^\W\d]|['’])  # letters for zeros: 1OO
         | [\u0305\u0307]  # a dot or bar over a recurring digit
         | -\d+/\d+  # three and a half, or three less a half
+        | \(\d+/\d+\)  # a mixed number, or a product: 4(1/12)
         | -\s*$  # a minus typed last
     )""",
     re.VERBOSE,
@@ -44,6 +45,8 @@ def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answ
     place = passage.lexemes_in(answer.span)
     doubtful = _is_smudged(passage.lexemes, place) or is_bound(passage.lexemes, place.start)
     doubtful |= bool(_TWO_WAY_SPELLING.match(passage.text, answer.span[0]))
+    formula = answer.value.expression
+    doubtful |= bool(formula and formula.op == "var") and sought.form is not Form.EXPRESSION
     if doubtful or (answer.explicitness is Explicitness.LAST and sought.is_no_choice(answer.value)):
         return replace(answer, doubtful=True)
     return answer
@@ -193,6 +196,7 @@ def _announces_check(words: list[Lexeme], index: int) -> bool:
         or at(words, index + 1).text == ":"
         or before.kind == COMMA
         or "and" in before.roles
+        or (before.kind == at(words, index + 1).kind == NUMBER and before.unit is None)
     )
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import pairwise
 
+from evaluator.reading.checks import lacks_brackets
 from evaluator.reading.expressions import is_literal, operands
 from evaluator.reading.lexemes import NUMBER, OPERATOR, RELATION, WORD, Lexeme, at
 from evaluator.reading.model import Expr
@@ -46,6 +47,8 @@ def is_doubtful(
     items = before.items + after.items
     if any(item.doubtful and item.text == "*" for item in before.items):
         return True
+    if lacks_brackets(left, right) or _has_bracketed_fraction(items):
+        return True
     timed = before.items if right.name == "clock" else items  # "3.45 + 50 min = 4.35pm"
     if any(item.notation in ("am", "pm", "oclock") for item in timed):
         return True
@@ -74,6 +77,16 @@ def is_doubtful(
         in_a_phrase
         or _names_things(before, after, left, right)
         or _follows_from(left, right, earlier)
+    )
+
+
+def _has_bracketed_fraction(items: list[Lexeme]) -> bool:
+    """`2(1/3)` may be two and a third."""
+    return any(
+        whole.kind == NUMBER and (bracket.text, slash.text, close.text) == ("(", "/", ")")
+        for whole, bracket, slash, close in zip(
+            items, items[1:], items[3:], items[5:], strict=False
+        )
     )
 
 

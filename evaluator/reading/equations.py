@@ -27,7 +27,10 @@ class Equations:
         self._roots: dict[str, list[Polynomial]] = {}
         self._solving = ""
         """The variable of the last equation, if that was in one variable and is not solved yet."""
-        self._bound: tuple[str, Fraction, bool] | None = None
+        self._bounds: list[tuple[str, Fraction, bool]] = []
+        """Of each inequality: its variable, its boundary, and whether the solutions lie above."""
+        self._bounding = False
+        """Whether the last inequality is not solved yet."""
 
     def check(
         self, left: Expr, right: Expr, supposed: bool = False, chained: bool = False
@@ -68,17 +71,29 @@ class Equations:
         return holds
 
     def check_inequality(self, left: Expr, right: Expr, greater: bool) -> bool | None:
-        """A linear inequality must keep its direction if it keeps its boundary."""
+        """A linear inequality must keep its direction, and its boundary when it is solved."""
         difference = branch("-", left, right)
         variables = difference.variables()
         is_simple = len(variables) == 1 and self._affords(difference, 1)
         line = algebra.linear(difference) if is_simple else None
         if line is None:
             return None
-        previous, self._bound = self._bound, (min(variables), line[0], greater == (line[1] > 0))
-        if previous is None or previous[:2] != self._bound[:2]:
-            return None
-        return previous == self._bound
+        name, boundary = min(variables), line[0]
+        bound = name, boundary, greater == (line[1] > 0)
+        earlier, self._bounds = self._bounds, [*self._bounds[-_REMEMBERED:], bound]
+        bounding, self._bounding = self._bounding, not _is_solved(left, right)
+        if earlier and earlier[-1][:2] == bound[:2]:
+            return earlier[-1] == bound
+        if bound in earlier:
+            return True
+        # Another boundary may be a condition of its own, but the opposite one is a lost sign.
+        is_flipped = bool(earlier) and earlier[-1][:2] == (name, -boundary)
+        return False if is_flipped and bounding and not self._bounding else None
+
+    def is_identity(self, left: Expr, right: Expr) -> bool | None:
+        difference = branch("-", left, right)
+        affordable = self._affords(difference, len(difference.variables()))
+        return algebra.equivalent(left, right) if affordable else None
 
     def _affords(self, difference: Expr, variables: int) -> bool:
         self._spent += algebra.effort(difference) * min(variables, 3)

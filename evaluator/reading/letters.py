@@ -36,6 +36,8 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
         if lexeme.kind != WORD or len(lexeme.text) > 1:
             continue
         before, after = at(lexemes, index - 1), at(lexemes, index + 1)
+        if before.kind == NUMBER and _opens_formula(lexemes, index):
+            found.add(lexeme.text)
         if before.kind in (NUMBER, CLOSE) or before.text == "/":
             is_term = lexeme.glued and after.text in ("+", "-") and len(lexemes) == 4
             found.update([lexeme.text] * (is_term and lexemes[-1].kind == NUMBER))  # `2m + 3`
@@ -53,6 +55,14 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
         ):
             found.add(lexeme.text)
     return frozenset(found)
+
+
+def _opens_formula(lexemes: list[Lexeme], index: int) -> bool:
+    """The `P` of `n=10 P=m/n`, which is no pence."""
+    letter, sign, following = (at(lexemes, index + step) for step in range(3))
+    if letter.glued or sign.text != "=" or at(lexemes, index - 2).text != "=":
+        return False
+    return letter.capital or (following.kind == WORD and len(following.text) == 1)
 
 
 def _counts_things(before: Lexeme, letter: Lexeme, after: Lexeme) -> bool:
@@ -171,6 +181,8 @@ def _is_cross(lexemes: list[Lexeme], index: int, variables: frozenset[str]) -> b
     if before.kind not in ENDS_OPERAND:
         return False
     if after.kind == NUMBER:
+        if "x" in map(latin, variables) and _names_a_root(lexemes, index):
+            return False
         return not (is_variable and cross.glued and not after.glued)
     spaced = not cross.glued and not after.glued
     if after.kind in (OPEN, FUNCTION, CONSTANT):
@@ -179,6 +191,14 @@ def _is_cross(lexemes: list[Lexeme], index: int, variables: frozenset[str]) -> b
     if after.text == "-":
         return spaced and not is_variable and at(lexemes, index + 2).glued
     return spaced and after.kind == WORD and not is_variable
+
+
+def _names_a_root(lexemes: list[Lexeme], index: int) -> bool:
+    """The `x2` of `x1=3 x2=2`, which follows a finished step."""
+    digit, sign = at(lexemes, index + 1), at(lexemes, index + 2)
+    if lexemes[index].glued or not digit.glued or digit.text not in ("1", "2") or sign.text != "=":
+        return False
+    return any(one.text == "=" for one in lexemes[max(index - 4, 0) : index])
 
 
 def _subscript(lexemes: list[Lexeme], index: int) -> tuple[str, int]:

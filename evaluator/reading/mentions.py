@@ -36,6 +36,7 @@ MAX_MENTIONS = 60
 STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 _LONGEST_BRACKET = 120
 _LONGEST_GAP = 6
+_DISCRIMINANT = ("d", "д")
 _PART_LETTERS = {"а": "a", "б": "b", "в": "c", "г": "d", "д": "e"}
 
 
@@ -64,14 +65,8 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
         elif wanted in STRUCTURED and (split := _split_at_comma(run)):
             mentions.append(Mention(split, run.first, run.end, run))
         elif value := value_of_run(run, wanted):
-            mentions.append(
-                Mention(
-                    _with_part_letter(_with_month(value, lexemes, run), lexemes, run.first),
-                    run.first,
-                    run.end,
-                    run,
-                )
-            )
+            value = _with_part_letter(_with_month(value, lexemes, run), lexemes, run.first)
+            mentions.append(Mention(_with_name_after(value, lexemes, run), run.first, run.end, run))
     return sorted(mentions, key=lambda mention: mention.first)
 
 
@@ -145,7 +140,7 @@ def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -
     links: list[set[str]] = []
     for mention in mentions:
         link = link_between(lexemes, groups[-1][-1], mention) if groups else ""
-        if link and _is_unsolved(groups[-1][-1]):
+        if link and (_is_unsolved(groups[-1][-1]) or _is_closed(lexemes, groups[-1], mention)):
             link = ""
         if link and _belong_together(groups[-1][-1].value, mention.value, link, wanted):
             groups[-1].append(mention)
@@ -154,6 +149,16 @@ def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -
             groups.append([mention])
             links.append(set())
     return [_joined(members, used) for members, used in zip(groups, links, strict=True)]
+
+
+def _is_closed(lexemes: list[Lexeme], members: list[Mention], following: Mention) -> bool:
+    """A list ends with its "and": the 5 of "2 and 3, their sum 5" is no part of it."""
+    if len(members) < 2 or following.value.name:
+        return False
+    joint, gap = at(lexemes, members[-1].first - 1), lexemes[members[-1].end : following.first]
+    return (
+        "and" in joint.roles and len(gap) > 1 and gap[0].kind == COMMA and "and" not in gap[1].roles
+    )
 
 
 def _is_unsolved(mention: Mention) -> bool:
@@ -165,6 +170,8 @@ def _is_unsolved(mention: Mention) -> bool:
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
     if Form.INTERVAL in (first.form, second.form):
         return first.form is second.form
+    if first.name in _DISCRIMINANT and second.name.startswith("x"):
+        return False
     if link == "to":
         return wanted is Form.RATIO and first.number is not None and second.number is not None
     if wanted is None:
@@ -197,6 +204,15 @@ def _with_month(value: Value, lexemes: list[Lexeme], run: Run) -> Value:
         if word.meaning.term and word.meaning.term[0] == "month":
             return replace(value, month=word.meaning.term[1])
     return value
+
+
+def _with_name_after(value: Value, lexemes: list[Lexeme], run: Run) -> Value:
+    """Name the 11 of "22 : 2 = 11 is x"."""
+    letter = at(lexemes, run.end + 1)
+    if letter.kind != VARIABLE or value.name or "copula" not in at(lexemes, run.end).roles:
+        return value
+    is_alone = at(lexemes, run.end + 2).kind in (STOP, COMMA, WORD)
+    return replace(value, name=letter.text) if is_alone else value
 
 
 def _with_part_letter(value: Value, lexemes: list[Lexeme], index: int) -> Value:

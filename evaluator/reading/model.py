@@ -137,7 +137,8 @@ class Value:
     """The variable or part that it is given for: the `x` of `x = 3`."""
     noun: str = ""
     notation: str = ""
-    """`whole`, `decimal`, `fraction`, `mixed`, `standard`, `recurring` or `formula`."""
+    """`whole`, `decimal`, `fraction`, `mixed`, `uncarried` (3 13/12), `standard`, `recurring` or
+    `formula`."""
     places: int = 0
     reduced: bool = True
     """False for `2/4`, `1 2/4` and `4:6`."""

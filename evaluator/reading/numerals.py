@@ -165,7 +165,7 @@ def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     linked = not link.roles.isdisjoint(("and", "point", "whole_part"))
     if "and_a_half" in link.roles:
         part, end = Fraction(1, 2), index + 1
-    elif found := _proper_fraction(lexemes, index + linked):
+    elif found := _proper_fraction(lexemes, index + linked) or _carried(lexemes, index):
         part, end = found
         if "and" in link.roles and "of" in at(lexemes, end).roles:
             return index  # "she has 6 and 1/3 of them are red"
@@ -174,7 +174,19 @@ def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     number.twins = (part, number.value * part)
     number.value += part
     number.notation, number.text = "mixed", "/".join(_written_terms(lexemes[index:end]) or [""])
+    if part > 1:
+        number.notation = "uncarried"
     return end
+
+
+def _carried(lexemes: list[Lexeme], index: int) -> tuple[Fraction, int] | None:
+    """The 13/12 of `2 4/12 + 1 9/12 = 3 13/12`: more than a whole, and not yet carried."""
+    top, slash, bottom = (at(lexemes, index + step) for step in range(3))
+    if slash.text != "/" or at(lexemes, index - 2).text != "=" or not (top.value and bottom.value):
+        return None
+    before = [one.text for one in lexemes[max(index - 4, 0) : index - 2]]
+    is_sum = before == ["/", bottom.text] and top.value < 3 * bottom.value
+    return (top.value / bottom.value, index + 3) if is_sum else None
 
 
 def _written_terms(lexemes: list[Lexeme]) -> list[str]:

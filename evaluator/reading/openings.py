@@ -122,7 +122,8 @@ def _ends_clause(lexemes: list[Lexeme], index: int) -> bool:
             return True
         if word.kind != WORD or word.roles & {"setting", "or", "total"}:
             return False
-        if "speaker" in word.roles or (position == index and _is_pronoun(word)):
+        is_next = position == index or (position == index + 1 and "common" in lexemes[index].roles)
+        if "speaker" in word.roles or (is_next and _is_pronoun(word)):
             return True
     return False
 

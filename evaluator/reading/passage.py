@@ -29,6 +29,10 @@ class Passage:
     bold: list[Span]
     complete: bool
     """False if the text was too dense to be read to its end."""
+    timed: bool
+    """The statement has a time of day, so `22.40` may be one."""
+    simplifying: bool
+    """The statement has an expression to rewrite, so `=` joins equal expressions."""
 
     def span(self, indices: range) -> Span:
         return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
@@ -81,7 +85,15 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         plain.boxed,
         plain.bold,
         complete,
+        statement is not None and "clock" in statement.topics,
+        statement is not None and _asks_to_rewrite(statement),
     )
+
+
+def _asks_to_rewrite(statement: Statement) -> bool:
+    demands = statement.demands
+    is_asked = demands.simplest or demands.notation in ("expanded", "factored")
+    return is_asked and bool(statement.variables) and not statement.equations
 
 
 def _within_budget(lexemes: list[Lexeme], complete: bool) -> tuple[list[Lexeme], bool]:

@@ -48,6 +48,8 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
             opening or follows_copy or not is_last
         )
         copied = copied and not _drops_brackets(passage, indices, wording)
+        if statement.demands.ordered and all(passage.lexemes[i].kind != WORD for i in indices):
+            copied = False  # The numbers in the order given are an attempt too.
         if opening and not copied and not is_last:
             copied = _is_retold(passage, indices, sentence, wording) or _is_miscopied(
                 passage, indices, wording
@@ -147,5 +149,5 @@ def _copied_opening(sentence: list[Token], wording: _Wording) -> int:
         return 0
     for count in range(min(len(texts) - 1, len(wording.texts), 300), _SHORTEST_OPENING - 1, -1):
         if texts[:count] == wording.texts[-count:]:
-            return count
+            return 0 if texts[count] == "=" else count  # A copied expression opens the working.
     return 0

@@ -11,9 +11,10 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.clauses import clause_cues, is_denied
+from evaluator.reading.expressions import clock_minutes
 from evaluator.reading.lexemes import RELATION, STOP, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
-from evaluator.reading.model import Demands, Form, Statement, Step, StepKind, Unit, Value
+from evaluator.reading.model import Demands, Expr, Form, Statement, Step, StepKind, Unit, Value
 from evaluator.reading.passage import Passage
 
 WEIGHTS = {
@@ -72,6 +73,7 @@ _SUBJECT_REACH = 3
 _CHECK_REACH = 20
 """Characters. A step with a sentence of its own is more than a check."""
 _MOST_PARTS = 4
+_HALF_DAY = 720
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
 Cue = tuple[str, float]
@@ -105,8 +107,24 @@ class Sought:
         unit = value.unit
         return any(
             one.value == value.number
-            and not (unit and one.unit and unit.dimension != one.unit.dimension)
+            and not (unit and (unit.dimension != one.unit.dimension if one.unit else one.noun))
             for one in self.statement.quantities
+        )
+
+    def is_given_time(self, value: Value) -> bool:
+        if self.statement is None or value.form is not Form.TIME or value.number is None:
+            return False
+        times = filter(None, map(clock_minutes, self.statement.expressions))
+        return any((value.number - time) % _HALF_DAY == 0 for time in times)
+
+    def is_other_given(self, result: Expr) -> bool:
+        """Whether a result is a given that cannot be the answer: kilometres, to "how long?"."""
+        if self.statement is None or self.unit is None:
+            return False
+        measures = [one.unit for one in self.statement.quantities if one.value == result.value]
+        return bool(measures) and all(
+            unit and unit.dimension != self.unit.dimension and result.unit in (None, unit)
+            for unit in measures
         )
 
 
@@ -125,7 +143,11 @@ class Ranker:
             for step in steps
             if step.result.value is not None and step.kind is not StepKind.COMPARISON
         ]
-        self._check = worked.pop().span if _ends_with_check(worked, self._given) else (0, 0)
+        checks = _ends_with_check(worked, self._given) or any(
+            sought.is_other_given(step.result) and _has_measure(passage, sought.unit, step.span[0])
+            for step in worked[-1:]
+        )
+        self._check = worked.pop().span if checks else (0, 0)
         self._results = [step.result.value for step in worked]
 
     def scores(self, mentions: list[Mention], start: int, back: int | None) -> list[float]:
@@ -205,7 +227,9 @@ class Ranker:
         amounts = (
             (amount, amount / 100) if last.unit and last.unit.name == "%" else (amount, -amount)
         )
-        is_given = len(run.sides) == 1 and self._sought.is_given(mention.value)
+        is_given = len(run.sides) == 1 and (
+            self._sought.is_given(mention.value) or self._sought.is_given_time(mention.value)
+        )
         if self._results and self._results[-1] in amounts:
             yield "last result"
         elif len(run.sides) > 1 or any(one in self._results for one in amounts):
@@ -270,7 +294,9 @@ class Ranker:
     def _names_asked_unit(self, mention: Mention) -> bool:
         """ "in the 13th year" and "in year 13" answer "how many years?"."""
         lexemes, asked = self._passage.lexemes, self._sought.unit
-        beside = at(lexemes, mention.first - 1), at(lexemes, mention.end)
+        beside = [at(lexemes, mention.first - 1), at(lexemes, mention.end)]
+        if "per" in at(lexemes, mention.first - 2).roles:  # "за годину 135" is a rate.
+            beside = beside[1:]
         return asked is not None and any(word.meaning.unit == asked for word in beside)
 
     def _measure(self, mention: Mention) -> Iterator[str]:
@@ -336,6 +362,10 @@ class Ranker:
         return len(stems & self._question) / max(len(self._question), 3)
 
 
+def _has_measure(passage: Passage, unit: Unit | None, end: int) -> bool:
+    return any(one.unit == unit for one in passage.lexemes[: passage.lexemes_in((0, end)).stop])
+
+
 def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:
     """The 6 of "3 red and 3 blue, 6 in all"."""
     if not 2 < len(mentions) <= _MOST_PARTS + 1 or not mention.value.number:
@@ -371,5 +401,6 @@ def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
     if before.result.value not in reused or last.result.value == before.result.value:
         return False
     if before.expression.op == "var":
-        return last.result.value in given
+        solved = [step.result.value for step in steps[:-2] if step.expression.variables()]
+        return last.result.value in given and (not solved or last.result.value in solved)
     return Counter([*used, before.result.value]) == Counter([*reused, last.result.value])

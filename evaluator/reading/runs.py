@@ -1,7 +1,9 @@
 """Find the stretches of mathematics in prose, past the words that pupils put inside them."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
+from evaluator.reading import units
 from evaluator.reading.compounds import take_compound
 from evaluator.reading.labels import label_end
 from evaluator.reading.lexemes import (
@@ -27,6 +29,7 @@ from evaluator.reading.model import Expr
 from evaluator.reading.parser import MAX_DEPTH, parse
 
 _LONGEST_BRACKET = 120
+_LONGEST_SIDE = 12
 
 
 @dataclass(slots=True)
@@ -209,7 +212,13 @@ class _RunBuilder:
         previous = self._lexemes[index - 1]
         if operator.follows_on:
             return False
+        if index > self._position and any(item.text == "rem" for item in self._side.items):
+            return False  # "45:7=6 r 3 Tuesday+3"
+        if operator.text == "-" and index > self._position and self._is_next_value(index):
+            return False
         if operator.text == "-" and self._side.relation:
+            if self._opens_next_step(index):
+                return False
             # "= 18 (грн) - 1 зошит": the dash opens a comment.
             if (previous.parts or (previous,))[-1].text == ")" and self._side.items[
                 -1
@@ -228,6 +237,30 @@ class _RunBuilder:
         self._position = index
         self._push()
         return True
+
+    def _is_next_value(self, index: int) -> bool:
+        """The -4 of "noon 5 evening -4": a sign after a word, with nothing to say it is a sum."""
+        minus, following = self._lexemes[index], at(self._lexemes, index + 1)
+        is_signed = following.kind == NUMBER and following.glued and not minus.glued
+        return is_signed and at(self._lexemes, index + 2).kind in (STOP, COMMA)
+
+    def _opens_next_step(self, index: int) -> bool:
+        """The second minus of `5-2x=11 -2x=6` and of `3-8=-5 -5*2=-10`, typed on one line."""
+        minus, following = self._lexemes[index], at(self._lexemes, index + 1)
+        if minus.glued or minus.spelled or not following.glued or self._opened:
+            return False
+        ahead = takewhile(
+            lambda one: one.kind not in (STOP, WORD, COMMA),
+            self._lexemes[index + 1 : index + _LONGEST_SIDE],
+        )
+        kinds = [one.kind for one in ahead]
+        if RELATION not in kinds:
+            return False
+        if [one.text for one in self._side.items] == ["-", following.text]:
+            return True
+        has_unknown = any(one.kind == VARIABLE for one in self._lexemes[self._run.first : index])
+        is_spaced = not (self._side.relation and self._side.relation.glued)
+        return has_unknown and VARIABLE in kinds and not (is_spaced and self._side.items[1:])
 
     def _take_remainder(self, index: int) -> bool:
         """`9 (ост. 3)` and "9, remainder 3"."""
@@ -252,6 +285,8 @@ class _RunBuilder:
             is_fraction = len(items) == 3 and items[1].text == "/" and items[1].glued
             if is_fraction and "new_subject" in lexeme.roles:
                 return False  # "2/3 its only 1/3 from a whole"
+            if _is_time_of_day(items, at(self._lexemes, index + 1)):
+                return False
             is_apart = index > self._position + 1 or self._at().kind == COMMA
             if (
                 not worked
@@ -329,6 +364,14 @@ class _RunBuilder:
     def _close_side(self) -> None:
         self._side.expression = parse(self._side.items)
         self._run.sides.append(self._side)
+
+
+def _is_time_of_day(items: list[Lexeme], following: Lexeme) -> bool:
+    """Whether "8:35 is 110 minutes later" opens with a time, rather than with a division."""
+    if len(items) != 3 or items[1].text != ":" or not units.measures(following.unit, "time"):
+        return False
+    hours, minutes = items[0].value or 0, items[2].value or 0
+    return len(items[2].text) == 2 and hours < 24 and hours != minutes * (following.value or 0)
 
 
 def _implied_operand(word: Lexeme) -> Lexeme:

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from evaluator.reading.amounts import is_noun
 from evaluator.reading.lexemes import (
+    CLOSE,
+    COMMA,
     CONSTANT,
     ENDS_OPERAND,
     FUNCTION,
@@ -48,7 +50,11 @@ def settle_spoken(lexemes: list[Lexeme]) -> None:
 def _is_call(lexemes: list[Lexeme], index: int) -> bool:
     """Not the "cos" of "20 cos 4 x 5 is 20"."""
     word, before, after = lexemes[index], at(lexemes, index - 1), at(lexemes, index + 1)
-    if "because" in word.roles and before.kind in (NUMBER, WORD) and after.kind == NUMBER:
+    if (
+        "because" in word.roles
+        and before.kind in (NUMBER, WORD, CLOSE, COMMA)
+        and after.kind == NUMBER
+    ):
         return after.glued or (after.unit is not None and after.unit.name == "°")
     return after.kind in STARTS_OPERAND or after.text == "_"
 

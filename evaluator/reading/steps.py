@@ -9,7 +9,13 @@ from collections.abc import Iterator
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import calculate
-from evaluator.reading.checks import Check, check_inexact, is_equal, left_to_right
+from evaluator.reading.checks import (
+    Check,
+    check_inexact,
+    is_dotted_clock_sum,
+    is_equal,
+    left_to_right,
+)
 from evaluator.reading.digits import halves
 from evaluator.reading.doubts import is_damaged, is_description, is_doubtful
 from evaluator.reading.equations import Equations
@@ -129,6 +135,11 @@ class _StepReader:
             role for lexeme in lexemes[indices.start : indices.stop][:200] for role in lexeme.roles
         }
 
+    def _is_taken_back(self, sentence: int) -> bool:
+        """Whether the next sentence opens with "oops"."""
+        following = at(self._passage.lexemes, self._passage.sentences[sentence].stop + 1)
+        return following.roles >= {"retract", "correction"}
+
     def _algebra(
         self, run: Run, before: Side, after: Side, relation: str, left: Expr, right: Expr
     ) -> None:
@@ -146,6 +157,8 @@ class _StepReader:
                 or any(item.loose for item in before.items)
             )
             holds = self.equations.check(left, right, supposed, chained=after is not run.sides[-1])
+            if self._passage.simplifying and not (holds or supposed) and _are_formulas(left, right):
+                holds = self.equations.is_identity(left, right)
         elif relation in "<>≤≥" and len(run.sides) == 2:
             holds = self.equations.check_inequality(left, right, relation in ">≥")
         self._add(left, right, Check(holds), sentence, StepKind.EQUATION)
@@ -173,8 +186,13 @@ class _StepReader:
             for right in _result_readings(after):
                 if _divides(left, right) if right.op == "rem" else is_equal(left, right):
                     return left, right
+        whole, first = before.expression, after.items[0]
+        is_mixed = first.notation == "mixed" and after is not run.sides[-1]
+        if is_mixed and whole and whole.value and whole.value == (first.value or 0) // 1:
+            # The fraction of `4+6=10 4/10=0.4` opens the next step.
+            end = self._passage.text.find(" ", first.start, first.end)
+            return whole, leaf(whole.value, (first.start, max(end, first.start + 1)))
         # A running chain, and arithmetic said aloud, go from left to right.
-        whole = before.expression
         said = any(item.spelled and item.kind == OPERATOR for item in before.items)
         value = left_to_right(whole) if whole and (said or before.relation) else None
         for right in _result_readings(after) if value is not None else ():
@@ -194,12 +212,22 @@ class _StepReader:
                 for earlier, _ in reversed(self._recent[-_RECENT:]):
                     yield self._continued(lead, earlier, whole)
                 yield whole
+        yield from self._minus_readings(run, side)
         joints = [index for index, item in enumerate(side.items) if item.loose or item.doubtful]
         for index in joints[:_VARIANTS]:
             tail = parse(side.items[index + 1 :])
             if tail and (tail.args or not side.items[index].spelled):
                 yield tail
         yield from _twin_readings(side)
+
+    def _minus_readings(self, run: Run, side: Side) -> Iterator[Expr]:
+        """A minus may open the next step, `12-9=3 -7+3=-4`, or go on from the last: `-30=42`."""
+        first, *rest = side.items
+        if len(rest) > 1 and side.relation and rest[0].text == "-":
+            if rest[1].glued and not rest[0].glued and (step := parse(rest)):
+                yield step
+        elif first.text == "-" and len(rest) == 1 and side is run.sides[0] and (one := parse(rest)):
+            yield from (self._continued(first, earlier, one) for earlier, _ in self._recent[-1:])
 
     @staticmethod
     def _continued(lead: Lexeme, earlier: Expr, operand: Expr) -> Expr:
@@ -231,6 +259,8 @@ class _StepReader:
         roles = self._roles(sentence)
         if right.op == "rem":
             check = Check(False if left.op == "/" else None)
+        elif self._passage.timed and is_dotted_clock_sum(left, right):
+            check = Check(True)
         else:
             check = check_inexact(left, right, places, approximate or "rounding" in roles)
         if check.holds is False and after is not run.sides[-1] and right.args:
@@ -244,7 +274,8 @@ class _StepReader:
                 for one, said_in in self._recent[-2:]
                 if said_in == sentence and one.value and one.span[1] + _JUST_BEFORE > left.span[0]
             ]
-            if "retract" in roles or is_doubtful(self._passage, run, before, after, earlier):
+            is_retracted = "retract" in roles or self._is_taken_back(sentence)
+            if is_retracted or is_doubtful(self._passage, run, before, after, earlier):
                 check = Check(None)
         self._add(left, right, check, sentence)
 
@@ -279,6 +310,10 @@ def _check_literal(
         is_share = top < bottom and right.value >= 1 and not mid_chain
         return Check(None) if check.holds is False and is_share else check
     return check if check.holds else None
+
+
+def _are_formulas(left: Expr, right: Expr) -> bool:
+    return bool(left.args and left.variables() and right.variables())
 
 
 def _divides(left: Expr, right: Expr) -> bool:

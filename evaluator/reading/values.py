@@ -190,7 +190,7 @@ def _notation(expression: Expr, numbers: list[Lexeme]) -> str:
     core = expression.args[0] if expression.op in ("neg", "%") else expression
     if core.op == "num":
         written = numbers[0].notation
-        if written in ("mixed", "fraction", "standard", "recurring"):
+        if written in ("mixed", "uncarried", "fraction", "standard", "recurring"):
             return written
         return "decimal" if numbers[0].places else "whole"
     if core.op == "/" and all(is_literal(arg) and arg.op != "/" for arg in core.args):

@@ -38,6 +38,7 @@ _AFTER_YES_OR_NO = frozenset(
     | {"article"}
 )
 _HEDGE_REACH = 8
+_CYCLES = ("weekday", "month")
 
 
 class _Said(NamedTuple):
@@ -56,11 +57,19 @@ def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
     if plain := [one for one in said if one.plainly]:
         return _choose(passage, plain)
     opening = [one for one in said if one.position == 0]
-    answer = _choose(passage, opening or said)
+    drawn = [one for one in said[-1:] if _follows_so(lexemes, one.position)]
+    answer = _choose(passage, drawn or opening or said)
     # "You can divide it by 3" says nothing of whether 51 is prime.
     is_aside = bool(claim) and not (verdicts and said == verdicts[:1])
     is_torn = len({one.value.text for one in said}) > 1
-    return answer and replace(answer, doubtful=is_aside or is_torn)
+    # "He can buy only the books" is a no.
+    is_limited = any(
+        "only" in at(lexemes, one.position + step).roles
+        for one in said
+        if one.value.text == "yes"
+        for step in (-1, 1, 2)
+    )
+    return answer and replace(answer, doubtful=is_aside or is_torn or is_limited)
 
 
 def find_words(passage: Passage, expected: Value, statement: Statement | None) -> Answer | None:
@@ -72,6 +81,8 @@ def find_words(passage: Passage, expected: Value, statement: Statement | None) -
             for index in range(len(lexemes))
             if (one := _term(lexemes, index)) and one.value.name == expected.name
         ]
+        if said and expected.name in _CYCLES:
+            return _choose(passage, _arrived_at(lexemes, said, statement))
     elif expected.notation == "choice":
         said = [
             _Said(choice, index)
@@ -91,6 +102,16 @@ def find_words(passage: Passage, expected: Value, statement: Statement | None) -
     if value is None or (len(value.noun.split()) > LONGEST_WORD_ANSWER and not regions):
         return None
     return Answer(value, Explicitness.MARKED if regions else Explicitness.CONCLUDED)
+
+
+def _arrived_at(
+    lexemes: list[Lexeme], said: list[_Said], statement: Statement | None
+) -> list[_Said]:
+    """Days are counted on from the statement's own, which is no answer unless it comes first."""
+    stated = {token.text for token in statement.tokens} if statement else set()
+    new = [one for one in said if lexemes[one.position].stem not in stated]
+    is_answer = _is_opening(lexemes, said) or _follows_so(lexemes, said[-1].position)
+    return said if is_answer or not new else new
 
 
 def word_value(passage: Passage, indices: range) -> Value | None:
@@ -279,11 +300,7 @@ def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False
         one for one in pool if lexemes[one.position].sentence == lexemes[best.position].sentence
     ]
     if first_of_sentence:
-        concluding = [
-            one
-            for one in sentence
-            if any("so" in word.roles for word in lexemes[max(one.position - 4, 0) : one.position])
-        ]
+        concluding = [one for one in sentence if _follows_so(lexemes, one.position)]
         best = concluding[-1] if concluding else sentence[0]
     if explicitness is not Explicitness.MARKED and _is_opening(lexemes, said):
         best, explicitness = said[0], Explicitness.STATED
@@ -293,6 +310,10 @@ def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False
     )
     others = {one.value.text: one.value for one in reversed(rivals)}
     return Answer(best.value, explicitness, hedge, tuple(others.values()))
+
+
+def _follows_so(lexemes: list[Lexeme], index: int) -> bool:
+    return any("so" in word.roles for word in lexemes[max(index - 4, 0) : index])
 
 
 def _is_opening(lexemes: list[Lexeme], said: list[_Said]) -> bool:
