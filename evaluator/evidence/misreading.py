@@ -1,17 +1,17 @@
 """Signs that the answer which the reader found is not the one that the pupil meant."""
 
-from evaluator.evidence.answer import FIRM, Standing
+from evaluator.evidence.answer import FIRM, AnswerEvidence, Standing
 from evaluator.evidence.finding import Case, Feature
 from evaluator.evidence.tracing import amount
 from evaluator.evidence.work import Work
-from evaluator.reading.model import Answer, Match
+from evaluator.reading.model import Answer, Form, Key, Match
 
 # Tokens. Longer working mentions many values, and states its conclusion plainly.
 _LONGEST_INFORMAL = 45
 _ANSWER_AND_NOUN = 2
 
 
-def may_be_misread(work: Work, standing: Standing, right_numbers: set[float]) -> bool:
+def may_be_misread(work: Work, standing: Standing, answers: AnswerEvidence) -> bool:
     answer = work.reading.answer
     if answer is None or answer.doubtful:
         return answer is not None
@@ -23,8 +23,33 @@ def may_be_misread(work: Work, standing: Standing, right_numbers: set[float]) ->
     if Feature.KEY_PASSED in features:
         return False
     written = {amount(number.value) for number in work.reading.numbers}
-    has_key = bool(right_numbers & written & work.trace.reached.keys())
-    return has_key or Feature.KEY_CONCLUDED in features or _is_small_talk(work, answer)
+    if answers.right_numbers & written & work.trace.reached.keys():
+        return True
+    return (
+        Feature.KEY_CONCLUDED in features
+        or _is_small_talk(work, answer)
+        or _ends_with_negative_key(work, answers.right_numbers)
+        or _has_every_part(work, answer, answers.key)
+    )
+
+
+def _ends_with_negative_key(work: Work, right_numbers: set[float]) -> bool:
+    """ "it was 5, then minus 4" may take 4 away, or arrive at -4."""
+    signs = [token.text for token in work.reading.tokens[-3:]]
+    return "-" in signs and any(
+        -amount(n.value) in right_numbers for n in work.reading.numbers[-1:]
+    )
+
+
+def _has_every_part(work: Work, answer: Answer, key: Key | None) -> bool:
+    """Whether the parts of the key are all there, and the reader did not gather them."""
+    if key is None or (expected := key.alternatives[0]).form not in (Form.LIST, Form.TUPLE):
+        return False
+    parts = {amount(item.number) for item in expected.items if item.number is not None}
+    gathered = {amount(item.number) for item in answer.value.items if item.number is not None}
+    if work.statement.demands.ordered and not gathered <= parts and len(gathered) < len(parts):
+        return True
+    return not parts <= gathered and parts <= {move.value for move in work.trace.moves}
 
 
 def _is_small_talk(work: Work, answer: Answer) -> bool:

@@ -9,6 +9,7 @@ from evaluator.evidence.tracing import Givens, amount
 from evaluator.evidence.work import Work
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
+from evaluator.reading.model import StepKind
 
 # Shares of the correct solutions that calculate with a given, or rest on it.
 _RARELY = 0.1
@@ -141,6 +142,8 @@ class QuantityEvidence:
     def _foundation(self, work: Work) -> int:
         """The givens behind a solution's numbers. Mentioning a given is not using it."""
         operands = {operand.value for move in work.trace.moves for operand in move.operands}
+        equations = (m for m in work.trace.moves if m.step and m.step.kind is StepKind.EQUATION)
+        operands.update(m.value for m in equations if m.value and m.value in self.givens.bits)
         foundation = 0
         for value in operands | work.between.keys():
             foundation |= work.trace.sources.get(value, 0) | self._sources.get(value, 0)
@@ -176,7 +179,7 @@ class QuantityEvidence:
             for bit in self.givens.bits.values()
             if others and self._rested_on[bit] - bool(own_foundation & bit) >= _USUALLY * others
         ]
-        used = self._foundation(work)
+        used = self._foundation(work) | self.givens.listed
         if not work.route:  # Told in words, where naming a given is the way to use it.
             used |= work.trace.used
         if left_out := sum(not used & bit for bit in needed):

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from evaluator.evidence.finding import Feature, Finding
 from evaluator.evidence.tracing import Givens, Move
 from evaluator.evidence.work import GUESSABLE, Work
+from evaluator.reading.model import Form
 
 _SPOKEN = 0.5
 
@@ -26,8 +27,21 @@ def step_findings(work: Work, givens: Givens, good: Container[float]) -> Iterato
     if untraced and givens.bits:
         yield Finding(Feature.UNTRACED, 1, untraced.span)
 
-    if source := derivation(work):
+    if source := derivation(work) or _ground(work, givens):
         yield Finding(Feature.DERIVED, 1, source.span)
+
+
+def _ground(work: Work, givens: Givens) -> Move | None:
+    """The product or quotient of every given behind a yes or a no: "no, 7 × 13 = 91"."""
+    answer, moves = work.reading.answer, work.trace.moves
+    if not answer or answer.value.form is not Form.YES_NO or any(move.false for move in moves):
+        return None
+    for move in moves:
+        if move.step and move.step.holds and move.formula and move.formula.op in ("*", "/"):
+            values = {operand.value for operand in move.operands} | set(move.parts)
+            if givens.bits and values >= givens.bits.keys() and 1 not in values:
+                return move
+    return None
 
 
 def derivation(work: Work) -> Move | None:

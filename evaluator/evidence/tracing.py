@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from evaluator.model import Span
@@ -13,6 +13,7 @@ from evaluator.reading.model import Expr, Quantity, Reading, Statement, Step, St
 # Bounds on the work that one text can cause.
 _MOST_EVENTS = 200
 _MOST_RECALLED = 30
+_SHORTEST_LIST = 4
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 
 
@@ -52,6 +53,19 @@ class Givens:
             for factor in _CONVERSIONS
         }
         """What a measure comes to in a larger or a smaller unit."""
+        self.listed = sum(self.bits[value] for value in _listed(quantities))
+        """The digits of "from 1, 2, 3, 4, 5": things to arrange, and no amounts."""
+
+
+def _listed(quantities: list[Quantity]) -> set[float]:
+    listed: set[float] = set()
+    for start in range(len(quantities) - _SHORTEST_LIST + 1):
+        row = quantities[start : start + _SHORTEST_LIST]
+        if all(
+            b.value == a.value + 1 < 10 and b.span[0] - a.span[1] <= 2 for a, b in pairwise(row)
+        ):
+            listed.update(amount(one.value) for one in row)
+    return listed
 
 
 def _other_forms(quantity: Quantity) -> Iterator[Fraction]:
@@ -207,6 +221,9 @@ class _Tracer:
         if result is not None:
             parts += (amount(node.value) for node in result.walk() if node.value is not None)
             final = None if result.value is None else amount(result.value)
+        if algebra and final in self.givens.bits:  # The 56 of `8x = 56`.
+            self.used |= self.givens.bits[final]
+            sources |= self.used
         if len(operands) > 1:
             self.calculated.update(parts)
         for value in parts:

@@ -4,9 +4,9 @@ import copy
 import math
 from collections.abc import Sequence
 
+from evaluator.evidence.coincidence import may_be_coincidence
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Source
 from evaluator.evidence.misreading import may_be_misread
-from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import one_step_from
 from evaluator.evidence.work import Work
 from evaluator.methods import Grader
@@ -114,15 +114,15 @@ class Hybrid(Grader):
         case = evidence.standing.case
         if self._study.blind or evidence.standing.disputed:
             return False
-        if self._needs_a_reader(work, case):
+        if self._needs_a_reader(work, case, chance > 0.5):
             return False
-        if may_be_misread(work, evidence.standing, self._study.quantities.answers):
+        if may_be_misread(work, evidence.standing, self._study.answers):
             return False
         to_pass, to_reject = _ALLOWANCE[case]
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
         return risk < allowance * (1 - self._options.target_agreement)
 
-    def _needs_a_reader(self, work: Work, case: Case) -> bool:
+    def _needs_a_reader(self, work: Work, case: Case, passed: bool) -> bool:
         """Whether the verdict hangs on an argument that no evidence here can follow."""
         proof = self._study.answers.proof
         argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
@@ -130,20 +130,14 @@ class Hybrid(Grader):
             return argued
         unchecked = {
             Case.BARE: True,
-            Case.RIGHT: proof or self._is_baseless(work),
+            Case.RIGHT: proof or (case is Case.RIGHT and passed and self._is_lucky(work)),
             Case.CLAIM: argued,
             Case.MISSING: proof,
         }
         return self._options.working_required and unchecked.get(case, False)
 
-    def _is_baseless(self, work: Work) -> bool:
-        """Whether the sums only dress up a copied answer: `60 + 60 = 120`, `120 * 1 = 120`."""
-        if not work.route or not self._study.quantities.givens.bits:
-            return False
-        steps = [move for move in work.route if move.step and move.formula]
-        return len(steps) == len(work.reading.steps) > 0 and (
-            not work.trace.used or derivation(work) is None
-        )
+    def _is_lucky(self, work: Work) -> bool:
+        return may_be_coincidence(work, self._study.quantities, self._study.answers.key)
 
     def _is_unfinished(self, work: Work, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
