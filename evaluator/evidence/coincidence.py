@@ -57,7 +57,8 @@ def _rests_on_one(work: Work, quantities: QuantityEvidence) -> bool:
     """`4 + 4 = 8`, for the boats that 29 pupils need."""
     stated = {one.value for one in work.statement.quantities if not (one.spelled or one.ordinal)}
     operands = {operand.value for move in work.route for operand in move.operands}
-    is_alone = work.trace.used.bit_count() == 1 and operands <= quantities.givens.bits.keys()
+    known = quantities.givens.bits.keys() | {1, 2}
+    is_alone = work.trace.used.bit_count() == 1 and operands <= known
     return is_alone and len(stated) > 1
 
 

@@ -23,7 +23,8 @@ def may_be_misread(work: Work, standing: Standing, answers: AnswerEvidence) -> b
     if Feature.KEY_PASSED in features:
         return False
     written = {amount(number.value) for number in work.reading.numbers}
-    if answers.right_numbers & written & work.trace.reached.keys():
+    stated = {amount(given.value) for given in work.statement.quantities}
+    if answers.right_numbers & (written - stated):
         return True
     return (
         Feature.KEY_CONCLUDED in features

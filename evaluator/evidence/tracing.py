@@ -14,6 +14,8 @@ from evaluator.reading.model import Expr, Quantity, Reading, Statement, Step, St
 _MOST_EVENTS = 200
 _MOST_RECALLED = 30
 _SHORTEST_LIST = 4
+# Common knowledge about days and hours, but said in passing they are more often worked out.
+_ALSO_RESULTS = (7, 24)
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 
 
@@ -183,6 +185,9 @@ class _Tracer:
         if isinstance(event, Quantity):
             value = amount(event.value)
             self._reach(value, event.span)
+            if value in _ALSO_RESULTS and value not in self.known:
+                for first, second in one_step_from(value, self.givens.forms):
+                    self.known[value] = self.givens.forms[first] | self.givens.forms[second]
             return Move(event.span, value, traced=self._explain(value))
         if isinstance(event, Expr):
             return self._calculation(event.span, [event], event, None)

@@ -18,7 +18,8 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
     if unit is None:
         after = at(lexemes, index + 1)
         has_two_digits = second.value >= 10 if second.spelled else len(second.text) == 2
-        is_last = has_two_digits and (after.kind in (STOP, COMMA) or "because" in after.roles)
+        ends = after.kind in (STOP, COMMA) or bool(after.roles & {"because", "after_price"})
+        is_last = has_two_digits and ends
         if first.parts and not linked and (second.glued or is_last):
             unit = units.minor_unit(first.unit)
     elif unit.name == "m":  # After hours, it is minutes.

@@ -70,6 +70,8 @@ def _unmarked(passage: Passage, ranker: Ranker, steps: list[Step], sought: Sough
     scores: list[float] = []
     back = 0
     for sentence in _unchecked_sentences(passage):
+        if sentence and ranker.only_checks(sentence):
+            continue
         if found := _mentions(passage, sentence, sought.form):
             mentions, scores = found + mentions, ranker.scores(found, sentence.start, back) + scores
             back += 1

@@ -36,6 +36,7 @@ MAX_MENTIONS = 60
 STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 _LONGEST_BRACKET = 120
 _LONGEST_GAP = 6
+_MINUTES_SHORT = {"half_before": 30, "quarter_into": 45}
 _DISCRIMINANT = ("d", "д")
 _PART_LETTERS = {"а": "a", "б": "b", "в": "c", "г": "d", "д": "e"}
 
@@ -250,13 +251,18 @@ def _special_mentions(lexemes: list[Lexeme], indices: range, wanted: Form | None
 def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
     """ "noon", "half past ten", "twenty to 4", "пів на третю"."""
     first = lexemes[index]
-    if first.meaning.term and first.meaning.term[0] == "half_before":
-        minutes = Fraction(int(first.meaning.term[1]) * 60 - 30)
+    if first.meaning.term and first.meaning.term[0] in _MINUTES_SHORT:
+        family, coming = first.meaning.term
+        minutes = Fraction(int(coming) * 60 - _MINUTES_SHORT[family])
         return Mention(time_of_day(minutes, (first.start, first.end), True), index, index + 1)
     if first.roles & {"noon", "midnight"}:
         minutes = Fraction(720 * ("noon" in first.roles))
         return Mention(time_of_day(minutes, (first.start, first.end), False), index, index + 1)
     link, hour = at(lexemes, index + 1), at(lexemes, index + 2)
+    if _is_spaced_time(lexemes, index):
+        minutes = (first.value or Fraction(0)) * 60 + (link.value or 0)
+        is_either = (first.value or 0) <= 12
+        return Mention(time_of_day(minutes, (first.start, link.end), is_either), index, index + 2)
     offset = 1 / first.meaning.denominator if first.meaning.denominator else first.value
     if (
         offset is None
@@ -270,6 +276,18 @@ def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
     offset *= (60 if offset < 1 else 1) * (1 if "past" in link.roles else -1)
     return Mention(
         time_of_day(hour.value * 60 + offset, (first.start, hour.end), True), index, index + 3
+    )
+
+
+def _is_spaced_time(lexemes: list[Lexeme], index: int) -> bool:
+    """ "at 10 15", with no sign on either side."""
+    before, hours, minutes, after = (at(lexemes, index + step) for step in range(-1, 3))
+    if not {before.kind, after.kind} <= {WORD, STOP, COMMA} or hours.unit or minutes.unit:
+        return False
+    if not (hours.text.isdecimal() and minutes.text.isdecimal()) or minutes.notation:
+        return False
+    return (
+        len(hours.text) <= len(minutes.text) == 2 and int(hours.text) < 24 and minutes.text < "60"
     )
 
 

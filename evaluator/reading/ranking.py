@@ -11,8 +11,8 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.clauses import clause_cues, is_denied
-from evaluator.reading.expressions import clock_minutes
-from evaluator.reading.lexemes import RELATION, STOP, WORD, Lexeme, at
+from evaluator.reading.expressions import clock_minutes, evaluate
+from evaluator.reading.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
 from evaluator.reading.model import Demands, Expr, Form, Statement, Step, StepKind, Unit, Value
 from evaluator.reading.passage import Passage
@@ -147,8 +147,22 @@ class Ranker:
             sought.is_other_given(step.result) and _has_measure(passage, sought.unit, step.span[0])
             for step in worked[-1:]
         )
-        self._check = worked.pop().span if checks else (0, 0)
+        self._check = (0, 0)
+        self._substituted = len(passage.text)
+        if count := _substitutions(worked, statement):
+            self._check = worked[-count].span[0], worked[-1].span[1]
+            self._substituted = self._check[0]
+            del worked[-count:]
+        elif checks:
+            self._check = worked.pop().span
         self._results = [step.result.value for step in worked]
+
+    def only_checks(self, sentence: range) -> bool:
+        """Whether it is a line of bare sums that put the root back into the equation."""
+        lexemes = self._passage.lexemes
+        return lexemes[sentence.start].start >= self._substituted and all(
+            lexemes[index].kind not in (WORD, VARIABLE) for index in sentence
+        )
 
     def scores(self, mentions: list[Mention], start: int, back: int | None) -> list[float]:
         """Score the mentions of a stretch that begins at lexeme `start`.
@@ -303,7 +317,8 @@ class Ranker:
         value, asked = mention.value, self._sought.unit
         following = self._passage.lexemes[mention.end : mention.end + 3]
         if asked and value.unit:
-            if value.unit == asked:
+            is_compound = self._passage.lexemes[mention.first].unit == asked  # "2 pound 55"
+            if value.unit == asked or (is_compound and units.is_part_of(value.unit, asked)):
                 yield "asked unit"
             elif units.convert(Fraction(1), value.unit, asked) is None:
                 yield "other unit"
@@ -388,6 +403,24 @@ def _rank(words: list[Lexeme]) -> str:
             if "determiner" not in word.roles:
                 break
     return ""
+
+
+def _substitutions(steps: list[Step], statement: Statement | None) -> int:
+    """How many closing steps put the root back into the statement's equation, unannounced."""
+    if statement is None or len(statement.equations) != 1:
+        return 0
+    for count, step in enumerate(reversed(steps)):
+        if step.expression.op == "var" and step.result.value is not None:
+            root = {step.expression.name: step.result.value}
+            sides = [evaluate(side, root) for side in statement.equations[0]]
+            is_check = steps[-1].result.value in sides and not steps[-1].expression.variables()
+            uses_root = any(
+                one.value == abs(step.result.value)
+                for later in steps[len(steps) - count :]
+                for one in later.expression.numbers()
+            )
+            return count if is_check and uses_root else 0
+    return 0
 
 
 def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:

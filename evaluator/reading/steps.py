@@ -147,7 +147,7 @@ class _StepReader:
         holds = None
         if is_description(after):
             return
-        if is_damaged(self._passage, run, before) or after.cut_short:
+        if is_damaged(self._passage, run, before) or after.cut_short or right.op == "rem":
             self.equations.forget()
         elif relation in "=≈":
             supposed = (
@@ -259,8 +259,8 @@ class _StepReader:
         roles = self._roles(sentence)
         if right.op == "rem":
             check = Check(False if left.op == "/" else None)
-        elif self._passage.timed and is_dotted_clock_sum(left, right):
-            check = Check(True)
+        elif self._passage.timed and (time := _dotted_time(left, right)):
+            check, right = Check(True), time
         else:
             check = check_inexact(left, right, places, approximate or "rounding" in roles)
         if check.holds is False and after is not run.sides[-1] and right.args:
@@ -310,6 +310,10 @@ def _check_literal(
         is_share = top < bottom and right.value >= 1 and not mid_chain
         return Check(None) if check.holds is False and is_share else check
     return check if check.holds else None
+
+
+def _dotted_time(left: Expr, right: Expr) -> Expr | None:
+    return next((head for head in _heads(right) if is_dotted_clock_sum(left, head)), None)
 
 
 def _are_formulas(left: Expr, right: Expr) -> bool:

@@ -24,6 +24,7 @@ ENOUGH = Problem("Хватит ли 500 рублей на 3 книги по 145 
     ("problem", "text"),
     [
         (BOATS, "4+4=8"),
+        (Problem("Dad is 41 and Jo is 9. In how many years is he 3 times as old?", "7"), "9-2=7"),
         (SWEETS, "56/4=14"),
         (JACKET, "80+20=100"),
         (RECTANGLE, "6+3+6+3=18"),
@@ -57,6 +58,10 @@ def test_a_real_method_passes_surely(problem, text):
     ("problem", "text"),
     [
         (SYSTEM, "(17+5):2=11\n17-11=6"),
+        (
+            Problem("Масштаб 1:200000, на карте 4,5 см. Сколько км?", "9"),
+            "9 км это 4,5 см, 200000см=2км",
+        ),
         (FROST, "было минус 7 стало 5 потом минус 4"),
         (ENOUGH, "хватит только на книги"),
     ],
