@@ -18,7 +18,9 @@ def may_be_coincidence(work: Work, quantities: QuantityEvidence, key: Key | None
     steps = [move for move in work.route if move.step and move.formula]
     if not quantities.givens.bits or not len(steps) == len(work.reading.steps) > 0:
         return False
-    if not work.trace.used or derivation(work) is None:
+    landmarks = quantities.landmarks()
+    is_founded = work.trace.used or any(value in landmarks for value in work.between)
+    if not is_founded or derivation(work) is None:
         return True  # The sums only dress up a copied answer: `60 + 60 = 120`, `120 * 1 = 120`.
     tokens = work.reading.tokens
     if len(tokens) > _LONGEST_UNEXPLAINED or sum(t.kind == "word" for t in tokens) > _MOST_WORDS:

@@ -1,20 +1,27 @@
 """Signs that the answer which the reader found is not the one that the pupil meant."""
 
+import re
+
 from evaluator.evidence.answer import FIRM, AnswerEvidence, Standing
 from evaluator.evidence.finding import Case, Feature
 from evaluator.evidence.tracing import amount
 from evaluator.evidence.work import Work
-from evaluator.reading.model import Answer, Form, Key, Match
+from evaluator.reading.model import Answer, Form, Key, Match, Value
 
 # Tokens. Longer working mentions many values, and states its conclusion plainly.
 _LONGEST_INFORMAL = 45
 _ANSWER_AND_NOUN = 2
+_IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
+# Only a space, or a word, parts two numbers of one side.
+_LOOSE_NUMBERS = re.compile(r"\d +(?:[^\W\dxх]+ +)?\d")
 
 
 def may_be_misread(work: Work, standing: Standing, answers: AnswerEvidence) -> bool:
     answer = work.reading.answer
     if answer is None or answer.doubtful:
         return answer is not None
+    if standing.case is Case.RIGHT:
+        return _has_steps_run_together(work)
     if standing.match is not Match.WRONG_VALUE or standing.case is not Case.WRONG:
         return False
     if answer.explicitness in FIRM or len(work.reading.tokens) > _LONGEST_INFORMAL:
@@ -42,15 +49,31 @@ def _ends_with_negative_key(work: Work, right_numbers: set[float]) -> bool:
     )
 
 
+def _has_steps_run_together(work: Work) -> bool:
+    """Whether all that is false may be two true steps, which the reader took for one."""
+    false = [work.reading.text[slice(*move.span)] for move in work.trace.moves if move.false]
+    is_informal = len(work.reading.tokens) <= _LONGEST_INFORMAL
+    return is_informal and bool(false) and all(map(_LOOSE_NUMBERS.search, false))
+
+
 def _has_every_part(work: Work, answer: Answer, key: Key | None) -> bool:
-    """Whether the parts of the key are all there, and the reader did not gather them."""
-    if key is None or (expected := key.alternatives[0]).form not in (Form.LIST, Form.TUPLE):
+    """Whether the key's items or boundaries are all there, and the reader did not gather them."""
+    if key is None or (expected := key.alternatives[0]).form not in _IN_PARTS:
         return False
-    parts = {amount(item.number) for item in expected.items if item.number is not None}
-    gathered = {amount(item.number) for item in answer.value.items if item.number is not None}
+    parts, gathered = _parts(expected), _parts(answer.value)
+    has_words = any(token.kind == "word" and len(token.text) > 1 for token in work.reading.tokens)
+    if parts == gathered or not (has_words or expected.form is not Form.INTERVAL):
+        return False
     if work.statement.demands.ordered and not gathered <= parts and len(gathered) < len(parts):
         return True
-    return not parts <= gathered and parts <= {move.value for move in work.trace.moves}
+    values = {move.value for move in work.trace.moves}
+    is_plain_list = parts < gathered and not (has_words or work.reading.steps)
+    return parts <= values and not is_plain_list
+
+
+def _parts(value: Value) -> set[float]:
+    items = (item for item in value.items if "∞" not in item.text)
+    return {amount(item.number) for item in items if item.number is not None}
 
 
 def _is_small_talk(work: Work, answer: Answer) -> bool:

@@ -136,7 +136,8 @@ def _rounded(
             else None
         )
     ulp = last_place(value.places) * scale
-    if value.places == 0 or decimal_places(target) is not None or abs(amount - target) >= ulp:
+    is_whole = value.places == 0 and not units.measures(value.unit, "percent")
+    if is_whole or decimal_places(target) is not None or abs(amount - target) >= ulp:
         return None
     if demands.exact or demands.simplest or demands.notation == "fraction":
         return Match.WRONG_FORM

@@ -28,7 +28,7 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
     if ratio is None or ratio <= 1:
         return None
     # A sum may not be carried yet: "= 29 h 75 min = 30 h 15 min".
-    is_uncarried = ratio < second.value < 2 * ratio and at(lexemes, index + 1).text == "="
+    is_uncarried = ratio < second.value < 2 * ratio and at(lexemes, index + 1).text in ("=", "-")
     if second.value >= ratio and not (is_uncarried and at(lexemes, index - 2).text == "="):
         return None
     merged = Lexeme(NUMBER, first.text, first.start, second.end, first.glued)

@@ -190,7 +190,8 @@ def _is_cross(lexemes: list[Lexeme], index: int, variables: frozenset[str]) -> b
         return spaced or not (is_variable or cross.text in inside)
     if after.text == "-":
         return spaced and not is_variable and at(lexemes, index + 2).glued
-    return spaced and after.kind == WORD and not is_variable
+    is_subject = bool(after.meaning.relation) or "copula" in after.roles  # "15/3=5 x is 5"
+    return spaced and after.kind == WORD and not (is_variable or is_subject)
 
 
 def _names_a_root(lexemes: list[Lexeme], index: int) -> bool:

@@ -93,7 +93,8 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
 def _asks_to_rewrite(statement: Statement) -> bool:
     demands = statement.demands
     is_asked = demands.simplest or demands.notation in ("expanded", "factored")
-    return is_asked and bool(statement.variables) and not statement.equations
+    has_letters = any(expression.variables() for expression in statement.expressions)
+    return is_asked and has_letters and not statement.equations
 
 
 def _within_budget(lexemes: list[Lexeme], complete: bool) -> tuple[list[Lexeme], bool]:

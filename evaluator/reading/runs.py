@@ -331,7 +331,9 @@ class _RunBuilder:
         if lexeme.glued or lexeme.kind in (FUNCTION, CONSTANT) or last.text == "}":
             return True
         if lexeme.kind == VARIABLE:
-            return last.kind == NUMBER and not self._side.relation and self._at(1).kind != WORD
+            is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
+            is_term = last.kind == NUMBER and not (self._side.relation or is_said)
+            return is_term and self._at(1).kind != WORD
         end = self._bracket_end()
         if end is None:
             return False

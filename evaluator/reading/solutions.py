@@ -96,6 +96,8 @@ def _is_bare(
     expressions: list[Expr],
     statement: Statement | None,
 ) -> bool:
+    if answer.value.form is Form.INTERVAL and any(step.holds for step in steps):
+        return False  # The steps of `3x ≤ 15 x ≤ 5` are gathered into its answer.
     start, end = answer.span
     outside = [
         span

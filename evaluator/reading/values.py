@@ -53,6 +53,10 @@ def value_of_run(run: Run, wanted: Form | None) -> Value | None:
         value = replace(value, twins=(whole,))
     if value and len(sides) == 2 and _is_said_first(run, value):
         value = replace(value, twins=(*value.twins, *filter(None, [value_of_side(sides[0])])))
+    if value and units.measures(value.unit, "percent") and "≈" in relations and len(sides) > 1:
+        exact = value_of_side(sides[-2], wanted)  # The 1/3 of `1/3 ≈ 33%`.
+        if exact and exact.notation == "fraction":
+            value = replace(value, twins=(*value.twins, exact))
     return _named(value, first) if len(sides) > 1 else value
 
 

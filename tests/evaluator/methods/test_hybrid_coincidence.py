@@ -16,6 +16,7 @@ TRIANGLE = Problem("A triangle has base 14 and height 9. Find its area.", "63", 
 DIGITS = Problem("How many 3-digit numbers use 1, 2, 3, 4, 5 with no repeats?", "60", "5·4·3 = 60")
 PRIME = Problem("Is 91 a prime number? Explain.", "no")
 SYSTEM = Problem("Решите систему: x + y = 17, x - y = 5", "(11; 6)")
+BOUND = Problem("Solve 3x + 5 ≤ 20", "x ≤ 5")
 FROST = Problem("Было -7°C, потеплело на 12, похолодало на 9. Какая температура?", "-4")
 ENOUGH = Problem("Хватит ли 500 рублей на 3 книги по 145 и ручку за 70?", "нет")
 
@@ -46,6 +47,8 @@ def test_a_possible_coincidence_goes_to_the_teacher(problem, text):
         (RECTANGLE, "6x3=18"),
         (TRIANGLE, "0.5*14*9=63"),
         (DIGITS, "5!/2!=120/2=60"),
+        (BOUND, "3x<=15 x<=5"),
+        (Problem("What is the chance of over 4 on a die?", "1/3", "5 and 6: 2/6=1/3"), "2/6=1/3"),
         (PRIME, "no because 7x13=91"),
     ],
 )
@@ -62,6 +65,8 @@ def test_a_real_method_passes_surely(problem, text):
             Problem("Масштаб 1:200000, на карте 4,5 см. Сколько км?", "9"),
             "9 км это 4,5 см, 200000см=2км",
         ),
+        (BOUND, "15/3=5 so x can be 5 or less"),
+        (Problem("Сума двох чисел 54, різниця 12.", "33 і 21"), "половина 27, 27+6=33, 27-6=21"),
         (FROST, "было минус 7 стало 5 потом минус 4"),
         (ENOUGH, "хватит только на книги"),
     ],
