@@ -23,7 +23,9 @@ correct: >
   no arguments, no argument, nothing wrong with that, top of the class, you both do,
   see no mistakes, cant see any mistakes, right you are, too right, couldnt be better,
   couldnt have said it better, couldnt agree more, you both have it, cant find an error,
-  cant find a mistake, couldnt be more right
+  cant find a mistake, couldnt be more right, acceptable, thats the mark, is a proof, you got there,
+  both have it, all have it, now you have it, thats a proof, gets a star, have a star, yes and yes,
+  you fixed it, have it now, has it now, convincing, im convinced, exemplary, faultless
 praise: >
   nice method, neat method, clever, slick, tidy, stellar, top marks, love it, love this, very well,
   nicely, way to go, good man, good girl, good lad, well done, good job, great job, nice job,
@@ -38,7 +40,7 @@ praise: >
 agree: >
   yes, yep, yup, yeah, right, exactly, indeed, good, great, nice, neat, super, precisely, agreed,
   plus, it is, same, true, sorted, fixed, ya, yea, aye, yess, yesss, better, fine, good one, ace,
-  boom
+  boom, quite, got it, thats fine
 incorrect: >
   so no, back to the drawing board, keep trying, keep going, rework, resubmit, have a rethink,
   not valid, invalid, flawed, a gap in, falls down, breaks down, goes wrong, wont do, thats not it,
@@ -61,7 +63,9 @@ incorrect: >
   not good enough, no points, zero marks, doesnt prove, proves nothing, not proved, not justified,
   unfortunately no, one short, falls short, short by, one too many, a no from me, guess again,
   bad guess, not even close, other way round, other way around, no luck, missed one, missed a case,
-  overcounted, undercounted, far from, have another try
+  overcounted, undercounted, far from, have another try,
+  not what i asked, isnt what i asked, not what the question, doesnt answer the,
+  fell for it, fell into the trap, not convinced, not convincing, not quite done, one too few
 disagree: >
   no, nah, nearly, almost, close, very close, minus, false, not so, not, still no, cross, oops no
 hint: >

@@ -13,6 +13,7 @@ from importers.vocabulary import Scan
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
 SAME_BATCH = timedelta(minutes=20)
 JUST_NOW = timedelta(hours=1)
+SAME_LESSON = timedelta(hours=3)
 NEXT_LESSON = timedelta(hours=12)
 MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
@@ -96,8 +97,8 @@ class Board:
             self.suspects.append(posted)
         return is_new
 
-    def solved_suspect(self, scan: Scan, replied: Posted | None) -> Posted | None:
-        """The suspect that this working takes its numbers from."""
+    def solved_suspect(self, scan: Scan, time: datetime, replied: Posted | None) -> Posted | None:
+        """The suspect that this working takes its numbers from, or plainly follows."""
         terms = terms_of(scan)
         known = max(self.overlaps(terms).values(), default=0)
         for suspect in reversed(self.suspects):
@@ -105,14 +106,19 @@ class Board:
             lead = 0 if self._opens_lesson(suspect) else 1
             if suspect.statement and shared >= max(1, known + lead):
                 return suspect
+        if self.suspects and (last := self.suspects[-1]).evident and known < CLEAR_OVERLAP:
+            is_prompt = time - last.time <= SAME_LESSON
+            return last if is_prompt and (last is replied or self._is_later(last)) else None
         return None
+
+    def _is_later(self, suspect: Posted) -> bool:
+        return not self.open or suspect.time - self.open[-1].time > NEXT_LESSON
 
     def _opens_lesson(self, suspect: Posted) -> bool:
         """A question long after the last problem, with a long number that no problem has."""
-        is_later = not self.open or suspect.time - self.open[-1].time > NEXT_LESSON
         unmet = suspect.terms - self._stated.keys() - self._learnt.keys()
         has_givens = any(term[0].isdigit() and len(term) > 1 for term in unmet)
-        return is_later and has_givens and "?" in suspect.statement
+        return self._is_later(suspect) and has_givens and "?" in suspect.statement
 
     def _close(self, problem: Posted) -> None:
         self.open.remove(problem)
@@ -212,7 +218,9 @@ class Board:
             for problem in (attempt.problem, *attempt.rivals)
         }
         best, second, *_ = sorted(overlaps, key=overlaps.__getitem__, reverse=True)
-        if overlaps[best] - overlaps[second] >= SAFE_MARGIN:
+        # A number or two in common cannot take it back to an earlier lesson.
+        margin = CLEAR_OVERLAP if best.batch < attempt.problem.batch else SAFE_MARGIN
+        if overlaps[best] - overlaps[second] >= margin:
             attempt.problem, attempt.tied = best, True
 
     def learn(self, problem: Posted, scan: Scan) -> None:

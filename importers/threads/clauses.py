@@ -29,6 +29,8 @@ _SENTENCE_ENDS = frozenset(".!?\n;…")
 _CLAUSE_ENDS = frozenset(",:()-")
 _THAT = ("що", "что")
 _CONJUNCTIONS = ("and", "&", "і", "й", "и", "та")
+_MINE = ("my", "свій", "своє", "мій", "моє", "свой", "свое", "мой", "мое")
+_OPENING_QUOTES = ('"', "«", "“", "„")
 _NEGATION_REACH = 3  # words
 _ADJECTIVES = ("correct", "right", "правильн", "вірн", "верн")
 _ORDER = re.compile(r"[а-яіїє]{3,}(?:йте|іть|ите|[аияу]т[иь])|буде|будет|було|было")
@@ -228,6 +230,8 @@ class _Reader:
         negated = self._is_negated(phrase.start) and (
             is_word or self._negated_at == phrase.start - 1
         )
+        if self._is_withdrawn(cue, phrase):
+            return
         if cue is Cue.NEUTRAL or (Cue.CONDITION in clause.grammar and cue is not Cue.LATER):
             clause.other_words += 1
         elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
@@ -248,6 +252,12 @@ class _Reader:
         else:
             bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
             clause.marks.append(Mark(cue, Cue.PARTIAL in phrase.cues, bare))
+
+    def _is_withdrawn(self, cue: Cue, phrase: Phrase) -> bool:
+        """As in `I take back my "correct"`, where the verdict is named and not given."""
+        before = self._word(phrase.start - 1)
+        is_named = cue in POSITIVE and (before in _MINE or before in _OPENING_QUOTES)
+        return is_named and any(mark.cue is Cue.RETRACT for mark in self._clauses[-1].marks)
 
     def _what_is_correct(self, phrase: Phrase) -> str | None:
         """For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict."""

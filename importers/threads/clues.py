@@ -5,16 +5,25 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from importers.vocabulary import Cue, Scan, listed
+from importers.vocabulary import Cue, Scan, built_in, listed
 
 STEM_LENGTH = 5
 WORD_WEIGHT = 0.8
 SMALL_NUMBER_WEIGHT = 0.3
+IN_LETTERS = "x"
+"""A term of every text that calculates with an unknown."""
+IN_LETTERS_WEIGHT = 0.4
 
 _NUMBERING = frozenset({Cue.MARKER, Cue.ABOUT, Cue.ORDINAL})
 _TO = ("до", "по", "к", "во", "про")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_LINK = re.compile(r"\w{0,9}://\S*")
 _ALGEBRA = re.compile(r"\b(?:\d+[a-z]|[a-z][/^]\d+)\b")
-_LOOSE_NUMBER = re.compile(r"^\W*(\d{1,2})(?:\)|[.:] )|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]")
+_UNKNOWN = re.compile(r"[nxy](?<![^\W\d].)(?=\s?[-+=²^])")
+_LOOSE_NUMBER = re.compile(
+    r"^\W*(\d{1,2})(?:\)|[.:] | is | [-–] (?!\d)| (?:yes|no|так|ні|да|нет)\b)"
+    r"|\b(?:for|до|по|к|во) (\d{1,2})[ ,:]+[^\W\d]"
+)
 
 
 @cache
@@ -26,8 +35,11 @@ def _empty_words() -> frozenset[str]:
 @lru_cache(maxsize=1024)  # each step asks again of the same message
 def terms_of(scan: Scan) -> frozenset[str]:
     """Numbers, word stems, and pieces of formulas such as "5x" and "x/3"."""
-    algebra = _ALGEBRA.findall(scan.text.replace("х", "x"))
-    return frozenset(filter(None, map(_term, scan.words))).union(algebra)
+    latin = scan.text.replace("х", "x")
+    algebra = _ALGEBRA.findall(latin) + [IN_LETTERS] * bool(_UNKNOWN.search(latin))
+    linked = "://" in scan.text  # an address has numbers and words that say nothing
+    words = built_in().scan(_LINK.sub(" ", scan.text)).words if linked else scan.words
+    return frozenset(filter(None, map(_term, words))).union(algebra)
 
 
 @lru_cache(maxsize=100_000)
@@ -79,12 +91,17 @@ def hinted_number(scan: Scan) -> int | None:
 def weight(term: str) -> float:
     """In units of one number of several digits."""
     if not term[0].isdigit():
-        return WORD_WEIGHT
+        return IN_LETTERS_WEIGHT if term == IN_LETTERS else WORD_WEIGHT
     return SMALL_NUMBER_WEIGHT if len(term) == 1 else 1.0
 
 
 def total_weight(terms: Iterable[str]) -> float:
     return math.fsum(map(weight, terms))
+
+
+def numbers_in(text: str) -> list[str]:
+    """In the order written."""
+    return [number.replace(",", ".") for number in _NUMBER.findall(text)]
 
 
 def numbers_of(scan: Scan) -> set[str]:

@@ -1,4 +1,4 @@
-"""Cut a message at its headings: "Q3", "3)", "4.1.", "(b)" or a bullet, or into paragraphs."""
+"""Cut a message at its headings ("Q3", "3)", "4.1.", "(b)", "B.", a bullet), or into paragraphs."""
 
 import re
 from dataclasses import dataclass
@@ -6,14 +6,17 @@ from functools import cache
 
 from importers.vocabulary import Cue, alternatives
 
-_ALPHABETS = ("abcdef", "абвгде")
-_LETTER = r"\(?(?P<letter>[a-fа-е])\)"
+_ALPHABETS = ("abcdefgh", "абвгдежз")
+_LETTER = r"\(?(?P<letter>[a-hа-з])(?:\)|(?-i:(?<=[A-HА-З]))\.(?! ?[^\W\d]\.))"  # not "A. B. Orr"
 _BULLET = re.compile(
     r"^ ?(?:[•▪◾►▶➡✏❓⭐🔸🔹📌📍📝👉🟢🔵]\ufe0f?|[-–—*] |(?:[IІ]{1,3}|[IІ]?V)[.)] )\s*",
     re.MULTILINE,
 )
+_BARE_LETTER = re.compile(r"^([A-HА-З])[ :]\s*", re.MULTILINE)
 _PARAGRAPH = re.compile(r"(?:^(?=.*\d)|\n\s*\n)")
-_LOOSE_LETTER = re.compile(r"\W*(?:part |q)?([a-f])(?:[.:,] | is | \d)", re.IGNORECASE)
+_LOOSE_LETTER = re.compile(
+    r"\W*(?i:(?:part |q)?([a-h])(?:[.:,] | is | \d))|([B-HБГДЖ])[ :]|(А) (?=\d)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,11 @@ def _labelled() -> re.Pattern[str]:
 def _label(heading: re.Match[str]) -> str:
     if heading["dotted"]:
         return heading["dotted"]
-    return heading["letter"].lower().translate(str.maketrans(*reversed(_ALPHABETS)))
+    return _latin(heading["letter"])
+
+
+def _latin(letter: str) -> str:
+    return letter.lower().translate(str.maketrans(*reversed(_ALPHABETS)))
 
 
 def _cut(text: str, headings: list[re.Match[str]]) -> tuple[str, list[str]]:
@@ -88,6 +95,15 @@ def split_labelled(text: str) -> tuple[str, list[Piece]]:
     return preamble, pieces
 
 
+def split_lettered(text: str) -> list[Piece]:
+    """Pupils leave out the bracket: "A 5/36" on one line, and "B: x = 3" on the next."""
+    headings = list(_BARE_LETTER.finditer(text))
+    bodies = _cut(text, headings)[1]
+    return [
+        Piece(None, body, label=_latin(at[1])) for at, body in zip(headings, bodies, strict=True)
+    ]
+
+
 def split_bulleted(text: str) -> tuple[str, list[Piece]]:
     preamble, bodies = _cut(text, list(_BULLET.finditer(text)))
     return preamble, [Piece(number, body) for number, body in enumerate(bodies, start=1)]
@@ -104,4 +120,4 @@ def opening_label(text: str) -> str | None:
     if heading := _labelled().match(text):
         return _label(heading)
     loose = _LOOSE_LETTER.match(text)
-    return loose[1].lower() if loose else None
+    return _latin(loose[loose.lastindex or 0]) if loose else None

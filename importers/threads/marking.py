@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
 from importers.threads.board import Board
-from importers.threads.clues import terms_of
-from importers.threads.records import Attempt, Doubt, Source
+from importers.threads.clues import numbers_in, terms_of
+from importers.threads.records import Attempt, Doubt, Footing, Source
 from importers.threads.remarks import Opinion, Remark
 from importers.threads.work import Kind
 from importers.vocabulary import Cue, Scan
@@ -46,11 +46,22 @@ def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -
     result = None if opinion is Opinion.UNCLEAR else opinion is Opinion.CORRECT
     if attempt.result is not None and result is not attempt.result:
         source = Source.CORRECTION
-    attempt.answered = True
+    attempt.answered, attempt.queried = True, False
     attempt.result, attempt.marked_at = result, time
     attempt.source = None if result is None else source
     attempt.doubt = Doubt.UNCLEAR_VERDICT if result is None else None
     attempt.tentative &= result is None
+
+
+def reject_if_outdone(attempt: Attempt) -> None:
+    """A teacher queried it, and then accepted an answer that is nowhere in it."""
+    retry = attempt.retry
+    if not (retry and retry.result and retry.marked_at and attempt.result is None):
+        return
+    is_firm = retry.tied and retry.footing is Footing.FIRM and retry.problem is attempt.problem
+    old, new = numbers_in(attempt.text), numbers_in(retry.text)
+    if is_firm and attempt.queried and old and new and new[-1] not in old:
+        settle(attempt, Opinion.INCORRECT, Source.NEXT_ATTEMPT, retry.marked_at)
 
 
 def doubt_if_mended(attempt: Attempt) -> None:
@@ -91,8 +102,11 @@ class Marker:
             if remark.opinion is None:
                 if source is not Source.NEXT_MESSAGE:
                     for target in targets:
+                        target.queried |= not target.answered
                         target.answered = True
                     _doubt(targets, Doubt.UNCLEAR_VERDICT)
+                if source is Source.REPLY and Cue.NEGATION in remark.grammar and not touched:
+                    _reopen(targets, occasion.time)
                 continue
             lost += not targets and remark.explicit
             for target in targets:
@@ -274,6 +288,13 @@ class Marker:
             return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
         latest = {attempt.author: attempt for attempt in waiting}
         return [a for a in latest.values() if not any(a.author in people for people in left_out)]
+
+
+def _reopen(attempts: list[Attempt], time: datetime) -> None:
+    """A later reply that denies something may take a verdict back in words that are not listed."""
+    for attempt in attempts:
+        if attempt.result and attempt.marked_at and time - attempt.marked_at > AT_ONCE:
+            settle(attempt, Opinion.UNCLEAR, Source.REPLY, time)
 
 
 def _turn(remark: Remark) -> int:

@@ -17,12 +17,13 @@ MAX_STATEMENT_LENGTH = 4096
 STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may be a hint
 
 FORMULA = re.compile(
-    r"[\w)²³] ?[=<>≤≥≈] ?[-−(√]?\w"  # a relation
+    r"[\w)²³] ?[=<>≤≥≈] ?[-−±(√]?\w"  # a relation
     r"|[\d)] ?[+*×·⋅÷/^−] ?[\d(a-zх]|[√²³]|\d[a-zх]\b"
     r"|\b[a-z](?: \+ |[+^])\d"
 )
 _LEAD_IN = re.compile(r"[^\d.!?:\n]{3,40}[.!:\n]+\s*(?=\S.{10})")
 _WORKED_OUT = re.compile(r"(?:[\W\d]+|[a-zх] ?)=.*", re.DOTALL)
+_SOLVED = re.compile(r"(?:^|[,.:;\n]|\b[^\W\d]{2,}) ?[a-zх] ?= ?-?[\d.,/]+(?! ?[-+*/\w])")
 _NUMBER = re.compile(r"\d+")
 _VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT})
 _NOT_SETTING = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT, Cue.ASIDE, Cue.CHATTER})
@@ -149,6 +150,16 @@ def may_be_problem(scan: Scan) -> bool:
     opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) for p in opening)
     tells_story = len(scan.text) > STORY_LENGTH and len(_NUMBER.findall(scan.text)) > 2
     return (tells_story or not opens_otherwise) and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
+
+
+def is_evident_problem(scan: Scan) -> bool:
+    """As in "Equations today. 7x - 9 = 4x + 15", whose solutions may share no number with it."""
+    text, cues = scan.text, scan.cues
+    judges = any(p.cues & _VERDICTS and scan.words[p.start] not in "+-" for p in scan.phrases)
+    if judges or Cue.ASIDE in cues or _SOLVED.search(text) or len(_NUMBER.findall(text)) < 2:
+        return False
+    is_lesson = cues & {Cue.ANNOUNCE, Cue.MATHS} and Cue.CHATTER not in cues
+    return bool(is_lesson or FORMULA.search(text))
 
 
 def strip_lead_in(text: str, vocabulary: Vocabulary) -> Piece:

@@ -1,17 +1,24 @@
 """What a pupil's message does: it begins a solution, continues one, or neither."""
 
 from collections import Counter, deque
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from importers.message import Message
 from importers.report import Skip
-from importers.threads.board import Board, Tie
+from importers.threads.board import JUST_NOW, NEXT_LESSON, Board, Tie
 from importers.threads.clues import numbers_of, terms_of
 from importers.threads.marking import Marker, Pupil
 from importers.threads.records import Attempt, Footing, Seen
 from importers.threads.retries import starts_again
 from importers.threads.strays import Interludes
-from importers.threads.work import Kind, classify, is_related, shows_working, split_work
+from importers.threads.work import (
+    Kind,
+    classify,
+    is_bare_answer,
+    is_related,
+    shows_working,
+    split_work,
+)
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MAX_SOLUTION_LENGTH = 10_000
@@ -40,7 +47,7 @@ class PupilMessages:
         author = message.author.id
         pupil = marker.pupils.setdefault(author, Pupil())
         last = pupil.attempts[-1] if pupil.attempts else None
-        self._confirm_suspect(scan, parent)
+        self._confirm_suspect(scan, message.time, parent)
         own = [a for a in parent.attempts if a.author == author] if parent else []
         replied = [a.problem for a in own if a.footing is Footing.FIRM] or (
             parent.problems if parent else []
@@ -53,6 +60,8 @@ class PupilMessages:
             kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
         if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
             kind = Kind.MAYBE_WORK  # pupils talking among themselves
+        elif kind in (Kind.MAYBE_WORK, Kind.CHATTER) and _is_retry(last, message, scan, tie):
+            kind = Kind.WORK if is_bare_answer(message.text) else Kind.MAYBE_WORK
         seen = Seen(author, replied)
         if last and last in marker.fresh and self._continues(last, pupil, message, scan, tie, kind):
             self._extend(last, message, kind)
@@ -76,6 +85,8 @@ class PupilMessages:
                 seen.attempts.append(self._begin(message, part, part_tie, kind))
             for attempts in (pupil.attempts, marker.fresh, self.attempts):
                 attempts.extend(seen.attempts)
+            if last and last.queried and message.time - last.time <= NEXT_LESSON:
+                last.retry = seen.attempts[0]
         if last and not last.answered and last not in seen.attempts and _may_be_answer(scan, kind):
             last.superseded |= bool(numbers_of(scan) - numbers_of(self._vocabulary.scan(last.text)))
         for attempt in seen.attempts if kind is not Kind.NUDGE else ():
@@ -87,9 +98,9 @@ class PupilMessages:
         pupil.last_kind, pupil.last_position = kind, self._position
         return seen
 
-    def _confirm_suspect(self, scan: Scan, parent: Seen | None) -> None:
+    def _confirm_suspect(self, scan: Scan, time: datetime, parent: Seen | None) -> None:
         replied = parent.suspect if parent else None
-        solved = self._board.suspects and self._board.solved_suspect(scan, replied)
+        solved = self._board.suspects and self._board.solved_suspect(scan, time, replied)
         if solved and _works_something_out(scan):
             self._board.add(solved)
         if parent and replied and replied in self._board.open:
@@ -148,6 +159,14 @@ class PupilMessages:
             private=message.private,
             photos=message.photos,
         )
+
+
+def _is_retry(last: Attempt | None, message: Message, scan: Scan, tie: Tie | None) -> bool:
+    """A number is likely an answer, from a pupil who has just been told "no"."""
+    if not (last and last.result is False and last.marked_at and tie):
+        return False
+    is_soon = message.time - last.marked_at <= JUST_NOW
+    return is_soon and tie.problem is last.problem and _may_be_answer(scan, Kind.MAYBE_WORK)
 
 
 def _may_be_answer(scan: Scan, kind: Kind) -> bool:

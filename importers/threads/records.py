@@ -14,6 +14,7 @@ class Source(StrEnum):
     GROUP = "group"
     NEXT_MESSAGE = "next_message"
     CORRECTION = "correction"
+    NEXT_ATTEMPT = "next_attempt"
 
 
 class Doubt(StrEnum):
@@ -45,6 +46,7 @@ class Posted:
     topic: str | None = None
     private: tuple[str, ...] = ()
     label: str | None = None  # a heading that is no plain number: "b" or "4.1"
+    evident: bool = False  # though no cue marks it as a problem, it reads like nothing else
     batch: int = 0  # problems that were set together share it
     terms: frozenset[str] = frozenset()
     learnt_terms: set[str] = field(default_factory=set)  # from the solutions tied to it
@@ -63,6 +65,7 @@ class Attempt:
     tentative: bool  # it may be chatter, until a teacher marks it
     related: bool  # something in it speaks of mathematics, and not of the day's news
     footing: Footing = Footing.FIRM
+    retry: "Attempt | None" = None  # its author's next attempt, once it was queried
     rivals: tuple[Posted, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
@@ -74,6 +77,7 @@ class Attempt:
     source: Source | None = None
     doubt: Doubt | None = None
     superseded: bool = False  # its author has since given a number that it lacks
+    queried: bool = False  # a teacher has responded to it in words that hold no verdict
     answered: bool = False  # a teacher has responded to it, with or without a verdict
 
 

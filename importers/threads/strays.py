@@ -31,9 +31,11 @@ class Interludes:
     def __init__(self) -> None:
         self._recent: deque[_Interlude] = deque(maxlen=REMEMBERED)
 
-    def note(self, message: Message, scan: Scan, marked: Sequence[Attempt]) -> None:
-        """`marked`: the solutions that it speaks of."""
-        if _could_set_work(message, scan, marked):
+    def note(
+        self, message: Message, scan: Scan, marked: Sequence[Attempt], *, answers: bool
+    ) -> None:
+        """`marked`: the solutions that it speaks of. `answers`: it is said to a pupil."""
+        if _could_set_work(message, scan, marked) and not (answers and _only_tells(message, scan)):
             terms = terms_of(scan)
             self._recent.append(
                 _Interlude(scan.text, message.time, message.topic, terms, bool(marked))
@@ -71,6 +73,11 @@ def _could_set_work(message: Message, scan: Scan, marked: Sequence[Attempt]) -> 
         return True
     is_wordy = len(scan.words) >= FEWEST_WORDS and Cue.ASIDE not in scan.cues
     return is_wordy or "?" in scan.text or Cue.TASK in scan.cues
+
+
+def _only_tells(message: Message, scan: Scan) -> bool:
+    asks = "?" in scan.text or scan.cues & {Cue.TASK, Cue.ANNOUNCE}
+    return not (asks or message.media or "://" in scan.text) and len(numbers_of(scan)) < 2
 
 
 def _comes_between(

@@ -10,7 +10,13 @@ from importers.threads.board import NEXT_LESSON, Board
 from importers.threads.clues import terms_of
 from importers.threads.headings import Piece, split_numbered
 from importers.threads.marking import Marker, Occasion
-from importers.threads.problems import find_problems, may_be_problem, split_key, strip_lead_in
+from importers.threads.problems import (
+    find_problems,
+    is_evident_problem,
+    may_be_problem,
+    split_key,
+    strip_lead_in,
+)
 from importers.threads.records import Attempt, Posted, Seen
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
 from importers.threads.strays import Interludes
@@ -51,7 +57,8 @@ class TeacherMessages:
         seen.problems = [self._board.add(self._posted(piece, message)) for piece in pieces]
         if not pieces:
             self._skipped[Skip.TEACHER_TALK] += not seen.attempts
-            self._interludes.note(message, scan, seen.attempts)
+            answers = to_pupil or marker.asked_at == position - 1
+            self._interludes.note(message, scan, seen.attempts, answers=answers)
             seen.problems = parent.problems if parent and not seen.attempts else []
             if not (to_pupil or seen.attempts or self._speaks_to_pupil(scan, marker)):
                 seen.suspect = self._suspect(message, scan)
@@ -92,6 +99,7 @@ class TeacherMessages:
             posted = Posted("", message.time)
         elif may_be_problem(scan):
             posted = self._posted(strip_lead_in(scan.text, self._vocabulary), message)
+            posted.evident = is_evident_problem(scan)
         else:
             return None
         return posted if self._board.suspect(posted) else None

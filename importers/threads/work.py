@@ -7,7 +7,7 @@ from itertools import pairwise
 from importers.privacy.spelling import is_eponym
 from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
 from importers.threads.clues import terms_of
-from importers.threads.headings import split_labelled, split_numbered
+from importers.threads.headings import split_labelled, split_lettered, split_numbered
 from importers.threads.problems import FORMULA
 from importers.threads.records import Posted
 from importers.vocabulary import Cue, Scan, Vocabulary
@@ -19,7 +19,7 @@ _CLOCK_OR_CONTACT = re.compile(
     r"|(?:\(\d{3}\) ?|\b\d{3}\.)\d{3}[ .-]\d{4}\b|\b0\d{2,4}(?: \d{2,6}){1,3}\b"
 )
 _MAY_HOLD_CONTACT = re.compile(r"@|://|[:.(-]\d\d|\+\d|0(?<!\d0)\d\d")
-_MAY_HOLD_HEADING = re.compile("[.)\u20e3]")
+_MAY_HOLD_HEADING = re.compile("[.)\u20e3\n]")
 _BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
 _OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
 _NUMBER = re.compile(r"\d+")
@@ -42,10 +42,16 @@ def shows_working(text: str) -> bool:
     return bool(FORMULA.search(_without_contacts(text)) or _DIVISION.search(text))
 
 
+def is_bare_answer(text: str) -> bool:
+    return bool(_BARE_ANSWER.fullmatch(_without_contacts(text)) and _NUMBER.search(text))
+
+
 def is_related(scan: Scan, tie: Tie) -> bool:
     if Cue.CHATTER in scan.cues:
         return tie.overlap >= CLEAR_OVERLAP
-    speaks_maths = scan.cues & {Cue.MATHS, Cue.ANSWER} or _NUMBER.search(scan.text)
+    speaks_maths = scan.cues & {Cue.MATHS, Cue.ANSWER} or _NUMBER.search(
+        _without_contacts(scan.text)
+    )
     return bool(speaks_maths) or tie.overlap >= SOME_OVERLAP
 
 
@@ -59,7 +65,7 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     named = bool(tie and tie.named)
     if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
         return Kind.NUDGE
-    if _BARE_ANSWER.fullmatch(text) and numbers:
+    if numbers and is_bare_answer(text):
         return Kind.WORK if named else Kind.MAYBE_WORK
     reasons = Cue.ANSWER in cues
     evidence = min(overlap, 2) + 1.5 * reasons + named + min(numbers, 3) / 2
@@ -95,7 +101,9 @@ def split_work(
     whole = [(scan, tie)]
     if Cue.MARKER not in scan.cues and not _MAY_HOLD_HEADING.search(scan.text):
         return whole
-    pieces = split_numbered(scan.text)[1] or split_labelled(scan.text)[1]
+    pieces = (
+        split_numbered(scan.text)[1] or split_labelled(scan.text)[1] or split_lettered(scan.text)
+    )
     headed = (
         board.labelled(piece.label) if piece.label else board.numbered(piece.number or 0, topic)
         for piece in pieces

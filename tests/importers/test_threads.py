@@ -376,7 +376,7 @@ def test_a_name_that_is_seldom_a_word_goes_wherever_it_stands(rows_of):
     assert "josh" not in rows[1].solution.lower()
 
 
-@pytest.mark.parametrize("unread", ["The usual with 64 and 48 please", "y - 64 + 48, as usual"])
+@pytest.mark.parametrize("unread", ["The usual with 64 and 48 please", "64 and 48, as usual"])
 def test_no_label_goes_to_an_old_problem_past_one_that_was_not_understood(rows_of, unread):
     rows = rows_of(
         PENS + f"2 09:00 Ms Vale: {unread}\n"
@@ -384,3 +384,65 @@ def test_no_label_goes_to_an_old_problem_past_one_that_was_not_understood(rows_o
         "2 09:07 Ann Hill: 2*2*2*2=16\n2 09:08 Ms Vale >1: Yes"
     )
     assert [row.result for row in rows] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("retry", "first"),
+    [
+        ("Ben Ross: 84/12=7, 7*15=105\nMs Vale: Correct", False),
+        ("Ben Ross: 84/12=7, 7*15=115\nMs Vale: Wrong", None),
+        ("Ben Ross: I added 84 and 15 to get 99\nMs Vale: Correct", None),
+        ("Ben Ross: 84/12=7, 7*15=105", None),
+    ],
+)
+def test_queried_work_is_incorrect_once_another_answer_is_accepted(rows_of, retry, first):
+    row = rows_of(PENS + BEN + "Ms Vale: Ben, what does one pen cost?\n" + retry)[0]
+    assert row.result is first
+    assert row.extra.get("label_source") == (None if first is None else "next_attempt")
+
+
+@pytest.mark.parametrize("words", ['I take back my "correct"', "скасовую своє вірно"])
+def test_a_verdict_that_is_named_as_it_is_taken_back_is_not_given_again(rows_of, words):
+    [row] = rows_of(PENS + BEN + f"Ms Vale >1: Correct\nMs Vale >2: {words}")
+    assert row.result is None
+
+
+def test_a_bare_number_after_a_rejection_is_an_answer(rows_of):
+    rows = rows_of(PENS + BEN + "Ms Vale: Wrong\nBen Ross: 105\nMs Vale: Well done")
+    assert [row.result for row in rows] == [False, True]
+
+
+def test_an_equation_in_a_later_lesson_is_a_problem(rows_of):
+    later = "2 15:00 Ms Vale: Equations today. 7x - 9 = 4x + 16\n2 15:20 Ann Hill: 3x = 25\n"
+    [row] = rows_of(PENS + later + "2 15:30 Ms Vale: Correct")
+    assert ("7x - 9" in row.problem.statement, row.result) == (True, True)
+
+
+@pytest.mark.parametrize(("one", "two"), ["GH", "АБ"])
+def test_capital_letters_head_problems_and_their_solutions(rows_of, one, two):
+    problems = BOTH.replace("Q1", one).replace("Q2", two)
+    rows = rows_of(f"{problems}Ann Hill: {one} 84/12*15=105⏎{two} 360/45=8\nMs Vale >1: Correct")
+    assert [(row.problem.statement[:6], row.solution) for row in rows] == [
+        ("Twelve", "84/12*15=105"),
+        ("A tank", "360/45=8"),
+    ]
+
+
+def test_praise_for_a_link_labels_nothing(rows_of):
+    video = "Ann Hill: I made a video for the project https://example.org/84/clip/15\n"
+    assert rows_of(PENS + video + "Ms Vale >1: Lovely!") == []
+
+
+@pytest.mark.parametrize(
+    ("later", "result"),
+    [("I must step in: you have not said why", None), ("Bring it on Monday", True)],
+)
+def test_a_later_reply_that_denies_something_withholds_the_label(rows_of, later, result):
+    [row] = rows_of(PENS + ANN + f"Ms Vale >1: Correct\n1 10:00 Ms Vale >2: {later}")
+    assert row.result is result
+
+
+def test_an_answer_to_a_pupils_question_is_not_taken_for_a_possible_problem(rows_of):
+    talk = "Ben Ross: whats a dozen?\nMs Vale: Just another word for 12\n"
+    [row] = rows_of(PENS + talk + "Ann Hill: 7*3=21, 21*5=105\nMs Vale: Correct")
+    assert row.result is True

@@ -9,12 +9,18 @@ import json
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
+
+from rapidfuzz import fuzz
 
 from importers import ChatImport, ImportOptions
 from importers.privacy.contacts import hide_contacts
 
 KEY = b"a key that only the tests use"
 
+SAME_TEXT = 60
+
+_HIDDEN = re.compile(r"P-[0-9a-f]{6,}|\[name\]")
 _LINE = re.compile(
     r"(?:(?P<day>\d+) (?P<hour>\d\d):(?P<minute>\d\d) )?(?P<author>.+?)(?: >(?P<back>\d+))?: ?"
     r"(?P<photo>\[photo\] ?)?(?P<text>.*?)(?: \{(?P<reactor>.+) (?P<emoji>\S+)\})?"
@@ -97,22 +103,18 @@ def compare(script, rows):
     missed = []
     for line in parse(script):
         for word, result in line.expected:
-            # Names change, so a solution is known by its digits, or else by its last word.
-            signs = (
-                re.findall(r"\d+", hide_contacts(line.text, set()))[:3]
-                if len(line.expected) == 1
-                else []
-            )
-            fits = (
-                row
-                for row in unclaimed
-                if word in row.problem.statement
-                and row.result is result
-                and all(sign in row.solution for sign in signs)
-                and (len(line.expected) > 1 or signs or line.text.split()[-1] in row.solution)
-            )
-            if row := next(fits, None):
+            fits = [r for r in unclaimed if word in r.problem.statement and r.result is result]
+            row = max(fits, key=partial(likeness, line), default=None)
+            if row and likeness(line, row) >= SAME_TEXT:
                 unclaimed.remove(row)
             elif result is not None:
                 missed.append(line.text)
     return missed, [(row.problem.statement[:30], row.solution, row.result) for row in unclaimed]
+
+
+def likeness(line, row):
+    """Names change, and a row may join several messages or hold a part of one."""
+    typed, kept = hide_contacts(line.text, set()), _HIDDEN.sub("", row.solution)
+    if len(line.expected) == 1 and not all(n in kept for n in re.findall(r"\d+", typed)[:3]):
+        return 0
+    return fuzz.partial_ratio(typed, kept) + fuzz.ratio(typed, kept) / 100
