@@ -102,8 +102,8 @@ class _Node:
 
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> str:
-    """Lower case, with one kind of dash, and no apostrophes or emoji modifiers."""
-    return word.translate(_SAME_SIGNS).lower()
+    """Lower case, with one kind of dash, and no apostrophes or emoji modifiers. Never empty."""
+    return word.translate(_SAME_SIGNS).lower() or word
 
 
 @cache

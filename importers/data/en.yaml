@@ -104,7 +104,9 @@ later: >
   not checked, havent marked, not marked, let me check, let me think, not sure, cant tell,
   cant read, cant see, ill read, will see, ill see, come back to, get back to you, bear with me,
   see me, well discuss, we will discuss, blurry, respectively, mistake in the question,
-  error in the question, mistake in the problem, error in the problem, typo
+  error in the question, mistake in the problem, error in the problem, typo,
+  wont open, doesnt open, wont load, didnt load, didnt come through, resend, send the photo,
+  send it again
 retract: >
   take that back, take it back, take back, taking that back, taking it back, my mistake, my error,
   my bad, i was wrong, i misread, misread it, spoke too soon, too hasty, too quick, scratch that,
@@ -124,7 +126,8 @@ also: too, also, as well, likewise, same for, same goes for, so is, so are, ditt
 filler: >
   absolutely, completely, all, im afraid, it, that, this, a big, then, and, oh, ah, hmm, hm, ok,
   okay, well, now, is, are, thats, its, you, yours, very, really, sorry, thanks, for, to, from,
-  this time, still, again, actually, much, im, on, here, there, children, guys, folks, girls, boys
+  this time, still, again, actually, much, im, on, here, there, children, guys, folks, girls, boys,
+  mate, my love, dear, hon, buddy, pal, sweetheart
 mention: >
   ask, like, as, than, with, see, help, tell, show, compare, copy, copied, unlike, by, from, after,
   except, except for, apart from, at, thank you, thanks

@@ -80,6 +80,7 @@ class Roster:
         self.spoken: set[str] = set()  # listed given names that someone was called by
         self._forms: dict[str, dict[str, Closeness]] = {}
         self._spellings: set[str] = set()
+        self._clipped: set[str] = set()  # "Гриш" and "Вань", as friends call Гриша and Ваня
         self._beginnings: set[str] = set()
         self._with_given_name: set[str] = set()
         self.match = lru_cache(maxsize=100_000)(self._match)
@@ -147,6 +148,11 @@ class Roster:
         self._beginnings.add(fold(part)[:2])
         self._spellings.update(map(fold, (part, *related)))
         self._spellings.update(f"{fold(name)}y" for name in related if len(name) > 3)  # "joshy"
+        self._clipped.update(
+            fold(name[:-1]) + "ь" * name.endswith("я")
+            for name in (part, *related)
+            if len(name) > 3 and name.endswith(("а", "я"))
+        )
         for form, closeness in _forms(part).items():
             owners = self._forms.setdefault(form, {})
             owners[person] = min(closeness, owners.get(person, closeness))
@@ -174,12 +180,14 @@ class Roster:
             return None
         if closeness is Closeness.GUESS and given_name(word):
             return None  # "Оленка" could be made from "Оля", but it is another name
+        is_call = plain in self._clipped and not everyday
+        is_short_guess = guessed and derived and len(base) < 5
         is_own = spelled and closeness is Closeness.OWN
         return NameMatch(
             people=frozenset(person for person, how in owners.items() if how is closeness),
             others=frozenset(owners),
-            doubtful=everyday or guessed,
-            needs_comma=(everyday and not is_own) or (guessed and derived and len(base) < 5),
+            doubtful=everyday or (guessed and not (is_call and len(word) > 3)),
+            needs_comma=(everyday and not is_own) or (is_short_guess and not is_call),
             closeness=closeness,
         )
 

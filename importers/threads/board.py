@@ -28,6 +28,7 @@ ALREADY_SOLVED = -1.0
 LEADING_NUMBER = 1.2
 LEARNT_WEIGHT = 0.5
 SAFE_MARGIN = 0.35
+LOOKING_BACK_MARGIN = 1.0  # to pass over a problem that has just been set
 SOME_OVERLAP = 0.5
 CLEAR_OVERLAP = 1.5
 
@@ -192,7 +193,10 @@ class Board:
             if problem in scores or problem.batch >= recent
         ]
         top, _, best = max(ranked)
-        close = tuple(p for score, _, p in ranked if p is not best and top - score < SAFE_MARGIN)
+        looks_back = best.batch < newest.batch and time - newest.time <= JUST_NOW
+        is_numbered = best is hinted and best.batch >= recent
+        margin = LOOKING_BACK_MARGIN if looks_back and not is_numbered else SAFE_MARGIN
+        close = tuple(p for score, _, p in ranked if p is not best and top - score < margin)
         overlap = overlaps[best]
         if number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3):
             # It may solve a textbook's "No. 245".
@@ -219,7 +223,7 @@ class Board:
         }
         best, second, *_ = sorted(overlaps, key=overlaps.__getitem__, reverse=True)
         # A number or two in common cannot take it back to an earlier lesson.
-        margin = CLEAR_OVERLAP if best.batch < attempt.problem.batch else SAFE_MARGIN
+        margin = CLEAR_OVERLAP if best.batch < max(p.batch for p in overlaps) else SAFE_MARGIN
         if overlaps[best] - overlaps[second] >= margin:
             attempt.problem, attempt.tied = best, True
 

@@ -31,6 +31,7 @@ _THAT = ("що", "что")
 _CONJUNCTIONS = ("and", "&", "і", "й", "и", "та")
 _MINE = ("my", "свій", "своє", "мій", "моє", "свой", "свое", "мой", "мое")
 _OPENING_QUOTES = ('"', "«", "“", "„")
+_FIRST_EMOJI = "\u2600"
 _NEGATION_REACH = 3  # words
 _ADJECTIVES = ("correct", "right", "правильн", "вірн", "верн")
 _ORDER = re.compile(r"[а-яіїє]{3,}(?:йте|іть|ите|[аияу]т[иь])|буде|будет|було|было")
@@ -99,6 +100,8 @@ class _Reader:
         elif phrase is None and (word in _SENTENCE_ENDS or word in _CLAUSE_ENDS):
             clause.is_question |= word == "?"
             self._open(sentence=word in _SENTENCE_ENDS)
+        elif phrase is None and word[0] > _FIRST_EMOJI and clause.other_words:
+            self._open(sentence=True)  # it stands for a full stop
         elif (phrase is None or phrase.end == at + 1) and (name := self._name(at)):
             self._add_name(name, at)
         elif phrase:
@@ -132,7 +135,7 @@ class _Reader:
             return True
         if self._word(at) == "+":
             return not following[0].isdecimal() and (len(following) > 1 or at == 0)
-        is_list = self._word(after + 1) in ("+", "-") or self._word(after + 1)[0] > "\u2600"
+        is_list = self._word(after + 1) in ("+", "-") or self._word(after + 1)[0] > _FIRST_EMOJI
         return self._name_at == at - 1 and is_list and self._name(after) is not None
 
     def _name(self, at: int) -> NameMatch | None:
@@ -257,7 +260,7 @@ class _Reader:
         """As in `I take back my "correct"`, where the verdict is named and not given."""
         before = self._word(phrase.start - 1)
         is_named = cue in POSITIVE and (before in _MINE or before in _OPENING_QUOTES)
-        return is_named and any(mark.cue is Cue.RETRACT for mark in self._clauses[-1].marks)
+        return is_named and Cue.RETRACT in self._scan.cues
 
     def _what_is_correct(self, phrase: Phrase) -> str | None:
         """For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict."""

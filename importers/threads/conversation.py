@@ -8,7 +8,8 @@ from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
 from importers.threads.board import Board
-from importers.threads.marking import Marker, doubt_if_mended, reject_if_outdone, settle
+from importers.threads.hindsight import revise
+from importers.threads.marking import Marker, settle
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Source
 from importers.threads.remarks import Opinion, read_verdict
@@ -77,8 +78,7 @@ class Conversation:
         if attempt.tentative:
             scan = self._vocabulary.scan(attempt.text)
             attempt.tentative = not reads_as_solution(scan, attempt.problem)
-        reject_if_outdone(attempt)
-        doubt_if_mended(attempt)
+        revise(attempt)
         return attempt
 
     def _read_reactions(self, message: Message, seen: Seen) -> None:

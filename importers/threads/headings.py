@@ -62,7 +62,9 @@ def _latin(letter: str) -> str:
 
 def _cut(text: str, headings: list[re.Match[str]]) -> tuple[str, list[str]]:
     ends = [heading.start() for heading in headings[1:]] + [len(text)]
-    bodies = [text[at.end() : end].strip() for at, end in zip(headings, ends, strict=False)]
+    bodies = [
+        text[at.end() : end].lstrip(",;").strip() for at, end in zip(headings, ends, strict=False)
+    ]
     return (text[: headings[0].start()] if headings else text).strip(), bodies
 
 

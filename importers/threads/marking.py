@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.board import Board
+from importers.threads.board import NEXT_LESSON, Board
 from importers.threads.clues import numbers_in, terms_of
-from importers.threads.records import Attempt, Doubt, Footing, Source
+from importers.threads.records import Attempt, Doubt, Source
 from importers.threads.remarks import Opinion, Remark
 from importers.threads.work import Kind
 from importers.vocabulary import Cue, Scan
@@ -20,6 +20,7 @@ AT_ONCE = timedelta(minutes=10)
 LONG_BEFORE = timedelta(hours=2)
 REMEMBERED_ATTEMPTS = 12  # for each pupil
 MAX_FRESH = 60
+NUMBERS_OF_WORKING = 4
 
 
 @dataclass(slots=True)
@@ -53,24 +54,6 @@ def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -
     attempt.tentative &= result is None
 
 
-def reject_if_outdone(attempt: Attempt) -> None:
-    """A teacher queried it, and then accepted an answer that is nowhere in it."""
-    retry = attempt.retry
-    if not (retry and retry.result and retry.marked_at and attempt.result is None):
-        return
-    is_firm = retry.tied and retry.footing is Footing.FIRM and retry.problem is attempt.problem
-    old, new = numbers_in(attempt.text), numbers_in(retry.text)
-    if is_firm and attempt.queried and old and new and new[-1] not in old:
-        settle(attempt, Opinion.INCORRECT, Source.NEXT_ATTEMPT, retry.marked_at)
-
-
-def doubt_if_mended(attempt: Attempt) -> None:
-    """An export has only the last text, which a pupil told "wrong" may have put right."""
-    edited, marked = attempt.edited_at, attempt.marked_at
-    if attempt.result is False and edited and marked and edited > marked:
-        attempt.result, attempt.source, attempt.doubt = None, None, Doubt.UNCLEAR_ATTEMPT
-
-
 class Marker:
     """Remembers one topic's recent solutions, and labels them as a teacher speaks."""
 
@@ -92,6 +75,7 @@ class Marker:
     def hear(self, remarks: list[Remark], occasion: Occasion) -> tuple[list[Attempt], int]:
         """Returns the solutions spoken of, and how many verdicts found no solution."""
         _join_vocative(remarks, occasion)
+        _drop_bystanders(remarks, occasion)
         touched: list[Attempt] = []
         lost = 0
         for remark in sorted(remarks, key=_turn):
@@ -114,6 +98,7 @@ class Marker:
                     settle(
                         target, _opinion_of(target, remark, remark.opinion), source, occasion.time
                     )
+                target.answered = True
             touched += targets
         self._just_marked, self._marked_time = touched, occasion.time
         return touched or occasion.replied, lost
@@ -213,7 +198,12 @@ class Marker:
         if last.answered and not remark.explicit:
             return []
         if last.result is not None and last.source is not Source.REACTION:
-            return [last] if self._is_afterthought(last, occasion) else []
+            says_otherwise = remark.opinion is (
+                Opinion.INCORRECT if last.result else Opinion.CORRECT
+            )
+            is_same_day = occasion.time - last.time <= NEXT_LESSON
+            overturns = says_otherwise and is_same_day and not moved_on
+            return [last] if overturns or self._is_afterthought(last, occasion) else []
         rivals = list({a.problem: a for a in pending if a in self.fresh or a is last}.values())
         if len(rivals) == 1:
             return [last]
@@ -258,7 +248,8 @@ class Marker:
         if self.disputed_at > last.position and remark.opinion is Opinion.CORRECT:
             return _doubt(waiting, Doubt.UNCLEAR_PUPIL)  # it may be the critic who is correct
         is_late = occasion.time - last.time > LONG_BEFORE
-        if is_late and not remark.explicit and any(c.other_words for c in remark.clauses):
+        wordy = (c.other_words and (c.marks or not remark.explicit) for c in remark.clauses)
+        if is_late and any(wordy):
             return []  # "Great work yesterday. Books in today."
         if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
             return []
@@ -313,7 +304,11 @@ def _opinion_of(attempt: Attempt, remark: Remark, said: Opinion) -> Opinion:
 
 def _may_change(attempt: Attempt, remark: Remark) -> bool:
     """A "well done" or a hint that follows a verdict does not overturn it."""
-    is_soft = remark.cues == {Cue.PRAISE} or not (remark.explicit or attempt.related)
+    numbers = len(numbers_in(attempt.text)) if attempt.related else 0
+    if remark.cues == {Cue.PRAISE}:
+        is_soft = numbers < NUMBERS_OF_WORKING
+    else:
+        is_soft = not (remark.explicit or numbers or attempt.pictured)
     if attempt.tentative and is_soft:
         return False  # it may have been news of a football match
     if attempt.result is None or attempt.source is Source.REACTION:
@@ -350,3 +345,10 @@ def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
     if first.opinion and not first.names and second.opinion is None and len(second.names) == 1:
         first.names = second.names
         del remarks[1]
+
+
+def _drop_bystanders(remarks: list[Remark], occasion: Occasion) -> None:
+    """In the reply "Ann has said it all, this is wrong", the verdict is not Ann's."""
+    for remark in remarks if occasion.replied else ():
+        talked_of = [n for c in remark.clauses if c.other_words and not c.marks for n in c.names]
+        remark.names = [name for name in remark.names if name not in talked_of]

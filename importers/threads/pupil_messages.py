@@ -85,7 +85,7 @@ class PupilMessages:
                 seen.attempts.append(self._begin(message, part, part_tie, kind))
             for attempts in (pupil.attempts, marker.fresh, self.attempts):
                 attempts.extend(seen.attempts)
-            if last and last.queried and message.time - last.time <= NEXT_LESSON:
+            if last and message.time - last.time <= NEXT_LESSON:
                 last.retry = seen.attempts[0]
         if last and not last.answered and last not in seen.attempts and _may_be_answer(scan, kind):
             last.superseded |= bool(numbers_of(scan) - numbers_of(self._vocabulary.scan(last.text)))

@@ -65,7 +65,7 @@ class Attempt:
     tentative: bool  # it may be chatter, until a teacher marks it
     related: bool  # something in it speaks of mathematics, and not of the day's news
     footing: Footing = Footing.FIRM
-    retry: "Attempt | None" = None  # its author's next attempt, once it was queried
+    retry: "Attempt | None" = None  # its author's next attempt, if that came soon
     rivals: tuple[Posted, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()

@@ -6,8 +6,8 @@ from itertools import pairwise
 from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
-from importers.threads.board import NEXT_LESSON, Board
-from importers.threads.clues import terms_of
+from importers.threads.board import NEXT_LESSON, SAME_BATCH, Board
+from importers.threads.clues import numbers_in, terms_of
 from importers.threads.headings import Piece, split_numbered
 from importers.threads.marking import Marker, Occasion
 from importers.threads.problems import (
@@ -45,8 +45,9 @@ class TeacherMessages:
         to_pupil = bool(parent and (parent.pupil or parent.attempts))
         marking = any(message.time - work.time <= NEXT_LESSON for work in marker.waiting())
         rest, pieces = find_problems(scan, self._vocabulary, marking=marking)
-        if pieces and not pieces[0].marked and (to_pupil or self._speaks_to_pupil(scan, marker)):
-            pieces = []
+        if pieces and not pieces[0].marked:
+            is_hint = len(pieces) == 1 and self._is_hint(message, marker, position)
+            pieces = [] if to_pupil or is_hint or self._speaks_to_pupil(scan, marker) else pieces
         if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
             numbered = split_numbered(message.text)[1]
             pieces = [Piece(numbered[0].number if len(numbered) == 1 else None, "")]
@@ -68,6 +69,12 @@ class TeacherMessages:
                 marker.fresh.clear()
         marker.asked_at = -1
         return seen
+
+    def _is_hint(self, message: Message, marker: Marker, position: int) -> bool:
+        """ "Sketch it. Which theorem fits?", to a pupil who is stuck on what was just set."""
+        is_soon = self._board.open and message.time - self._board.open[-1].time <= SAME_BATCH
+        follows_pupil = marker.teacher_at < position - 1 and not marker.fresh
+        return bool(is_soon) and follows_pupil and not numbers_in(message.text)
 
     def _speaks_to_pupil(self, scan: Scan, marker: Marker) -> bool:
         """Whether it opens like "Olia, how many fives are in 25?" while Olia awaits an answer."""

@@ -17,7 +17,7 @@ def test_verdicts_are_recovered_and_nobody_is_named(tmp_path, path):
     found = score(tmp_path, path)
     assert (found.false, found.leaked, found.lost) == ([], [], [])
     recall = 0.7 if "whatsapp" in path.name else 0.8  # WhatsApp exports no replies
-    assert len(found.missed) <= (1 - recall) * found.marked, found.missed
+    assert found.marked - len(found.missed) >= recall * found.marked, found.missed
 
 
 @pytest.mark.parametrize("path", CHATS, ids=lambda path: path.stem)

@@ -1,6 +1,7 @@
 """One situation a test. The notation of the scripts is in tests/support/chats.py."""
 
 import json
+import string
 
 import pytest
 from hypothesis import given, settings
@@ -446,3 +447,44 @@ def test_an_answer_to_a_pupils_question_is_not_taken_for_a_possible_problem(rows
     talk = "Ben Ross: whats a dozen?\nMs Vale: Just another word for 12\n"
     [row] = rows_of(PENS + talk + "Ann Hill: 7*3=21, 21*5=105\nMs Vale: Correct")
     assert row.result is True
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Ms Vale >1: The photo wont open, send it again",
+        "Cleo Day >1: thats too many pens\nMs Vale >2: Cleo has said all that there is to say",
+        "2 09:00 Ms Vale: Залік у п'ятницю, кабінет 31",
+    ],
+)
+def test_talk_that_only_sounds_like_a_verdict_labels_nothing(rows_of, rest):
+    assert [row.result for row in rows_of(PENS + BEN + rest)] == [None]
+
+
+def test_a_bystander_named_in_a_reply_does_not_get_its_verdict(rows_of):
+    talk = "Cleo Day >1: 15 pens cant cost 99\nMs Vale >2: Cleo has said it all, this is wrong"
+    assert [row.result for row in rows_of(PENS + BEN + talk)] == [False, None]
+
+
+def test_a_step_that_was_asked_about_is_no_solution(rows_of):
+    asked = "Ann Hill: so one pen is 7 pence altogether?\nMs Vale >1: Correct\n"
+    rows = rows_of(PENS + asked + "Ann Hill: 7*15=105\nMs Vale >1: Correct")
+    assert [(row.solution, row.result) for row in rows] == [("7*15=105", True)]
+
+
+@pytest.mark.parametrize("sign", [*string.punctuation, *"’‘ʼ“«–…№\u0301\u200d\ufe0f🏻İß²½٣"])
+def test_no_lone_sign_stops_an_import(rows_of, sign):
+    work = f"Ann Hill: 84/12=7 {sign} 7*15=105, the girls{sign} pens {sign}\nBen Ross: {sign}\n"
+    rows = rows_of(f"{PENS}{work}Ms Vale: {sign} 2 {sign}\nMs Vale >3: Correct {sign}x")
+    assert rows[0].solution.startswith("84/12=7")
+
+
+@pytest.mark.parametrize(("name", "call"), [("Гриша", "Гриш"), ("Ваня", "вань"), ("Маша", "Маш")])
+def test_a_clipped_name_goes_though_no_comma_marks_it(rows_of, name, call):
+    [row] = rows_of(f"{PENS}{name} Орлик: привет\nAnn Hill: {call} смотри 84/12=7, 7*15=105")
+    assert call not in row.solution
+
+
+def test_the_opposite_verdict_by_name_overturns_one_given_earlier_that_day(rows_of):
+    [row] = rows_of(PENS + BEN + "Ms Vale: Correct, Ben\n1 12:00 Ms Vale: Ben, yours is wrong")
+    assert (row.result, row.extra["label_source"]) == (False, "correction")
