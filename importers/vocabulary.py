@@ -57,6 +57,7 @@ class Cue(StrEnum):
     COUNTED = auto()  # no aside where a number counts it: "18 pages", unlike "pages 18-20"
     ANSWER = auto()  # reasoning or a conclusion
     ENQUIRY = auto()  # a pupil's question
+    WHETHER = auto()  # opens one that may lack its question mark
     CHATTER = auto()
     NUDGE = auto()  # a pupil asks for a verdict
     REDO = auto()  # a pupil starts again

@@ -178,6 +178,7 @@ enquiry: >
   is it due, when is, whens, where is, what time, what page, which page, how do, what does,
   whats the homework, anyone, dont understand, dont get, stuck, no idea, any hint*, a hint,
   will there, is the test, out of
+whether: is, are, do, did, will, was
 chatter: >
   dentist, doctor, ill be, ill miss, be late, room, lesson, period, tomorrow, tonight, bus stop at,
   we won, scored, football, match, lol, lmao, haha*, my number, new number, call me, page, birthday,

@@ -28,7 +28,7 @@ ALREADY_SOLVED = -1.0
 LEADING_NUMBER = 1.2
 LEARNT_WEIGHT = 0.5
 SAFE_MARGIN = 0.35
-LOOKING_BACK_MARGIN = 1.0  # to pass over a problem that has just been set
+LOOKING_BACK_MARGIN = 1.0
 SOME_OVERLAP = 0.5
 CLEAR_OVERLAP = 1.5
 
@@ -193,13 +193,13 @@ class Board:
             if problem in scores or problem.batch >= recent
         ]
         top, _, best = max(ranked)
-        looks_back = best.batch < newest.batch and time - newest.time <= JUST_NOW
-        is_numbered = best is hinted and best.batch >= recent
-        margin = LOOKING_BACK_MARGIN if looks_back and not is_numbered else SAFE_MARGIN
+        margin = _margin(best, newest, time, is_hinted=best is hinted)
         close = tuple(p for score, _, p in ranked if p is not best and top - score < margin)
         overlap = overlaps[best]
         if number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3):
             # It may solve a textbook's "No. 245".
+            return Tie(best, sure=False, overlap=overlap)
+        if hinted and hinted is not best and not overlap:
             return Tie(best, sure=False, overlap=overlap)
         overlap += SOME_OVERLAP * (best is hinted)
         return Tie(best, not close, overlap, hinted=best is hinted, rivals=close)
@@ -234,6 +234,14 @@ class Board:
                 if len(term) > 1:
                     problem.learnt_terms.add(term)
                     self._learnt.setdefault(term, []).append(problem)
+
+
+def _margin(best: Posted, newest: Posted, time: datetime, *, is_hinted: bool) -> float:
+    """It takes more to pass over a problem that has just been set, and more for an old one."""
+    behind = newest.batch - best.batch
+    if not behind or time - newest.time > JUST_NOW or (is_hinted and behind == 1):
+        return SAFE_MARGIN
+    return LOOKING_BACK_MARGIN if behind == 1 else CLEAR_OVERLAP
 
 
 def _recency(problem: Posted, newest: Posted, time: datetime) -> float:

@@ -10,6 +10,7 @@ def revise(attempt: Attempt) -> None:
     _drop_if_a_step(attempt)
     _reject_if_outdone(attempt)
     _doubt_if_mended(attempt)
+    _doubt_if_odd_one_out(attempt)
 
 
 def _reject_if_outdone(attempt: Attempt) -> None:
@@ -19,7 +20,8 @@ def _reject_if_outdone(attempt: Attempt) -> None:
         return
     is_firm = retry.tied and retry.footing is Footing.FIRM and retry.problem is attempt.problem
     old, new = numbers_in(attempt.text), numbers_in(retry.text)
-    if is_firm and attempt.queried and old and new and new[-1] not in old:
+    is_work = not attempt.tentative and len(old) > 1
+    if is_firm and is_work and attempt.queried and new and new[-1] not in old:
         settle(attempt, Opinion.INCORRECT, Source.NEXT_ATTEMPT, retry.marked_at)
 
 
@@ -35,3 +37,16 @@ def _doubt_if_mended(attempt: Attempt) -> None:
     edited, marked = attempt.edited_at, attempt.marked_at
     if attempt.result is False and edited and marked and edited > marked:
         attempt.result, attempt.source, attempt.doubt = None, None, Doubt.UNCLEAR_ATTEMPT
+
+
+def _doubt_if_odd_one_out(attempt: Attempt) -> None:
+    """Accepted without the answer that all others reach, it may be for another problem."""
+    if not attempt.result or not (own := numbers_in(attempt.text)):
+        return
+    others = [answer for answer in attempt.problem.accepted if answer not in own]
+    if (
+        len(others) > 1
+        and len(set(others)) == 1
+        and len(attempt.problem.accepted) - len(others) < 2
+    ):
+        attempt.result, attempt.source, attempt.doubt = None, None, Doubt.UNCLEAR_PROBLEM

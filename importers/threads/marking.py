@@ -19,6 +19,7 @@ AFTERTHOUGHT = timedelta(minutes=30)
 AT_ONCE = timedelta(minutes=10)
 LONG_BEFORE = timedelta(hours=2)
 REMEMBERED_ATTEMPTS = 12  # for each pupil
+REMEMBERED_ANSWERS = 6  # for each problem
 MAX_FRESH = 60
 NUMBERS_OF_WORKING = 4
 
@@ -47,6 +48,8 @@ def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -
     result = None if opinion is Opinion.UNCLEAR else opinion is Opinion.CORRECT
     if attempt.result is not None and result is not attempt.result:
         source = Source.CORRECTION
+    if result and not attempt.result and len(attempt.problem.accepted) < REMEMBERED_ANSWERS:
+        attempt.problem.accepted += numbers_in(attempt.text)[-1:]
     attempt.answered, attempt.queried = True, False
     attempt.result, attempt.marked_at = result, time
     attempt.source = None if result is None else source
@@ -249,10 +252,12 @@ class Marker:
             return _doubt(waiting, Doubt.UNCLEAR_PUPIL)  # it may be the critic who is correct
         is_late = occasion.time - last.time > LONG_BEFORE
         wordy = (c.other_words and (c.marks or not remark.explicit) for c in remark.clauses)
-        if is_late and any(wordy):
+        if is_late and (last.tentative or any(wordy)):
             return []  # "Great work yesterday. Books in today."
         if not remark.explicit and (self.asked_at > last.position or remark.says(Cue.EVERYONE)):
             return []
+        if last.position < self.teacher_at < self._last_spoken() and not remark.explicit:
+            return _doubt(waiting, Doubt.UNCLEAR_ATTEMPT)  # it may be for what was said since
         if remark.excepted:
             return self._all_but(remark, waiting)
         if remark.says(Cue.BOTH) and len(waiting) > 1:
@@ -270,6 +275,9 @@ class Marker:
         ):
             return [last]
         return _doubt(waiting, Doubt.UNCLEAR_PUPIL)
+
+    def _last_spoken(self) -> int:
+        return max(pupil.last_position for pupil in self.pupils.values())
 
     def _all_but(self, remark: Remark, waiting: list[Attempt]) -> list[Attempt]:
         """As in "Everyone except Ben is right", when they all solved one problem."""

@@ -137,7 +137,10 @@ def _holds_givens(preamble: Scan) -> bool:
 
 def _could_set_task(piece: Piece, vocabulary: Vocabulary) -> bool:
     """Beside other problems, less is needed."""
-    return len(piece.text) > STORY_LENGTH or _sets_task(vocabulary.scan(piece.text), headed=True)
+    scan = vocabulary.scan(piece.text)
+    orders = any(Cue.ORDER in p.cues and not p.start for p in scan.phrases)
+    is_order = orders and Cue.ASIDE not in scan.cues
+    return is_order or len(piece.text) > STORY_LENGTH or _sets_task(scan, headed=True)
 
 
 def may_be_problem(scan: Scan) -> bool:

@@ -50,6 +50,7 @@ class Posted:
     batch: int = 0  # problems that were set together share it
     terms: frozenset[str] = frozenset()
     learnt_terms: set[str] = field(default_factory=set)  # from the solutions tied to it
+    accepted: list[str] = field(default_factory=list)  # the last numbers of a few accepted ones
 
 
 @dataclass(slots=True, eq=False)

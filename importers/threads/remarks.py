@@ -125,12 +125,20 @@ def _weigh(clauses: list[Clause]) -> Opinion | None:
         return None
     if Cue.LATER in cues:
         return Opinion.UNCLEAR
+    if objection and _accepts_in_an_earlier_sentence(clauses, objection) and _NEGATIVE & {*cues}:
+        return Opinion.UNCLEAR  # the next sentence may be for someone whose name was missed
     if objection:
         return _weigh_objection(before, {mark.cue for mark in after}, objection)
     opinion = _weigh_plain(cues)
     if opinion is Opinion.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
         return Opinion.UNCLEAR  # "No, that's right"
     return opinion
+
+
+def _accepts_in_an_earlier_sentence(clauses: list[Clause], objection: Clause) -> bool:
+    at = next(index for index, clause in enumerate(clauses) if clause is objection)
+    start = max(index for index in range(at + 1) if clauses[index].opens_sentence or not index)
+    return any(mark.is_firm_yes for clause in clauses[:start] for mark in clause.marks)
 
 
 def _says_just_correct(clauses: list[Clause]) -> bool:

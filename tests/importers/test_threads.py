@@ -488,3 +488,19 @@ def test_a_clipped_name_goes_though_no_comma_marks_it(rows_of, name, call):
 def test_the_opposite_verdict_by_name_overturns_one_given_earlier_that_day(rows_of):
     [row] = rows_of(PENS + BEN + "Ms Vale: Correct, Ben\n1 12:00 Ms Vale: Ben, yours is wrong")
     assert (row.result, row.extra["label_source"]) == (False, "correction")
+
+
+def test_a_sentence_for_someone_unknown_does_not_overturn_the_one_before(rows_of):
+    verdicts = "Ms Vale: Ann has cracked it! Good try Benjo but it's not quite there"
+    assert rows_of(PENS + ANN + BEN + verdicts)[0].result is not False
+
+
+@pytest.mark.parametrize("asked", ["is the cost of pens in pence", "а pens cost у пенсах"])
+def test_a_question_without_its_mark_is_no_solution(rows_of, asked):
+    assert rows_of(f"{PENS}Ann Hill: {asked}\nMs Vale >1: Correct") == []
+
+
+def test_accepted_work_that_lacks_the_answer_of_all_the_others_is_doubted(rows_of):
+    accepted = [ANN, "Cleo Day: 84/12*15=105\n", BEN]
+    rows = rows_of(PENS + "".join(f"{work}Ms Vale >1: Correct\n" for work in accepted))
+    assert [row.result for row in rows] == [True, True, None]
