@@ -1,12 +1,12 @@
 """What a pupil has handed in: a new attempt, more of the last one, a question, or nothing."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.classroom import attempts, deadlines, likeness, marking
 from bot.classroom.evaluators import Evaluators, Judgement
+from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Attachment
 from bot.store import problems
@@ -113,7 +113,7 @@ async def assess(
 
 
 async def _intent_of(evaluators: Evaluators, entry: Entry) -> Intent:
-    kind = await asyncio.to_thread(intent, entry.text, entry.problem.statement)
+    kind = await read_aside(intent, entry.text, entry.problem.statement)
     if kind is Intent.SOLUTION or entry.aim is Aim.FOLLOWING:
         return kind
     fitted = await evaluators.current(entry.problem, entry.klass)
@@ -125,7 +125,7 @@ async def _intent_of(evaluators: Evaluators, entry: Entry) -> Intent:
     if len(entry.text.split()) >= SENTENCE_WORDS:
         return Intent.QUESTION
     # Nor is a plain "No." under the problem itself.
-    read = await asyncio.to_thread(describe_key, entry.text, entry.problem.statement)
+    read = await read_aside(describe_key, entry.text, entry.problem.statement)
     return Intent.UNCLEAR if entry.aim is Aim.NAMED and read and read.kind == "yes_no" else kind
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 import evaluator
+from bot.classroom.offloading import read_aside
 from bot.config import GradingConfig
 from bot.store import labels, problems
 from bot.store.classes import Class
@@ -44,7 +45,7 @@ class Fitted:
     labelled: Mapping[str, Mark]
 
     def judge(self, text: str) -> Judgement:
-        """Blocks, so call it in a thread. It never raises."""
+        """Blocks. It never raises."""
         key = fingerprint(text)
         verdict, version = None, ""
         try:
@@ -68,7 +69,8 @@ class Evaluators:
 
     async def judge(self, problem: Problem, klass: Class, text: str) -> Judgement:
         fitted = await self.current(problem, klass)
-        return await asyncio.to_thread(fitted.judge, text)
+        aside = asyncio.to_thread if self._config.embeddings else read_aside
+        return await aside(fitted.judge, text)
 
     async def current(self, problem: Problem, klass: Class) -> Fitted:
         async with self._fitting.setdefault(problem.id, asyncio.Lock()):
