@@ -124,7 +124,8 @@ def large_bank(data: Path, size: int) -> dict[str, str]:
         "index, MB": f"{memory / 1e6:.1f}",
         "insights into all, CPU s": f"{everything:.1f}",
         "read and query a new one, CPU ms": (
-            f"median {statistics.median(times):.1f}, slowest of {QUERIES} {max(times):.1f}"
+            f"median {statistics.median(times):.1f}, 99% {sorted(times)[QUERIES * 99 // 100]:.1f}, "
+            f"slowest {max(times):.1f}"
         ),
     }
 
