@@ -93,6 +93,10 @@ class Scan:
     phrases: list[Phrase]  # every match, by start and then longest first
     cues: frozenset[Cue]
 
+    def opens_with(self, cue: Cue, *, within: int = 1) -> bool:
+        """Whether a phrase with this cue starts in the first `within` words."""
+        return any(cue in phrase.cues and phrase.start < within for phrase in self.phrases)
+
 
 @dataclass(slots=True)
 class _Node:

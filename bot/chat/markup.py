@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.delivery.outgoing import Button, Keyboard
+from bot.delivery.outgoing import Button, Keyboard, units_in
 from bot.locales import Html, escape, join
 from evaluator import KeyPoint
 
@@ -16,7 +16,7 @@ def length(text: str) -> int:
     """As Telegram counts: in UTF-16 units, without the markup."""
     if isinstance(text, Html):
         text = html.unescape(re.sub(r"<[^>]*>", "", text))
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return units_in(text)
 
 
 def clip(text: str, limit: int) -> str:

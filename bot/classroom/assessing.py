@@ -9,7 +9,6 @@ from bot.classroom.evaluators import Evaluators, Judgement
 from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Attachment
-from bot.store import problems
 from bot.store.classes import Class
 from bot.store.database import Reader
 from bot.store.problems import Problem
@@ -87,7 +86,7 @@ async def assess(
         return None
     if kind is Intent.QUESTION or (kind is Intent.UNCLEAR and _is_remark(entry, earlier)):
         return _question(entry, earlier)
-    if not await _in_time(db, entry):
+    if not await deadlines.in_time_for(db, entry.problem, entry.person_id, entry.sent_at):
         return None if entry.aim is Aim.FOLLOWING else Plan(entry, Mark.LATE)
     alone = None
     if not entry.files:
@@ -185,13 +184,6 @@ def _takes_up(text: str, earlier: str) -> bool:
     """It uses the earlier result without working it out again."""
     written = likeness.numbers(text)
     return likeness.last_number(earlier) in written and not likeness.numbers(earlier) <= written
-
-
-async def _in_time(db: Reader, entry: Entry) -> bool:
-    if deadlines.in_time(entry.problem, None, entry.sent_at):
-        return True
-    extension = await problems.extension(db, entry.problem.id, entry.person_id)
-    return deadlines.in_time(entry.problem, extension, entry.sent_at)
 
 
 def _new_attempt(

@@ -4,7 +4,7 @@ from bot.delivery import jobs
 from bot.delivery.events import Job
 from bot.store import problems, submissions
 from bot.store.classes import Class, VerdictMode
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem, State
 from bot.store.submissions import Submission
 
@@ -17,6 +17,18 @@ def in_time(problem: Problem, extension: float | None, moment: float) -> bool:
     if problem.state is not State.OPEN and moment >= int(problem.closed_at or 0):
         return False
     return problem.deadline is None or moment <= problem.deadline
+
+
+async def in_time_for(db: Reader, problem: Problem, person_id: int, moment: float) -> bool:
+    """With their extension, which is looked up only if they need one."""
+    if in_time(problem, None, moment):
+        return True
+    return in_time(problem, await problems.extension(db, problem.id, person_id), moment)
+
+
+async def in_time_for_anyone(db: Reader, problem: Problem, moment: float) -> bool:
+    latest = max((await problems.extensions(db, problem.id)).values(), default=None)
+    return in_time(problem, latest, moment)
 
 
 def holds(klass: Class, person_id: int) -> bool:

@@ -9,6 +9,7 @@ from bot.classroom import marking, pictured_parts
 from bot.classroom.evaluators import Judgement
 from bot.classroom.work import Work
 from bot.clock import HOUR
+from bot.delivery.outgoing import units_in
 from bot.store import queue, readings, submissions
 from bot.store.database import Reader, Transaction
 from bot.store.problems import Problem
@@ -59,7 +60,7 @@ def readings_of(
 
 
 def _offer(solution: Transcript, caption: str) -> Reading:
-    fits = len((solution.text + caption).encode("utf-16-le", "replace")) // 2 <= MOST_CHARACTERS
+    fits = units_in(solution.text + caption) <= MOST_CHARACTERS
     return Reading(State.OFFERED if fits else State.UNREAD, solution)
 
 
@@ -95,11 +96,8 @@ async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
     pictures = {file.unique_id for file in submission.files}
     return [
         earlier
-        for earlier in await submissions.of_pupil(db, submission.problem_id, submission.person_id)
-        if earlier.id < submission.id
-        and is_unread(earlier)
-        and earlier.mark is Mark.WAITING
-        and {file.unique_id for file in earlier.files} == pictures
+        for earlier in await _waiting_before(db, submission)
+        if {file.unique_id for file in earlier.files} == pictures
     ]
 
 
@@ -107,11 +105,17 @@ async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
     """Earlier pictures whose reading the pupil left unanswered, and so never handed in."""
     return [
         earlier
-        for earlier in await submissions.of_pupil(db, solved.problem_id, solved.person_id)
-        if earlier.id < solved.id
-        and is_unread(earlier)
-        and earlier.mark is Mark.WAITING
-        and not earlier.text  # a caption may be a question
+        for earlier in await _waiting_before(db, solved)
+        if not earlier.text  # a caption may be a question
         and (reading := await readings.get(db, earlier.id))
         and reading.state in (State.OFFERED, State.CORRECTING)
+    ]
+
+
+async def _waiting_before(db: Reader, later: Submission) -> list[Submission]:
+    """The pupil's earlier pictures for the same problem that still wait, unread."""
+    return [
+        earlier
+        for earlier in await submissions.of_pupil(db, later.problem_id, later.person_id)
+        if earlier.id < later.id and is_unread(earlier) and earlier.mark is Mark.WAITING
     ]

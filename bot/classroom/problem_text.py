@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import evaluator
 from bot.classroom import moments
 from bot.classroom.refusal import Refusal
+from bot.delivery.outgoing import units_in
 
 STATEMENT_LIMIT = 3500
 """In UTF-16 units, as Telegram counts. The rest of a message is for the title and deadline."""
@@ -71,7 +72,7 @@ def split_keys(text: str) -> evaluator.Problem:
 def check(task: evaluator.Problem) -> None:
     if not task.statement:
         raise Refusal("problem-empty")
-    if len(task.statement.encode("utf-16-le", "replace")) // 2 > STATEMENT_LIMIT:
+    if units_in(task.statement) > STATEMENT_LIMIT:
         raise Refusal("problem-too-long", limit=STATEMENT_LIMIT)
 
 

@@ -14,8 +14,13 @@ TOAST_LIMIT = 200
 BUTTON_LIMIT = 100
 
 
+def units_in(text: str) -> int:
+    """Telegram's limits count UTF-16 units, of which an emoji takes two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def cut_to(text: str, limit: int) -> str:
-    """Counts UTF-16 units, of which an emoji takes two."""
+    """At most `limit` UTF-16 units."""
     return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.store.database import Reader, Transaction
 from bot.store.keys import Key
+from bot.store.submissions import SOLUTIONS
 
 _LISTED = "(SELECT value FROM json_each(?1))"
 
@@ -68,15 +69,16 @@ async def unlearn(tx: Transaction, problem_id: int, submission_ids: Sequence[int
 async def keep_attempts(tx: Transaction, person_id: int, since: float) -> bool:
     """Note when they used an attempt, under neither name nor id. Returns whether they did."""
     rows = await tx.rows(
-        """SELECT problem_id, sent_at FROM submissions WHERE person_id = ? AND sent_at > ?
-           AND attempt AND mark NOT IN ('ignored', 'capped', 'late', 'question')""",
+        """SELECT problem_id, sent_at, mark FROM submissions
+           WHERE person_id = ? AND sent_at > ? AND attempt""",
         (person_id, since),
     )
+    used = [row for row in rows if row["mark"] in SOLUTIONS]
     await tx.execute_many(
         "INSERT INTO erased_attempts VALUES (?, ?)",
-        [(_digest(row["problem_id"], person_id), row["sent_at"]) for row in rows],
+        [(_digest(row["problem_id"], person_id), row["sent_at"]) for row in used],
     )
-    return bool(rows)
+    return bool(used)
 
 
 async def kept_attempts(db: Reader, problem_id: int, person_id: int | None) -> list[float]:

@@ -10,7 +10,7 @@ from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.regrouping import regroupings
 from evaluator.evidence.tracing import Move
 from evaluator.evidence.work import Work
-from evaluator.reading import calculate
+from evaluator.reading.expressions import evaluate
 from evaluator.reading.model import Expr, StepKind
 
 MOST_MOVES = 40
@@ -110,14 +110,6 @@ def _solves(value: float, left: Expr, right: Expr) -> bool:
     ):
         return False
     exact = Fraction(value).limit_denominator(10_000)
-    result = _at(left, exact)
-    return result is not None and result == _at(right, exact)
-
-
-def _at(expression: Expr, value: Fraction) -> Fraction | None:
-    if expression.op == "var":
-        return value
-    if expression.value is not None or not expression.args:
-        return expression.value
-    arguments = [each for arg in expression.args if (each := _at(arg, value)) is not None]
-    return calculate(expression.op, *arguments) if len(arguments) == len(expression.args) else None
+    unknown = dict.fromkeys(left.variables() | right.variables(), exact)
+    result = evaluate(left, unknown)
+    return result is not None and result == evaluate(right, unknown)

@@ -93,7 +93,8 @@ def search(story: Story, target: Target) -> Found | None:
     _, term = max(hits, key=lambda hit: hit[0])
     # Which of two equal numbers is used makes no difference.
     used = [(w, {story.givens[index].value for index in t.givens()}) for w, t in hits]
-    alike = sum(w for w, t in hits if _identity(t, story) == _identity(term, story))
+    identity = _identity(term, story)
+    alike = sum(w for w, t in hits if _identity(t, story) == identity)
     unused = (sum(w for w, those in used if g.value not in those) / total for g in story.givens)
     # The weights are rough, so a rival that also fits is given the benefit of the doubt.
     rivals = sum(w for w, _ in hits) - alike

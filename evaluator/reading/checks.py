@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import calculate, decimal_places, last_place, same
-from evaluator.reading.expressions import clock_minutes, is_literal, operands
+from evaluator.reading.expressions import HALF_DAY, clock_minutes, is_literal, operands
 from evaluator.reading.model import Expr
 
-_HALF_DAY = 720
 _HOURS = 24
 _CLOSE = Fraction(1, 50)
 _FAR = Fraction(1, 5)
@@ -144,7 +143,7 @@ def _is_clock_sum(left: Expr, right: Expr) -> bool:
         return clock_minutes(node)
 
     actual, claimed = _evaluate(left, minutes), _evaluate(right, minutes)
-    return actual is not None and claimed is not None and (actual - claimed) % _HALF_DAY == 0
+    return actual is not None and claimed is not None and (actual - claimed) % HALF_DAY == 0
 
 
 def is_dotted_clock_sum(left: Expr, right: Expr) -> bool:
@@ -160,7 +159,7 @@ def is_dotted_clock_sum(left: Expr, right: Expr) -> bool:
     actual, claimed = _evaluate(left, minutes), minutes(right)
     if left.op not in "+-" or actual is None or claimed is None:
         return False
-    return (actual - claimed) % _HALF_DAY == 0
+    return (actual - claimed) % HALF_DAY == 0
 
 
 def lacks_brackets(left: Expr, right: Expr) -> bool:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from evaluator.reading.arithmetic import calculate, number_text
 from evaluator.reading.model import Expr, Span
 
+HALF_DAY = 720  # minutes
 _BINDING = {
     "rem": 0,
     "+": 1,

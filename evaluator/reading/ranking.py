@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.clauses import clause_cues, is_denied
-from evaluator.reading.expressions import clock_minutes, evaluate
+from evaluator.reading.expressions import HALF_DAY, clock_minutes, evaluate
 from evaluator.reading.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.mentions import Mention
 from evaluator.reading.model import Demands, Expr, Form, Statement, Step, StepKind, Unit, Value
@@ -73,7 +73,6 @@ _SUBJECT_REACH = 3
 _CHECK_REACH = 20
 """Characters. A step with a sentence of its own is more than a check."""
 _MOST_PARTS = 4
-_HALF_DAY = 720
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
 Cue = tuple[str, float]
@@ -115,7 +114,7 @@ class Sought:
         if self.statement is None or value.form is not Form.TIME or value.number is None:
             return False
         times = filter(None, map(clock_minutes, self.statement.expressions))
-        return any((value.number - time) % _HALF_DAY == 0 for time in times)
+        return any((value.number - time) % HALF_DAY == 0 for time in times)
 
     def is_other_given(self, result: Expr) -> bool:
         """Whether a result is a given that cannot be the answer: kilometres, to "how long?"."""

@@ -6,14 +6,19 @@ from fractions import Fraction
 
 from evaluator.reading import units
 from evaluator.reading.arithmetic import number_text
-from evaluator.reading.expressions import branch, clock_minutes, is_literal, operands, render
+from evaluator.reading.expressions import (
+    HALF_DAY,
+    branch,
+    clock_minutes,
+    is_literal,
+    operands,
+    render,
+)
 from evaluator.reading.intervals import from_inequality
 from evaluator.reading.lexemes import CLOSE, NUMBER, OPERATOR, Lexeme
 from evaluator.reading.model import Expr, Form, Span, Value
 from evaluator.reading.parser import parse
 from evaluator.reading.runs import Run, Side
-
-_HALF_DAY = 720
 
 
 def value_of_run(run: Run, wanted: Form | None) -> Value | None:
@@ -114,8 +119,8 @@ def full_text(value: Value) -> str:
 
 def time_of_day(minutes: Fraction, span: Span, either_half: bool) -> Value:
     """`either_half`: nothing says whether it is morning or afternoon."""
-    minutes %= 2 * _HALF_DAY
-    twins = (time_of_day(minutes + _HALF_DAY, span, False),) if either_half else ()
+    minutes %= 2 * HALF_DAY
+    twins = (time_of_day(minutes + HALF_DAY, span, False),) if either_half else ()
     hours, rest = divmod(int(minutes), 60)
     text = f"{hours}:{rest:02}" if either_half else f"{hours:02}:{rest:02}"
     seconds = int(minutes % 1 * 60)
@@ -287,10 +292,10 @@ def _time(expression: Expr, items: list[Lexeme], wanted: Form | None, span: Span
             and (expression.unit is None or expression.unit.name == "h")
         ):
             minutes = value // 1 * 60 + value % 1 * 100
-    if minutes is None or not 0 <= minutes <= 2 * _HALF_DAY:
+    if minutes is None or not 0 <= minutes <= 2 * HALF_DAY:
         return None
-    if half in ("am", "pm") and minutes < _HALF_DAY + 60:
-        return time_of_day(minutes % _HALF_DAY + _HALF_DAY * (half == "pm"), span, False)
+    if half in ("am", "pm") and minutes < HALF_DAY + 60:
+        return time_of_day(minutes % HALF_DAY + HALF_DAY * (half == "pm"), span, False)
     return time_of_day(
-        minutes, span, 60 <= minutes < _HALF_DAY + 60 and not items[0].text.startswith("0")
+        minutes, span, 60 <= minutes < HALF_DAY + 60 and not items[0].text.startswith("0")
     )

@@ -138,8 +138,7 @@ def _holds_givens(preamble: Scan) -> bool:
 def _could_set_task(piece: Piece, vocabulary: Vocabulary) -> bool:
     """Beside other problems, less is needed."""
     scan = vocabulary.scan(piece.text)
-    orders = any(Cue.ORDER in p.cues and not p.start for p in scan.phrases)
-    is_order = orders and Cue.ASIDE not in scan.cues
+    is_order = scan.opens_with(Cue.ORDER) and Cue.ASIDE not in scan.cues
     return is_order or len(piece.text) > STORY_LENGTH or _sets_task(scan, headed=True)
 
 
@@ -186,7 +185,7 @@ def _opening(scan: Scan) -> list[Phrase]:
 
 def _is_terse_task(scan: Scan) -> bool:
     """As in "Write 0.35 as a fraction" and "x² - 9x + 20 = 0. Roots?"."""
-    if Cue.MATHS in scan.cues and any(Cue.ORDER in p.cues and not p.start for p in scan.phrases):
+    if Cue.MATHS in scan.cues and scan.opens_with(Cue.ORDER):
         return True
     return bool(_EQUATION_THEN_QUESTION.match(scan.text))
 
@@ -196,7 +195,7 @@ def _sets_task(scan: Scan, *, headed: bool) -> bool:
     if len(text) > MAX_STATEMENT_LENGTH:
         return False
     numbers = len(_NUMBER.findall(text))
-    if headed and numbers and any(Cue.ORDER in p.cues and p.start == 0 for p in scan.phrases):
+    if headed and numbers and scan.opens_with(Cue.ORDER):
         return Cue.ASIDE not in scan.cues
     if Cue.TASK in scan.cues:
         return headed or bool(numbers) or len(text) >= 35

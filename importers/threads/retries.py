@@ -18,7 +18,7 @@ _SECOND_THOUGHTS = frozenset({Cue.REDO, Cue.RETRACT, Cue.DISAGREE})
 
 
 def starts_again(earlier: Attempt, scan: Scan) -> bool:
-    if any(Cue.REDO in phrase.cues and phrase.start < 2 for phrase in scan.phrases):
+    if scan.opens_with(Cue.REDO, within=2):
         return True
     if _STARRED.match(scan.text):
         return True

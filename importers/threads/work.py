@@ -75,10 +75,9 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     evidence += Cue.THEOREM in cues and any(map(is_eponym, scan.tokens))
     if opens_with_question and (not (reasons and numbers) or "? " in text or Cue.ENQUIRY in cues):
         return Kind.QUESTION
-    wonders = any(Cue.WHETHER in p.cues and not p.start for p in scan.phrases)
-    if wonders and not (numbers or reasons):
+    if scan.opens_with(Cue.WHETHER) and not (numbers or reasons):
         return Kind.QUESTION
-    if Cue.ENQUIRY in cues or any(Cue.ASKS in p.cues and p.start < 2 for p in scan.phrases):
+    if Cue.ENQUIRY in cues or scan.opens_with(Cue.ASKS, within=2):
         evidence -= 1.5
         if evidence < 2.5:
             return Kind.QUESTION

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.chat import confirming, roles
+from bot.chat.choosing import MOST_CLASSES
 from bot.chat.feature import Arguments, Command, Feature, Listener, Note
 from bot.chat.markup import button, clip, grid, keyboard, line
 from bot.chat.scene import Scene, Visit
@@ -20,7 +21,6 @@ from evaluator.rows import parse_rows
 from importers.report import Report, Skip, rarest_first
 
 _UNASKED_ENDINGS = (".json", ".zip", ".txt", ".html")  # a .csv is more likely a sheet of problems
-_MOST_CLASSES = 90
 
 
 async def ask_for_export(visit: Visit, message: Posted) -> None:
@@ -68,7 +68,7 @@ async def take_export(visit: Visit, message: Posted, _: str) -> None:
         draft_id = await confirming.save(visit, tx, "import", rows)
         choices = [
             button(words.plain("import-add", title=line(k.title, 40)), "import", draft_id, k.id)
-            for k in taught[-_MOST_CLASSES:]
+            for k in taught[-MOST_CLASSES:]
         ]
         choices.append(confirming.cancel_button(visit, draft_id))
         await visit.send(tx, _summary(report, words), grid(choices, 1))

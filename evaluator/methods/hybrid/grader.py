@@ -128,13 +128,11 @@ class Hybrid(Grader):
         argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
         if case is Case.OPEN:
             return argued
-        unchecked = {
-            Case.BARE: True,
-            Case.RIGHT: proof or (case is Case.RIGHT and passed and self._is_lucky(work)),
-            Case.CLAIM: argued,
-            Case.MISSING: proof,
-        }
-        return self._options.working_required and unchecked.get(case, False)
+        if not self._options.working_required:
+            return False
+        if case is Case.RIGHT:
+            return proof or (passed and self._is_lucky(work))
+        return {Case.BARE: True, Case.CLAIM: argued, Case.MISSING: proof}.get(case, False)
 
     def _is_lucky(self, work: Work) -> bool:
         return may_be_coincidence(work, self._study.quantities, self._study.answers.key)

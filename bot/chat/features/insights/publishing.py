@@ -89,10 +89,9 @@ async def _require_over(visit: Visit, problem: Problem) -> None:
     if problem.number is None:
         raise Refusal("stale-button")
     for other in await problems.of_class(visit.db, problem.class_id):
-        if other.id == problem.id or same_statement(problem.statement, other.statement):
-            latest = max((await problems.extensions(visit.db, other.id)).values(), default=None)
-            if deadlines.in_time(other, latest, visit.now):
-                raise Refusal("publish-still-open", problem=other.tag)
+        is_same = other.id == problem.id or same_statement(problem.statement, other.statement)
+        if is_same and await deadlines.in_time_for_anyone(visit.db, other, visit.now):
+            raise Refusal("publish-still-open", problem=other.tag)
 
 
 def _nameless(ideal: Ideal, problem: Problem, anonymiser: Anonymiser) -> Ideal:

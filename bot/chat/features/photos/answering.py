@@ -10,6 +10,7 @@ from bot.chat.features.photos.reading import retell
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import deadlines, learning, pictured, submitting, tags, work
+from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery import outbox
@@ -89,14 +90,13 @@ async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading)
         moved_on = visit.in_private and visit.person.solving_id not in (None, sent.problem.id)
         if moved_on or message.sent_at - submission.sent_at > CORRECTION_SECONDS:
             return False
-    kind = await asyncio.to_thread(intent, message.text, sent.problem.statement)
+    kind = await read_aside(intent, message.text, sent.problem.statement)
     return kind is Intent.SOLUTION
 
 
 async def _require_time(visit: Visit, sent: Work, moment: float) -> None:
     """Or a scribble sent in time could be "corrected" once the answers are out."""
-    extension = await problems.extension(visit.db, sent.problem.id, visit.person.id)
-    if not deadlines.in_time(sent.problem, extension, moment):
+    if not await deadlines.in_time_for(visit.db, sent.problem, visit.person.id, moment):
         raise Refusal("photo-too-late")
 
 

@@ -173,8 +173,7 @@ async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Ht
     """
     klass, news = await classes.get(tx, problem.class_id), None
     for part in await posting.parts_of(tx, problem):
-        latest = max((await problems.extensions(tx, part.id)).values(), default=None)
-        if klass and deadlines.in_time(part, latest, visit.now):
+        if klass and await deadlines.in_time_for_anyone(tx, part, visit.now):
             place, key = post.place(klass), Key.IDEAL.of(part.id)
             if await outbox.message_id_of(tx, place, key):
                 news = visit.words("solution-hidden-news")

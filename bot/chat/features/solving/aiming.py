@@ -55,10 +55,15 @@ async def _by_tag(visit: Visit, tag: tags.Tag) -> Target | None:
         return None  # a teacher who names a problem is talking about it
     choices = []
     for klass in [visit.klass] if visit.klass else await roles.classes_of(visit):
-        parts = await problems.numbered(visit.db, klass.id, tag.number)
-        named = tags.part_named(parts, tag.part) if tag.part else None
-        choices += [(problem, klass) for problem in ([named] if named else parts)]
+        choices += [(problem, klass) for problem in await _tagged(visit, klass, tag)]
     return Target(choices, tag.rest, Aim.NAMED) if choices else None
+
+
+async def _tagged(visit: Visit, klass: Class, tag: tags.Tag) -> list[Problem]:
+    """The part that the tag names, or else every part under its number."""
+    parts = await problems.numbered(visit.db, klass.id, tag.number)
+    named = tags.part_named(parts, tag.part) if tag.part else None
+    return [named] if named else parts
 
 
 async def _by_reply(visit: Visit, message: Posted, replied: Replied) -> Target | None:
@@ -83,9 +88,7 @@ async def _by_unknown_post(visit: Visit, message: Posted, posted: str) -> Target
     tag, is_ours = tags.find(posted), post.TITLE.match(posted)
     if not (visit.klass and tag and (is_ours or tag.leading)):
         return None
-    parts = await problems.numbered(visit.db, visit.klass.id, tag.number)
-    named = tags.part_named(parts, tag.part) if tag.part else None
-    meant = [named] if named else parts
+    meant = await _tagged(visit, visit.klass, tag)
     if is_ours:
         # After a restore, another problem may have taken the number.
         meant = [problem for problem in meant if likeness.quotes(posted, problem.statement)]

@@ -1,6 +1,5 @@
 """From a pupil's message to stored, graded and answered submissions."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +15,7 @@ from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import assessing, exchange, submitting, tags, work
 from bot.classroom.assessing import Aim, Entry, Plan
+from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.clock import HOUR
@@ -132,7 +132,7 @@ async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
     objects = appealable and exchange.disagrees(message.text)
     if submission.reason is Reason.APPEAL and not objects:
         # Working is a new attempt, and is not kept waiting, unless it argues with a ❌.
-        kind = await asyncio.to_thread(intent, message.text, about.problem.statement)
+        kind = await read_aside(intent, message.text, about.problem.statement)
         argues = message.reply_to is not None and submission.mark is Mark.INCORRECT
         objects = argues or kind is not Intent.SOLUTION
     if objects:
@@ -142,7 +142,7 @@ async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
 
 async def _ask_which(visit: Visit, message: Posted, target: Target) -> None:
     statement = target.choices[0][0].statement
-    kind = await asyncio.to_thread(intent, target.text, statement)
+    kind = await read_aside(intent, target.text, statement)
     is_work = _files(message) or kind in (Intent.SOLUTION, Intent.UNCLEAR)
     if message.edited or not (is_work or (visit.in_private and kind is Intent.QUESTION)):
         if visit.in_private and not message.edited:

@@ -1,11 +1,10 @@
 """A teacher's working under a problem. In front of pupils it is teaching, and gets no verdict."""
 
-import asyncio
-
 from bot.chat.features.solving.aiming import Target
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import marking
+from bot.classroom.offloading import read_aside
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
@@ -28,7 +27,7 @@ async def preview(visit: Visit, message: Posted, target: Target) -> None:
     problem, klass = target.choices[0]
     if message.edited or not visit.person.reachable or len(target.choices) > 1:
         return
-    if await asyncio.to_thread(intent, target.text, problem.statement) is not Intent.SOLUTION:
+    if await read_aside(intent, target.text, problem.statement) is not Intent.SOLUTION:
         return
     judgement = await visit.evaluators.judge(problem, klass, target.text)
     mark, _ = marking.mark_for(judgement, problem, klass)
