@@ -5,7 +5,8 @@ from fractions import Fraction
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.steps import derivation
 from evaluator.evidence.work import Work
-from evaluator.reading.model import Expr, Key
+from evaluator.maths.tree import Expr
+from evaluator.reading.model import Key
 
 # Tokens. Longer working says what its numbers are.
 _LONGEST_UNEXPLAINED = 20

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from evaluator.evidence.mending import (
+from evaluator.evidence.backsolve import (
     needed_value,
     needs_another_number,
     needs_another_operation,

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from evaluator.evidence.tracing import Move, Trace, amount
-from evaluator.reading.model import Expr
+from evaluator.maths.tree import Expr
 
 Term = tuple[float, ...]
 """The factors of a product."""

@@ -6,9 +6,10 @@ from fractions import Fraction
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from evaluator.maths.tree import Expr
 from evaluator.model import Span
 from evaluator.reading import common_constants
-from evaluator.reading.model import Expr, Quantity, Reading, Statement, Step, StepKind
+from evaluator.reading.model import Quantity, Reading, Statement, Step, StepKind
 
 # Bounds on the work that one text can cause.
 _MOST_EVENTS = 200

@@ -10,8 +10,9 @@ from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.regrouping import regroupings
 from evaluator.evidence.tracing import Move
 from evaluator.evidence.work import Work
-from evaluator.reading.expressions import evaluate
-from evaluator.reading.model import Expr, StepKind
+from evaluator.maths.expressions import evaluate
+from evaluator.maths.tree import Expr
+from evaluator.reading.model import StepKind
 
 MOST_MOVES = 40
 _MOST_TRIALS = 12

@@ -1,6 +1,5 @@
 """What the evaluators know: similar problems, irrelevant numbers, ideal solutions, mistakes."""
 
-from evaluator.insights.bank import Bank
 from evaluator.insights.findings import bank_of, inheritance, insight_into
 from evaluator.insights.model import (
     Dossier,
@@ -15,6 +14,7 @@ from evaluator.insights.model import (
     Source,
 )
 from evaluator.insights.profile import MOST_SOLUTIONS, profile_of
+from evaluator.insights.similarity.bank import Bank
 
 __all__ = [
     "MOST_SOLUTIONS",

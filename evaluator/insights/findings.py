@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from evaluator.calculation.terms import Term, steps, with_givens, written
 from evaluator.errors import InputError
-from evaluator.insights.bank import Bank
 from evaluator.insights.ideal import generated, ideal_solutions
-from evaluator.insights.kinship import Kin
 from evaluator.insights.mistakes import common_mistakes, slips
 from evaluator.insights.model import (
     Dossier,
@@ -18,7 +17,8 @@ from evaluator.insights.model import (
     Source,
 )
 from evaluator.insights.profile import Profile, profile_of
-from evaluator.insights.terms import Term, steps, with_givens, written
+from evaluator.insights.similarity.bank import Bank
+from evaluator.insights.similarity.variants import Kin
 from evaluator.model import HeadStart
 from evaluator.reading import common_constants, number_text, read_key, read_statement
 

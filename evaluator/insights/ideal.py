@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evaluator.calculation.shapes import name_of, shape_of
+from evaluator.calculation.structure import Solved
+from evaluator.calculation.terms import Term, steps
 from evaluator.insights.marks import standing
 from evaluator.insights.model import Dossier, Ideal, Source
 from evaluator.insights.profile import Profile, solve, sound_term
-from evaluator.insights.shapes import name_of, shape_of
-from evaluator.insights.story import names_in
-from evaluator.insights.structure import Solved
-from evaluator.insights.terms import Term, steps
-from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Span
 from evaluator.reading import Explicitness
+from evaluator.story.quantities import names_in
+from evaluator.story.vocabulary import roots_in
 
 _MOST_METHODS = 4
 _MOST_READ = 200

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from evaluator.calculation.shapes import exact_key, shape_of
+from evaluator.calculation.structure import Solved
+from evaluator.calculation.terms import Term, one_step, written
 from evaluator.grading import fit
 from evaluator.insights.marks import standing
 from evaluator.insights.model import Dossier, Fault, Mistake
 from evaluator.insights.profile import Profile, solve
-from evaluator.insights.shapes import exact_key, shape_of
-from evaluator.insights.structure import Solved
-from evaluator.insights.terms import Term, one_step, written
 from evaluator.model import Span
 from evaluator.reading import Form, Step, fingerprint, number_text, render
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from evaluator.insights.formulas import counts, is_beside_the_subject
-from evaluator.insights.irrelevant import unneeded_by_search, unneeded_by_solutions
+from evaluator.calculation.formulas import counts, is_beside_the_subject
+from evaluator.calculation.irrelevant import unneeded_by_search, unneeded_by_solutions
+from evaluator.calculation.search import MOST_NUMBERS, Target, search
+from evaluator.calculation.shapes import Shape, shape_of
+from evaluator.calculation.structure import Solved, equation_of, expression_of, working_of
+from evaluator.calculation.terms import Term, in_factorials, in_shares
 from evaluator.insights.marks import standing
 from evaluator.insights.model import Source
-from evaluator.insights.search import MOST_NUMBERS, Target, search
-from evaluator.insights.shapes import Shape, shape_of
-from evaluator.insights.story import Story, read_story
-from evaluator.insights.structure import Solved, equation_of, expression_of, working_of
-from evaluator.insights.terms import Term, in_factorials, in_shares
-from evaluator.insights.vocabulary import roots_in
 from evaluator.model import Label, Problem
 from evaluator.reading import Statement, StepKind, read_key, read_solution, read_statement
+from evaluator.story.quantities import Story, read_story
+from evaluator.story.vocabulary import roots_in
 
 MOST_SOLUTIONS = 12
 """A profile is made from the reference and the latest of the correct solutions."""

@@ -2,12 +2,12 @@
 
 import re
 
-from evaluator.reading import units
-from evaluator.reading.lexemes import NUMBER, RELATION, WORD, Lexeme, at
-from evaluator.reading.limits import MAX_TEXT_LENGTH
-from evaluator.reading.markers import marked_regions
+from evaluator.maths import units
+from evaluator.reading.answers.markers import marked_regions
+from evaluator.reading.lexing.lexemes import NUMBER, RELATION, WORD, Lexeme, at
+from evaluator.reading.lexing.limits import MAX_TEXT_LENGTH
 from evaluator.reading.model import Intent, Statement
-from evaluator.reading.passage import Passage, read_passage
+from evaluator.reading.parsing.passage import Passage, read_passage
 from evaluator.reading.statements import read_statement
 
 _PLAIN_SUM = re.compile(r"\d ?[-+*/×·] ?\$?\d[\d.,]{0,20} ?= ?\$?-?\d")

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from evaluator.reading.conclusion import find_conclusion
-from evaluator.reading.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
-from evaluator.reading.mentions import find_mentions, group, link_between
+from evaluator.reading.answers.conclusion import find_conclusion
+from evaluator.reading.answers.mentions import find_mentions, group, link_between
+from evaluator.reading.answers.ranking import Sought
+from evaluator.reading.answers.values import collection, full_text
+from evaluator.reading.answers.word_answers import find_yes_no, word_value
+from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
 from evaluator.reading.model import Answer, Form, Key, Statement, Value
-from evaluator.reading.passage import Passage, read_passage
-from evaluator.reading.ranking import Sought
+from evaluator.reading.parsing.passage import Passage, read_passage
 from evaluator.reading.statements import read_statement
-from evaluator.reading.values import collection, full_text
-from evaluator.reading.words import find_yes_no, word_value
 
 _MOST_WORDS_AROUND_A_NUMBER = 12
 

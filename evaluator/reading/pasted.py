@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from evaluator.reading.lexemes import NUMBER, OPERATOR, RELATION, STOP, WORD
-from evaluator.reading.model import Span, Statement, Token
-from evaluator.reading.passage import Passage
+from evaluator.model import Span
+from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, STOP, WORD
+from evaluator.reading.model import Statement, Token
+from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.statements import read_statement
 
 _SHORTEST = 4

@@ -2,26 +2,17 @@
 
 import re
 
-from evaluator.reading.conclusion import find_conclusion
-from evaluator.reading.lexemes import NUMBER, WORD
-from evaluator.reading.model import (
-    Answer,
-    Expr,
-    Form,
-    Key,
-    Reading,
-    Span,
-    Statement,
-    Step,
-    StepKind,
-    Token,
-)
-from evaluator.reading.passage import Passage, read_passage
+from evaluator.maths.tree import Expr
+from evaluator.model import Span
+from evaluator.reading.answers.conclusion import find_conclusion
+from evaluator.reading.answers.ranking import Sought
+from evaluator.reading.answers.word_answers import find_words, find_yes_no
+from evaluator.reading.lexing.lexemes import NUMBER, WORD
+from evaluator.reading.model import Answer, Form, Key, Reading, Statement, Step, StepKind, Token
+from evaluator.reading.parsing.passage import Passage, read_passage
+from evaluator.reading.parsing.tokens import read_numbers, read_tokens
 from evaluator.reading.pasted import find_pasted
-from evaluator.reading.ranking import Sought
-from evaluator.reading.steps import read_steps
-from evaluator.reading.tokens import read_numbers, read_tokens
-from evaluator.reading.words import find_words, find_yes_no
+from evaluator.reading.steps.building import read_steps
 
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _WORDS_OF_A_BARE_ANSWER = 3

@@ -4,14 +4,15 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from evaluator.reading import units
-from evaluator.reading.amounts import is_noun, take_unit
-from evaluator.reading.arithmetic import decimal_places
-from evaluator.reading.expressions import is_literal
-from evaluator.reading.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
-from evaluator.reading.model import Demands, Expr, Quantity, Statement, Unit
-from evaluator.reading.passage import Passage, read_passage
-from evaluator.reading.tokens import read_quantities, read_tokens
+from evaluator.maths import units
+from evaluator.maths.arithmetic import decimal_places
+from evaluator.maths.expressions import is_literal
+from evaluator.maths.tree import Expr, Unit
+from evaluator.reading.lexing.amounts import is_noun, take_unit
+from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
+from evaluator.reading.model import Demands, Quantity, Statement
+from evaluator.reading.parsing.passage import Passage, read_passage
+from evaluator.reading.parsing.tokens import read_quantities, read_tokens
 
 _NOTATIONS = (
     "mixed",

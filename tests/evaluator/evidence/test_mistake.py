@@ -1,7 +1,7 @@
 import pytest
 
 from evaluator import Options, Problem, fit
-from evaluator.evidence.mending import needed_value
+from evaluator.evidence.backsolve import needed_value
 from evaluator.methods.hybrid.study import Study
 
 PENCILS = Problem(

@@ -1,0 +1,1 @@
+"""A solution's method, as one calculation over the statement's numbers."""

@@ -1,0 +1,1 @@
+"""Find the problems that are like a given one."""

@@ -1,0 +1,1 @@
+"""Expression trees, exact arithmetic, algebra and units. Nothing here reads text."""

@@ -1,0 +1,1 @@
+"""Find what a text gives as its answer."""

@@ -1,0 +1,138 @@
+"""Sets of numbers, written as intervals or as inequalities. Equal sets get equal text."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from evaluator.maths import algebra
+from evaluator.maths.arithmetic import number_text
+from evaluator.maths.expressions import branch
+from evaluator.maths.tree import Expr
+from evaluator.model import Span
+from evaluator.reading.model import Form, Value
+from evaluator.reading.parsing.runs import Run
+
+_INFINITY = Fraction(2**5000)
+"""Beyond any number that `calculate` returns."""
+
+
+class Interval(NamedTuple):
+    low: Fraction
+    low_open: bool
+    high: Fraction
+    high_closed: bool
+
+
+def from_brackets(opening: str, ends: list[Expr], closing: str, span: Span) -> Value | None:
+    low, high = map(_end, ends)
+    if low is None or high is None or low > high:
+        return None
+    return _value([Interval(low, opening != "[", high, closing == "]")], span)
+
+
+def from_inequality(run: Run) -> Value | None:
+    """`x > 3`, `0 < x ≤ 1`, `2x < 6`, `x ≠ 2`."""
+    pieces = [Interval(-_INFINITY, True, _INFINITY, False)]
+    for before, after in zip(run.sides, run.sides[1:3], strict=False):
+        left, right = before.expression, after.certain().expression
+        if left is None or right is None or after.relation is None:
+            return None
+        difference = branch("-", left, right)
+        line = _line(left, right, difference) if len(difference.variables()) == 1 else None
+        if line is None or after.relation.text not in "<>≤≥≠":
+            return None
+        pieces = _intersect(pieces, _half_lines(after.relation.text, *line))
+    return _value(pieces, (run.sides[0].items[0].start, run.sides[-1].items[-1].end))
+
+
+def combine(values: list[Value], either: bool) -> Value:
+    """The union of interval answers if `either`, and otherwise what they have in common."""
+    sets = [_pieces(value) for value in values]
+    common = sets[0]
+    for other in sets[1:]:
+        common = _intersect(common, other)
+    # Pupils also join the two halves of `x < 1, x > 3` with a comma or an "and".
+    pieces = common if common and not either else [piece for one in sets for piece in one]
+    return _value(pieces, (values[0].span[0], values[-1].span[1]))
+
+
+def _line(left: Expr, right: Expr, difference: Expr) -> tuple[Fraction, Fraction] | None:
+    for name, bound, slope in ((left, right, 1), (right, left, -1)):
+        if name.op == "var" and (end := _end(bound)) is not None:
+            return end, Fraction(slope)
+    return algebra.linear(difference)
+
+
+def _end(expression: Expr) -> Fraction | None:
+    if expression.op == "infinity":
+        return _INFINITY
+    if expression.op == "neg" and expression.args[0].op == "infinity":
+        return -_INFINITY
+    return expression.value
+
+
+def _half_lines(relation: str, root: Fraction, slope: Fraction) -> list[Interval]:
+    strict = relation not in "≤≥"
+    below, above = (
+        Interval(-_INFINITY, True, root, not strict),
+        Interval(root, strict, _INFINITY, False),
+    )
+    if relation == "≠":
+        return [below, above]
+    return [above if (relation in ">≥") == (slope > 0) else below]
+
+
+def _intersect(first: list[Interval], second: list[Interval]) -> list[Interval]:
+    pieces = (Interval(*max(a[:2], b[:2]), *min(a[2:], b[2:])) for a in first for b in second)
+    return [
+        one
+        for one in pieces
+        if one.low < one.high or (one.low == one.high and one.high_closed and not one.low_open)
+    ]
+
+
+def _merged(pieces: Iterable[Interval]) -> list[Interval]:
+    merged: list[Interval] = []
+    for piece in sorted(pieces):
+        last = merged[-1] if merged else None
+        if last and (
+            piece.low < last.high
+            or (piece.low == last.high and (last.high_closed or not piece.low_open))
+        ):
+            merged[-1] = Interval(*last[:2], *max(last[2:], piece[2:]))
+        else:
+            merged.append(piece)
+    return merged
+
+
+def _value(pieces: list[Interval], span: Span) -> Value:
+    """Its items are the ends, in order, each with its bracket as `name`."""
+    ends = []
+    for low, low_open, high, high_closed in _merged(pieces):
+        for end, bracket in ((low, "(" if low_open else "["), (high, "]" if high_closed else ")")):
+            if abs(end) == _INFINITY:
+                ends.append(
+                    Value(
+                        Form.NUMBER,
+                        "∞" if end > 0 else "-∞",
+                        span,
+                        end,
+                        name=")" if end > 0 else "(",
+                    )
+                )
+            else:
+                ends.append(Value(Form.NUMBER, number_text(end), span, end, name=bracket))
+    text = " ∪ ".join(
+        f"{low.name}{low.text}; {high.text}{high.name}"
+        for low, high in zip(ends[::2], ends[1::2], strict=True)
+    )
+    return Value(Form.INTERVAL, text or "∅", span, items=tuple(ends))
+
+
+def _pieces(value: Value) -> list[Interval]:
+    return [
+        Interval(
+            low.number or Fraction(0), low.name == "(", high.number or Fraction(0), high.name == "]"
+        )
+        for low, high in zip(value.items[::2], value.items[1::2], strict=True)
+    ]

@@ -1,0 +1,439 @@
+"""How much a mentioned value looks like the conclusion.
+
+A conclusion often goes on after the answer ("75 bees in the last 6 hours"), so a value is scored
+by how it is introduced, what it counts and where it came from. The key's value plays no part.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from evaluator.maths import units
+from evaluator.maths.expressions import HALF_DAY, clock_minutes, evaluate
+from evaluator.maths.tree import Expr, Unit
+from evaluator.reading.answers.clauses import clause_cues, is_denied
+from evaluator.reading.answers.mentions import Mention
+from evaluator.reading.lexing.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
+from evaluator.reading.model import Demands, Form, Statement, Step, StepKind, Value
+from evaluator.reading.parsing.passage import Passage
+
+WEIGHTS = {
+    # What sort of value it is
+    "wanted structure": 8.0,
+    "other sort": -4.5,
+    "not worked out": -2.5,
+    "ordinal": -4.0,
+    "in words": -0.5,
+    "demanded notation": 4.0,
+    # Where it came from
+    "last result": 2.0,
+    "earlier result": 0.5,
+    "new number": 2.0,
+    "given": -2.0,
+    "operand": -3.0,
+    "offered": 2.5,
+    "not offered": -5.0,
+    "first offered": 3.0,
+    "a check": -4.5,
+    "sum of the others": 1.0,
+    "last result rounded": 2.5,
+    "before total": 1.0,
+    # What it counts
+    "asked unit": 3.0,
+    "other unit": -3.0,
+    "asked noun": 1.5,
+    "other noun": -0.5,
+    "asked name": 1.0,
+    "other name": -2.0,
+    # How it is introduced
+    "denied": -6.0,
+    "after is": -0.5,
+    "after total": 1.5,
+    "after preposition": -2.0,
+    "after the": -1.0,
+    "adjective": -2.0,
+    "bold": 2.0,
+    "in brackets": -2.0,
+    "in a comment": -4.0,
+    "in a reason": -4.0,
+    "in a condition": -1.5,
+    "after so": 0.5,
+    "small talk": -5.0,
+    "outdone": -5.0,
+    "called the answer": 6.0,
+    "echoes the question": 0.5,
+    # Where it stands
+    "last in its sentence": 2.0,
+    "so at the end": 4.0,
+    "last word": 2.0,
+    "first after a marker": 2.0,
+    "sentences back": -5.5,
+}
+_SUBJECT_REACH = 3
+_CHECK_REACH = 20
+"""Characters. A step with a sentence of its own is more than a check."""
+_MOST_PARTS = 4
+_SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
+
+Cue = tuple[str, float]
+"""A key of `WEIGHTS`, and how far it applies."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sought:
+    """What is known of the answer before reading: its sort, never its value."""
+
+    form: Form | None
+    unit: Unit | None
+    statement: Statement | None
+
+    def is_in_demanded_notation(self, value: Value) -> bool:
+        """Whether it is a fraction, where the statement asks for one."""
+        demands = self.statement.demands if self.statement else Demands()
+        is_asked = demands.simplest or demands.notation in ("fraction", "mixed", "improper")
+        return is_asked and value.notation in ("fraction", "mixed")
+
+    def is_no_choice(self, value: Value) -> bool:
+        """Whether the question offers numbers to choose from, and this is none of them."""
+        if self.statement is None or "choice" not in self.statement.topics:
+            return False
+        return all(one.value != value.number for one in self.statement.quantities)
+
+    def is_given(self, value: Value) -> bool:
+        """The statement's "20 hours" does not make "$20" a given, nor its 12/18 the 2/3."""
+        if self.statement is None or (self.is_in_demanded_notation(value) and value.reduced):
+            return False
+        unit = value.unit
+        return any(
+            one.value == value.number
+            and not (unit and (unit.dimension != one.unit.dimension if one.unit else one.noun))
+            for one in self.statement.quantities
+        )
+
+    def is_given_time(self, value: Value) -> bool:
+        if self.statement is None or value.form is not Form.TIME or value.number is None:
+            return False
+        times = filter(None, map(clock_minutes, self.statement.expressions))
+        return any((value.number - time) % HALF_DAY == 0 for time in times)
+
+    def is_other_given(self, result: Expr) -> bool:
+        """Whether a result is a given that cannot be the answer: kilometres, to "how long?"."""
+        if self.statement is None or self.unit is None:
+            return False
+        measures = [one.unit for one in self.statement.quantities if one.value == result.value]
+        return bool(measures) and all(
+            unit and unit.dimension != self.unit.dimension and result.unit in (None, unit)
+            for unit in measures
+        )
+
+
+class Ranker:
+    def __init__(self, passage: Passage, steps: list[Step], sought: Sought) -> None:
+        self._passage = passage
+        self._sought = sought
+        statement = sought.statement
+        self._given = [one.value for one in statement.quantities] if statement else []
+        self._nouns = statement.asked_nouns if statement else frozenset()
+        self._question = statement.question_words if statement else frozenset()
+        self._topics = statement.topics if statement else frozenset()
+        self._names = statement.names if statement else frozenset()
+        worked = [
+            step
+            for step in steps
+            if step.result.value is not None and step.kind is not StepKind.COMPARISON
+        ]
+        checks = _ends_with_check(worked, self._given) or any(
+            sought.is_other_given(step.result) and _has_measure(passage, sought.unit, step.span[0])
+            for step in worked[-1:]
+        )
+        self._check = (0, 0)
+        self._substituted = len(passage.text)
+        if count := _substitutions(worked, statement):
+            self._check = worked[-count].span[0], worked[-1].span[1]
+            self._substituted = self._check[0]
+            del worked[-count:]
+        elif checks:
+            self._check = worked.pop().span
+        self._results = [step.result.value for step in worked]
+
+    def only_checks(self, sentence: range) -> bool:
+        """Whether it is a line of bare sums that put the root back into the equation."""
+        lexemes = self._passage.lexemes
+        return lexemes[sentence.start].start >= self._substituted and all(
+            lexemes[index].kind not in (WORD, VARIABLE) for index in sentence
+        )
+
+    def scores(self, mentions: list[Mention], start: int, back: int | None) -> list[float]:
+        """Score the mentions of a stretch that begins at lexeme `start`.
+
+        `back` counts the later sentences that mention a value; None for a marked answer.
+        """
+        return [
+            sum(WEIGHTS[name] * extent for name, extent in self.cues(mentions, place, start, back))
+            + place / 1000
+            for place in range(len(mentions))
+        ]
+
+    def cues(self, mentions: list[Mention], place: int, start: int, back: int | None) -> list[Cue]:
+        mention = mentions[place]
+        names = [
+            *self._sort(mention.value),
+            *self._origin(mention),
+            *self._measure(mention),
+            *self._introduction(mention, start),
+            *clause_cues(self._passage.lexemes, mention, start),
+            *self._surroundings(mention),
+            *self._subject(range(mentions[place - 1].end if place else start, mention.first)),
+        ]
+        # A sum that comes first is as likely the start of a subtraction.
+        if place and _is_sum(mention, mentions):
+            names.append("sum of the others")
+        after = self._passage.lexemes[mention.end : mention.end + 3]
+        is_contrasted = any("but" in one.roles for one in after)
+        if place == 0 and "offered" in names and "outdone" not in names and not is_contrasted:
+            names.append("first offered")
+        if back is None:
+            names += ["first after a marker"] * (place == 0)
+        else:
+            names += ["last in its sentence"] * (
+                place == len(mentions) - 1 and "in brackets" not in names
+            )
+        since = mentions[place - 1].end if place else start
+        until = mentions[place + 1].first if place + 1 < len(mentions) else mention.end + 8
+        echo = ("echoes the question", self._echo(range(since, min(until, mention.end + 8))))
+        return [*((name, 1.0) for name in names), echo, ("sentences back", back or 0)]
+
+    def _sort(self, value: Value) -> Iterator[str]:
+        wanted = self._sought.form
+        forms = {value.form, wanted}
+        is_letter = value.expression is not None and value.expression.op == "var"
+        if is_letter:
+            yield "other sort"
+        elif wanted not in (Form.NUMBER, None):
+            if len(forms) == 1 or forms in (
+                {Form.LIST, Form.TUPLE},
+                {Form.EXPRESSION, Form.EQUATION},
+            ):
+                yield "wanted structure"
+        elif value.form is Form.NUMBER:
+            if value.expression is not None and value.expression.name == "clock":
+                yield "other sort"
+            elif value.notation == "formula":
+                yield "not worked out"
+            elif self._sought.is_in_demanded_notation(value):
+                yield "demanded notation"
+        elif wanted and value.form not in (Form.TUPLE, Form.LIST):
+            yield "other sort"
+
+    def _origin(self, mention: Mention) -> Iterator[str]:
+        amount, run = mention.value.number, mention.run
+        if amount is None or run is None:
+            return
+        last = run.sides[-1].items[-1]
+        if last.notation == "multiplier" or (last.ordinal and not self._names_asked_unit(mention)):
+            yield "ordinal"
+        if len(run.sides) == 1:
+            if last.spelled:
+                yield "in words"
+            if run.lead and run.lead.spelled:
+                yield "operand"
+        amounts = (
+            (amount, amount / 100) if last.unit and last.unit.name == "%" else (amount, -amount)
+        )
+        is_given = len(run.sides) == 1 and (
+            self._sought.is_given(mention.value) or self._sought.is_given_time(mention.value)
+        )
+        if self._results and self._results[-1] in amounts:
+            yield "last result"
+        elif len(run.sides) > 1 or any(one in self._results for one in amounts):
+            yield "earlier result"
+        elif not is_given:
+            yield "new number"
+        if amount.denominator == 1 and any(
+            one and one.denominator > 1 and abs(one - amount) < 1 for one in self._results[-1:]
+        ):
+            yield "last result rounded"
+        if "choice" in self._topics:
+            yield "offered" if amount in self._given else "not offered"
+        elif is_given:
+            yield "given"
+        if self._check[0] <= mention.value.span[0] < self._check[1]:
+            yield "a check"
+        is_last = all(
+            word.kind == STOP for word in self._passage.lexemes[mention.end : mention.end + 2]
+        )
+        before = at(self._passage.lexemes, mention.first - 1)
+        if is_last and "so" in before.roles:
+            yield "so at the end"
+        elif is_last and not is_given and before.text in (",", "→"):
+            yield "last word"
+
+    def _surroundings(self, mention: Mention) -> Iterator[str]:
+        lexemes = self._passage.lexemes
+        after = lexemes[mention.end : mention.end + 4]
+        if any("answer" in word.roles for word in after[2:]) and "copula" in after[0].roles:
+            yield "called the answer"
+        if (
+            any("total" in word.roles for word in after[:3])
+            and mention.value.number not in self._given
+        ):
+            yield "before total"
+        is_time = units.measures(mention.value.unit, "time") and not units.measures(
+            self._sought.unit, "time"
+        )
+        if is_time and after and "school" in after[0].roles and after[0].stem not in self._question:
+            yield "small talk"  # "sorry it's 2 days late"
+        # Of "0.7 is more than 0.65", the question wants the first, unless it asks for the smaller.
+        wanted = "<" if "smaller" in self._topics else ">" if "greater" in self._topics else ""
+        # A text that opens with "больше 7/8" names the greater.
+        sign_before = _comparison(lexemes[mention.first - 1]) if mention.first > 1 else ""
+        sign_after = _comparison(at(lexemes, mention.end)) or _rank(after)
+        if wanted and sign_after == wanted and mention.value.number in self._given:
+            yield "called the answer"
+        if (sign_before and wanted in ("", sign_before)) or (
+            wanted and sign_after not in ("", wanted)
+        ):
+            yield "outdone"
+
+    def _subject(self, indices: range) -> Iterator[str]:
+        """Whether what is said just before is about the person in the question."""
+        if len(self._names & self._question) != 1:
+            return
+        for word in self._passage.lexemes[indices.start : indices.stop][::-1][:_SUBJECT_REACH]:
+            if word.capital and word.stem in self._names:
+                yield "asked name" if word.stem in self._question else "other name"
+                return
+
+    def _names_asked_unit(self, mention: Mention) -> bool:
+        """ "in the 13th year" and "in year 13" answer "how many years?"."""
+        lexemes, asked = self._passage.lexemes, self._sought.unit
+        beside = [at(lexemes, mention.first - 1), at(lexemes, mention.end)]
+        if "per" in at(lexemes, mention.first - 2).roles:  # "за годину 135" is a rate.
+            beside = beside[1:]
+        return asked is not None and any(word.meaning.unit == asked for word in beside)
+
+    def _measure(self, mention: Mention) -> Iterator[str]:
+        value, asked = mention.value, self._sought.unit
+        following = self._passage.lexemes[mention.end : mention.end + 3]
+        if asked and value.unit:
+            is_compound = self._passage.lexemes[mention.first].unit == asked  # "2 pound 55"
+            if value.unit == asked or (is_compound and units.is_part_of(value.unit, asked)):
+                yield "asked unit"
+            elif units.convert(Fraction(1), value.unit, asked) is None:
+                yield "other unit"
+        elif "price" in self._topics and units.measures(value.unit, "money") and not self._nouns:
+            yield "asked unit"
+        elif value.noun and not self._nouns.isdisjoint(word.stem for word in following):
+            yield "asked noun"
+        elif value.unit and self._nouns:
+            yield "other unit"
+        elif value.noun and (asked or self._nouns):
+            yield "other noun"
+        elif not value.unit and self._names_asked_unit(mention):
+            yield "asked unit"
+
+    def _introduction(self, mention: Mention, start: int) -> Iterator[str]:
+        lexemes = self._passage.lexemes
+        position = mention.first - 1
+        while (
+            position >= start
+            and not _SKIPPED.isdisjoint(lexemes[position].roles)
+            and "total" not in lexemes[position].roles
+        ):
+            position -= 1
+        before = at(lexemes, position if position >= start else -1)
+        worked = mention.run is not None and len(mention.run.sides) > 1
+        if is_denied(lexemes, mention):
+            yield "denied"
+        elif "of" in before.roles and "article" in at(lexemes, position - 2).roles:
+            yield "after is"  # "a profit of $20"
+        elif "total" in before.roles:
+            yield "after total"
+        elif before.roles & {"copula", "equals", "so"} or before.text in ("=", ":", "→"):
+            yield "after is"
+        elif "setting" in before.roles and not (
+            worked or at(lexemes, mention.end).meaning.relation
+        ):
+            yield "after preposition"
+        if (
+            not worked
+            and "determiner" in at(lexemes, mention.first - 1).roles
+            and not self._names_asked_unit(mention)
+        ):
+            yield "after the"
+        last = lexemes[mention.end - 1]
+        hyphen = last.parts[0] if last.parts else at(lexemes, mention.end)
+        if hyphen.text == "-" and hyphen.glued:
+            yield "adjective"
+        if any(low <= mention.value.span[0] < high for low, high in self._passage.bold):
+            yield "bold"
+
+    def _echo(self, indices: range) -> float:
+        """The share of the question's words that stand around the value."""
+        lexemes = self._passage.lexemes[indices.start : indices.stop]
+        sentence = lexemes[0].sentence if lexemes else 0
+        stems = {word.stem for word in lexemes if word.kind == WORD and word.sentence == sentence}
+        return len(stems & self._question) / max(len(self._question), 3)
+
+
+def _has_measure(passage: Passage, unit: Unit | None, end: int) -> bool:
+    return any(one.unit == unit for one in passage.lexemes[: passage.lexemes_in((0, end)).stop])
+
+
+def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:
+    """The 6 of "3 red and 3 blue, 6 in all"."""
+    if not 2 < len(mentions) <= _MOST_PARTS + 1 or not mention.value.number:
+        return False
+    parts = [one.value.number or 0 for one in mentions if one is not mention]
+    return sum(parts) == mention.value.number and all(parts)
+
+
+def _comparison(word: Lexeme) -> str:
+    sign = word.text if word.kind == RELATION else word.meaning.relation
+    return sign if sign in ("<", ">") else ""
+
+
+def _rank(words: list[Lexeme]) -> str:
+    """The sign that "is bigger" or "is the smallest" gives to the value before it."""
+    if words and "copula" in words[0].roles:
+        for word in words[1:3]:
+            if word.roles & {"greater", "smaller"}:
+                return ">" if "greater" in word.roles else "<"
+            if "determiner" not in word.roles:
+                break
+    return ""
+
+
+def _substitutions(steps: list[Step], statement: Statement | None) -> int:
+    """How many closing steps put the root back into the statement's equation, unannounced."""
+    if statement is None or len(statement.equations) != 1:
+        return 0
+    for count, step in enumerate(reversed(steps)):
+        if step.expression.op == "var" and step.result.value is not None:
+            root = {step.expression.name: step.result.value}
+            sides = [evaluate(side, root) for side in statement.equations[0]]
+            is_check = steps[-1].result.value in sides and not steps[-1].expression.variables()
+            uses_root = any(
+                one.value == abs(step.result.value)
+                for later in steps[len(steps) - count :]
+                for one in later.expression.numbers()
+            )
+            return count if is_check and uses_root else 0
+    return 0
+
+
+def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
+    """Whether the last step puts the answer back: `43 + 5 = 48` after `48 - 5 = 43`."""
+    if len(steps) < 2:
+        return False
+    before, last = steps[-2:]
+    if last.span[0] - before.span[1] > _CHECK_REACH:
+        return False
+    used, reused = ([one.value for one in step.expression.numbers()] for step in (before, last))
+    if before.result.value not in reused or last.result.value == before.result.value:
+        return False
+    if before.expression.op == "var":
+        solved = [step.result.value for step in steps[:-2] if step.expression.variables()]
+        return last.result.value in given and (not solved or last.result.value in solved)
+    return Counter([*used, before.result.value]) == Counter([*reused, last.result.value])

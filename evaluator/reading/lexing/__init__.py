@@ -1,0 +1,1 @@
+"""Cut a text into lexemes: numbers, signs, letters, units and words."""

@@ -1,0 +1,236 @@
+"""Give each number its unit, or the noun that it counts."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+
+from evaluator.maths import units
+from evaluator.maths.tree import Unit
+from evaluator.reading.lexing.lexemes import (
+    CLOSE,
+    CONSTANT,
+    NUMBER,
+    OPERATOR,
+    RELATION,
+    SIGN,
+    WORD,
+    Lexeme,
+    at,
+)
+from evaluator.reading.lexing.numerals import begins_number, take_number
+from evaluator.reading.model import Quantity
+
+_UNIT_SIGNS = units.CURRENCIES | {"%", "°", "¢"}
+_TIMES_OF_DAY = frozenset({"am", "pm", "oclock"})
+_NOT_NOUNS = frozenset(
+    {"common", "clause", "setting", "copula", "so", "because", "or", "not", "equals", "total"}
+    | {"about", "filler", "suppose", "occasions", "remainder", "squared", "cubed", "with", "from"}
+)
+_SKIPPED_BEFORE_NOUN = 2
+_SCALE_LETTERS = {"k": 10**3, "m": 10**6, "bn": 10**9}
+
+
+def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lexeme]:
+    """Fold the words and signs of each amount into its number. `variables` are never units."""
+    gathered: list[Lexeme] = []
+    resume = 0
+    for index, lexeme in enumerate(lexemes):
+        if index < resume:
+            continue
+        kind = lexeme.kind
+        if (
+            lexeme.numeral
+            and lexeme.meaning.scale
+            and gathered
+            and gathered[-1].text in ("/", "per")
+        ):
+            lexeme.numeral = False  # "12 eggs per dozen"
+        elif "also_pronoun" in lexeme.roles and _is_pronoun(lexemes, index):
+            lexeme.numeral = False
+        if (
+            kind == NUMBER
+            or lexeme.numeral
+            or ("article" in lexeme.roles and begins_number(lexemes, index))
+        ):
+            lexeme, resume = take_number(lexemes, index)
+            lexeme.digits_end = lexeme.end
+            _take_prefix(lexeme, gathered)
+            resume = _take_suffix(lexeme, lexemes, resume, variables)
+        elif kind in (CLOSE, CONSTANT) and lexeme.text != "]":
+            unit, end = take_unit(lexemes, index + 1, variables)
+            if unit and (kind == CONSTANT or at(lexemes, index - 1).kind != WORD):
+                lexeme.digits_end, resume = lexeme.end, end
+                _attach(lexeme, unit, lexemes[index + 1 : end])
+        gathered.append(lexeme)
+    return gathered
+
+
+def read_pounds_as_money(lexemes: list[Lexeme], given: Iterable[Quantity]) -> None:
+    """ "3 pounds" is a price where the statement has pounds or pence, and weighs nothing."""
+    measures = [one.unit for one in given if one.unit]
+    if any(unit.name in "£¢" for unit in measures) and not any(
+        units.measures(unit, "mass") for unit in measures
+    ):
+        for word in lexemes:
+            if "also_money" in word.roles:
+                word.meaning = replace(word.meaning, unit=units.unit_named("£"))
+
+
+def _is_pronoun(lexemes: list[Lexeme], index: int) -> bool:
+    """The "one" of "the second one" and "the bigger one"."""
+    after = at(lexemes, index + 1)
+    counts = is_noun(after) or after.numeral or after.kind == OPERATOR
+    return bool(at(lexemes, index - 1).roles & {"picks", "greater", "smaller"}) and not counts
+
+
+def take_unit(
+    lexemes: list[Lexeme], index: int, variables: frozenset[str] = frozenset()
+) -> tuple[Unit | None, int]:
+    """The unit that begins at `index`, with its power and its "per", and the index after it."""
+    unit, end = _simple_unit(lexemes, index, variables)
+    if unit is None or units.measures(unit, "money") or len(unit.dimension) > 1:
+        return unit, end
+    link = at(lexemes, end)
+    if link.text == "/" or "per" in link.roles:
+        below, after = _simple_unit(lexemes, end + 1, frozenset())
+        is_rate = below and below.dimension != unit.dimension and len(below.dimension) == 1
+        if below and is_rate and below.name not in units.CALENDAR and unit.name != "%":
+            return units.rate(unit, below), after
+    return unit, end
+
+
+def _simple_unit(
+    lexemes: list[Lexeme], index: int, variables: frozenset[str]
+) -> tuple[Unit | None, int]:
+    word = at(lexemes, index)
+    if word.kind == SIGN and word.text in _UNIT_SIGNS:
+        following = at(lexemes, index + 1)
+        if word.text in units.CURRENCIES and following.kind == NUMBER and following.glued:
+            return None, index
+        if word.text == "°" and following.text in ("c", "f", "с") and following.capital:
+            return units.unit_named("°F" if following.text == "f" else "°C"), index + 2
+        return units.unit_named(word.text), index + 1
+    power = 2 if "square" in word.roles else 3 if "cubic" in word.roles else 0
+    end = index + 1 + bool(power)
+    word, following = at(lexemes, end - 1), at(lexemes, end)
+    unit = word.meaning.unit
+    if (
+        unit is None
+        or word.text in variables
+        or ("also_word" in word.roles and following.kind in (WORD, NUMBER))
+    ):
+        return None, index
+    if not units.measures(unit, "length"):
+        return (None, index) if power else (unit, end)
+    if not power:
+        power, end = _power_after(lexemes, end)
+    return units.raised(unit, power) if power else unit, end
+
+
+def _power_after(lexemes: list[Lexeme], index: int) -> tuple[int, int]:
+    """The 2 of `m^2`, `m^{2}`, `m2` and "metres squared"."""
+    first = at(lexemes, index)
+    if "squared" in first.roles or "cubed" in first.roles:
+        return 2 if "squared" in first.roles else 3, index + 1
+    if first.roles & {"square", "cubic"} and at(lexemes, index + 1).kind != WORD:  # "м кв"
+        return 2 if "square" in first.roles else 3, index + 1
+    texts = [lexeme.text for lexeme in lexemes[index : index + 4]]
+    for power in "23":
+        for shape in (["^", power], ["^", "{", power, "}"], [power]):
+            if first.glued and texts[: len(shape)] == shape:
+                return int(power), index + len(shape)
+    return 0, index
+
+
+def _take_prefix(number: Lexeme, gathered: list[Lexeme]) -> None:
+    before = at(gathered, len(gathered) - 1)
+    if before.kind == SIGN and before.text in units.CURRENCIES:
+        number.unit = units.unit_named(before.text)
+        number.start, number.glued = before.start, before.glued
+        gathered.pop()
+    elif before.text == "-" and at(gathered, len(gathered) - 2).text in units.CURRENCIES:
+        number.unit = units.unit_named(gathered.pop(-2).text)
+    elif (
+        number.glued
+        and before.kind == WORD
+        and len(before.text) > 3
+        and not before.roles
+        and not before.meaning.operator
+        and not before.meaning.function
+    ):
+        number.ordinal = True  # "Cost2"
+    elif number.spelled:
+        number.ordinal = number.value == 1 and "determiner" in before.roles
+    elif "numbered" in before.roles and number.text.isdecimal() and len(number.text) < 3:
+        # "on day 2", but not "per day 2 + 3"
+        number.ordinal = "per" not in at(gathered, len(gathered) - 2).roles
+
+
+def _take_suffix(
+    number: Lexeme, lexemes: list[Lexeme], index: int, variables: frozenset[str]
+) -> int:
+    following = at(lexemes, index)
+    if following.kind == RELATION or (following.kind == OPERATOR and following.text != "-"):
+        number.ordinal = number.ordinal and following.text in (":", "=")
+        return index
+    hyphen = following.text == "-" and following.glued and at(lexemes, index + 1).glued
+    start = index + (hyphen or (number.notation == "fraction" and "article" in following.roles))
+    word = at(lexemes, start)
+    if "ordinal_ending" in word.roles and word.glued:
+        number.ordinal, number.end = True, word.end
+        return start + 1
+    if "names_number" in word.roles:  # "the 6 times table"
+        number.ordinal = True
+        return index
+    if times := word.roles & _TIMES_OF_DAY:
+        number.notation, number.end = min(times), word.end
+        return start + 1
+    scale = _SCALE_LETTERS.get(word.text) if word.glued and word.text not in variables else None
+    if scale and number.value and (word.text == "k" or units.measures(number.unit, "money")):
+        number.twins, number.value = (number.value,), number.value * scale
+        number.end, number.places = word.end, 0
+        return start + 1
+    bracketed = word.text == "("
+    unit, end = take_unit(lexemes, start + bracketed, variables)
+    if unit and bracketed:
+        unit, end = (unit, end + 1) if at(lexemes, end).text == ")" else (None, index)
+    if unit and not (hyphen and len(word.text) == 1):
+        number.ordinal = False
+        _attach(number, number.unit or unit, lexemes[index:end])
+        index = end
+        if "and_a_half" in at(lexemes, index).roles and number.value:
+            number.value, number.end = number.value + Fraction(1, 2), lexemes[index].end
+            index += 1
+    else:
+        _find_noun(number, lexemes, start + bracketed)
+    if "below_zero" in at(lexemes, index).roles and number.value:
+        number.twins, number.value, number.end = (number.value,), -number.value, lexemes[index].end
+        index += 1
+    return index
+
+
+def _attach(number: Lexeme, unit: Unit, words: list[Lexeme]) -> None:
+    number.unit, number.end, number.parts = unit, words[-1].end, tuple(words)
+
+
+def _find_noun(number: Lexeme, lexemes: list[Lexeme], index: int) -> None:
+    """ "5 apples", and past small words, "5 more apples"."""
+    for word in lexemes[index : index + _SKIPPED_BEFORE_NOUN + 1]:
+        if word.kind != WORD or word.numeral or len(word.text) == 1:
+            return
+        if is_noun(word):
+            number.noun = word
+            if word.meaning.unit and number.unit is None and word is not lexemes[index]:
+                number.unit = word.meaning.unit
+            return
+        if "quantifier" not in word.roles:
+            return
+
+
+def is_noun(word: Lexeme) -> bool:
+    """Whether a word could name a thing: it is no small word and no operation."""
+    return (
+        word.kind == WORD
+        and word.roles.isdisjoint(_NOT_NOUNS)
+        and not (word.meaning.operator or word.meaning.relation or word.numeral)
+    )

@@ -1,0 +1,36 @@
+"""Bounds on the size of a text, which keep reading quick in any thread and with no timer."""
+
+from evaluator.reading.lexing.lexemes import (
+    FUNCTION,
+    NUMBER,
+    OPEN,
+    OPERATOR,
+    POSTFIX,
+    RELATION,
+    VARIABLE,
+    Lexeme,
+)
+
+MAX_TEXT_LENGTH = 20_000
+MAX_LEXEMES = 5000
+"""More than prose of the greatest length has."""
+MAX_EFFORT = 6400
+"""In plain words' worth of work. It allows about 200 calculations."""
+
+_EFFORT = {NUMBER: 4, VARIABLE: 6, OPERATOR: 4, RELATION: 12, OPEN: 10, POSTFIX: 30, FUNCTION: 80}
+_POWER = 40
+_SECOND_READING = 25
+
+
+def affordable(lexemes: list[Lexeme]) -> int:
+    """How many of the lexemes can be read within `MAX_EFFORT`."""
+    if len(lexemes) * max(_EFFORT.values()) <= MAX_EFFORT:
+        return len(lexemes)
+    effort = 0
+    for index, lexeme in enumerate(lexemes):
+        effort += _POWER if lexeme.text == "^" else _EFFORT.get(lexeme.kind, 1)
+        if lexeme.twins:
+            effort += _SECOND_READING
+        if effort > MAX_EFFORT:
+            return index
+    return len(lexemes)

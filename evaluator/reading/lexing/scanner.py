@@ -1,0 +1,198 @@
+"""Cut plain text into lexemes."""
+
+import re
+import sys
+import unicodedata
+from fractions import Fraction
+from itertools import islice
+
+from evaluator.reading.lexing import digits
+from evaluator.reading.lexing.lexemes import (
+    CLOSE,
+    COMMA,
+    CONSTANT,
+    FUNCTION,
+    NUMBER,
+    OPEN,
+    OPERATOR,
+    RELATION,
+    SIGN,
+    STOP,
+    WORD,
+    Lexeme,
+    at,
+)
+from evaluator.reading.lexing.lexicon import Language, find_meaning, look_up, phrase_openings
+from evaluator.reading.lexing.limits import MAX_LEXEMES
+from evaluator.reading.lexing.markup import Plain
+from evaluator.reading.lexing.punctuation import punctuate
+
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_LOWERED = "₀₁₂₃₄₅₆₇₈₉"
+_VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
+_LETTER = rf"[^\W\d_{_RAISED}{_LOWERED}{_VULGAR}⅟π]"
+_SUB = rf"(?:_\{{?\d{{1,4}}\}}?|[{_LOWERED}]{{1,4}})"
+_SUPER = rf"(?:\^\{{?\d{{1,4}}\}}?|[{_RAISED}]{{1,4}})"
+_INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
+# `plain` is only a short cut to the commonest kind of `word`.
+_LEXEME = re.compile(
+    rf"""[ ]*(?:
+        (?P<plain>[a-zа-яA-Z][a-zа-яіїє]{{1,30}}+(?=[ ,.\n]))
+      | (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
+            |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
+            |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
+      | (?P<logarithm>log(?:{_SUB}|\d{{1,2}}(?=\()))
+      | (?P<link>https?://\S+|@\w+|(?<!\#)[#№][ ]?\d+\b(?![.,]\d))
+      | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
+      | (?P<number>{digits.PATTERN})
+      | (?P<raised>⁻?[{_RAISED}]{{1,9}})
+      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-+>|\*\*
+            |\+/?-(?=[ ]?\d)(?<![\d)]\+-)|\n\s*|\S)
+    )""",
+    re.VERBOSE,
+)
+_SIGNS = {
+    **{sign: (OPERATOR, sign) for sign in "+-*/^:±÷"},
+    **{sign: (RELATION, sign) for sign in "=≈<>≤≥≠∈"},
+    **{sign: (OPEN, sign) for sign in "([{⟦⌊⌈"},
+    **{sign: (CLOSE, sign) for sign in ")]}⟧⌋⌉"},
+    **{sign: (COMMA, sign) for sign in ",;"},
+    **{sign: (STOP, sign) for sign in ".?!\n"},
+    **dict.fromkeys(("=>", "->", "<=>", "⇒", "⇔", "⟹"), (SIGN, "→")),
+    "×": (OPERATOR, "*"), "**": (OPERATOR, "^"), "—": (OPERATOR, "-"),
+    "+-": (OPERATOR, "±"), "+/-": (OPERATOR, "±"),
+    "==": (RELATION, "="), "<=": (RELATION, "≤"), "=<": (RELATION, "≤"),
+    ">=": (RELATION, "≥"), "!=": (RELATION, "≠"), "<>": (RELATION, "≠"),
+    "~": (RELATION, "≈"), "π": (CONSTANT, "pi"), "∞": (CONSTANT, "infinity"),
+    "√": (FUNCTION, "sqrt"), "∛": (FUNCTION, "cbrt"), "⅟": (FUNCTION, "frac"),
+}  # fmt: skip
+_END = r"[-+]?(?:\d[\d.,]{0,9}|∞)"
+_FRENCH_INTERVAL = re.compile(rf"([\[\]])( ?{_END} ?; ?{_END} ?)([\[\]])")
+_AT_LEAST = re.compile(r"(?m)(^|[^\W\d]{2}:? )([a-zху] ?)=>(?= ?-?\d[\d.,]{0,9} ?$)")
+_LONGEST_PHRASE = 6
+
+
+def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
+    """The first `MAX_LEXEMES` lexemes, and whether they are all."""
+    lexemes: list[Lexeme] = []
+    openings: list[int] = []
+    previous_end = -1
+    matches = _LEXEME.finditer(_respelt(plain.text.rstrip()))
+    for found in islice(matches, MAX_LEXEMES):
+        group = found.lastgroup or ""
+        text = found[group]
+        start, end = found.span(group)
+        glued, previous_end = start == previous_end, end
+        if group in ("plain", WORD):
+            word, stem, meaning, opens, numeral = look_up(text, language)
+            if opens:
+                openings.append(len(lexemes))
+            capital = text != word and text[0].isupper()
+            lexemes.append(
+                Lexeme(
+                    WORD, word, start, end, glued, meaning, meaning.roles, stem, numeral, capital
+                )
+            )
+            continue
+        lexeme = Lexeme(sys.intern(group), text, start, end, glued)
+        if group == NUMBER:
+            lexeme.value, lexeme.places, lexeme.twins, lexeme.notation = digits.read_digits(
+                text, language.decimal_comma
+            )
+        elif group == SIGN:
+            _name_sign(lexeme)
+        else:
+            lexemes += _spell_out(lexeme)
+            continue
+        lexemes.append(lexeme)
+    if plain.origins:
+        for lexeme in lexemes:
+            lexeme.start, lexeme.end = (
+                plain.origins[lexeme.start],
+                plain.origins[lexeme.end - 1] + 1,
+            )
+    _join_phrases(lexemes, openings, language)
+    return punctuate(lexemes), next(matches, None) is None
+
+
+def _respelt(text: str) -> str:
+    """Write `]0; 1[` as `(0; 1)` and `x => 2` as `x >= 2`, with every character in its place."""
+    if "=>" in text:
+        text = _AT_LEAST.sub(r"\1\2>=", text)
+    if ";" not in text:
+        return text
+    return _FRENCH_INTERVAL.sub(
+        lambda found: found[1].replace("]", "(") + found[2] + found[3].replace("[", ")"), text
+    )
+
+
+def _name_sign(lexeme: Lexeme) -> None:
+    text = lexeme.text
+    if text[0] == "\n":
+        text, lexeme.end = "\n", lexeme.start + 1
+    if text.startswith(".."):
+        lexeme.text = "…"
+    elif text in _VULGAR:
+        top, bottom = unicodedata.normalize("NFKC", text).split("⁄")
+        lexeme.kind, lexeme.notation = NUMBER, "fraction"
+        lexeme.value = Fraction(int(top), int(bottom))
+    else:
+        lexeme.kind, lexeme.text = _SIGNS.get(text, (SIGN, text))
+        if text == "—":
+            lexeme.notation = "dash"
+
+
+def _spell_out(lexeme: Lexeme) -> list[Lexeme]:
+    """Write `²` as `^2` and every spelling of a binomial as `C(n;k)`; drop links and tags."""
+    text = unicodedata.normalize("NFKC", lexeme.text)
+    numbers = [unicodedata.normalize("NFKC", index) for index in _INDEX.findall(lexeme.text)]
+    if lexeme.kind == "logarithm":
+        lexeme.kind, lexeme.text, lexeme.value = FUNCTION, "log", Fraction(numbers[0])
+        return [lexeme]
+    if lexeme.kind == "raised":
+        pieces = [(OPERATOR, "^"), *[(OPERATOR, "-")] * (not text.isdigit()), (NUMBER, numbers[0])]
+    elif lexeme.kind == "choice":
+        n, k = numbers
+        name = "A" if set(text).isdisjoint("CСc") else "C"
+        pieces = [
+            (FUNCTION, name),
+            (OPEN, "("),
+            (NUMBER, n),
+            (COMMA, ";"),
+            (NUMBER, k),
+            (CLOSE, ")"),
+        ]
+    else:
+        return []
+    result = [Lexeme(kind, piece, lexeme.start, lexeme.end, True) for kind, piece in pieces]
+    result[0].glued = lexeme.glued
+    for piece in result:
+        if piece.kind == NUMBER:
+            piece.value = Fraction(piece.text)
+    return result
+
+
+def _join_phrases(lexemes: list[Lexeme], openings: list[int], language: Language) -> None:
+    """Make one lexeme of each known phrase. Its later words are left with no kind."""
+    beginnings = phrase_openings()
+    for index in openings:
+        first = lexemes[index]
+        phrase, longest = first.text, None
+        for last in range(index + 1, min(index + _LONGEST_PHRASE, len(lexemes))):
+            if lexemes[last].text == "-" and lexemes[last].glued and at(lexemes, last + 1).glued:
+                continue
+            if first.kind != WORD or lexemes[last].kind != WORD:
+                break
+            phrase = f"{phrase} {lexemes[last].text}"
+            if meaning := find_meaning(phrase, language):
+                longest = last, phrase, meaning
+            if phrase not in beginnings:
+                break
+        if longest:
+            last, phrase, meaning = longest
+            joined = Lexeme(WORD, phrase, first.start, lexemes[last].end, first.glued)
+            joined.meaning, joined.roles, joined.stem = meaning, meaning.roles, phrase
+            joined.parts = tuple(one for one in lexemes[index : last + 1] if one.kind == WORD)
+            for part in lexemes[index : last + 1]:
+                part.kind = ""
+            lexemes[index] = joined

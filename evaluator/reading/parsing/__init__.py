@@ -1,0 +1,1 @@
+"""Find the mathematics among the lexemes, and parse it into expression trees."""

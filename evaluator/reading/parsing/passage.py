@@ -1,0 +1,110 @@
+"""A text taken through every pass, ready for its steps and its answer to be read."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from evaluator.errors import InputError
+from evaluator.model import Span
+from evaluator.reading.lexing.amounts import gather_amounts, read_pounds_as_money
+from evaluator.reading.lexing.letters import find_variables, settle_letters
+from evaluator.reading.lexing.lexemes import SILENT, STOP, Lexeme
+from evaluator.reading.lexing.lexicon import Language, detect_language
+from evaluator.reading.lexing.limits import MAX_TEXT_LENGTH, affordable
+from evaluator.reading.lexing.markup import strip_markup
+from evaluator.reading.lexing.scanner import scan
+from evaluator.reading.lexing.spoken import settle_spoken
+from evaluator.reading.model import Statement
+from evaluator.reading.parsing.runs import Run, find_runs
+
+
+@dataclass(slots=True)
+class Passage:
+    text: str
+    language: Language
+    lexemes: list[Lexeme]
+    runs: list[Run]
+    sentences: list[range]
+    """Of lexemes, without their full stops."""
+    variables: frozenset[str]
+    boxed: list[Span]
+    bold: list[Span]
+    complete: bool
+    """False if the text was too dense to be read to its end."""
+    timed: bool
+    """The statement has a time of day, so `22.40` may be one."""
+    simplifying: bool
+    """The statement has an expression to rewrite, so `=` joins equal expressions."""
+
+    def span(self, indices: range) -> Span:
+        return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
+
+    def runs_in(self, indices: range) -> list[Run]:
+        first, end = (
+            bisect_left(self.runs, index, key=lambda run: run.first)
+            for index in (indices.start, indices.stop)
+        )
+        return self.runs[first:end]
+
+    def lexemes_in(self, span: Span) -> range:
+        first = bisect_left(self.lexemes, span[0] + 1, key=lambda lexeme: lexeme.end)
+        return range(first, bisect_left(self.lexemes, span[1], key=lambda lexeme: lexeme.start))
+
+    def leave_out(self, spans: list[Span]) -> None:
+        """Make what lies in the spans say nothing."""
+        for span in spans:
+            for index in self.lexemes_in(span):
+                old = self.lexemes[index]
+                if old.kind != STOP:
+                    self.lexemes[index] = Lexeme(SILENT, "", old.start, old.end, old.glued)
+                    self.lexemes[index].sentence = old.sentence
+        self.runs = [run for run in self.runs if self.lexemes[run.first].text]
+
+
+def read_passage(text: str, statement: Statement | None = None) -> Passage:
+    """The statement lends its language and its variables to a text too short to show its own."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError(
+            f"The text has {len(text):,} characters; shorten it to {MAX_TEXT_LENGTH:,} or fewer."
+        )
+    plain = strip_markup(text)
+    language = detect_language(plain.text, statement.language if statement else "")
+    lexemes, complete = _within_budget(*scan(plain, language))
+    read_pounds_as_money(lexemes, statement.quantities if statement else ())
+    variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
+    lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
+    settle_spoken(lexemes)
+    # Words have turned into numbers and operators, which cost more.
+    lexemes, complete = _within_budget(lexemes, complete)
+    runs = find_runs(lexemes)
+    return Passage(
+        text,
+        language,
+        lexemes,
+        runs,
+        _sentences(lexemes),
+        variables,
+        plain.boxed,
+        plain.bold,
+        complete,
+        statement is not None and "clock" in statement.topics,
+        statement is not None and _asks_to_rewrite(statement),
+    )
+
+
+def _asks_to_rewrite(statement: Statement) -> bool:
+    demands = statement.demands
+    is_asked = demands.simplest or demands.notation in ("expanded", "factored")
+    has_letters = any(expression.variables() for expression in statement.expressions)
+    return is_asked and has_letters and not statement.equations
+
+
+def _within_budget(lexemes: list[Lexeme], complete: bool) -> tuple[list[Lexeme], bool]:
+    count = affordable(lexemes)
+    return lexemes[:count], complete and count == len(lexemes)
+
+
+def _sentences(lexemes: list[Lexeme]) -> list[range]:
+    stops = [index for index, lexeme in enumerate(lexemes) if lexeme.kind == STOP]
+    if lexemes and lexemes[-1].kind != STOP:
+        stops.append(len(lexemes))
+    return [range(before + 1, stop) for before, stop in zip([-1, *stops], stops, strict=False)]

@@ -1,0 +1,383 @@
+"""Find the stretches of mathematics in prose, past the words that pupils put inside them."""
+
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from evaluator.maths import units
+from evaluator.maths.tree import Expr
+from evaluator.reading.lexing.compounds import take_compound
+from evaluator.reading.lexing.lexemes import (
+    CLOSE,
+    COMMA,
+    CONSTANT,
+    ENDS_OPERAND,
+    FUNCTION,
+    NUMBER,
+    OPEN,
+    OPERATOR,
+    POSTFIX,
+    RELATION,
+    SILENT,
+    STARTS_OPERAND,
+    STOP,
+    VARIABLE,
+    WORD,
+    Lexeme,
+    at,
+)
+from evaluator.reading.parsing.inline_words import label_end
+from evaluator.reading.parsing.parser import MAX_DEPTH, parse
+
+_LONGEST_BRACKET = 120
+_LONGEST_SIDE = 12
+
+
+@dataclass(slots=True)
+class Side:
+    """What stands between two relations."""
+
+    items: list[Lexeme]
+    relation: Lexeme | None = None
+    """The one before it."""
+    cut_short: bool = False
+    """It goes on with something unreadable: `5 * the number of days`."""
+    expression: Expr | None = None
+
+    def after_punctuation(self) -> "Side":
+        """The side from the last sign that may be punctuation."""
+        for index in range(len(self.items) - 2, -1, -1):
+            if self.items[index].doubtful and self.items[index].kind == OPERATOR:
+                rest = self.items[index + 1 :]
+                return Side(rest, self.relation, self.cut_short, parse(rest))
+        return self
+
+    def certain(self) -> "Side":
+        """The side up to the first sign that may be punctuation."""
+        for index, item in enumerate(self.items):
+            if item.doubtful:
+                return Side(self.items[:index], self.relation, False, parse(self.items[:index]))
+        return self
+
+
+@dataclass(slots=True)
+class Run:
+    """Expressions joined by relations, from lexeme `first` up to lexeme `end`."""
+
+    first: int
+    end: int = 0
+    sides: list[Side] = field(default_factory=list)
+    lead: Lexeme | None = None
+    """An operator with no readable left operand: `the rest + 5 = 8`, "times it by 4"."""
+
+
+def find_runs(lexemes: list[Lexeme]) -> list[Run]:
+    runs: list[Run] = []
+    resume = 0
+    for index, lexeme in enumerate(lexemes):
+        if index >= resume and (
+            lexeme.kind in STARTS_OPERAND or lexeme.kind in (OPERATOR, POSTFIX)
+        ):
+            run = _RunBuilder(lexemes, index).build()
+            resume = max(run.end, index + 1)
+            if run.sides:
+                runs.append(run)
+    return runs
+
+
+class _RunBuilder:
+    def __init__(self, lexemes: list[Lexeme], index: int) -> None:
+        self._lexemes = lexemes
+        self._position = index
+        self._run = Run(index)
+        self._side = Side([])
+        self._opened: list[tuple[int, int]] = []
+        """For each open bracket: its place among the items, and among the lexemes."""
+
+    def build(self) -> Run:
+        first = self._lexemes[self._position]
+        if first.kind == OPEN and not self._bracket_end():
+            return self._run
+        if first.kind == POSTFIX and not first.follows_on:
+            return self._run
+        if first.kind == OPERATOR and not self._is_sign(first):
+            self._run.lead = first if first.text != ":" else None
+            self._position += 1
+        elif first.kind == POSTFIX:
+            self._run.lead = first
+            self._side.items.append(_implied_operand(first))
+            self._position += 1
+            if not self._take_joint():
+                return self._run
+        while self._take_operand() and self._take_joint():
+            pass
+        self._finish()
+        return self._run
+
+    def _at(self, ahead: int = 0) -> Lexeme:
+        return at(self._lexemes, self._position + ahead)
+
+    def _push(self) -> None:
+        self._side.items.append(self._lexemes[self._position])
+        self._position += 1
+        self._run.end = self._position
+
+    def _is_sign(self, operator: Lexeme) -> bool:
+        """Whether a leading `-` belongs to the number: not a hyphen, a dash or a subtraction."""
+        if operator.text not in "-±" or operator.follows_on:
+            return False
+        if operator.spelled or operator.text == "±":
+            return True
+        before = self._at(-1)
+        if not self._at(1).glued:
+            return before.kind in (RELATION, OPEN) and operator.notation != "dash"
+        return not (operator.glued and before.kind in (WORD, *ENDS_OPERAND))
+
+    def _bracket_end(self) -> int | None:
+        """Where the bracket here ends, if it closes soon, around one expression."""
+        depth = 0
+        in_call = self._at(-1).kind == FUNCTION
+        inside = self._lexemes[self._position : self._position + _LONGEST_BRACKET]
+        for end, lexeme in enumerate(inside, self._position + 1):
+            kind = lexeme.kind
+            in_call = in_call or kind == FUNCTION
+            depth += (kind == OPEN) - (kind == CLOSE)
+            if depth == 0:
+                return end
+            if kind in (STOP, RELATION) or (kind == COMMA and not in_call) or depth > MAX_DEPTH:
+                break
+        return None
+
+    def _take_operand(self) -> bool:
+        while True:
+            lexeme = self._at()
+            if lexeme.kind in (NUMBER, VARIABLE, CONSTANT) or lexeme.text == "…":
+                if lexeme.text == "…" and not (
+                    self._side.items and self._side.items[-1].text == "+"
+                ):
+                    return False
+                self._push()
+                return True
+            if lexeme.kind == OPEN:
+                if not (self._opened or self._bracket_end()):
+                    return False
+                self._opened.append((len(self._side.items), self._position))
+                self._push()
+            elif (
+                lexeme.kind == FUNCTION
+                or lexeme.text == "_"
+                or (lexeme.kind == OPERATOR and lexeme.text in "+-±")
+            ):
+                self._push()
+            elif lexeme.kind == SILENT:
+                self._position += 1
+            elif lexeme.kind == WORD and not lexeme.roles.isdisjoint(("about", "filler")):
+                if "about" in lexeme.roles and self._side.relation and not self._side.items:
+                    self._side.relation.text = "≈"
+                self._position += 1
+            else:
+                return False
+
+    def _take_joint(self) -> bool:
+        """Take what follows an operand, up to where another operand is due."""
+        while True:
+            items = self._side.items
+            while compound := take_compound(items[-1], self._lexemes, self._position):
+                items[-1], self._position = compound
+                self._run.end = self._position
+            joint = label_end(self._lexemes, self._position, self._side.items[-1])
+            lexeme = at(self._lexemes, joint)
+            labelled = joint > self._position
+            if lexeme.kind == POSTFIX or (lexeme.kind == CLOSE and self._opened):
+                if lexeme.kind == CLOSE:
+                    self._opened.pop()
+                self._position = joint
+                self._push()
+                if lexeme.doubtful:
+                    return False
+            elif lexeme.kind == OPERATOR:
+                return self._take_operator(joint)
+            elif self._take_remainder(joint):
+                if self._side.items[-1].kind == OPERATOR:
+                    return True
+            elif self._opened and lexeme.kind == COMMA and not labelled:
+                self._push()
+                return True
+            elif not self._opened and self._take_relation(joint):
+                return True
+            else:
+                return not labelled and self._take_product(lexeme)
+
+    def _take_operator(self, index: int) -> bool:
+        operator, following = self._lexemes[index], at(self._lexemes, index + 1)
+        previous = self._lexemes[index - 1]
+        if operator.follows_on:
+            return False
+        if index > self._position and any(item.text == "rem" for item in self._side.items):
+            return False  # "45:7=6 r 3 Tuesday+3"
+        if operator.text == "-" and index > self._position and self._is_next_value(index):
+            return False
+        if operator.text == "-" and self._side.relation:
+            if self._opens_next_step(index):
+                return False
+            # "= 18 (грн) - 1 зошит": the dash opens a comment.
+            if (previous.parts or (previous,))[-1].text == ")" and self._side.items[
+                -1
+            ].kind == NUMBER:
+                self._run.end = index + 1
+                return False
+            operator.doubtful = operator.notation == "dash" and following.noun is not None
+        if operator.text == ":":
+            if previous.kind == VARIABLE and following.text == previous.text:
+                return False  # "Solve for m : m = 2"
+            operator.doubtful = operator.glued and not following.glued
+            is_prose = index > self._position or not (previous.kind == following.kind == NUMBER)
+            if is_prose and (operator.doubtful or (operator.glued and index > self._position)):
+                return False
+        operator.loose = operator.loose or index > self._position or self._side.items[-1].ordinal
+        self._position = index
+        self._push()
+        return True
+
+    def _is_next_value(self, index: int) -> bool:
+        """The -4 of "noon 5 evening -4": a sign after a word, with nothing to say it is a sum."""
+        minus, following = self._lexemes[index], at(self._lexemes, index + 1)
+        is_signed = following.kind == NUMBER and following.glued and not minus.glued
+        return is_signed and at(self._lexemes, index + 2).kind in (STOP, COMMA)
+
+    def _opens_next_step(self, index: int) -> bool:
+        """The second minus of `5-2x=11 -2x=6` and of `3-8=-5 -5*2=-10`, typed on one line."""
+        minus, following = self._lexemes[index], at(self._lexemes, index + 1)
+        if minus.glued or minus.spelled or not following.glued or self._opened:
+            return False
+        ahead = takewhile(
+            lambda one: one.kind not in (STOP, WORD, COMMA),
+            self._lexemes[index + 1 : index + _LONGEST_SIDE],
+        )
+        kinds = [one.kind for one in ahead]
+        if RELATION not in kinds:
+            return False
+        if [one.text for one in self._side.items] == ["-", following.text]:
+            return True
+        has_unknown = any(one.kind == VARIABLE for one in self._lexemes[self._run.first : index])
+        is_spaced = not (self._side.relation and self._side.relation.glued)
+        return has_unknown and VARIABLE in kinds and not (is_spaced and self._side.items[1:])
+
+    def _take_remainder(self, index: int) -> bool:
+        """`9 (ост. 3)` and "9, remainder 3"."""
+        first, sign, number, close = (at(self._lexemes, index + step) for step in range(4))
+        if sign.text != "rem" or first.kind not in (OPEN, COMMA) or number.kind != NUMBER:
+            return False
+        self._side.items += [sign, number]
+        self._position = self._run.end = index + 3 + (close.kind == CLOSE)
+        return True
+
+    def _take_relation(self, index: int) -> bool:
+        lexeme = at(self._lexemes, index)
+        if lexeme.kind == COMMA and "equals" in at(self._lexemes, index + 1).roles:
+            index += 1
+            lexeme = self._lexemes[index]
+        items = self._side.items
+        if lexeme.kind == RELATION:
+            relation, self._position = lexeme, index + 1
+        elif "equals" in lexeme.roles or "about" in lexeme.roles:
+            measured = items[-1].unit is not None and at(self._lexemes, index + 1).unit is not None
+            worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
+            is_fraction = len(items) == 3 and items[1].text == "/" and items[1].glued
+            if is_fraction and "new_subject" in lexeme.roles:
+                return False  # "2/3 its only 1/3 from a whole"
+            if _is_time_of_day(items, at(self._lexemes, index + 1)):
+                return False
+            is_apart = index > self._position + 1 or self._at().kind == COMMA
+            if (
+                not worked
+                or not self._number_follows(index + 1)
+                or (is_apart and items[-1].kind == VARIABLE)
+            ):
+                return False
+            lexeme.loose = index > self._position + 1
+            relation, self._position = lexeme, index + 1
+            relation.text = "≈" if "about" in lexeme.roles else "="
+            relation.kind, relation.spelled = RELATION, True
+        elif (
+            lexeme.kind == NUMBER
+            and "occasions" in at(self._lexemes, index + 1).roles
+            and any(item.swapped for item in items)
+        ):
+            relation, self._position = Lexeme(RELATION, "=", lexeme.start, lexeme.end, False), index
+            self._lexemes[index + 1].kind = SILENT
+        else:
+            return False
+        self._close_side()
+        self._side = Side([], relation)
+        return True
+
+    def _number_follows(self, index: int) -> bool:
+        for lexeme in self._lexemes[index : index + 3]:
+            if lexeme.kind in (NUMBER, FUNCTION) or (
+                lexeme.kind == OPERATOR and lexeme.text == "-"
+            ):
+                return not lexeme.ordinal
+            if lexeme.roles.isdisjoint(("about", "filler")):
+                return False
+        return False
+
+    def _take_product(self, lexeme: Lexeme) -> bool:
+        """Whether an operand follows with no sign: `2x`, `3(4 + 5)`, "twice 6"."""
+        last = self._side.items[-1]
+        if lexeme.kind not in STARTS_OPERAND:
+            return False
+        if lexeme.kind == NUMBER:
+            return last.notation == "multiplier" or (lexeme.glued and last.kind in (CLOSE, POSTFIX))
+        if lexeme.glued or lexeme.kind in (FUNCTION, CONSTANT) or last.text == "}":
+            return True
+        if lexeme.kind == VARIABLE:
+            is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
+            is_term = last.kind == NUMBER and not (self._side.relation or is_said)
+            return is_term and self._at(1).kind != WORD
+        end = self._bracket_end()
+        if end is None:
+            return False
+        sign = Lexeme(OPERATOR, "*", lexeme.start, lexeme.end, False)
+        sign.doubtful = last.kind == NUMBER and self._at(1).kind != VARIABLE
+        if sign.doubtful and at(self._lexemes, end).kind not in (OPERATOR, RELATION, CLOSE):
+            return False  # A remark: "0.7 (70%)".
+        self._side.items.append(sign)
+        return True
+
+    def _finish(self) -> None:
+        items = self._side.items
+        if self._opened:
+            count, position = self._opened[0]
+            del items[count:]
+            self._run.end = position + (not items and not self._run.sides)
+            self._side.cut_short = (
+                bool(items) and items[-1].kind == OPERATOR and not items[-1].doubtful
+            )
+        while items and items[-1].kind not in ENDS_OPERAND:
+            dropped = items.pop()
+            self._side.cut_short |= (
+                dropped.text in ("+", "*", "/", "÷", "^") and not dropped.doubtful
+            )
+            if not self._opened:
+                self._run.end -= 1
+        if items:
+            self._close_side()
+
+    def _close_side(self) -> None:
+        self._side.expression = parse(self._side.items)
+        self._run.sides.append(self._side)
+
+
+def _is_time_of_day(items: list[Lexeme], following: Lexeme) -> bool:
+    """Whether "8:35 is 110 minutes later" opens with a time, rather than with a division."""
+    if len(items) != 3 or items[1].text != ":" or not units.measures(following.unit, "time"):
+        return False
+    hours, minutes = items[0].value or 0, items[2].value or 0
+    return len(items[2].text) == 2 and hours < 24 and hours != minutes * (following.value or 0)
+
+
+def _implied_operand(word: Lexeme) -> Lexeme:
+    """The 2 of "halve it"."""
+    operand = Lexeme(NUMBER, "2", word.start, word.end, False)
+    operand.value, operand.spelled, operand.ordinal = word.value, True, True
+    return operand

@@ -1,0 +1,1 @@
+"""Turn parsed mathematics into steps, and check each one."""
