@@ -21,8 +21,8 @@ from bot.delivery.turn import Handler, Services
 from bot.delivery.webhook import listen
 from bot.delivery.wire.connection import connect
 from bot.delivery.wire.failures import TokenRejected, until_answered
-from bot.store.database import open_database
-from bot.store.lock import sole_use
+from bot.store.engine.database import open_database
+from bot.store.engine.lock import sole_use
 from evaluator.errors import InputError
 
 log = logging.getLogger(__name__)

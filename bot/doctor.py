@@ -16,9 +16,9 @@ from bot.config import TOKEN_VARIABLE, Config
 from bot.delivery.turn import Refused, Unreachable
 from bot.delivery.wire.connection import Connection, connect
 from bot.delivery.wire.failures import Moved, TokenRejected
-from bot.store.backup import damage, read_only
-from bot.store.lock import not_ours, root_trespass
-from bot.store.migrate import migrations, stored_version
+from bot.store.engine.backup import damage, read_only
+from bot.store.engine.lock import not_ours, root_trespass
+from bot.store.engine.migrate import migrations, stored_version
 from evaluator import photos
 from evaluator.errors import InputError, how_to_install
 from importers.privacy.pseudonyms import load_key

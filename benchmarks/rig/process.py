@@ -17,7 +17,7 @@ from aiohttp.test_utils import unused_port
 from bot.config import TOKEN_VARIABLE
 from bot.sandbox.server import Call, Server
 from bot.sandbox.world import TOKEN, World
-from bot.store.backup import read_only
+from bot.store.engine.backup import read_only
 
 OWNER_ID = 111
 # A real token would override the config's, and an installed bot does not compile at every start.

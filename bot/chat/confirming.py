@@ -9,7 +9,7 @@ from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import Button
 from bot.store import people
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 _DRAFT = "confirmation"
 

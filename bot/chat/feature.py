@@ -15,7 +15,7 @@ from bot.delivery.events import Posted
 from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words
 from bot.store.classes import Class
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import Problem
 
 Handler = TypeVar("Handler")

@@ -7,7 +7,7 @@ from bot.delivery.outgoing import SetMenu
 from bot.locales import LANGUAGES, Words
 from bot.store import classes
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.people import Profile
 
 

@@ -8,14 +8,15 @@ import contextlib
 
 from bot.chat import menus
 from bot.chat.scene import Scene, Visit
-from bot.classroom import learning, work
+from bot.classroom import work
+from bot.classroom.grading import refitting
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery.events import Member, Person
 from bot.delivery.turn import Refused
 from bot.store import classes, people
 from bot.store.classes import Class, Role, Standing
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.people import Profile
 from bot.store.problems import Problem
 
@@ -168,7 +169,7 @@ async def note_administrators(
 
 async def _teachers_changed(scene: Scene, tx: Transaction, klass: Class, person: Profile) -> None:
     await menus.set_personal(scene, tx, person)
-    await learning.relearn_across(tx, klass.id)
+    await refitting.relearn_across(tx, klass.id)
 
 
 async def _ask(visit: Visit, klass: Class) -> Role | None:
@@ -182,7 +183,7 @@ async def _ask(visit: Visit, klass: Class) -> Role | None:
         role = (await classes.set_standing(tx, klass.id, visit.person.id, standing)).role
         await menus.set_personal(visit, tx, visit.person)
         if Role.TEACHER in (role, stored and stored.role):
-            await learning.relearn_across(tx, klass.id)
+            await refitting.relearn_across(tx, klass.id)
     return role
 
 

@@ -8,7 +8,7 @@ from bot.chat.feature import Arguments, Features, Place
 from bot.chat.features import quick_labels
 from bot.chat.markup import clip, keyboard
 from bot.chat.scene import Scene, Visit
-from bot.classroom.evaluators import Evaluators
+from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from bot.classroom.evaluators import Evaluators
+from bot.classroom.grading.evaluators import Evaluators
 from bot.delivery import outbox
 from bot.delivery.events import Chat
 from bot.delivery.outgoing import Keyboard, Message
@@ -13,7 +13,7 @@ from bot.delivery.turn import Services, Turn
 from bot.locales import Html, Words, words_for
 from bot.store import people
 from bot.store.classes import Class, Role
-from bot.store.database import Database, Transaction
+from bot.store.engine.database import Database, Transaction
 from bot.store.people import Profile
 
 if TYPE_CHECKING:

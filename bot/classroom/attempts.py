@@ -1,10 +1,11 @@
 """The hourly cap on a pupil's attempts at one problem."""
 
 from bot.clock import HOUR
-from bot.store import erasure, submissions
+from bot.store import erasure
 from bot.store.classes import Class
-from bot.store.database import Reader
-from bot.store.submissions import Submission
+from bot.store.engine.database import Reader
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import Submission
 
 
 async def wait(

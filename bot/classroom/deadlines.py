@@ -2,11 +2,12 @@
 
 from bot.delivery import jobs
 from bot.delivery.events import Job
-from bot.store import problems, submissions
+from bot.store import problems
 from bot.store.classes import Class, VerdictMode
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import Problem, State
-from bot.store.submissions import Submission
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import Submission
 
 
 def in_time(problem: Problem, extension: float | None, moment: float) -> bool:

@@ -7,8 +7,8 @@ from typing import Literal
 from rapidfuzz import fuzz, utils
 from rapidfuzz.distance import Indel
 
-from bot.store.remarks import Mistake
-from bot.store.submissions import Submission
+from bot.store.solutions.remarks import Mistake
+from bot.store.solutions.submissions import Submission
 from evaluator import Kind, Verdict
 from evaluator.reading import fingerprint
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.store import classes, problems, submissions
+from bot.store import classes, problems
 from bot.store.classes import Class
-from bot.store.database import Reader
+from bot.store.engine.database import Reader
 from bot.store.problems import Problem
-from bot.store.submissions import Submission
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import Submission
 
 
 @dataclass(frozen=True, slots=True)

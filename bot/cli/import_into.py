@@ -3,14 +3,14 @@
 import time
 from collections.abc import Sequence
 
-from bot.classroom import archiving
-from bot.classroom.evaluators import Evaluators
+from bot.classroom.grading.evaluators import Evaluators
+from bot.classroom.records import archiving
 from bot.cli.named_class import find_class
 from bot.config import Config
 from bot.store import problems
 from bot.store.classes import Class
-from bot.store.database import open_database
-from bot.store.migrate import existing_version
+from bot.store.engine.database import open_database
+from bot.store.engine.migrate import existing_version
 from evaluator.rows import Row
 
 

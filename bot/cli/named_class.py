@@ -2,7 +2,7 @@
 
 from bot.store import classes
 from bot.store.classes import Class
-from bot.store.database import Reader
+from bot.store.engine.database import Reader
 from evaluator.errors import InputError
 
 

@@ -17,7 +17,7 @@ from bot.delivery.wire.failures import (
     TokenRejected,
     until_answered,
 )
-from bot.store.database import CannotWrite
+from bot.store.engine.database import CannotWrite
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from bot.delivery.pace import Pace
 from bot.delivery.turn import Refused, Services, Unreachable
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.failures import Moved, PerhapsDelivered, Throttled, says
-from bot.store.database import CannotWrite, Transaction
+from bot.store.engine.database import CannotWrite, Transaction
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from bot.delivery.lanes import Lanes
 from bot.delivery.turn import Handler, Refused, Services, Trouble, Turn, Unreachable
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.updates import to_event
-from bot.store.database import CannotWrite, Row, Transaction
+from bot.store.engine.database import CannotWrite, Row, Transaction
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.delivery.jobs import lane_of_move, lane_of_person
-from bot.store.database import Database, Reader, Row, Transaction
+from bot.store.engine.database import Database, Reader, Row, Transaction
 
 # Telegram redelivers for a day at most, and reuses ids only after an idle week.
 REMEMBER_SECONDS = 2 * 86400

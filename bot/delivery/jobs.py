@@ -3,7 +3,7 @@
 import json
 
 from bot.delivery.events import Job
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 CHAT_MOVED = "chat-moved"
 

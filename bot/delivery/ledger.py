@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, BRIEF_JSON, Action, Brief, Show
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 
 SENDS_IN_DOUBT = 2
 """What went unconfirmed this often, while Telegram was up, counts as delivered."""

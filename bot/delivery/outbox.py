@@ -5,7 +5,7 @@ A key, such as `verdict:12`, names a message before Telegram has given it an id.
 
 from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, Action, Delete, Message, SetMenu, Show, Withdraw
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 
 EVERY_CHAT = 0
 """Stands for the chat of a menu whose scope names none."""

@@ -10,7 +10,7 @@ from bot.delivery.alarm import Alarm
 from bot.delivery.turn import Refused, Services, Unreachable
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.failures import TokenRejected, pause_after
-from bot.store.database import CannotWrite
+from bot.store.engine.database import CannotWrite
 
 
 async def poll(services: Services, connection: Connection, alarm: Alarm) -> None:

@@ -14,7 +14,7 @@ from bot.delivery.alarm import Alarm
 from bot.delivery.turn import Refused, Services
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.failures import until_answered
-from bot.store.database import CannotWrite
+from bot.store.engine.database import CannotWrite
 from evaluator.errors import InputError
 
 log = logging.getLogger(__name__)

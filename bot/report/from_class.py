@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 
-from bot.classroom import dossiers
+from bot.classroom.problems import dossiers
 from bot.report.record import Agreement, Attempt, Record, Sheet
-from bot.store import classes, problems, submissions, tallies
+from bot.store import classes, problems, tallies
 from bot.store.classes import Class, Role
-from bot.store.database import Reader
-from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
+from bot.store.engine.database import Reader
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
 
 
 async def class_record(db: Reader, klass: Class) -> Record:

@@ -1,6 +1,6 @@
 """Imported problems, and the posted problems that learn from them."""
 
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import PROBLEMS, Problem
 
 WITH_INHERITED = """(

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 
 import evaluator
-from bot.store.database import Reader
+from bot.store.engine.database import Reader
 from bot.store.problems import PROBLEMS, Problem
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from bot.store import records
-from bot.store.database import Reader, Transaction
+from bot.store.engine import records
+from bot.store.engine.database import Reader, Transaction
 from bot.store.people import PROFILES, Profile
 
 

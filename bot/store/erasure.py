@@ -4,9 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
-from bot.store.submissions import SOLUTIONS
+from bot.store.solutions.submissions import SOLUTIONS
 
 _LISTED = "(SELECT value FROM json_each(?1))"
 

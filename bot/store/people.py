@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.delivery.events import Person
-from bot.store import records
-from bot.store.database import Reader, Transaction
+from bot.store.engine import records
+from bot.store.engine.database import Reader, Transaction
 
 PROMPT_LIFETIME = 15 * 60
 DRAFT_LIFETIME = 24 * 3600

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import Json
 
 import evaluator
-from bot.store import records
-from bot.store.database import Reader, Transaction
+from bot.store.engine import records
+from bot.store.engine.database import Reader, Transaction
 
 
 class State(StrEnum):

@@ -1,6 +1,6 @@
 """The people whose names may stand in a class's texts."""
 
-from bot.store.database import Reader
+from bot.store.engine.database import Reader
 from bot.store.people import PROFILES, Profile
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.store import records
-from bot.store.database import Reader
-from bot.store.submissions import Reason
+from bot.store.engine import records
+from bot.store.engine.database import Reader
+from bot.store.solutions.submissions import Reason
 
 
 @dataclass(frozen=True, slots=True)

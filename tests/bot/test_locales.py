@@ -8,7 +8,7 @@ import bot
 from bot.chat.feature import Audience, Features
 from bot.delivery.turn import Trouble
 from bot.locales import LANGUAGES, Html, Words, join, sources, words_for
-from bot.store.submissions import Mark, Reason
+from bot.store.solutions.submissions import Mark, Reason
 from evaluator import Kind
 from evaluator.rows.faults import Fault
 

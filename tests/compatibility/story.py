@@ -9,7 +9,7 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from bot.store.migrate import APPLICATION_ID, migrations
+from bot.store.engine.migrate import APPLICATION_ID, migrations
 from tests.support.lesson import RIGHT, WRONG, open_class
 from tests.support.school import new_school
 

@@ -5,8 +5,8 @@ import sqlite3
 
 import pytest
 
-from bot.store.lock import sole_use
-from bot.store.migrate import migrate, migrations
+from bot.store.engine.lock import sole_use
+from bot.store.engine.migrate import migrate, migrations
 from tests.compatibility.story import EXAMPLES, PAIRS, SAMPLES, play
 from tests.support.command_line import run_mathmark
 from tests.support.lesson import RIGHT, WRONG
@@ -73,7 +73,7 @@ async def test_its_class_goes_on(sample, tmp_path):
 def test_a_command_does_not_upgrade_it_under_an_older_bot(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     newer = {**migrations(), max(migrations()) + 1: tmp_path / "next.sql"}
-    monkeypatch.setattr("bot.store.database.migrations", lambda: newer)
+    monkeypatch.setattr("bot.store.engine.database.migrations", lambda: newer)
     migrate(tmp_path / "mathmark.db")
     with sole_use(tmp_path / "mathmark.db"):
         assert "already running" in run_mathmark(capsys, "export").err

@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from bot.classroom import archiving, uploads
+from bot.classroom.records import archiving, uploads
 from bot.store import classes, people
 from evaluator import Problem
 from evaluator.rows import Row

@@ -1,6 +1,6 @@
 """Steps that the stories about pictures and the outside model share."""
 
-from bot.classroom import settings
+from bot.classroom.problems import settings
 from bot.store import classes
 from tests.support.lesson import open_class
 

@@ -4,15 +4,16 @@ from bot.chat import roles
 from bot.chat.feature import Arguments, Feature
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import exchange, work
+from bot.classroom import work
+from bot.classroom.review import appeals
 from bot.classroom.work import Work
-from bot.store.submissions import Reason
+from bot.store.solutions.submissions import Reason
 
 
 async def appeal(visit: Visit, appealed: Work, text: str = "") -> None:
     async with visit.transaction() as tx:
         before = await work.reload(tx, appealed)
-        await exchange.appeal(tx, before, text, visit.now)
+        await appeals.appeal(tx, before, text, visit.now)
         if before.submission.reason is not Reason.APPEAL:
             await verdict.tell(visit, tx, await work.reload(tx, before), before.submission)
         if text and visit.in_private:

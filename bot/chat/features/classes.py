@@ -8,7 +8,7 @@ from bot.chat.choosing import MOST_CLASSES
 from bot.chat.feature import Arguments, Audience, Command, Feature, Place
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
-from bot.classroom import settings
+from bot.classroom.problems import settings
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Member, Posted
 from bot.delivery.outgoing import Button
@@ -16,7 +16,7 @@ from bot.delivery.turn import Refused
 from bot.locales import Words, join
 from bot.store import classes, people
 from bot.store.classes import Class, Role, VerdictMode
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 
 @dataclass(frozen=True, slots=True)

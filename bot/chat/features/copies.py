@@ -9,9 +9,10 @@ from bot.chat.feature import Arguments, Feature
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, tagged
 from bot.chat.paging import page_of
 from bot.chat.scene import Scene, Visit
-from bot.classroom import copying, work
-from bot.classroom.copying import NearCopy
+from bot.classroom import work
 from bot.classroom.refusal import Refusal
+from bot.classroom.solutions import copying
+from bot.classroom.solutions.copying import NearCopy
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
@@ -19,7 +20,7 @@ from bot.delivery.outgoing import Message
 from bot.locales import Html, Words, join
 from bot.store import classes, gradebook
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
 from bot.store.problems import Problem
 

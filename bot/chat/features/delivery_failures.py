@@ -13,11 +13,12 @@ from bot.clock import DAY
 from bot.delivery import outbox
 from bot.delivery.outgoing import Brief, Button, Message
 from bot.locales import Words
-from bot.store import classes, remarks, submissions
+from bot.store import classes
 from bot.store.classes import Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
-from bot.store.remarks import Kind
+from bot.store.solutions import remarks, submissions
+from bot.store.solutions.remarks import Kind
 
 CATCH_UP_SECONDS = 14 * DAY
 CATCH_UP_LIMIT = 20

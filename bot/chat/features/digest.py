@@ -7,18 +7,19 @@ from bot.chat import roles
 from bot.chat.feature import Feature
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene
-from bot.classroom.marking import URGENT
+from bot.classroom.grading.marking import URGENT
 from bot.classroom.work import Work
 from bot.clock import DAY
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Button, Message
 from bot.locales import Words, join
-from bot.store import classes, people, queue
+from bot.store import classes, people
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.people import Profile
-from bot.store.submissions import Reason
+from bot.store.solutions import queue
+from bot.store.solutions.submissions import Reason
 
 RECOUNT_DELAY = 60
 

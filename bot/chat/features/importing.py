@@ -7,14 +7,15 @@ from bot.chat.choosing import MOST_CLASSES
 from bot.chat.feature import Arguments, Command, Feature, Listener, Note
 from bot.chat.markup import button, clip, grid, keyboard, line
 from bot.chat.scene import Scene, Visit
-from bot.classroom import archiving, inheritance, uploads
+from bot.classroom.problems import archive_labels
+from bot.classroom.records import archiving, uploads
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Attachment, Posted
 from bot.delivery.turn import DOWNLOAD_LIMIT, Refused
 from bot.locales import Html, Words, join
 from bot.store import archive, people
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import Problem
 from evaluator import InputError
 from evaluator.rows import parse_rows
@@ -127,7 +128,7 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
 
 
 async def inherit(scene: Scene, tx: Transaction, problem: Problem, klass: Class) -> None:
-    await inheritance.inherit(tx, problem)
+    await archive_labels.inherit(tx, problem)
 
 
 async def head_start(scene: Scene, db: Reader, problem: Problem, words: Words) -> Note | None:

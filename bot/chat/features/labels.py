@@ -4,13 +4,14 @@ from bot.chat import roles
 from bot.chat.feature import Arguments, Feature
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import labelling, work
+from bot.classroom import work
 from bot.classroom.refusal import Refusal
+from bot.classroom.review import labelling
 from bot.classroom.work import Work
-from bot.store import labels
-from bot.store.database import Transaction
-from bot.store.labels import Source
-from bot.store.submissions import Mark
+from bot.store.engine.database import Transaction
+from bot.store.solutions import labels
+from bot.store.solutions.labels import Source
+from bot.store.solutions.submissions import Mark
 
 LABELS = {mark.value: mark for mark in (Mark.CORRECT, Mark.INCORRECT, Mark.IGNORED)}
 _SIGNS = dict.fromkeys("+＋➕", Mark.CORRECT) | dict.fromkeys("-−–—➖", Mark.INCORRECT)

@@ -9,14 +9,17 @@ from bot.chat.feature import Arguments, Feature, Note
 from bot.chat.markup import button, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import card, verdict
-from bot.classroom import learning, second_opinions, work
+from bot.classroom import work
+from bot.classroom.grading import refitting
+from bot.classroom.photos import second_opinions
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.classroom.workers import Worker, WorkerFailed
 from bot.locales import Words, join
-from bot.store import classes, opinions, people, queue
+from bot.store import classes, people
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
+from bot.store.solutions import opinions, queue
 from evaluator.outside.client import NoAnswer
 from evaluator.outside.opinion import Opinion
 
@@ -96,7 +99,7 @@ async def consult(scene: Scene, data: Mapping[str, Any]) -> None:
         if not await second_opinions.model_for(tx, scene.services.config, now.klass.id):
             return
         change = await second_opinions.decision(tx, now, model, opinion)
-        if change and await learning.apply(tx, change, now.problem, scene.now):
+        if change and await refitting.apply(tx, change, now.problem, scene.now):
             await verdict.tell(scene, tx, await work.reload(tx, now), now.submission)
         elif not known:
             await _refresh_card(scene, tx, now)

@@ -10,16 +10,18 @@ from bot.chat.features.problems import sheets
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import post
-from bot.classroom import posting, problem_text, tags, work
-from bot.classroom.problem_text import Assignment
+from bot.classroom import work
+from bot.classroom.problems import posting, problem_text
+from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
+from bot.classroom.solutions import tags
 from bot.delivery import outbox
 from bot.delivery.events import Job, Posted
 from bot.delivery.outgoing import Message
 from bot.locales import Words
 from bot.store import classes, people
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.people import Profile
 
 

@@ -11,7 +11,7 @@ from bot.chat.feature import Arguments, Audience, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import own_data
-from bot.classroom import erasing, exporting
+from bot.classroom.records import erasing, exporting
 from bot.classroom.refusal import Refusal
 from bot.clock import DAY, HOUR
 from bot.delivery import jobs, outbox
@@ -20,7 +20,7 @@ from bot.delivery.outgoing import File, Message
 from bot.locales import Html, join
 from bot.store import classes, erasure, people
 from bot.store.classes import Role
-from bot.store.database import CannotWrite, Transaction
+from bot.store.engine.database import CannotWrite, Transaction
 from importers import load_key
 from importers.privacy.pseudonyms import Pseudonyms
 

@@ -12,9 +12,10 @@ from bot.classroom.refusal import Refusal
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button
 from bot.locales import Html, join
-from bot.store import problems, submissions
+from bot.store import problems
 from bot.store.classes import Class
-from bot.store.submissions import SOLUTIONS, Mark, Submission
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import SOLUTIONS, Mark, Submission
 
 MOST_LINES = 30
 

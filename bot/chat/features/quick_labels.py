@@ -8,11 +8,11 @@ from bot.classroom import work
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted, Reacted
-from bot.store import labels, queue, submissions
 from bot.store.classes import Role
 from bot.store.keys import Key
-from bot.store.labels import Source
-from bot.store.submissions import Mark
+from bot.store.solutions import labels, queue, submissions
+from bot.store.solutions.labels import Source
+from bot.store.solutions.submissions import Mark
 
 _REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
 

@@ -8,7 +8,8 @@ from bot.chat.feature import Arguments, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, moments, settings
+from bot.classroom import deadlines
+from bot.classroom.problems import deadline_text, settings
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button
@@ -16,7 +17,7 @@ from bot.delivery.turn import Refused
 from bot.locales import LANGUAGES, Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, VerdictMode
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 _ZONES = (
     *("Europe/Kyiv", "Europe/Warsaw", "Europe/Berlin", "Europe/London"),
@@ -70,7 +71,7 @@ async def pick(visit: Visit, arguments: Arguments) -> None:
 
 async def take_zone(visit: Visit, message: Posted, class_id: str) -> None:
     klass = await roles.taught_class(visit, int(class_id))
-    zone = moments.zone_named(message.text)
+    zone = deadline_text.zone_named(message.text)
     if zone is None:
         raise Refusal("setting-unknown-zone")
     await _change(visit, klass, "time_zone", zone)
@@ -158,7 +159,7 @@ def _label(name: str, value: Any, words: Words) -> str:
         case "language":
             return _LANGUAGE_NAMES[value]
         case "time_zone":
-            return moments.zone_label(value, words.language)
+            return deadline_text.zone_label(value, words.language)
     return words.plain("setting-yes" if value else "setting-no")
 
 

@@ -15,7 +15,7 @@ from bot.delivery.events import Person, Posted
 from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words, join
 from bot.store import people
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.people import Profile
 
 _SHORTCUTS = ("problem", "review", "problems", "gradebook", "stats", "settings")

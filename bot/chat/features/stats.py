@@ -6,11 +6,12 @@ from bot.chat import choosing
 from bot.chat.feature import Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Visit
-from bot.classroom.marking import MISSES_TO_STOP
+from bot.classroom.grading.marking import MISSES_TO_STOP
 from bot.locales import Html, Words, join
-from bot.store import problems, queue, tallies
+from bot.store import problems, tallies
 from bot.store.classes import Class
 from bot.store.problems import Problem
+from bot.store.solutions import queue
 from bot.store.tallies import Tally
 
 MOST_PROBLEMS = 10

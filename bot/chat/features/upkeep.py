@@ -6,7 +6,9 @@ from typing import Any
 from bot.chat.feature import Feature
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
-from bot.classroom import deadlines, learning, second_opinions, strictness, work
+from bot.classroom import deadlines, work
+from bot.classroom.grading import refitting, strictness
+from bot.classroom.photos import second_opinions
 from bot.classroom.work import Work
 from bot.store import problems
 
@@ -17,13 +19,13 @@ async def refit(scene: Scene, data: Mapping[str, Any]) -> None:
         return
     problem, klass = found
     fitted = await scene.evaluators.current(problem, klass)
-    changes = await learning.regrade(scene.db, fitted, problem, klass)
+    changes = await refitting.regrade(scene.db, fitted, problem, klass)
     async with scene.transaction() as tx:
         if await problems.revision(tx, problem.id) != problem.revision:
-            await learning.schedule_refit(tx, problem.id)
+            await refitting.schedule_refit(tx, problem.id)
             return
         for change in changes:
-            if await learning.apply(tx, change, problem, scene.now):
+            if await refitting.apply(tx, change, problem, scene.now):
                 changed = await work.reload(tx, Work(change.submission, problem, klass))
                 await verdict.tell(scene, tx, changed, change.submission)
         if problem.redo_from is not None:

@@ -16,17 +16,18 @@ from bot.chat.markup import (
 from bot.chat.scene import Scene
 from bot.chat.views import comment
 from bot.chat.views.verdict import MOST_POINTS, SIGNS, explain
-from bot.classroom import exchange, likeness, reviewing, work
+from bot.classroom import likeness, work
+from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.outgoing import TEXT_LIMIT, Button, File, Keyboard, Message
 from bot.locales import Html, Words, join
-from bot.store import labels, queue, remarks, submissions
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
-from bot.store.queue import Card
-from bot.store.remarks import Remark
-from bot.store.submissions import DECIDED, Mark, Reason, Submission
+from bot.store.solutions import labels, queue, remarks, submissions
+from bot.store.solutions.queue import Card
+from bot.store.solutions.remarks import Remark
+from bot.store.solutions.submissions import DECIDED, Mark, Reason, Submission
 
 _STATEMENT_LIMIT = 600
 _HISTORY_LINES = 6
@@ -76,7 +77,7 @@ async def _render(
     submission, problem = current.submission, current.problem
     alike = [s for other, _ in card.alike if (s := await submissions.get(db, other))]
     past = await history(db, submission)
-    offer = await exchange.comment_to_offer(db, submission)
+    offer = await appeals.comment_to_offer(db, submission)
     notes = [
         note
         for feature in scene.features.every

@@ -7,9 +7,9 @@ from bot.delivery import outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Message
 from bot.locales import join, words_for
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.keys import Key
-from bot.store.submissions import Mark
+from bot.store.solutions.submissions import Mark
 
 TEXT_LIMIT = 3500
 """The rest of a message is for the heading and a line of the pupil's own text."""

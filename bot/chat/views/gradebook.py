@@ -12,7 +12,7 @@ from bot.store.classes import Class
 from bot.store.gradebook import Attempt
 from bot.store.people import Profile
 from bot.store.problems import Problem
-from bot.store.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy
+from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy
 from evaluator.rows import guard_cell
 
 Table = Sequence[Sequence[str | int]]

@@ -7,10 +7,11 @@ from typing import Any
 from bot.chat.views.verdict import seen_mark
 from bot.classroom import work
 from bot.classroom.work import Work
-from bot.store import classes, problems, readings, remarks, submissions
-from bot.store.database import Reader
+from bot.store import classes, problems
+from bot.store.engine.database import Reader
 from bot.store.people import Profile
-from bot.store.submissions import DECIDED, MarkedBy
+from bot.store.solutions import readings, remarks, submissions
+from bot.store.solutions.submissions import DECIDED, MarkedBy
 
 
 async def of(db: Reader, person: Profile, submission_ids: Sequence[int]) -> dict[str, Any]:

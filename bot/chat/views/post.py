@@ -6,7 +6,8 @@ import evaluator
 from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, length, tagged
 from bot.chat.scene import Scene
-from bot.classroom import moments, work
+from bot.classroom import work
+from bot.classroom.problems import deadline_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import Job, Posted
@@ -14,7 +15,7 @@ from bot.delivery.outgoing import CAPTION_LIMIT, Button, File, Message
 from bot.locales import Html, Words, join
 from bot.store import classes
 from bot.store.classes import Class, Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
 from bot.store.people import Profile
 from bot.store.problems import Problem, State
@@ -90,7 +91,7 @@ def statement(problem: Problem, klass: Class, words: Words, until: float | None 
 
 def local_time(moment: float, klass: Class, words: Words) -> str:
     """For teachers, with the zone: a class left on UTC is the likeliest slip."""
-    zone = moments.zone_label(klass.time_zone, words.language)
+    zone = deadline_text.zone_label(klass.time_zone, words.language)
     return f"{words.moment(moment, klass.time_zone)} ({zone})"
 
 

@@ -5,16 +5,25 @@ from collections.abc import Sequence
 
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, quote
 from bot.chat.scene import Scene
-from bot.classroom import attempts, exchange
+from bot.classroom import attempts
+from bot.classroom.review import appeals
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.classes import VerdictMode
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
-from bot.store.submissions import DECIDED, SOLUTIONS, UNDECIDED, Mark, MarkedBy, Reason, Submission
+from bot.store.solutions.submissions import (
+    DECIDED,
+    SOLUTIONS,
+    UNDECIDED,
+    Mark,
+    MarkedBy,
+    Reason,
+    Submission,
+)
 from evaluator import KeyPoint
 
 MOST_POINTS = 3
@@ -96,7 +105,7 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     extra = tuple(row for note in notes for row in note.buttons)
     brief = None
     disagree = None
-    if await exchange.may_appeal(tx, submission):
+    if await appeals.may_appeal(tx, submission):
         text = "button-ask-teacher" if submission.mark in UNDECIDED else "button-disagree"
         disagree = button(words.plain(text), "appeal", submission.id)
     if private:

@@ -18,9 +18,9 @@ def command(
 ) -> None:
     """Copy the database and the pseudonym key into one file, even while the bot runs."""
     from bot.config import load_config
-    from bot.store.backup import back_up, damage
-    from bot.store.lock import root_trespass
-    from bot.store.migrate import existing_version
+    from bot.store.engine.backup import back_up, damage
+    from bot.store.engine.lock import root_trespass
+    from bot.store.engine.migrate import existing_version
 
     settings = load_config(config, need_token=False)
     database = settings.database
@@ -42,7 +42,7 @@ def command(
 
 
 def _new_file(typed: str, database: Path) -> Path:
-    from bot.store.backup import SQLITE_FILES, dated
+    from bot.store.engine.backup import SQLITE_FILES, dated
 
     target = Path(typed)
     # Unlike Path's own tests, these do not raise in a folder that is closed to this user.

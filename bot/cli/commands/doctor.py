@@ -55,8 +55,8 @@ async def _examine(settings: "Config", source: Path) -> list["Finding"]:
 
 async def _retry(settings: "Config") -> None:
     from bot.delivery.inbox import retry_set_aside
-    from bot.store.database import open_database
-    from bot.store.migrate import existing_version, migrations
+    from bot.store.engine.database import open_database
+    from bot.store.engine.migrate import existing_version, migrations
 
     # Opening it would upgrade it, perhaps under a bot of the older release.
     if existing_version(settings.database) < max(migrations()):

@@ -27,7 +27,7 @@ def command(
     import asyncio
 
     from bot.config import load_config
-    from bot.store.migrate import existing_version
+    from bot.store.engine.migrate import existing_version
     from evaluator.rows import write_rows
     from importers import load_key
     from importers.report import leftover_lines
@@ -49,10 +49,10 @@ def command(
 async def _read(
     database: Path, key: bytes, class_name: str | None, hide: list[str]
 ) -> "tuple[list[Row], Counter[str]]":
-    from bot.classroom.exporting import export_rows
+    from bot.classroom.records.exporting import export_rows
     from bot.cli.named_class import find_class
     from bot.store import classes
-    from bot.store.database import open_database
+    from bot.store.engine.database import open_database
 
     async with open_database(database) as db:
         chosen = (

@@ -37,7 +37,7 @@ def command(
     from bot.locales import LANGUAGES, Words
     from bot.report.from_rows import rows_record
     from bot.report.page import render
-    from bot.store.migrate import existing_version
+    from bot.store.engine.migrate import existing_version
     from evaluator import InputError
     from evaluator.rows import atomic_write, read_rows
 
@@ -70,7 +70,7 @@ async def _read_class(database: Path, name: str) -> "tuple[Record, str]":
     """With the class's language."""
     from bot.cli.named_class import find_class
     from bot.report.from_class import class_record
-    from bot.store.database import open_database
+    from bot.store.engine.database import open_database
 
     async with open_database(database) as db:
         klass = await find_class(db, name)

@@ -15,8 +15,8 @@ def command(
 ) -> None:
     """Put a backup in the database's place, keeping the database that it replaces."""
     from bot.config import load_config
-    from bot.store.backup import key_in, restore
-    from bot.store.lock import root_trespass, sole_use
+    from bot.store.engine.backup import key_in, restore
+    from bot.store.engine.lock import root_trespass, sole_use
 
     settings = load_config(config, need_token=False)
     database = settings.database
@@ -40,8 +40,8 @@ def command(
 
 
 def _check(backup: Path, database: Path) -> None:
-    from bot.store.backup import damage
-    from bot.store.migrate import stored_version
+    from bot.store.engine.backup import damage
+    from bot.store.engine.migrate import stored_version
 
     if not os.path.isfile(backup) or not os.access(backup, os.R_OK):  # noqa: PTH113
         raise InputError(f"{backup} is no file that this user can read; name a backup file.")
@@ -55,7 +55,7 @@ def _check(backup: Path, database: Path) -> None:
 
 def _restore_key(key: bytes, path: Path) -> None:
     """A key that is already there stays: exports may have been made with it."""
-    from bot.store.backup import dated
+    from bot.store.engine.backup import dated
 
     try:
         if path.exists() and path.read_bytes().strip() == key.strip():
@@ -77,8 +77,8 @@ def _restore_key(key: bytes, path: Path) -> None:
 
 
 def _last_problems(database: Path) -> list[tuple[str, int]]:
-    from bot.store.backup import read_only
-    from bot.store.migrate import migrations, stored_version
+    from bot.store.engine.backup import read_only
+    from bot.store.engine.migrate import migrations, stored_version
 
     if stored_version(database) < max(migrations()):
         return []

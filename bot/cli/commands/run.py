@@ -13,8 +13,8 @@ def command(config: ConfigOption = None) -> None:
     from bot.app import serve
     from bot.config import load_config
     from bot.logs import configure_logging
-    from bot.store.database import CannotWrite
-    from bot.store.migrate import stored_version
+    from bot.store.engine.database import CannotWrite
+    from bot.store.engine.migrate import stored_version
 
     log = logging.getLogger(__name__)
     settings = load_config(config)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.classroom import exchange, likeness
+from bot.classroom import likeness
+from bot.classroom.review import appeals
 
 ROLLS = "A baker made 48 rolls and 15 pies, and sold 29 rolls."
 PENCILS = "Tom has 5 boxes of 12 pencils, and gives away 15."
@@ -34,7 +35,7 @@ def test_a_text_suits_the_statement_whose_numbers_it_uses(text, suits_pencils):
     ],
 )
 def test_protests(text):
-    assert exchange.disagrees(text)
+    assert appeals.disagrees(text)
 
 
 @pytest.mark.parametrize(
@@ -49,4 +50,4 @@ def test_protests(text):
     ],
 )
 def test_words_that_are_no_protest(text):
-    assert not exchange.disagrees(text)
+    assert not appeals.disagrees(text)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.backup import key_in, read_only
-from bot.store.database import CannotWrite
-from bot.store.lock import sole_use
-from bot.store.migrate import migrate
+from bot.store.engine.backup import key_in, read_only
+from bot.store.engine.database import CannotWrite
+from bot.store.engine.lock import sole_use
+from bot.store.engine.migrate import migrate
 from importers.privacy.pseudonyms import load_key
 from tests.support.command_line import run_mathmark
 

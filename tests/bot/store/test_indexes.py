@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from bot.store.migrate import migrate
+from bot.store.engine.migrate import migrate
 
 
 def test_every_foreign_key_has_an_index(tmp_path):

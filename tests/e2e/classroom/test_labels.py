@@ -1,6 +1,6 @@
 """Labels given in the group: buttons, "+" and "−", reactions."""
 
-from bot.classroom import settings
+from bot.classroom.problems import settings
 from bot.store import classes
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG, open_class

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from bot.chat.feature import Features
-from bot.classroom import settings
+from bot.classroom.problems import settings
 from bot.store import classes, problems
 from bot.store.classes import VerdictMode
 from tests.support.pages import needs_photos, photo

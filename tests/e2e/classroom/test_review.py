@@ -3,7 +3,7 @@
 import pytest
 
 import evaluator
-from bot.classroom import marking
+from bot.classroom.grading import marking
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG
 

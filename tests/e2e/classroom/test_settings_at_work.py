@@ -1,7 +1,8 @@
 """What each class setting does."""
 
 import evaluator
-from bot.classroom import deadlines, settings
+from bot.classroom import deadlines
+from bot.classroom.problems import settings
 from bot.sandbox.world import BOT
 from bot.store import classes, problems
 from bot.store.classes import VerdictMode

@@ -1,6 +1,6 @@
 """/stats: taps saved, and agreement on spot checks."""
 
-from bot.classroom import marking
+from bot.classroom.grading import marking
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG, open_class
 

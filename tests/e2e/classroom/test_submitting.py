@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat import roles
-from bot.classroom import assessing, learning
+from bot.classroom.solutions import assessing
 from bot.sandbox.model import Member
 from bot.store import problems
 from evaluator import Problem

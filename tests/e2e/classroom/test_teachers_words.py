@@ -1,6 +1,6 @@
 """What a teacher types that is neither a command nor a comment."""
 
-from bot.store import queue
+from bot.store.solutions import queue
 from tests.support.lesson import RIGHT, STATEMENT, Lesson
 from tests.support.term import choose, press_twice
 

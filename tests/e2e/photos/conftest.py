@@ -31,4 +31,4 @@ def model():
 
 @pytest.fixture
 def _without_the_extra(monkeypatch):
-    monkeypatch.setattr("bot.classroom.recognition.extra_installed", lambda: False)
+    monkeypatch.setattr("bot.classroom.photos.recognition.extra_installed", lambda: False)

@@ -8,9 +8,10 @@ import pytest
 from PIL import Image
 
 from bot.chat.features.photos.reading import QUIET_SECONDS
-from bot.classroom import rekeying
-from bot.store import labels, problems
+from bot.classroom.problems import key_changes
+from bot.store import problems
 from bot.store.classes import VerdictMode
+from bot.store.solutions import labels
 from tests.support.lesson import RIGHT, open_class
 from tests.support.outside import Reply, opinion, says
 from tests.support.pages import needs_photos, page, photo, saved
@@ -148,7 +149,7 @@ async def test_a_new_key_gets_a_new_opinion(lesson, model):
     model.replies = [opinion("incorrect"), opinion("correct", "make a pair")]
     await prove(lesson)
     async with lesson.school.db.transaction() as tx:
-        await rekeying.apply(tx, await problems.get(tx, 1), {"reference": "2a+1+2b+1 is even"})
+        await key_changes.apply(tx, await problems.get(tx, 1), {"reference": "2a+1+2b+1 is even"})
     await lesson.school.settle()
     assert model.case()["reference"] == "2a+1+2b+1 is even"
     assert "suggests: correct" in (await review(lesson))[0].text

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.chat.features.photos.marked import YIELD_SECONDS
-from bot.classroom import rekeying
-from bot.classroom.evaluators import Evaluators
+from bot.classroom.grading.evaluators import Evaluators
+from bot.classroom.problems import key_changes
 from bot.store.classes import VerdictMode
 from evaluator.photos.highlight import Mark
 from tests.support.lesson import RIGHT, STATEMENT, WRONG
@@ -295,7 +295,7 @@ async def test_a_key_changed_while_a_reading_is_graded_decides_it(school, lesson
     async def judge_and_rekey(evaluators, problem, *rest):
         judgement = await judge(evaluators, problem, *rest)
         async with school.db.transaction() as tx:
-            await rekeying.apply(tx, problem, {"answer": "19"})
+            await key_changes.apply(tx, problem, {"answer": "19"})
         return judgement
 
     monkeypatch.setattr(Evaluators, "judge", judge_and_rekey)

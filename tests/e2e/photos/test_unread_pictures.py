@@ -87,7 +87,7 @@ async def test_a_doubtful_reading_cannot_be_confirmed(school, lesson):
 
 @needs_photos
 async def test_past_the_hours_readings_pictures_go_to_the_teacher(school, lesson, monkeypatch):
-    monkeypatch.setattr("bot.classroom.pictured.READINGS_PER_HOUR", 1)
+    monkeypatch.setattr("bot.classroom.photos.confirming.READINGS_PER_HOUR", 1)
     post = await lesson.post()
     first = await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=post)
     second = await lesson.ann.send_photo(photo("19", ""), reply_to=post)

@@ -3,11 +3,13 @@
 import json
 import random
 
-from bot.classroom import erasing, exporting, labelling
-from bot.classroom.evaluators import Evaluators
+from bot.classroom.grading.evaluators import Evaluators
+from bot.classroom.records import erasing, exporting
+from bot.classroom.review import labelling
 from bot.delivery.events import Person
-from bot.store import classes, opinions, people, problems, readings, submissions
-from bot.store.database import CannotWrite
+from bot.store import classes, people, problems
+from bot.store.engine.database import CannotWrite
+from bot.store.solutions import opinions, readings, submissions
 from evaluator import Problem
 from evaluator.outside.opinion import Opinion
 from evaluator.photos.transcript import Transcript

@@ -9,15 +9,16 @@ from bot.chat.features.insights.picking import digest, pressed_problem
 from bot.chat.features.problems import editing
 from bot.chat.markup import button, clip, keyboard, line, quote
 from bot.chat.scene import Scene, Visit
-from bot.classroom import head_starts, work
-from bot.classroom.head_starts import Found
+from bot.classroom import work
+from bot.classroom.problems import head_starts
+from bot.classroom.problems.head_starts import Found
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.outgoing import Message
 from bot.locales import Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.problems import Problem
 
 

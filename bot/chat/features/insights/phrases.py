@@ -8,7 +8,7 @@ from bot.chat.features.insights.picking import digest, pressed_problem
 from bot.chat.markup import button, grid, keyboard, line
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
-from bot.classroom import learning
+from bot.classroom.grading import refitting
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words
@@ -44,7 +44,7 @@ async def switch(visit: Visit, arguments: Arguments) -> None:
         muted = before | {key} if off else before - {key}
         if muted != before:
             await problems.update(tx, problem.id, muted_phrases=json.dumps(sorted(muted)))
-            await learning.relearn(tx, problem.id)
+            await refitting.relearn(tx, problem.id)
         visit.toast("phrases-off" if off else "phrases-on")
         await visit.respond(tx, *_view(problem, phrases, muted, page, visit.words))
 

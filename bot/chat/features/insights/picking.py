@@ -8,8 +8,8 @@ from bot.chat.feature import Arguments
 from bot.chat.markup import button, grid, keyboard, line
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
-from bot.classroom import tags
 from bot.classroom.refusal import Refusal
+from bot.classroom.solutions import tags
 from bot.locales import Html, join
 from bot.store import problems
 from bot.store.classes import Class

@@ -11,8 +11,10 @@ from bot.chat.features.insights.showing import MOST_METHODS, MOST_MISTAKES, mark
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line, tagged
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, dossiers, exporting
-from bot.classroom.inheritance import same_statement
+from bot.classroom import deadlines
+from bot.classroom.problems import dossiers
+from bot.classroom.problems.archive_labels import same_statement
+from bot.classroom.records import exporting
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.outgoing import Keyboard, Message

@@ -7,8 +7,9 @@ from bot.chat.feature import Arguments
 from bot.chat.features.insights import picking
 from bot.chat.markup import button, clip, highlighted, keyboard, line, tagged
 from bot.chat.scene import Visit
-from bot.classroom import deadlines, dossiers
-from bot.classroom.dossiers import Shelf
+from bot.classroom import deadlines
+from bot.classroom.problems import dossiers
+from bot.classroom.problems.dossiers import Shelf
 from bot.locales import Html, Words, join
 from bot.store.classes import Class
 from bot.store.problems import Problem

@@ -4,7 +4,7 @@ from bot.chat.feature import Feature, Listener
 from bot.chat.features.photos import answering, marked, notes, reading, setting
 from bot.chat.scene import Scene
 from bot.classroom.work import Work
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 
 async def _on_told(scene: Scene, tx: Transaction, told: Work) -> None:

@@ -9,16 +9,20 @@ from bot.chat.features.photos.notes import choices
 from bot.chat.features.photos.reading import retell
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import deadlines, learning, pictured, submitting, tags, work
+from bot.classroom import deadlines, work
+from bot.classroom.grading import refitting
 from bot.classroom.offloading import read_aside
+from bot.classroom.photos import confirming
 from bot.classroom.refusal import Refusal
+from bot.classroom.solutions import submitting, tags
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted
-from bot.store import problems, readings, submissions
+from bot.store import problems
 from bot.store.keys import Key
-from bot.store.readings import Reading, State
-from bot.store.submissions import Mark
+from bot.store.solutions import readings, submissions
+from bot.store.solutions.readings import Reading, State
+from bot.store.solutions.submissions import Mark
 from evaluator.reading import Intent, intent
 
 CORRECTION_SECONDS = 30 * 60
@@ -82,7 +86,7 @@ async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading)
     tag = tags.find(message.text)
     if tag and tag.leading:
         return False  # a solution of its own, perhaps to another problem
-    if pictured.resembles(message.text, reading):
+    if confirming.resembles(message.text, reading):
         return True
     if reading.state is not State.CORRECTING:
         return False
@@ -104,15 +108,15 @@ async def _leave(visit: Visit, sent: Work, reading: Reading) -> None:
     """Ungraded, with the reading in a new state."""
     async with visit.transaction() as tx:
         sent = await work.reload(tx, sent)
-        if pictured.is_unread(sent.submission):
-            await pictured.note(tx, sent, reading, visit.now)
+        if confirming.is_unread(sent.submission):
+            await confirming.note(tx, sent, reading, visit.now)
             await retell(visit, tx, sent)
 
 
 async def _grade(visit: Visit, sent: Work, reading: Reading, text: str) -> None:
     judgement = await visit.evaluators.judge(sent.problem, sent.klass, text)
     unchanged = text.split() == reading.transcript.text.split()
-    if unchanged and await asyncio.to_thread(pictured.needs_teacher, sent, judgement):
+    if unchanged and await asyncio.to_thread(confirming.needs_teacher, sent, judgement):
         await _leave(visit, sent, replace(reading, state=State.AS_IT_IS))
         return
     async with visit.transaction() as tx:
@@ -120,7 +124,7 @@ async def _grade(visit: Visit, sent: Work, reading: Reading, text: str) -> None:
         if judgement.revision != await problems.revision(tx, sent.problem.id):
             # A label or a new key came during grading, so the refit will give the verdict.
             judgement = replace(judgement, verdict=None, twin=None)
-            await learning.schedule_refit(tx, sent.problem.id)
+            await refitting.schedule_refit(tx, sent.problem.id)
         await submitting.record_reading(tx, before, judgement, visit.now)
         after = await work.reload(tx, before)
         if after.submission.readable:

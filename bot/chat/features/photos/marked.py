@@ -7,17 +7,18 @@ from typing import Any
 from bot.chat.features.photos.reading import RECOGNITION, lane_of_pictures
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
-from bot.classroom import pictured, work
+from bot.classroom import work
+from bot.classroom.photos import confirming
 from bot.classroom.work import Work
 from bot.delivery import jobs, ledger, outbox
 from bot.delivery.events import Job
 from bot.delivery.outgoing import File
 from bot.locales import Html
-from bot.store import readings
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import Key
-from bot.store.readings import NOTHING, Drawing, Reading
-from bot.store.submissions import Mark
+from bot.store.solutions import readings
+from bot.store.solutions.readings import NOTHING, Drawing, Reading
+from bot.store.solutions.submissions import Mark
 from evaluator.photos import highlight
 from evaluator.photos.transcript import Transcript
 
@@ -100,7 +101,7 @@ def _placed(told: Work, reading: Reading) -> Transcript:
     text = told.submission.text
     if text.startswith(reading.transcript.text):
         return reading.transcript
-    return reading.transcript.retyped(text) if pictured.resembles(text, reading) else NOTHING
+    return reading.transcript.retyped(text) if confirming.resembles(text, reading) else NOTHING
 
 
 def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:

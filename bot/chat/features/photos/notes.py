@@ -4,13 +4,13 @@ from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, quote, tagged
 from bot.chat.scene import Scene
 from bot.chat.views.verdict import address
-from bot.classroom import pictured
+from bot.classroom.photos import confirming
 from bot.classroom.work import Work
 from bot.locales import Html, Words, join
-from bot.store import readings
-from bot.store.database import Reader
-from bot.store.readings import Reading, State
-from bot.store.submissions import Mark, Submission
+from bot.store.engine.database import Reader
+from bot.store.solutions import readings
+from bot.store.solutions.readings import Reading, State
+from bot.store.solutions.submissions import Mark, Submission
 from evaluator.photos import limits
 
 _CARD_LIMIT = 500
@@ -18,7 +18,7 @@ _CARD_LIMIT = 500
 
 def choices(submission: Submission, reading: Reading) -> tuple[str, ...]:
     """What the pupil may do about the reading now."""
-    if not pictured.is_unread(submission):
+    if not confirming.is_unread(submission):
         return ()
     if submission.mark is Mark.IGNORED:
         return ("as-it-is",) if reading.state in (State.REFUSED, State.REPLACED) else ()
@@ -41,7 +41,7 @@ def refusal_reason(refusal: str, words: Words) -> Html:
 
 async def for_pupil(scene: Scene, db: Reader, sent: Work, words: Words) -> Note | None:
     submission = sent.submission
-    reading = await readings.get(db, submission.id) if pictured.is_unread(submission) else None
+    reading = await readings.get(db, submission.id) if confirming.is_unread(submission) else None
     if reading is None:
         return None
     offered = choices(submission, reading)

@@ -7,17 +7,20 @@ from typing import Any
 
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
-from bot.classroom import pictured, pictured_parts, second_opinions, submitting, work
-from bot.classroom.recognition import NotRead, Recognition, can_read
+from bot.classroom import work
+from bot.classroom.photos import confirming, parts, second_opinions
+from bot.classroom.photos.recognition import NotRead, Recognition, can_read
+from bot.classroom.solutions import submitting
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
-from bot.store import erasure, problems, readings
-from bot.store.database import Transaction
+from bot.store import erasure, problems
+from bot.store.engine.database import Transaction
 from bot.store.keys import Key
 from bot.store.problems import Problem
-from bot.store.readings import NOTHING, REPLACED, UNREAD, Reading, State
-from bot.store.submissions import Mark, Submission
+from bot.store.solutions import readings
+from bot.store.solutions.readings import NOTHING, REPLACED, UNREAD, Reading, State
+from bot.store.solutions.submissions import Mark, Submission
 from evaluator.photos.limits import BadPicture, Refusal
 from evaluator.photos.transcript import Transcript
 
@@ -34,13 +37,13 @@ def lane_of_pictures(person_id: int | None) -> str:
 async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
     submission = sent.submission
     # One who writes as a channel cannot press a button as that channel.
-    if not pictured.is_unread(submission) or (submission.person_id or 0) < 0:
+    if not confirming.is_unread(submission) or (submission.person_id or 0) < 0:
         return
-    for earlier in await pictured.replaced_by(tx, submission):
+    for earlier in await confirming.replaced_by(tx, submission):
         await _offer(scene, tx, replace(sent, submission=earlier), REPLACED)
     outside = await second_opinions.model_for(tx, scene.services.config, sent.klass.id)
-    if can_read(submission.files, outside) and await pictured.has_readings_left(tx, submission):
-        await pictured.note(tx, sent, Reading(State.PENDING, NOTHING), scene.now)
+    if can_read(submission.files, outside) and await confirming.has_readings_left(tx, submission):
+        await confirming.note(tx, sent, Reading(State.PENDING, NOTHING), scene.now)
         await jobs.schedule(
             tx,
             Job("read-pictures", {"submission": submission.id}),
@@ -51,7 +54,7 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
         if await _keeps_quiet(scene, tx, sent):
             return
     elif await readings.get(tx, submission.id):  # the album's earlier files could be read
-        await pictured.note(tx, sent, UNREAD, scene.now)
+        await confirming.note(tx, sent, UNREAD, scene.now)
     await retell(scene, tx, sent)
 
 
@@ -70,7 +73,7 @@ async def read(scene: Scene, data: Mapping[str, Any]) -> None:
     others = [
         (plan, reading)
         for part, reading in found.items()
-        if (plan := await pictured_parts.plan_for(scene.db, scene.evaluators, sent, part))
+        if (plan := await parts.plan_for(scene.db, scene.evaluators, sent, part))
     ]
     async with scene.transaction() as tx:
         now = await work.load(tx, sent.submission.id)
@@ -78,7 +81,7 @@ async def read(scene: Scene, data: Mapping[str, Any]) -> None:
             return  # its album has grown, and is read again
         await jobs.cancel(tx, _acknowledgement(now))
         if not _awaits(now.submission):
-            if not pictured.is_unread(now.submission):
+            if not confirming.is_unread(now.submission):
                 await readings.put(tx, now.submission.id, UNREAD)
             return
         moved = others and not now.submission.text
@@ -91,7 +94,7 @@ async def read(scene: Scene, data: Mapping[str, Any]) -> None:
 async def clear_abandoned(scene: Scene, tx: Transaction, told: Work) -> None:
     """Once a problem is solved, the teacher is spared the blurred first try."""
     if verdict.seen_mark(told.submission) is Mark.CORRECT:
-        for earlier in await pictured.abandoned_for(tx, told.submission):
+        for earlier in await confirming.abandoned_for(tx, told.submission):
             await _offer(scene, tx, replace(told, submission=earlier), REPLACED)
 
 
@@ -100,7 +103,7 @@ async def retell(scene: Scene, tx: Transaction, changed: Work) -> None:
 
 
 async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: Reading) -> None:
-    await pictured.note(tx, sent, reading, scene.now)
+    await confirming.note(tx, sent, reading, scene.now)
     await retell(scene, tx, sent)
 
 
@@ -138,4 +141,4 @@ async def _readings(scene: Scene, sent: Work) -> dict[Problem, Reading]:
     if problem.part and problem.number:
         numbered = await problems.numbered(scene.db, problem.class_id, problem.number)
         parts = [problem if part.id == problem.id else part for part in numbered]
-    return await asyncio.to_thread(pictured.readings_of, sent, pages, parts)
+    return await asyncio.to_thread(confirming.readings_of, sent, pages, parts)

@@ -13,8 +13,9 @@ from bot.chat.features.photos.notes import refusal_reason
 from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
 from bot.chat.markup import button, clip, keyboard, tagged
 from bot.chat.scene import Scene, Visit
-from bot.classroom import problem_text, second_opinions
-from bot.classroom.recognition import NotRead, can_read
+from bot.classroom.photos import second_opinions
+from bot.classroom.photos.recognition import NotRead, can_read
+from bot.classroom.problems import problem_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox
 from bot.delivery.events import Attachment, Job, Posted
@@ -22,7 +23,7 @@ from bot.delivery.outgoing import Button, Message
 from bot.locales import Html, Words, join
 from bot.store import classes, people
 from bot.store.classes import Role
-from bot.store.database import Reader, Transaction
+from bot.store.engine.database import Reader, Transaction
 from evaluator.photos.limits import BadPicture
 
 _KIND = "pictured"

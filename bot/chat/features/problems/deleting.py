@@ -5,11 +5,11 @@ from bot.chat.features.problems.listing import back_button, managed
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import posting
+from bot.classroom.problems import posting
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.store import problems
-from bot.store.database import Reader
+from bot.store.engine.database import Reader
 from bot.store.keys import Key
 from bot.store.problems import Problem
 

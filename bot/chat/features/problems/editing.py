@@ -11,19 +11,19 @@ from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, tagg
 from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.chat.views.verdict import SIGNS, seen_mark
-from bot.classroom import posting, problem_text, rekeying
+from bot.classroom.problems import key_changes, posting, problem_text
+from bot.classroom.problems.key_changes import Forecast
 from bot.classroom.refusal import Refusal
-from bot.classroom.rekeying import Forecast
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
 from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.classes import Class
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.keys import Key
 from bot.store.problems import Problem
-from bot.store.submissions import Mark
+from bot.store.solutions.submissions import Mark
 
 FIELDS = ("statement", "picture", "answer", "reference")
 MOST_LINES = 15
@@ -79,7 +79,7 @@ async def propose(visit: Visit, problem: Problem, klass: Class, changes: Mapping
     problem_text.check(replace(problem, **changes).task)
     forecast = None
     if changes.keys() - {"picture"}:
-        forecast = await rekeying.forecast(visit.db, visit.evaluators, problem, klass, changes)
+        forecast = await key_changes.forecast(visit.db, visit.evaluators, problem, klass, changes)
     await roles.refresh_teachers(visit, klass)  # their copies of the answer are edited too
     async with visit.transaction() as tx:
         if forecast:
@@ -92,7 +92,7 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     [draft_id] = arguments.numbers(1)
     problem_id, changes, agreed = await confirming.load(visit, _ACTION, draft_id)
     problem, klass = await managed(visit, problem_id)
-    forecast = await rekeying.forecast(visit.db, visit.evaluators, problem, klass, changes)
+    forecast = await key_changes.forecast(visit.db, visit.evaluators, problem, klass, changes)
     await roles.refresh_teachers(visit, klass)
     async with visit.transaction() as tx:
         await people.drop_draft(tx, draft_id)
@@ -165,7 +165,7 @@ async def _apply(
     visit: Visit, tx: Transaction, problem: Problem, klass: Class, changes: Mapping[str, Any]
 ) -> None:
     if changes:
-        await rekeying.apply(tx, problem, changes)
+        await key_changes.apply(tx, problem, changes)
     if "picture" in changes:
         for part in await posting.parts_of(tx, problem):
             await post.refresh(visit, tx, part.id)

@@ -6,13 +6,14 @@ from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, quot
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, posting
+from bot.classroom import deadlines
+from bot.classroom.problems import posting
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import Button, Keyboard
 from bot.locales import Html, join
 from bot.store import classes, problems
 from bot.store.classes import Class
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.problems import Problem, State
 
 PAGE = 8

@@ -6,8 +6,8 @@ from bot.chat.features.problems.listing import back_button, managed, show_card
 from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import posting
-from bot.classroom.problem_text import Assignment
+from bot.classroom.problems import posting
+from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import BUTTON_LIMIT
 from bot.store import people

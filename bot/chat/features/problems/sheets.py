@@ -10,8 +10,8 @@ from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, length, line, tagged
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import posting, sheets
-from bot.classroom.problem_text import Assignment
+from bot.classroom.problems import posting, sheets
+from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from bot.delivery.events import Posted
 from bot.delivery.outgoing import BUTTON_LIMIT, TEXT_LIMIT

@@ -6,7 +6,8 @@ from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.paging import page_of
 from bot.chat.scene import Visit
 from bot.chat.views import post
-from bot.classroom import deadlines, moments, posting, scheduling
+from bot.classroom import deadlines
+from bot.classroom.problems import deadline_text, posting, scheduling
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.events import Posted
@@ -14,7 +15,7 @@ from bot.delivery.outgoing import Button, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.keys import Key
 from bot.store.people import Profile
 from bot.store.problems import Problem, State
@@ -62,7 +63,9 @@ async def pick_deadline(visit: Visit, arguments: Arguments) -> None:
 
 async def take_deadline(visit: Visit, message: Posted, problem_id: str) -> None:
     problem, klass = await managed(visit, int(problem_id))
-    await _set_deadline(visit, problem, moments.read(message.text, klass.time_zone, visit.now))
+    await _set_deadline(
+        visit, problem, deadline_text.read(message.text, klass.time_zone, visit.now)
+    )
 
 
 async def list_pupils(visit: Visit, arguments: Arguments) -> None:
@@ -109,7 +112,7 @@ async def pick_extension(visit: Visit, arguments: Arguments) -> None:
 
 async def take_extension(visit: Visit, message: Posted, ids: str) -> None:
     problem, klass, pupil = await _pupil(visit, Arguments(ids.split(":")))
-    end = moments.read(message.text, klass.time_zone, visit.now)
+    end = deadline_text.read(message.text, klass.time_zone, visit.now)
     await _extend(visit, problem, klass, pupil, end)
 
 
@@ -194,7 +197,9 @@ def _day_buttons(
     def choice(moment: float) -> Button:
         return button(visit.words.moment(moment, klass.time_zone), action, *ids, int(moment))
 
-    return grid([choice(moments.end_of_day(start, later, klass.time_zone)) for later in days], 2)
+    return grid(
+        [choice(deadline_text.end_of_day(start, later, klass.time_zone)) for later in days], 2
+    )
 
 
 def _still_ahead(visit: Visit, moment: int) -> float | None:

@@ -5,23 +5,25 @@ from dataclasses import replace
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.labels import LABELS, label, mark_of_sign, take_back
-from bot.chat.features.review import comments, dealing
+from bot.chat.features.review import comments, next_card
 from bot.chat.markup import NAME_LIMIT, chunks, line
 from bot.chat.scene import Visit
 from bot.chat.views import card as card_view
-from bot.classroom import exchange, learning, marking, reviewing, work
+from bot.classroom import work
+from bot.classroom.grading import marking, refitting
 from bot.classroom.refusal import Refusal
+from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
 from bot.delivery.events import Posted
 from bot.delivery.jobs import lane_of_person
 from bot.delivery.outgoing import TEXT_LIMIT
 from bot.locales import escape
-from bot.store import queue, submissions
 from bot.store.classes import Role
-from bot.store.database import Transaction
-from bot.store.labels import Source
-from bot.store.queue import Card
-from bot.store.submissions import Mark, MarkedBy, Reason
+from bot.store.engine.database import Transaction
+from bot.store.solutions import queue, submissions
+from bot.store.solutions.labels import Source
+from bot.store.solutions.queue import Card
+from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 
 _MOST_CHUNKS = 8
 
@@ -29,7 +31,7 @@ _MOST_CHUNKS = 8
 async def on_press(visit: Visit, arguments: Arguments) -> None:
     card_id, target_id, edition = arguments.numbers(3)
     choice = arguments.text(3)
-    card = await dealing.own_card(visit, card_id)
+    card = await next_card.own_card(visit, card_id)
     if choice == "undo":
         await _undo(visit, card, target_id)
         return
@@ -44,17 +46,17 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
         elif choice == "comment":
             await _repeat_comment(visit, tx, card, shown)
         elif choice == "skip":
-            await dealing.advance(visit, tx, replace(card, skipped=(*card.skipped, target_id)))
+            await next_card.advance(visit, tx, replace(card, skipped=(*card.skipped, target_id)))
         elif shown.submission.edition != edition:
             visit.toast("label-changed-text", alert=True)
-            await dealing.advance(visit, tx, card, first=target_id)
+            await next_card.advance(visit, tx, card, first=target_id)
         else:
             await _decide(visit, tx, card, shown, choice)
 
 
 async def on_reply(visit: Visit, message: Posted, key: str) -> None:
     """A comment for the pupil on the card or, once it is empty, for the one marked last."""
-    card = await dealing.own_card(visit, int(key.partition(":")[0]))
+    card = await next_card.own_card(visit, int(key.partition(":")[0]))
     last = None if card.submission_id else await reviewing.marked_last(visit.db, card)
     target_id = last.id if last else card.submission_id
     if target_id is None:
@@ -64,7 +66,7 @@ async def on_reply(visit: Visit, message: Posted, key: str) -> None:
         raise Refusal("card-use-buttons")
     async with visit.transaction() as tx:
         await comments.pass_on(visit, tx, shown, message)
-        await dealing.advance(visit, tx, card, first=card.submission_id)
+        await next_card.advance(visit, tx, card, first=card.submission_id)
 
 
 async def _decide(visit: Visit, tx: Transaction, card: Card, shown: Work, choice: str) -> None:
@@ -85,12 +87,12 @@ async def _decide(visit: Visit, tx: Transaction, card: Card, shown: Work, choice
     elif choice == "solution":
         await submissions.update(tx, submission.id, mark=Mark.WAITING)
         await marking.enqueue(tx, submission.id, shown.klass.id, Reason.UNSURE, visit.now)
-        await learning.schedule_refit(tx, shown.problem.id, lane_of_person(visit.person.id))
-        await dealing.advance(visit, tx, card, first=submission.id)
+        await refitting.schedule_refit(tx, shown.problem.id, lane_of_person(visit.person.id))
+        await next_card.advance(visit, tx, card, first=submission.id)
         return
     else:
         await queue.remove(tx, submission.id)
-    await dealing.advance(visit, tx, card)
+    await next_card.advance(visit, tx, card)
 
 
 async def _undo(visit: Visit, card: Card, label_id: int) -> None:
@@ -102,16 +104,16 @@ async def _undo(visit: Visit, card: Card, label_id: int) -> None:
         if any(visit.checked_roles.get(found.klass.id) is not Role.TEACHER for found in undone):
             raise Refusal("only-teachers")
         first = undone[0].submission.id if undone else card.submission_id
-        await dealing.advance(visit, tx, replace(card, last_labels=()), first)
+        await next_card.advance(visit, tx, replace(card, last_labels=()), first)
     visit.toast("label-undone" if undone else "label-nothing-to-undo")
 
 
 async def _repeat_comment(visit: Visit, tx: Transaction, card: Card, shown: Work) -> None:
-    offer = await exchange.comment_to_offer(tx, shown.submission)
+    offer = await appeals.comment_to_offer(tx, shown.submission)
     if offer is None:
         raise Refusal("stale-button")
     await comments.send(visit, tx, shown, offer.text)
-    await dealing.advance(visit, tx, card, first=shown.submission.id)
+    await next_card.advance(visit, tx, card, first=shown.submission.id)
     visit.toast("comment-sent", name=line(shown.submission.name, NAME_LIMIT))
 
 

@@ -5,12 +5,12 @@ from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, length, line, quote
 from bot.chat.scene import Visit
 from bot.chat.views import comment, verdict
-from bot.classroom import exchange
 from bot.classroom.refusal import Refusal
+from bot.classroom.review import appeals
 from bot.classroom.work import Work
 from bot.delivery.events import Posted
 from bot.locales import join
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 
 
 async def ask(visit: Visit, arguments: Arguments) -> None:
@@ -51,5 +51,5 @@ async def pass_on(visit: Visit, tx: Transaction, about: Work, message: Posted) -
 
 
 async def send(visit: Visit, tx: Transaction, about: Work, text: str) -> None:
-    remark_id = await exchange.comment(tx, about.submission, text, visit.now)
+    remark_id = await appeals.comment(tx, about.submission, text, visit.now)
     await comment.tell(tx, about, remark_id, text)

@@ -8,24 +8,27 @@ from pydantic import TypeAdapter
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features import appeals
-from bot.chat.features.solving import aiming, trial
-from bot.chat.features.solving.aiming import Target
+from bot.chat.features.solving import find_problem, trial
+from bot.chat.features.solving.find_problem import Target
 from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import assessing, exchange, submitting, tags, work
-from bot.classroom.assessing import Aim, Entry, Plan
+from bot.classroom import work
 from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
+from bot.classroom.review import appeals
+from bot.classroom.solutions import assessing, submitting, tags
+from bot.classroom.solutions.assessing import Aim, Entry, Plan
 from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.delivery import outbox
 from bot.delivery.events import Attachment, Job, Posted
-from bot.store import people, problems, submissions
+from bot.store import people, problems
 from bot.store.classes import Class, Role, VerdictMode
-from bot.store.database import Transaction
+from bot.store.engine.database import Transaction
 from bot.store.problems import Problem
-from bot.store.submissions import Mark, Piece, Reason, Submission
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import Mark, Piece, Reason, Submission
 from evaluator.reading import Intent, intent
 
 MOST_CHOICES = 24
@@ -41,7 +44,7 @@ async def hear(visit: Visit, message: Posted) -> bool:
         return True
     if await _joins_pending_album(visit, message):
         return True
-    target = await aiming.find(visit, message, recent)
+    target = await find_problem.find(visit, message, recent)
     if target and await trial.is_teaching(visit):
         await trial.preview(visit, message, target)
     elif target and (message.text or _files(message)):
@@ -126,10 +129,10 @@ async def _shares(visit: Visit, target: Target) -> list[tuple[Problem, str]]:
 async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
     """Pass on a typed "I disagree", or the explanation that follows an appeal."""
     submission = about.submission
-    appealable = submission.mark in exchange.APPEALABLE and not submission.held
+    appealable = submission.mark in appeals.APPEALABLE and not submission.held
     if message.attachment or message.edited:
         return False
-    objects = appealable and exchange.disagrees(message.text)
+    objects = appealable and appeals.disagrees(message.text)
     if submission.reason is Reason.APPEAL and not objects:
         # Working is a new attempt, and is not kept waiting, unless it argues with a ❌.
         kind = await read_aside(intent, message.text, about.problem.statement)

@@ -1,9 +1,9 @@
 """A teacher's working under a problem. In front of pupils it is teaching, and gets no verdict."""
 
-from bot.chat.features.solving.aiming import Target
+from bot.chat.features.solving.find_problem import Target
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
-from bot.classroom import marking
+from bot.classroom.grading import marking
 from bot.classroom.offloading import read_aside
 from bot.delivery import outbox
 from bot.delivery.events import Posted
@@ -11,7 +11,7 @@ from bot.delivery.outgoing import Message
 from bot.locales import join
 from bot.store import classes
 from bot.store.classes import Role
-from bot.store.submissions import DECIDED
+from bot.store.solutions.submissions import DECIDED
 from evaluator.reading import Intent, intent
 
 

@@ -1,0 +1,76 @@
+"""Opening a card, and moving it on."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.chat import roles
+from bot.chat.feature import Arguments
+from bot.chat.features import digest
+from bot.chat.scene import Scene, Visit
+from bot.chat.views import card as card_view
+from bot.classroom.refusal import Refusal
+from bot.classroom.review import reviewing
+from bot.delivery import jobs
+from bot.delivery.events import Job, Posted
+from bot.locales import Words
+from bot.store import classes, erasure, people
+from bot.store.classes import Role
+from bot.store.engine.database import Transaction
+from bot.store.keys import Key
+from bot.store.solutions import queue
+from bot.store.solutions.queue import Card
+
+
+async def start(visit: Visit, cause: Posted | Arguments) -> None:
+    if not visit.in_private:
+        raise Refusal("only-private")
+    await roles.taught_classes(visit)
+    async with visit.transaction() as tx:
+        # What they type next is no longer their own try at a problem.
+        await people.update(tx, visit.person.id, solving_id=None)
+        card = await queue.add_card(tx, visit.person.id)
+        old = await queue.drop_old_cards(tx, visit.person.id)
+        await erasure.drop_messages(tx, [Key.CARD.of(card_id) for card_id in old])
+        await _deal(visit, tx, card, visit.words)
+
+
+async def own_card(visit: Visit, card_id: int) -> Card:
+    card = await queue.card(visit.db, card_id)
+    if card is None:
+        raise Refusal("stale-button")
+    if card.teacher_id != visit.person.id:
+        raise Refusal("only-teachers")
+    # The next solution may be from another class, where the role must hold too.
+    if not await roles.classes_of(visit, Role.TEACHER):
+        raise Refusal("only-teachers")
+    return card
+
+
+async def advance(visit: Visit, tx: Transaction, card: Card, first: int | None = None) -> None:
+    """The next card queues behind the label's refit, so it is never one that the label settles."""
+    await queue.save_card(tx, replace(card, submission_id=None))
+    data = {"card": card.id, "language": visit.words.language, "first": first}
+    job = Job("next-card", data | {"shown": card.submission_id})
+    await jobs.schedule(tx, job, jobs.lane_of_person(visit.person.id))
+
+
+async def next_card(scene: Scene, data: Mapping[str, Any]) -> None:
+    async with scene.transaction() as tx:
+        if card := await queue.card(tx, data["card"]):
+            words = Words(data["language"])
+            await _deal(scene, tx, card, words, data["first"], data["shown"])
+
+
+async def _deal(
+    scene: Scene,
+    tx: Transaction,
+    card: Card,
+    words: Words,
+    first: int | None = None,
+    shown_before: int | None = None,
+) -> None:
+    class_ids = [k.id for k in await classes.of_person(tx, card.teacher_id, Role.TEACHER)]
+    card = await reviewing.deal(tx, card, class_ids, scene.now, first)
+    await digest.retire(scene, tx, card.teacher_id)
+    await card_view.show(scene, tx, card, class_ids, words, shown_before)

@@ -1,0 +1,1 @@
+"""Keep each problem's evaluator current, and turn its verdicts into marks."""

@@ -1,0 +1,98 @@
+"""From an evaluator's verdict to a mark, and to a place in the teacher's queue."""
+
+from bot.classroom import likeness
+from bot.classroom.grading.evaluators import Judgement
+from bot.delivery import jobs
+from bot.delivery.events import Job
+from bot.store.classes import Class, VerdictMode
+from bot.store.engine.database import Reader, Transaction
+from bot.store.problems import Problem
+from bot.store.solutions import queue, remarks, submissions
+from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Reason
+from evaluator.reading import Intent
+
+SPOT_CHECK_SHARE = 0.05
+MISSES_TO_STOP = 3
+"""With this many recent misses on a problem, the bot gives no verdict on it alone."""
+DIGEST_DELAY = 120
+URGENT = (Reason.APPEAL, Reason.UNSURE, Reason.QUESTION, Reason.DOUBT)
+"""What a pupil is waiting on or may be misled by, and so what a digest counts."""
+
+_GOLDEN_RATIO = 0.6180339887
+
+
+def mark_for(
+    judgement: Judgement, problem: Problem, klass: Class, kind: Intent = Intent.SOLUTION
+) -> tuple[Mark, MarkedBy]:
+    """What may not be meant as a solution can earn a ✅, but all else is left to the teacher."""
+    if judgement.twin:
+        return judgement.twin, MarkedBy.TWIN
+    verdict = judgement.verdict
+    if verdict is None:
+        mark = Mark.WAITING
+    elif verdict.bare_answer and klass.working_required:
+        mark = Mark.BARE
+    elif klass.verdict_mode is VerdictMode.SUGGEST or problem.misses >= MISSES_TO_STOP:
+        mark = Mark.WAITING
+    elif verdict.sure:
+        mark = Mark.CORRECT if verdict.score else Mark.INCORRECT
+    else:
+        mark = Mark.UNFINISHED if verdict.unfinished else Mark.WAITING
+    if kind is not Intent.SOLUTION and mark is not Mark.CORRECT:
+        mark = Mark.WAITING
+    return mark, MarkedBy.BOT
+
+
+def is_spot_check(submission_id: int, problem: Problem) -> bool:
+    """Multiples of the golden ratio spread evenly, so checks come neither in runs nor in step."""
+    return submission_id * _GOLDEN_RATIO % 1 < SPOT_CHECK_SHARE * (1 + 3 * problem.misses)
+
+
+async def reason_for(
+    db: Reader,
+    submission_id: int,
+    person_id: int | None,
+    problem: Problem,
+    mark: Mark,
+    judgement: Judgement | None,
+) -> Reason | None:
+    """Why a teacher should see a submission that the bot has just marked, if at all."""
+    match mark:
+        case Mark.WAITING:
+            return Reason.UNSURE
+        case Mark.BARE | Mark.UNFINISHED:
+            return Reason.INCOMPLETE
+        case Mark.QUESTION:
+            return Reason.QUESTION
+    if judgement is None or mark not in DECIDED:
+        return None
+    if mark is Mark.INCORRECT:
+        mistake = likeness.mistake(judgement.text, judgement.verdict)
+        if await remarks.comment_on_mistake(db, problem.id, mistake, person_id):
+            return Reason.SAME_MISTAKE
+    if not judgement.twin and is_spot_check(submission_id, problem):
+        return Reason.SPOT_CHECK
+    return None
+
+
+async def enqueue(
+    tx: Transaction, submission_id: int, class_id: int, reason: Reason | None, now: float
+) -> None:
+    """Put it in the queue for that reason, or with none take it out."""
+    if reason is None:
+        await queue.remove(tx, submission_id)
+        return
+    await queue.put(tx, submission_id, class_id, reason)
+    if reason in URGENT:
+        name = f"digest:{class_id}"
+        digest = Job("digest", {"class": class_id})
+        await jobs.schedule(tx, digest, name, at=now + DIGEST_DELAY, key=name, keep_waiting=True)
+
+
+async def record_verdict(
+    tx: Transaction, submission_id: int, judgement: Judgement | None, now: float
+) -> None:
+    if judgement and judgement.verdict:
+        await submissions.add_verdict(
+            tx, submission_id, judgement.verdict, judgement.version, judgement.revision, now
+        )

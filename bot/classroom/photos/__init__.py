@@ -1,0 +1,1 @@
+"""Solutions that arrive as pictures, and opinions from the outside model."""

@@ -1,0 +1,121 @@
+"""A solution in a picture waits for the teacher until its author confirms how it was read."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+
+from bot.classroom.grading import marking
+from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.work import Work
+from bot.clock import HOUR
+from bot.delivery.outgoing import units_in
+from bot.store.engine.database import Reader, Transaction
+from bot.store.problems import Problem
+from bot.store.solutions import queue, readings, submissions
+from bot.store.solutions.readings import NOTHING, Reading, State
+from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
+from evaluator.photos.limits import Refusal
+from evaluator.photos.transcript import Transcript
+from evaluator.reading import Intent, intent
+
+MOST_CHARACTERS = 3400
+"""As Telegram counts. Nobody can confirm what does not fit in the message that shows it."""
+READINGS_PER_HOUR = 20
+"""For one pupil. Reading costs them no attempt, and may cost the owner money."""
+_SAME_WORK = 60  # per cent of likeness
+
+
+def is_unread(submission: Submission) -> bool:
+    """Its work is in pictures, and no teacher has looked at them."""
+    return (
+        not submission.readable
+        and submission.marked_by is MarkedBy.BOT
+        and submission.mark in (Mark.WAITING, Mark.IGNORED)
+    )
+
+
+async def has_readings_left(db: Reader, submission: Submission) -> bool:
+    recent = await submissions.of_person(db, submission.person_id or 0, submission.sent_at - HOUR)
+    # The parts that one page answers share its reading.
+    read = {(each.message_id, each.sent_at) for each in recent if each.files}
+    return len(read) <= READINGS_PER_HOUR
+
+
+def readings_of(
+    work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]
+) -> dict[Problem, Reading]:
+    """What to show the pupil for each problem: the work on the pages, and the caption. Blocks."""
+    problem, caption = work.problem, work.submission.text
+    is_work = caption and intent(caption, problem.statement) is Intent.SOLUTION
+    if isinstance(pages, Refusal):
+        # A diagram, say, under which the solution is typed.
+        typed = Reading(State.OFFERED, replace(NOTHING, text=caption), pages)
+        return {problem: typed if is_work else Reading(State.REFUSED, NOTHING, pages)}
+    shares = parts.shares(pages, problem, parts)
+    own = shares.get(problem)
+    if is_work and own and own.text:
+        shares[problem] = replace(own, text=f"{own.text}\n{caption}")
+    return {part: _offer(share, caption) for part, share in shares.items() if share.text}
+
+
+def _offer(solution: Transcript, caption: str) -> Reading:
+    fits = units_in(solution.text + caption) <= MOST_CHARACTERS
+    return Reading(State.OFFERED if fits else State.UNREAD, solution)
+
+
+def needs_teacher(work: Work, judgement: Judgement) -> bool:
+    """As with typed words, a question can earn a ✅ and no ❌. So can a page under one. Blocks."""
+    problem, caption = work.problem, work.submission.text
+    mark, _ = marking.mark_for(judgement, problem, work.klass)
+    kind = intent(judgement.text, problem.statement)
+    if kind is Intent.QUESTION or (
+        caption and intent(caption, problem.statement) is Intent.QUESTION
+    ):
+        return mark is not Mark.CORRECT
+    return kind is not Intent.SOLUTION and mark is Mark.INCORRECT
+
+
+def resembles(text: str, reading: Reading) -> bool:
+    return fuzz.ratio(text, reading.transcript.text) >= _SAME_WORK
+
+
+async def note(tx: Transaction, work: Work, reading: Reading, now: float) -> None:
+    """Refused and replaced pictures leave the teacher's queue, and all others are in it."""
+    await readings.put(tx, work.submission.id, reading)
+    if reading.state in (State.REFUSED, State.REPLACED):
+        await submissions.update(tx, work.submission.id, mark=Mark.IGNORED)
+        await queue.remove(tx, work.submission.id)
+    elif work.submission.mark is Mark.IGNORED:
+        await submissions.update(tx, work.submission.id, mark=Mark.WAITING)
+        await marking.enqueue(tx, work.submission.id, work.klass.id, Reason.UNSURE, now)
+
+
+async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
+    """The same pictures as they stood before, if they were sent again or their caption edited."""
+    pictures = {file.unique_id for file in submission.files}
+    return [
+        earlier
+        for earlier in await _waiting_before(db, submission)
+        if {file.unique_id for file in earlier.files} == pictures
+    ]
+
+
+async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
+    """Earlier pictures whose reading the pupil left unanswered, and so never handed in."""
+    return [
+        earlier
+        for earlier in await _waiting_before(db, solved)
+        if not earlier.text  # a caption may be a question
+        and (reading := await readings.get(db, earlier.id))
+        and reading.state in (State.OFFERED, State.CORRECTING)
+    ]
+
+
+async def _waiting_before(db: Reader, later: Submission) -> list[Submission]:
+    """The pupil's earlier pictures for the same problem that still wait, unread."""
+    return [
+        earlier
+        for earlier in await submissions.of_pupil(db, later.problem_id, later.person_id)
+        if earlier.id < later.id and is_unread(earlier) and earlier.mark is Mark.WAITING
+    ]

@@ -1,0 +1,1 @@
+"""Read, post, change and schedule problems."""

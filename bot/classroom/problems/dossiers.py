@@ -1,0 +1,75 @@
+"""Stored problems as the insights library takes them."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.store import bank
+from bot.store.classes import Class
+from bot.store.engine.database import Reader
+from bot.store.problems import Problem
+from bot.store.solutions import labels, submissions
+from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Submission
+from evaluator import HeadStart, Label, Options, insights
+from evaluator.insights import Bank, Dossier, Insight
+
+MOST_PROBLEMS = 1000
+"""Of a teacher's problems, only this many of the latest are compared."""
+
+_TITLE_LIMIT = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """The problems of some classes, indexed."""
+
+    bank: Bank
+    problems: Mapping[str, Problem]
+    classes: Mapping[int, Class]
+
+    def name(self, problem_id: str, seen_from: int) -> str:
+        """Its tag, and its class unless that is the class `seen_from`."""
+        problem = self.problems[problem_id]
+        if problem.class_id == seen_from:
+            return problem.tag
+        return f"{problem.tag} ({self.classes[problem.class_id].title[:_TITLE_LIMIT]})"
+
+
+async def shelf_of(db: Reader, classes: Sequence[Class], wanted: Dossier | None = None) -> Shelf:
+    """`wanted` is indexed as given, with any labels that it has inherited."""
+    stored = await bank.newest(db, [klass.id for klass in classes], MOST_PROBLEMS)
+    ids = [each.id for each in stored]
+    labelled = await bank.accepted(db, ids, insights.MOST_SOLUTIONS, by_teacher=True)
+    graded = await bank.accepted(db, ids, insights.MOST_SOLUTIONS, by_teacher=False)
+    dossiers = [
+        Dossier(each.task, tuple(labelled.get(each.id, ())), tuple(graded.get(each.id, ())))
+        for each in stored
+    ]
+    by_id = {each.problem.id: each for each in (*dossiers, wanted) if each}
+    indexed = await asyncio.to_thread(insights.bank_of, by_id.values())
+    return Shelf(indexed, {str(p.id): p for p in stored}, {klass.id: klass for klass in classes})
+
+
+async def dossier_of(
+    db: Reader, problem: Problem, sent: Sequence[Submission] | None = None
+) -> Dossier:
+    sent = await submissions.of_problem(db, problem.id) if sent is None else sent
+    verdicts = (
+        Label(each.text, each.mark is Mark.CORRECT)
+        for each in sent
+        if each.readable and each.mark in DECIDED and each.marked_by is not MarkedBy.TEACHER
+    )
+    options = Options(
+        muted_phrases=problem.muted_phrases, head_start=problem.head_start or HeadStart()
+    )
+    given = await labels.for_training(db, problem.id)
+    return Dossier(problem.task, tuple(given), tuple(verdicts), options)
+
+
+async def insight_into(
+    db: Reader, problem: Problem, classes: Sequence[Class]
+) -> tuple[Insight, Shelf]:
+    """Drawing on those classes alone."""
+    dossier = await dossier_of(db, problem)
+    shelf = await shelf_of(db, classes, dossier)
+    return await asyncio.to_thread(insights.insight_into, dossier, shelf.bank), shelf

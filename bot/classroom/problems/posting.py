@@ -1,0 +1,74 @@
+"""A teacher sets a problem, or changes what it says."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.classroom.grading import refitting
+from bot.classroom.problems import archive_labels, deadline_text, problem_text
+from bot.classroom.problems.problem_text import Assignment
+from bot.store import archive, people, problems
+from bot.store.classes import Class
+from bot.store.engine.database import Reader, Transaction
+from bot.store.problems import Problem
+
+
+async def add(
+    tx: Transaction, klass: Class, assignment: Assignment, author_id: int | None, now: float
+) -> list[Problem]:
+    """Its parts, under the class's next number."""
+    due = assignment.due
+    author = await people.get(tx, author_id) if author_id else None
+    columns = {
+        "number": await problems.next_number(tx, klass.id),
+        "deadline": deadline_text.read(due, klass.time_zone, now) if due else None,
+        "picture": assignment.picture,
+        "author_id": author_id,
+        "strictness": author.strictness if author else 0,
+    }
+    added = []
+    for letter, task in assignment.parts:
+        problem_text.check(task)
+        added.append(await problems.add(tx, klass.id, task, now, part=letter, **columns))
+        await refitting.schedule_refit(tx, added[-1].id)
+    return added
+
+
+async def parts_of(db: Reader, problem: Problem) -> list[Problem]:
+    """All that has its number, itself included, as it stands now."""
+    return await problems.numbered(db, problem.class_id, problem.number or 0)
+
+
+async def learn_from(tx: Transaction, copy: Problem, original: Problem) -> None:
+    """The labels are linked, not copied, so a pupil's erasure reaches both classes."""
+    for source_id in (original.id, *await problems.sources(tx, original.id)):
+        await archive.bequeath(tx, source_id, copy.id)
+    await problems.copy_tuning(tx, original.id, copy.id)
+    await refitting.relearn(tx, copy.id)
+
+
+async def change_key(tx: Transaction, problem_id: int, **changes: Any) -> None:
+    """Set `answer`, `reference` or `statement`.
+
+    Teachers' labels stand; the bot's verdicts are given anew.
+    """
+    await problems.update(tx, problem_id, **changes)
+    await part_ways(tx, problem_id)
+    revision = await refitting.relearn(tx, problem_id, redo_from=refitting.EVERY_VERDICT)
+    await problems.update(tx, problem_id, keyed_from=revision)
+
+
+async def part_ways(tx: Transaction, problem_id: int) -> None:
+    """Labels stop passing between two problems once they no longer ask the same."""
+    links = [(source, problem_id) for source in await problems.sources(tx, problem_id)]
+    links += [(problem_id, heir) for heir in await archive.heirs(tx, problem_id)]
+    for source_id, heir_id in links:
+        source, heir = await problems.get(tx, source_id), await problems.get(tx, heir_id)
+        if source and heir and not _ask_the_same(source, heir):
+            await problems.unlink(tx, source_id, heir_id)
+            await refitting.relearn(tx, heir_id)
+
+
+def _ask_the_same(source: Problem, heir: Problem) -> bool:
+    return source.picture == heir.picture and archive_labels.is_heir(
+        replace(heir, picture=None), source
+    )

@@ -1,0 +1,118 @@
+"""Load imported rows into a class's archive. Loading the same rows again adds nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import evaluator
+from bot.classroom.grading import refitting
+from bot.classroom.problems import archive_labels
+from bot.classroom.review import labelling
+from bot.classroom.work import Work
+from bot.store import archive, problems
+from bot.store.classes import Class
+from bot.store.engine.database import Database, Transaction
+from bot.store.problems import Problem, State
+from bot.store.solutions import submissions
+from bot.store.solutions.labels import Source
+from bot.store.solutions.submissions import Mark, Submission
+from evaluator.reading import fingerprint
+from evaluator.rows import Row
+from importers.privacy.anonymiser import STAND_IN
+
+LANE = "archive"
+"""Archived problems are fitted one at a time, so that live work does not queue behind them."""
+
+
+@dataclass(slots=True)
+class Loaded:
+    problems: int = 0
+    labelled: int = 0
+    unlabelled: int = 0
+    known: int = 0
+    """Solutions that the archive had already."""
+
+
+async def load(
+    db: Database, klass: Class, rows: Iterable[Row], now: float
+) -> tuple[Loaded, list[int]]:
+    """Also returns the problems that changed. A transaction a problem keeps the bot answering."""
+    by_problem: dict[evaluator.Problem, list[Row]] = defaultdict(list)
+    for row in rows:
+        by_problem[row.problem].append(row)
+    loaded, changed = Loaded(), []
+    posted = defaultdict(list)
+    for problem in await archive.open_problems(db, klass.id):
+        posted[archive_labels.gist(problem.statement)].append(problem)
+    for task, its_rows in by_problem.items():
+        async with db.transaction() as tx:
+            before = loaded.problems + loaded.labelled + loaded.unlabelled
+            problem = await _archived(tx, klass, task, now, loaded)
+            await _add_solutions(tx, problem, klass, its_rows, now, loaded)
+            if loaded.problems + loaded.labelled + loaded.unlabelled == before:
+                continue
+            for heir in posted[archive_labels.gist(task.statement)]:
+                if archive_labels.is_heir(heir, problem) and await problems.get(tx, heir.id):
+                    await archive.bequeath(tx, problem.id, heir.id)
+            await refitting.relearn(tx, problem.id, lane=LANE)
+            changed.append(problem.id)
+    return loaded, changed
+
+
+async def _archived(
+    tx: Transaction, klass: Class, task: evaluator.Problem, now: float, loaded: Loaded
+) -> Problem:
+    gist = archive_labels.gist(task.statement)
+    for known in await archive.with_gist(tx, klass.id, gist):
+        if known.class_id == klass.id and archive_labels.same_task(known.task, task):
+            return await _with_key(tx, known, task)
+    problem = await problems.add(tx, klass.id, task, now, state=State.ARCHIVED)
+    await archive.add(tx, problem.id, gist)
+    loaded.problems += 1
+    return problem
+
+
+async def _with_key(tx: Transaction, known: Problem, task: evaluator.Problem) -> Problem:
+    """A later export may have the answer or the worked solution that an earlier one lacked."""
+    answer, reference = known.answer or task.answer, known.reference or task.reference
+    keyed = replace(known, answer=answer, reference=reference)
+    if keyed != known:
+        await problems.update(tx, known.id, answer=answer, reference=reference)
+        await refitting.relearn(tx, known.id, lane=LANE)
+        for heir_id in await archive.heirs(tx, known.id):
+            heir = await problems.get(tx, heir_id)
+            if heir and not archive_labels.is_heir(heir, keyed):
+                await problems.unlink(tx, known.id, heir_id)
+    return keyed
+
+
+async def _add_solutions(
+    tx: Transaction, problem: Problem, klass: Class, rows: Sequence[Row], now: float, loaded: Loaded
+) -> None:
+    stored: dict[str, list[Submission]] = defaultdict(list)
+    for submission in await submissions.of_problem(tx, problem.id):
+        stored[_identity(submission.text)].append(submission)
+    for row in rows:
+        if not row.solution:
+            continue
+        # The teacher marked the picture, and nobody has checked this reading of it.
+        result = None if row.extra.get("transcribed") else row.result
+        twins = stored[_identity(row.solution)]
+        if not twins:
+            await labelling.add_to_archive(tx, problem, row.solution, result, row.author, now)
+            loaded.labelled += result is not None
+            loaded.unlabelled += result is None
+            continue
+        known = next((twin for twin in twins if twin.name == row.author), twins[0])
+        twins.remove(known)
+        if result is None or known.label_id is not None:
+            loaded.known += 1
+        else:  # a later export has the verdict that an earlier one lacked
+            mark = Mark.CORRECT if result else Mark.INCORRECT
+            await labelling.give(tx, Work(known, problem, klass), mark, None, Source.ARCHIVE, now)
+            loaded.labelled += 1
+
+
+def _identity(text: str) -> str:
+    """The same under another key, or from another format of the same chat."""
+    return fingerprint(STAND_IN.sub("", text))

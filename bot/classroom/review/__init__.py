@@ -1,0 +1,1 @@
+"""The teacher's queue, labels, comments and pupils' appeals."""

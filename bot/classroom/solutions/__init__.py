@@ -1,0 +1,1 @@
+"""Work out what a pupil has handed in, and store it."""

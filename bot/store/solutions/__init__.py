@@ -1,0 +1,1 @@
+"""Queries about what pupils sent, and how it was marked."""

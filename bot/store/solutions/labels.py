@@ -1,0 +1,93 @@
+"""Teachers' labels: who gave each and when, and what it replaced."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import evaluator
+from bot.store import archive
+from bot.store.engine import records
+from bot.store.engine.database import Reader, Transaction
+from bot.store.solutions.submissions import Mark, MarkedBy, Reason
+
+
+class Source(StrEnum):
+    BUTTON = "button"
+    CARD = "card"
+    GROUP = "group"
+    """Came along with the one on a card, for no tap of its own."""
+    REPLY = "reply"
+    REACTION = "reaction"
+    ARCHIVE = "archive"
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    id: int
+    submission_id: int
+    teacher_id: int | None
+    mark: Mark
+    source: Source
+    checked: Mark | None
+    was_mark: Mark
+    was_marked_by: MarkedBy
+    was_reason: Reason | None
+    revision: int
+    undone_at: float | None
+
+
+_LABELS = records.Records(Label)
+_LABELLED = f"""
+    SELECT text, fingerprint, mark FROM submissions AS s
+    WHERE problem_id IN {archive.WITH_INHERITED} AND marked_by = 'teacher' AND readable
+    ORDER BY problem_id = ?1,
+        (SELECT max(id) FROM labels WHERE submission_id = s.id AND undone_at IS NULL)
+"""  # noqa: S608
+
+
+async def get(db: Reader, label_id: int | None) -> Label | None:
+    return _LABELS.one(await db.row("SELECT * FROM labels WHERE id = ?", (label_id,)))
+
+
+async def add(tx: Transaction, **columns: Any) -> int:
+    return await records.insert(tx, "labels", columns)
+
+
+async def undo(tx: Transaction, label_id: int, now: float) -> None:
+    await records.update(tx, "labels", label_id, {"undone_at": now})
+
+
+async def for_training(db: Reader, problem_id: int) -> list[evaluator.Label]:
+    """Oldest first. A label on a picture says nothing about its caption, and is left out."""
+    rows = await db.rows(_LABELLED, (problem_id,))
+    return [
+        evaluator.Label(row["text"], row["mark"] == Mark.CORRECT)
+        for row in rows
+        if row["mark"] != Mark.IGNORED
+    ]
+
+
+async def by_fingerprint(db: Reader, problem_id: int) -> dict[str, Mark]:
+    """The latest label on each text."""
+    return {
+        row["fingerprint"]: Mark(row["mark"]) for row in await db.rows(_LABELLED, (problem_id,))
+    }
+
+
+async def agreements(db: Reader, problem_id: int) -> list[bool]:
+    """For each sure verdict that a teacher has looked at, oldest first: whether it stood."""
+    rows = await db.rows(
+        """SELECT checked = s.mark FROM submissions AS s JOIN labels ON submission_id = s.id
+           WHERE problem_id = ? AND marked_by = 'teacher' AND s.mark != 'ignored'
+               AND checked IS NOT NULL AND undone_at IS NULL ORDER BY labels.id""",
+        (problem_id,),
+    )
+    return [bool(row[0]) for row in rows]
+
+
+async def count(db: Reader, problem_id: int) -> int:
+    found: int = await db.value(
+        "SELECT count(*) FROM submissions WHERE problem_id = ? AND marked_by = 'teacher'",
+        (problem_id,),
+    )
+    return found

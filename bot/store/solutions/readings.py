@@ -1,0 +1,92 @@
+"""How a submission's pictures were read, and what has been drawn on them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+
+from bot.store.engine.database import Reader, Transaction
+from evaluator.model import Span
+from evaluator.photos.transcript import Transcript
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    OFFERED = "offered"
+    """The pupil has been shown the text, and has not answered."""
+    CORRECTING = "correcting"
+    """The pupil has been asked to type it."""
+    CONFIRMED = "confirmed"
+    CORRECTED = "corrected"
+    AS_IT_IS = "as-it-is"
+    """The pupil has left the pictures to the teacher."""
+    UNREAD = "unread"
+    """So has the bot, through no fault of theirs."""
+    REFUSED = "refused"
+    REPLACED = "replaced"
+    """Another submission of the pupil's stands in its place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Spans of the submission's text, marked on these pages and sent to that chat."""
+
+    chat_id: int
+    correct: bool
+    spans: tuple[Span, ...]
+    pages: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    state: State
+    transcript: Transcript
+    """As the bot read it, whatever the pupil made of it."""
+    refusal: str | None = None
+    drawing: Drawing | None = None
+
+
+NOTHING = Transcript("", ())
+UNREAD = Reading(State.UNREAD, NOTHING)
+REPLACED = Reading(State.REPLACED, NOTHING)
+_DRAWING = TypeAdapter(Drawing)
+
+
+async def get(db: Reader, submission_id: int) -> Reading | None:
+    row = await db.row("SELECT * FROM readings WHERE submission_id = ?", (submission_id,))
+    if row is None:
+        return None
+    transcript = Transcript.from_json(row["transcript"]) if row["transcript"] else NOTHING
+    drawing = _DRAWING.validate_json(row["drawing"]) if row["drawing"] else None
+    return Reading(State(row["state"]), transcript, row["refusal"], drawing)
+
+
+async def awaiting_correction(db: Reader, person_id: int) -> int | None:
+    """The submission that this pupil was last asked to type out."""
+    found: int | None = await db.value(
+        """SELECT max(id) FROM submissions JOIN readings ON submission_id = id
+           WHERE person_id = ? AND state = ? AND mark = 'waiting'""",
+        (person_id, State.CORRECTING),
+    )
+    return found
+
+
+async def put(tx: Transaction, submission_id: int, reading: Reading) -> None:
+    transcript = reading.transcript.to_json() if reading.transcript.text else None
+    await tx.execute(
+        "INSERT OR REPLACE INTO readings VALUES (?, ?, ?, ?, NULL)",
+        (submission_id, reading.state, transcript, reading.refusal),
+    )
+
+
+async def move(tx: Transaction, submission_id: int, state: State) -> None:
+    await tx.execute(
+        "UPDATE readings SET state = ? WHERE submission_id = ?", (state, submission_id)
+    )
+
+
+async def note_drawing(tx: Transaction, submission_id: int, drawing: Drawing | None) -> None:
+    stored = _DRAWING.dump_json(drawing).decode() if drawing else None
+    await tx.execute(
+        "UPDATE readings SET drawing = ? WHERE submission_id = ?", (stored, submission_id)
+    )

@@ -1,0 +1,191 @@
+"""What pupils sent, the messages it came in, and the evaluator's verdicts on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import Any
+
+from pydantic import Json, TypeAdapter
+
+from bot.delivery.events import Attachment
+from bot.store.engine import records
+from bot.store.engine.database import Reader, Transaction
+from evaluator import Verdict
+
+
+class Mark(StrEnum):
+    CORRECT = "correct"
+    INCORRECT = "incorrect"
+    WAITING = "waiting"
+    BARE = "bare"
+    """An answer alone, where working is required."""
+    UNFINISHED = "unfinished"
+    CAPPED = "capped"
+    """Sent after the hour's last attempt, and not graded."""
+    LATE = "late"
+    QUESTION = "question"
+    IGNORED = "ignored"
+    """Not a solution."""
+
+
+DECIDED = frozenset({Mark.CORRECT, Mark.INCORRECT})
+UNDECIDED = frozenset({Mark.WAITING, Mark.BARE, Mark.UNFINISHED})
+SOLUTIONS = DECIDED | UNDECIDED
+
+
+class MarkedBy(StrEnum):
+    BOT = "bot"
+    TWIN = "twin"
+    """It repeats a solution that a teacher labelled."""
+    TEACHER = "teacher"
+
+
+class Reason(IntEnum):
+    """Why a submission awaits a teacher, most urgent first. The numbers are stored."""
+
+    APPEAL = 10
+    UNSURE = 20
+    QUESTION = 30
+    DOUBT = 40
+    SAME_MISTAKE = 50
+    SPOT_CHECK = 60
+    INCOMPLETE = 70
+    ARCHIVE = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    id: int
+    problem_id: int
+    person_id: int | None
+    name: str
+    """The pupil's, or an archive row's pseudonym."""
+    language: str | None
+    reachable: bool
+    text: str
+    fingerprint: str
+    files: Json[tuple[Attachment, ...]]
+    album_id: str | None
+    readable: bool
+    attempt: bool
+    edition: int
+    chat_id: int | None
+    message_id: int | None
+    topic_id: int | None
+    sent_at: float
+    mark: Mark
+    marked_by: MarkedBy
+    private: bool
+    held: bool
+    verdict: Json[Verdict] | None
+    verdict_revision: int | None
+    label_id: int | None
+    reason: Reason | None
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One of the messages that a submission came in."""
+
+    chat_id: int
+    message_id: int
+    text: str
+    sent_at: float
+
+
+_SUBMISSIONS = records.Records(Submission)
+_PIECES = records.Records(Piece)
+_FILES = TypeAdapter(tuple[Attachment, ...])
+_VERDICT = TypeAdapter(Verdict)
+_SELECT = """
+    SELECT s.*, coalesce(people.name, s.pseudonym, '') AS name, people.language,
+        coalesce(people.reachable, 0) AS reachable, queue.reason,
+        verdicts.details AS verdict, verdicts.revision AS verdict_revision,
+        (SELECT max(id) FROM labels WHERE submission_id = s.id AND undone_at IS NULL) AS label_id
+    FROM submissions AS s
+    LEFT JOIN people ON people.id = s.person_id
+    LEFT JOIN queue ON queue.submission_id = s.id
+    LEFT JOIN verdicts ON verdicts.id = (SELECT max(id) FROM verdicts WHERE submission_id = s.id)
+"""
+
+
+async def where(db: Reader, condition: str, *parameters: Any) -> list[Submission]:
+    """`condition` is SQL written in the code, over `submissions AS s` and `queue`."""
+    return _SUBMISSIONS.all(await db.rows(f"{_SELECT} WHERE {condition}", parameters))
+
+
+async def get(db: Reader, submission_id: int) -> Submission | None:
+    return next(iter(await where(db, "s.id = ?", submission_id)), None)
+
+
+async def of_problem(db: Reader, problem_id: int) -> list[Submission]:
+    return await where(db, "s.problem_id = ? ORDER BY s.id", problem_id)
+
+
+async def of_pupil(db: Reader, problem_id: int, person_id: int | None) -> list[Submission]:
+    condition = "s.problem_id = ? AND s.person_id = ? ORDER BY s.id"
+    return await where(db, condition, problem_id, person_id)
+
+
+async def attempt_times(db: Reader, problem_id: int, person_id: int | None) -> list[float]:
+    query = (
+        "SELECT sent_at, mark FROM submissions WHERE problem_id = ? AND person_id = ? AND attempt"
+    )
+    rows = await db.rows(query, (problem_id, person_id))
+    return [row["sent_at"] for row in rows if row["mark"] in SOLUTIONS]
+
+
+async def of_person(db: Reader, person_id: int, since: float = 0) -> list[Submission]:
+    return await where(db, "s.person_id = ? AND s.sent_at > ? ORDER BY s.id", person_id, since)
+
+
+async def of_message(db: Reader, chat_id: int, message_id: int) -> list[Submission]:
+    """Oldest first. Several if it was edited, or answers several parts."""
+    condition = """s.id IN (SELECT submission_id FROM submission_messages
+                            WHERE chat_id = ? AND message_id = ?) ORDER BY s.id"""
+    return await where(db, condition, chat_id, message_id)
+
+
+async def add(tx: Transaction, **columns: Any) -> int:
+    return await records.insert(tx, "submissions", _stored(columns))
+
+
+async def update(tx: Transaction, submission_id: int, **columns: Any) -> None:
+    await records.update(tx, "submissions", submission_id, _stored(columns))
+
+
+def _stored(columns: dict[str, Any]) -> dict[str, Any]:
+    if "files" not in columns:
+        return columns
+    return columns | {"files": _FILES.dump_json(columns["files"]).decode()}
+
+
+async def add_pieces(tx: Transaction, submission_id: int, pieces: Iterable[Piece]) -> None:
+    await tx.execute_many(
+        "INSERT OR REPLACE INTO submission_messages VALUES (?, ?, ?, ?, ?)",
+        [(submission_id, p.chat_id, p.message_id, p.text, p.sent_at) for p in pieces],
+    )
+
+
+async def pieces(db: Reader, submission_id: int) -> list[Piece]:
+    rows = await db.rows(
+        "SELECT * FROM submission_messages WHERE submission_id = ? ORDER BY message_id",
+        (submission_id,),
+    )
+    return _PIECES.all(rows)
+
+
+async def add_verdict(
+    tx: Transaction, submission_id: int, verdict: Verdict, version: str, revision: int, now: float
+) -> None:
+    values = {
+        "submission_id": submission_id,
+        "evaluator_version": version,
+        "revision": revision,
+        "score": verdict.score,
+        "p_correct": verdict.p_correct,
+        "sure": verdict.sure,
+        "details": _VERDICT.dump_json(verdict, exclude_defaults=True).decode(),
+        "given_at": now,
+    }
+    await records.insert(tx, "verdicts", values)
