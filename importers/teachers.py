@@ -9,8 +9,8 @@ from importers.message import Message, Person
 from importers.privacy.contacts import phone_tail
 from importers.privacy.roster import WORD
 from importers.privacy.spelling import skeleton
+from importers.threads.classify import shows_working
 from importers.threads.problems import find_problems
-from importers.threads.work import shows_working
 from importers.vocabulary import Cue, Vocabulary, listed
 
 MIN_TEACHING = 3  # problems and verdicts together

@@ -6,16 +6,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from evaluator.errors import InputError
-from importers.formats.archive import EMPTY_SIGNATURE, ENTRY_SIGNATURE, open_zip
-from importers.formats.decoding import decode
 from importers.formats.discord import DISCORD
+from importers.formats.files.archive import EMPTY_SIGNATURE, ENTRY_SIGNATURE, open_zip
+from importers.formats.files.decoding import decode
+from importers.formats.files.source import Break, Folder, Source, unreadable
 from importers.formats.reading import Format
 from importers.formats.slack import SLACK
-from importers.formats.source import Break, Folder, Source, unreadable
-from importers.formats.telegram_html import TELEGRAM_HTML, pages_from
-from importers.formats.telegram_json import TELEGRAM_JSON
+from importers.formats.telegram.html_export import TELEGRAM_HTML, pages_from
+from importers.formats.telegram.json_export import TELEGRAM_JSON
 from importers.formats.viber import VIBER
-from importers.formats.whatsapp import IOS_FILE_NAME, WHATSAPP
+from importers.formats.whatsapp.text_export import IOS_FILE_NAME, WHATSAPP
 
 # The first to recognise a file reads it, so the stricter of two similar formats comes first.
 FORMATS = (DISCORD, TELEGRAM_JSON, TELEGRAM_HTML, SLACK, VIBER, WHATSAPP)

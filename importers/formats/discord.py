@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from importers.formats.json_stream import JsonStream, has_key
+from importers.formats.files.json_stream import JsonStream, has_key
+from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
-from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.struck_text import without_struck
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Self
 
 from evaluator.errors import InputError
-from importers.formats.dates import DATE_ORDERS, DateOrder
 from importers.formats.detection import detect, open_source
+from importers.formats.files.source import Source, tidy_name
 from importers.formats.reading import Progress, Reading
-from importers.formats.source import Source, tidy_name
+from importers.formats.times.dates import DATE_ORDERS, DateOrder
 from importers.message import Chat, Message
 
 _CHATS_TO_LIST = 20

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from importers.formats.dates import DateOrder
-from importers.formats.decoding import decode, split_lines
-from importers.formats.source import Break, Source
+from importers.formats.files.decoding import decode, split_lines
+from importers.formats.files.source import Break, Source
+from importers.formats.times.dates import DateOrder
 from importers.message import Chat, Message
 
 Progress = Callable[[int, int], None]

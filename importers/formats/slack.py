@@ -9,10 +9,10 @@ from typing import TypeVar
 
 import msgspec
 
-from importers.formats.json_stream import JsonStream, has_key
+from importers.formats.files.json_stream import JsonStream, has_key
+from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import Format, Reading, reaction_count
 from importers.formats.slack_markup import emoji_for, set_text
-from importers.formats.source import PHOTO_SUFFIXES, Break, beside
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 _Shape = TypeVar("_Shape")

@@ -10,11 +10,11 @@ from functools import cache
 from itertools import islice
 
 from importers.formats import limits
-from importers.formats.clock_times import TIME, parse_time
-from importers.formats.dates import DATE, midnight, settle_order
-from importers.formats.decoding import too_long
+from importers.formats.files.decoding import too_long
+from importers.formats.files.source import Break
 from importers.formats.reading import Format, Reading, file_by_file
-from importers.formats.source import Break
+from importers.formats.times.clock_times import TIME, parse_time
+from importers.formats.times.dates import DATE, midnight, settle_order
 from importers.message import Chat, Message, Person
 
 

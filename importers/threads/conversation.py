@@ -7,15 +7,15 @@ from functools import lru_cache, partial
 from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
-from importers.threads.board import Board
-from importers.threads.hindsight import revise
+from importers.threads.classify import reads_as_solution
+from importers.threads.label_checks import revise
 from importers.threads.marking import Marker, settle
+from importers.threads.problem_index import Board
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Source
 from importers.threads.remarks import Opinion, read_verdict
-from importers.threads.strays import Interludes
 from importers.threads.teacher_messages import TeacherMessages
-from importers.threads.work import reads_as_solution
+from importers.threads.unmatched import Interludes
 from importers.vocabulary import Vocabulary
 
 MEMORY = 50_000  # messages that a reply can reach back over

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.board import NEXT_LESSON, Board
+from importers.threads.classify import Kind
 from importers.threads.clues import numbers_in, terms_of
+from importers.threads.problem_index import NEXT_LESSON, Board
 from importers.threads.records import Attempt, Doubt, Source
 from importers.threads.remarks import Opinion, Remark
-from importers.threads.work import Kind
 from importers.vocabulary import Cue, Scan
 
 NAME_REACH = timedelta(days=7)

@@ -5,13 +5,7 @@ from datetime import datetime, timedelta
 
 from importers.message import Message
 from importers.report import Skip
-from importers.threads.board import JUST_NOW, NEXT_LESSON, Board, Tie
-from importers.threads.clues import numbers_of, terms_of
-from importers.threads.marking import Marker, Pupil
-from importers.threads.records import Attempt, Footing, Seen
-from importers.threads.retries import starts_again
-from importers.threads.strays import Interludes
-from importers.threads.work import (
+from importers.threads.classify import (
     Kind,
     classify,
     is_bare_answer,
@@ -19,6 +13,12 @@ from importers.threads.work import (
     shows_working,
     split_work,
 )
+from importers.threads.clues import numbers_of, terms_of
+from importers.threads.marking import Marker, Pupil
+from importers.threads.problem_index import JUST_NOW, NEXT_LESSON, Board, Tie
+from importers.threads.records import Attempt, Footing, Seen
+from importers.threads.retries import starts_again
+from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MAX_SOLUTION_LENGTH = 10_000

@@ -6,10 +6,10 @@ from itertools import pairwise
 from importers.message import Message
 from importers.privacy.roster import Roster
 from importers.report import Skip
-from importers.threads.board import NEXT_LESSON, SAME_BATCH, Board
 from importers.threads.clues import numbers_in, terms_of
 from importers.threads.headings import Piece, split_numbered
 from importers.threads.marking import Marker, Occasion
+from importers.threads.problem_index import NEXT_LESSON, SAME_BATCH, Board
 from importers.threads.problems import (
     find_problems,
     is_evident_problem,
@@ -19,7 +19,7 @@ from importers.threads.problems import (
 )
 from importers.threads.records import Attempt, Posted, Seen
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
-from importers.threads.strays import Interludes
+from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from evaluator.rows.decoding import code_page, unicode_encoding
 from importers.formats import limits
-from importers.formats.source import Break
+from importers.formats.files.source import Break
 
 _Decoder = codecs.IncrementalDecoder
 

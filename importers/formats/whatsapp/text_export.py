@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from itertools import chain
 
 from importers.formats import limits
-from importers.formats.dates import DateOrder, midnight, settle_order
-from importers.formats.decoding import too_long
+from importers.formats.files.decoding import too_long
+from importers.formats.files.source import Break, beside
 from importers.formats.reading import Format, Reading, file_by_file
-from importers.formats.source import Break, beside
-from importers.formats.whatsapp_bodies import Bodies, clean_name, make_notice
-from importers.formats.whatsapp_headers import INVISIBLE, Header, is_cut_header, parse_header
+from importers.formats.times.dates import DateOrder, midnight, settle_order
+from importers.formats.whatsapp.bodies import Bodies, clean_name, make_notice
+from importers.formats.whatsapp.headers import INVISIBLE, Header, is_cut_header, parse_header
 from importers.message import NOBODY, Chat, Message, Person
 
 IOS_FILE_NAME = "_chat.txt"

@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from importers.formats import limits
+from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import Format, Reading, plain_emoji
-from importers.formats.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.telegram_topics import Topics
+from importers.formats.telegram.topics import Topics
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 _PAGE_NAME = re.compile(r"messages([0-9]{0,9})\.html")

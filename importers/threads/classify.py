@@ -5,9 +5,9 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from importers.privacy.spelling import is_eponym
-from importers.threads.board import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
 from importers.threads.clues import terms_of
 from importers.threads.headings import split_labelled, split_lettered, split_numbered
+from importers.threads.problem_index import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
 from importers.threads.problems import FORMULA
 from importers.threads.records import Posted
 from importers.vocabulary import Cue, Scan, Vocabulary

@@ -8,9 +8,9 @@ from importlib.resources import files
 
 import yaml
 
-from importers.formats.source import PHOTO_SUFFIXES
+from importers.formats.files.source import PHOTO_SUFFIXES
 from importers.formats.struck_text import without_struck
-from importers.formats.whatsapp_headers import INVISIBLE
+from importers.formats.whatsapp.headers import INVISIBLE
 from importers.message import NOBODY, Message, Person
 
 _APP_MARKS = ("\u200e", "\u200f")  # iOS opens whatever it writes with a direction mark
@@ -44,7 +44,7 @@ _LONGEST_NOTICE = 2000
 
 class _Phrases:
     def __init__(self) -> None:
-        data = yaml.safe_load((files(__package__) / "whatsapp_phrases.yaml").read_text("utf-8"))
+        data = yaml.safe_load((files(__package__) / "phrases.yaml").read_text("utf-8"))
         self.omitted = {
             phrase.lower(): kind for kind, phrases in data["omitted"].items() for phrase in phrases
         }

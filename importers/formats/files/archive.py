@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from evaluator.errors import InputError
 from importers.formats import limits
-from importers.formats.source import Break, Source, is_litter, tidy_name
+from importers.formats.files.source import Break, Source, is_litter, tidy_name
 
 ENTRY_SIGNATURE = b"PK\x03\x04"
 EMPTY_SIGNATURE = b"PK\x05\x06"

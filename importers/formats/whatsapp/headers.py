@@ -4,8 +4,8 @@ import re
 from datetime import timedelta
 from typing import NamedTuple
 
-from importers.formats.clock_times import TIME, parse_time
-from importers.formats.dates import DATE, midnight
+from importers.formats.times.clock_times import TIME, parse_time
+from importers.formats.times.dates import DATE, midnight
 
 INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from importers.message import Message
-from importers.threads.board import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP, Tie
 from importers.threads.clues import numbers_of, terms_of, total_weight
+from importers.threads.problem_index import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP, Tie
 from importers.threads.problems import STORY_LENGTH
 from importers.threads.records import Attempt, Footing, Posted
 from importers.vocabulary import Cue, Scan

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from importers.formats import limits
-from importers.formats.decoding import too_long
-from importers.formats.source import Break
+from importers.formats.files.decoding import too_long
+from importers.formats.files.source import Break
 
 Record = TypeVar("Record")
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import msgspec
 
-from importers.formats.json_stream import JsonStream, has_key
+from importers.formats.files.json_stream import JsonStream, has_key
+from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
-from importers.formats.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.telegram_topics import Topics
+from importers.formats.telegram.topics import Topics
 from importers.message import NOBODY, Chat, Message, Person, Reaction
 
 _PRIVATE_ENTITIES = frozenset({"email", "phone", "bank_card", "link"})

@@ -1,0 +1,1 @@
+"""Open the files of an export, whether plain, in a folder or zipped."""
