@@ -9,7 +9,7 @@ import time
 from benchmarks.rig.classes import Homework, open_classes, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, made_up_tasks
-from bot.sandbox.model import Message, Press
+from bot.sandbox.model import Press, SandboxMessage
 from bot.sandbox.server import Call
 from bot.sandbox.world import BOT
 
@@ -23,8 +23,8 @@ async def rush(bot: BotProcess, homework: list[Homework], chance: random.Random)
     waiting: dict[str, float] = {}
     waits = []
 
-    def note(change: Message | Press) -> None:
-        if isinstance(change, Message) and change.author == BOT:
+    def note(change: SandboxMessage | Press) -> None:
+        if isinstance(change, SandboxMessage) and change.author == BOT:
             for name in [name for name in waiting if name in change.text]:
                 waits.append(time.perf_counter() - waiting.pop(name))
 

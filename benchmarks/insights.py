@@ -14,7 +14,7 @@ from pathlib import Path
 from evaluator import Problem
 from evaluator.benchmark.halves import Half, half_of
 from evaluator.insights import Bank, Dossier, insight_into, profile_of
-from evaluator.insights.profile import Profile
+from evaluator.insights.profile import ProblemProfile
 from evaluator.reading import read_statement
 from evaluator.rows import Row, read_rows
 
@@ -73,7 +73,7 @@ def from_the_answer_alone(data: Path, half: Half) -> dict[str, str]:
     }
 
 
-def _needed(profile: Profile) -> set[object]:
+def _needed(profile: ProblemProfile) -> set[object]:
     return {profile.story.givens[i].value for i in (profile.term.givens() if profile.term else ())}
 
 

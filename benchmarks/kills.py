@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from benchmarks.rig.classes import Homework, open_classes, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, made_up_tasks
-from bot.sandbox.model import Message
+from bot.sandbox.model import SandboxMessage
 from bot.sandbox.server import Call
 
 CLASSES = 4
@@ -48,13 +48,13 @@ class Ordeal:
     def __init__(self, bot: BotProcess, chance: random.Random) -> None:
         self._bot = bot
         self._chance = chance
-        self._solutions: dict[Message, Homework] = {}
-        self._replies: defaultdict[Message, list[Message]] = defaultdict(list)
-        self._labels: dict[Message, str] = {}
+        self._solutions: dict[SandboxMessage, Homework] = {}
+        self._replies: defaultdict[SandboxMessage, list[SandboxMessage]] = defaultdict(list)
+        self._labels: dict[SandboxMessage, str] = {}
         self._activity = 0
         # A chat's messages go one at a time, so only the last before a kill can be unrecorded.
-        self._latest: dict[int, Message] = {}
-        self._in_doubt: set[Message] = set()
+        self._latest: dict[int, SandboxMessage] = {}
+        self._in_doubt: set[SandboxMessage] = set()
         bot.server.listeners.append(self._note)
 
     async def run(self, kills: int) -> Report:
@@ -120,7 +120,7 @@ class Ordeal:
         if is_first and self._chance.random() < LABELLED_SHARE and work.label(reply):
             self._labels[solution] = "correct" if work.is_correct else "incorrect"
 
-    def _audit(self, repeated: list[Message]) -> Faults:
+    def _audit(self, repeated: list[SandboxMessage]) -> Faults:
         rows = self._bot.rows
         stored = Counter(rows("SELECT chat_id, message_id, text FROM submissions"))
         sent = Counter((each.chat.id, each.id, each.text) for each in self._solutions)
@@ -143,7 +143,7 @@ class Ordeal:
         )
 
 
-def _is_verdict(reply: Message) -> bool:
+def _is_verdict(reply: SandboxMessage) -> bool:
     return reply.text.startswith(("✅", "❌", "⏳"))
 
 

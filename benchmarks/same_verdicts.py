@@ -19,7 +19,7 @@ from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
 from bot.delivery.outgoing import TEXT_LIMIT
-from bot.sandbox.model import Message
+from bot.sandbox.model import SandboxMessage
 from evaluator import InputError
 from evaluator.benchmark.suites import Split, load_suites
 from evaluator.rows import Row, write_rows
@@ -46,7 +46,7 @@ async def send(bot: BotProcess, klass: Class, learn: list[Row], test: list[Row])
     )
     homework = await set_homework(bot, [replace(klass, pupils=klass.pupils[: len(rows)])], [task])
 
-    async def replies(solutions: list[Message]) -> list[Message | None]:
+    async def replies(solutions: list[SandboxMessage]) -> list[SandboxMessage | None]:
         await bot.settle()
         by_solution = {message.reply_to: message for message in klass.group.messages.values()}
         return [by_solution.get(solution) for solution in solutions]

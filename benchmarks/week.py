@@ -19,7 +19,7 @@ from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
 from bot.delivery.outgoing import TEXT_LIMIT
-from bot.sandbox.model import Message, Press
+from bot.sandbox.model import Press, SandboxMessage
 from bot.sandbox.people import typed
 from evaluator import InputError
 from evaluator.benchmark.halves import Half
@@ -40,8 +40,8 @@ class Week:
         self._chance = chance
         self._visits = visits
         self._tally: Counter[str] = Counter()
-        self._handed_in: dict[Message, Homework] = {}
-        self._signs_seen: dict[Message, list[str]] = {}
+        self._handed_in: dict[SandboxMessage, Homework] = {}
+        self._signs_seen: dict[SandboxMessage, list[str]] = {}
         bot.world.listeners.append(self._watch)
 
     async def play(self, tasks: Sequence[Task]) -> Counter[str]:
@@ -79,7 +79,7 @@ class Week:
             teacher.press(card, data)
             await self._bot.settle()
 
-    def _choice(self, card: Message) -> str | None:
+    def _choice(self, card: SandboxMessage) -> str | None:
         """The teacher marks a group in one tap only when all of it deserves the same mark."""
         buttons = {b["text"]: b["callback_data"] for b in itertools.chain(*card.keyboard)}
         if "It is a solution" in buttons:
@@ -99,9 +99,13 @@ class Week:
             return str(buttons[together])
         return next(str(data) for text, data in buttons.items() if text.startswith(sign))
 
-    def _watch(self, change: Message | Press) -> None:
+    def _watch(self, change: SandboxMessage | Press) -> None:
         """Note every version of each verdict, so that one corrected later still counts."""
-        if isinstance(change, Message) and change.reply_to in self._handed_in and change.buttons:
+        if (
+            isinstance(change, SandboxMessage)
+            and change.reply_to in self._handed_in
+            and change.buttons
+        ):
             self._signs_seen.setdefault(change.reply_to, []).append(change.text[0])
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 
 @dataclass(frozen=True, slots=True)
-class Chat:
+class ExportedChat:
     id: str
     title: str
 
@@ -14,7 +14,7 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class Participant:
     """Someone in a chat. Either field is empty where the export does not give it."""
 
     # The messenger's own id, such as "telegram:user12". Where a format has none, it is made
@@ -29,22 +29,22 @@ class Person:
         return hash(self.name)
 
 
-NOBODY = Person("", "")
+NOBODY = Participant("", "")
 
 
 @dataclass(frozen=True, slots=True)
 class Reaction:
     emoji: str  # without U+FE0F; ":name:" for a named custom emoji, "" for an unnamed one
     count: int
-    by: tuple[Person, ...] = ()  # may be fewer than `count`: an absent person proves nothing
+    by: tuple[Participant, ...] = ()  # may be fewer than `count`: an absent person proves nothing
 
 
 # Not frozen: that would triple the cost of building each of a million messages.
 @dataclass(slots=True)
-class Message:
+class ExportedMessage:
     id: str  # unique within its chat
-    chat: Chat
-    author: Person  # NOBODY for a notice that has no actor
+    chat: ExportedChat
+    author: Participant  # NOBODY for a notice that has no actor
     time: datetime  # always aware, so any two can be compared; see `zone_known`
     text: str  # what was typed, without the app's markers; empty for bare media
     system: bool = False  # a notice of the app, not something a person typed
@@ -53,8 +53,8 @@ class Message:
     in_thread: bool = False  # `reply_to` is a thread's root, whichever of its messages was meant
     topic: str | None = None  # the title of a forum topic
     reactions: tuple[Reaction, ...] = ()
-    mentions: tuple[Person, ...] = ()  # `name` is as it stands in `text`, without the "@"
-    named: tuple[Person, ...] = ()  # people in notices and contact cards; a forward's writer
+    mentions: tuple[Participant, ...] = ()  # `name` is as it stands in `text`, without the "@"
+    named: tuple[Participant, ...] = ()  # people in notices and contact cards; a forward's writer
     private: tuple[str, ...] = ()  # pieces of `text` that the app marks as phones, links, cards
     forwarded: bool = False  # `author` is whoever forwarded it
     edited_at: datetime | None = None  # where the export does not say, the latest it can be

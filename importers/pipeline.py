@@ -15,7 +15,7 @@ from evaluator.errors import InputError
 from evaluator.model import Problem
 from evaluator.rows import Row, problem_id_for
 from importers.formats import DateOrder, Export, open_export
-from importers.message import Chat, Message
+from importers.message import ExportedChat, ExportedMessage
 from importers.privacy.anonymiser import Anonymiser
 from importers.privacy.roster import OUTSIDER
 from importers.report import Report, Skip
@@ -24,7 +24,7 @@ from importers.teachers import infer_teachers, named_teachers
 from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
-from importers.threads.records import Attempt, Doubt, Footing, Posted
+from importers.threads.records import Attempt, Doubt, Footing, FoundProblem
 from importers.vocabulary import Vocabulary
 
 
@@ -63,7 +63,7 @@ class ChatImport:
         self._stack = ExitStack()
         self._exports: list[Export] = []
         self._passes = 0
-        self._problems: dict[Posted, Problem] = {}
+        self._problems: dict[FoundProblem, Problem] = {}
 
     def __enter__(self) -> Self:
         options = self._options
@@ -131,7 +131,7 @@ class ChatImport:
                     "system": message.system,
                 }
 
-    def _message_text(self, message: Message) -> str:
+    def _message_text(self, message: ExportedMessage) -> str:
         if message.system:
             # A notice's prose names people and titles that nothing else in the export does.
             return message.text if re.fullmatch(r"[a-z_]+", message.text) else ""
@@ -141,7 +141,7 @@ class ChatImport:
                 return self._anonymiser.statement(message.text, message.private)
         return self._anonymiser.text(message.text, message.private)
 
-    def _find_teachers(self, survey: Survey) -> dict[Chat, set[str]]:
+    def _find_teachers(self, survey: Survey) -> dict[ExportedChat, set[str]]:
         if self._options.teachers:
             named = named_teachers(self._options.teachers, survey.people())
             return dict.fromkeys(survey.chats, named)
@@ -153,14 +153,14 @@ class ChatImport:
                 self.report.inferred_teachers[found.authors[person].name or person] = why
         return teachers
 
-    def _first_pass(self) -> Iterator[Message]:
+    def _first_pass(self) -> Iterator[ExportedMessage]:
         most = self._options.most_messages
         everything = chain.from_iterable(map(self._read, self._exports))
         yield from islice(everything, most)
         if next(everything, None):
             raise TooManyMessages(f"There are more than {most} messages; export fewer.")
 
-    def _read(self, export: Export) -> Iterator[Message]:
+    def _read(self, export: Export) -> Iterator[ExportedMessage]:
         yield from export.messages()
         self._passes += 1
 
@@ -170,7 +170,7 @@ class ChatImport:
             self._options.progress(min(1, share / (2 * len(self._paths))))
 
     def _rows_of(self, export: Export) -> Iterator[Row]:
-        conversations: dict[Chat, Conversation] = {}
+        conversations: dict[ExportedChat, Conversation] = {}
         skipped = self.report.skipped
         to_rows = partial(self._solution_rows, export)
         for message in self._read(export):
@@ -225,7 +225,7 @@ class ChatImport:
             extra={name: value.value for name, value in extra.items() if value},
         )
 
-    def _problem(self, posted: Posted) -> Problem:
+    def _problem(self, posted: FoundProblem) -> Problem:
         if posted not in self._problems:
             typed = Problem(posted.statement, posted.answer, posted.reference)
             problem = self._anonymiser.problem(typed, posted.private)

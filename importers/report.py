@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from importers.threads.records import Doubt, Source
+from importers.threads.records import Doubt, VerdictLink
 
 LISTED_LEFTOVERS = 200
 
@@ -40,7 +40,7 @@ class Report:
     correct: int = 0
     incorrect: int = 0
     unlabelled: int = 0
-    sources: Counter[Source] = field(default_factory=Counter)
+    sources: Counter[VerdictLink] = field(default_factory=Counter)
     doubts: Counter[Doubt] = field(default_factory=Counter)
     skipped: Counter[Skip] = field(default_factory=Counter)
     unread: Counter[str] = field(default_factory=Counter)  # records that a reader passed over

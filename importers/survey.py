@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
-from importers.message import Chat, Message, Person
+from importers.message import ExportedChat, ExportedMessage, Participant
 from importers.privacy.likeness import could_be_surname, is_patronymic, is_unknown_name
 from importers.privacy.roster import CAPITALISED, OUTSIDER, Roster
 from importers.privacy.spelling import given_name
@@ -33,17 +33,17 @@ def _introduction() -> re.Pattern[str]:
 @dataclass(slots=True)
 class ChatSurvey:
     messages: int = 0
-    authors: dict[str, Person] = field(default_factory=dict)
+    authors: dict[str, Participant] = field(default_factory=dict)
     activity: defaultdict[str, Activity] = field(default_factory=lambda: defaultdict(Activity))
 
 
 class Survey:
     """With a `vocabulary`, it also counts who sets problems and who gives verdicts."""
 
-    def __init__(self, messages: Iterable[Message], vocabulary: Vocabulary | None) -> None:
+    def __init__(self, messages: Iterable[ExportedMessage], vocabulary: Vocabulary | None) -> None:
         self.roster = Roster()
-        self.chats: dict[Chat, ChatSurvey] = {}
-        self._known: set[Person] = set()
+        self.chats: dict[ExportedChat, ChatSurvey] = {}
+        self._known: set[Participant] = set()
         self._recent_authors: OrderedDict[str, str] = OrderedDict()
         self._introductions: set[tuple[str, str]] = set()
         self._vocatives: Counter[tuple[str, str]] = Counter()
@@ -62,12 +62,12 @@ class Survey:
                     habits.note(message, chat.activity[message.author.id])
         self._learn_names()
 
-    def people(self) -> list[Person]:
+    def people(self) -> list[Participant]:
         """Those who wrote, and then those who only reacted or were named."""
         authors = [person for chat in self.chats.values() for person in chat.authors.values()]
         return [*authors, *sorted((p for p in self._known if p.id), key=lambda p: (p.id, p.name))]
 
-    def _note_people(self, message: Message) -> None:
+    def _note_people(self, message: ExportedMessage) -> None:
         people = [message.author, *message.mentions, *message.named]
         for reaction in message.reactions:
             people += reaction.by
@@ -77,7 +77,7 @@ class Survey:
                 if not person.is_bot:
                     self.roster.add(person)
 
-    def _note_names(self, message: Message) -> None:
+    def _note_names(self, message: ExportedMessage) -> None:
         text, author = message.text, message.author.id
         self._recent_authors[message.id] = author
         if len(self._recent_authors) > RECENT_MESSAGES:

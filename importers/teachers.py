@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from evaluator.errors import InputError
-from importers.message import Message, Person
+from importers.message import ExportedMessage, Participant
 from importers.privacy.contacts import phone_tail
 from importers.privacy.roster import WORD
 from importers.privacy.spelling import skeleton
@@ -37,7 +37,7 @@ class Habits:
         self._solver = ""
         self._since_working = VERDICT_REACH
 
-    def note(self, message: Message, activity: Activity) -> None:
+    def note(self, message: ExportedMessage, activity: Activity) -> None:
         scan = self._vocabulary.scan(message.text[:4096])
         self._since_working += 1
         follows_work = self._since_working <= VERDICT_REACH and self._solver != message.author.id
@@ -52,7 +52,7 @@ class Habits:
 
 
 def infer_teachers(
-    authors: Mapping[str, Person], activity: Mapping[str, Activity]
+    authors: Mapping[str, Participant], activity: Mapping[str, Activity]
 ) -> dict[str, str]:
     """Ids, each with the reason. A pupil who cheers others on also hands in work; a teacher not."""
     found = {}
@@ -72,13 +72,13 @@ def infer_teachers(
     return found
 
 
-def named_teachers(names: Iterable[str], people: Iterable[Person]) -> set[str]:
+def named_teachers(names: Iterable[str], people: Iterable[Participant]) -> set[str]:
     """The ids of those meant: by id, whole name, handle or phone, or else by part of a name."""
     people = list(dict.fromkeys(people))
     return {person for name in names for person in _find(name.strip(), people)}
 
 
-def _find(name: str, people: list[Person]) -> set[str]:
+def _find(name: str, people: list[Participant]) -> set[str]:
     plain, phone = " ".join(name.casefold().removeprefix("@").split()), phone_tail(name)
     exact = {person.id for person in people if plain in _labels(person) or phone in _labels(person)}
     words = _name_words(name) - {skeleton(title) for title in listed(Cue.TITLE)}
@@ -99,7 +99,7 @@ def _find(name: str, people: list[Person]) -> set[str]:
     raise InputError(f"Nobody is called {name!r}; {fix}: {', '.join(shown[:LISTED_NAMES])}{more}.")
 
 
-def _labels(person: Person) -> set[str]:
+def _labels(person: Participant) -> set[str]:
     own_id = person.id.partition(":")[2]
     names = (person.name, *person.aliases, person.id, own_id, own_id.removeprefix("user"))
     labels = {" ".join(name.casefold().removeprefix("@").split()) for name in names}

@@ -76,7 +76,7 @@ class Cue(StrEnum):
 
 # Phrases and scans are not frozen: that would triple the cost of building millions of them.
 @dataclass(slots=True)
-class Phrase:
+class CuePhrase:
     """Words `[start, end)` of a scanned text, and all that they can mean."""
 
     start: int
@@ -90,7 +90,7 @@ class Scan:
     text: str
     tokens: list[str]  # as typed
     words: list[str]  # the same, folded
-    phrases: list[Phrase]  # every match, by start and then longest first
+    phrases: list[CuePhrase]  # every match, by start and then longest first
     cues: frozenset[Cue]
 
     def opens_with(self, cue: Cue, *, within: int = 1) -> bool:
@@ -152,7 +152,7 @@ def built_in() -> "Vocabulary":
     return Vocabulary()
 
 
-def _cues_of(phrases: list[Phrase]) -> frozenset[Cue]:
+def _cues_of(phrases: list[CuePhrase]) -> frozenset[Cue]:
     return frozenset().union(*[phrase.cues for phrase in phrases])
 
 
@@ -184,7 +184,7 @@ class Vocabulary:
         text = text.replace("\u00a0", " ")
         tokens = _TOKEN.findall(text)
         words = list(map(fold, tokens))
-        phrases: list[Phrase] = []
+        phrases: list[CuePhrase] = []
         for start, nodes in enumerate(map(self._openings, words)):
             for node in nodes:
                 self._follow(node, words, start, start + 1, phrases)
@@ -199,10 +199,10 @@ class Vocabulary:
         return Scan(text, tokens, words, phrases, cues)
 
     def _follow(
-        self, node: _Node, words: list[str], start: int, end: int, found: list[Phrase]
+        self, node: _Node, words: list[str], start: int, end: int, found: list[CuePhrase]
     ) -> None:
         if node.cues:
-            found.append(Phrase(start, end, node.cues, node.ordinal))
+            found.append(CuePhrase(start, end, node.cues, node.ordinal))
         if node.children and end < len(words):
             for key in self._keys(words[end]):
                 if key in node.children:

@@ -12,60 +12,64 @@ from scipy.special import expit
 
 from benchmarks.prior.lessons import SHORT, WORKED
 from benchmarks.prior.observing import Observations, Sample, Search
-from evaluator.evidence.finding import Case, Feature
+from evaluator.evidence.finding import Case, Indicator
 
 Array = NDArray[np.float64]
 
 # Some faults are too rare in the data to be weighed from nothing. So each weight starts from a
 # first guess at its size, in log-odds, and the data moves it from there.
 _FAULTS = {
-    Feature.FALSE_STEP: 3.0,
-    Feature.MISLEADING_STEP: 3.0,
-    Feature.IRRELEVANT: 3.0,
-    Feature.KNOWN_MISTAKE: 0.7,
+    Indicator.FALSE_STEP: 3.0,
+    Indicator.MISLEADING_STEP: 3.0,
+    Indicator.IRRELEVANT: 3.0,
+    Indicator.KNOWN_MISTAKE: 0.7,
 }
 _ROUTE = {
-    Feature.DERIVED: 1.0,
-    Feature.UNTRACED: 1.5,
-    Feature.OFF_PATH: 1.0,
-    Feature.LEFT_OUT: 1.0,
-    Feature.SHORT_CUT: 5.0,
+    Indicator.DERIVED: 1.0,
+    Indicator.UNTRACED: 1.5,
+    Indicator.OFF_PATH: 1.0,
+    Indicator.LEFT_OUT: 1.0,
+    Indicator.SHORT_CUT: 5.0,
 }
-_PATH = {Feature.ON_PATH: 2.0, Feature.NO_PATH: 1.0}
+_PATH = {Indicator.ON_PATH: 2.0, Indicator.NO_PATH: 1.0}
 _REASON = {
-    Feature.NUMBERS: 1.0,
-    Feature.OPERATION: 0.5,
-    Feature.METHOD: 1.0,
-    Feature.EXCUSE: 1.5,
-    Feature.NO_REASON: 1.5,
+    Indicator.NUMBERS: 1.0,
+    Indicator.OPERATION: 0.5,
+    Indicator.METHOD: 1.0,
+    Indicator.EXCUSE: 1.5,
+    Indicator.NO_REASON: 1.5,
 }
 _WORDING = {
-    Feature.ON_TOPIC: 0.0,
-    Feature.REFERENCE_WORDS: 2.0,
-    Feature.REFERENCE_LIKENESS: 2.0,
-    Feature.REFERENCE_MEANING: 4.0,
-    Feature.NEGATION: 0.5,
+    Indicator.ON_TOPIC: 0.0,
+    Indicator.REFERENCE_WORDS: 2.0,
+    Indicator.REFERENCE_LIKENESS: 2.0,
+    Indicator.REFERENCE_MEANING: 4.0,
+    Indicator.NEGATION: 0.5,
 }
 # Meaning says much of what the words themselves do.
-_BESIDE_MEANING = {Feature.REFERENCE_WORDS: 0.5, Feature.REFERENCE_LIKENESS: 1.5}
-_KEY_NEARBY = {Feature.KEY_MENTIONED: 1.0, Feature.KEY_CONCLUDED: 2.0, Feature.REJECTED_ANSWER: 1.0}
+_BESIDE_MEANING = {Indicator.REFERENCE_WORDS: 0.5, Indicator.REFERENCE_LIKENESS: 1.5}
+_KEY_NEARBY = {
+    Indicator.KEY_MENTIONED: 1.0,
+    Indicator.KEY_CONCLUDED: 2.0,
+    Indicator.REJECTED_ANSWER: 1.0,
+}
 _FIRMNESS = {
-    Feature.MARKED_ANSWER: 1.5,
-    Feature.CALCULATED_ANSWER: 1.0,
-    Feature.KEY_CALCULATED: 1.0,
-    Feature.KEY_PASSED: 2.0,
-    Feature.DOUBTFUL_READING: 1.0,
-    Feature.THIN_KEY: 1.0,
-    Feature.FALSE_STEP: 1.0,
-    Feature.IRRELEVANT: 1.5,
-    Feature.KNOWN_MISTAKE: 1.0,
+    Indicator.MARKED_ANSWER: 1.5,
+    Indicator.CALCULATED_ANSWER: 1.0,
+    Indicator.KEY_CALCULATED: 1.0,
+    Indicator.KEY_PASSED: 2.0,
+    Indicator.DOUBTFUL_READING: 1.0,
+    Indicator.THIN_KEY: 1.0,
+    Indicator.FALSE_STEP: 1.0,
+    Indicator.IRRELEVANT: 1.5,
+    Indicator.KNOWN_MISTAKE: 1.0,
 }
 _GUESSES = {
-    Case.RIGHT: _FAULTS | _ROUTE | _PATH | _REASON | {Feature.UNCHALLENGED: 2.5},
+    Case.RIGHT: _FAULTS | _ROUTE | _PATH | _REASON | {Indicator.UNCHALLENGED: 2.5},
     Case.CLAIM: _FAULTS | _PATH | _REASON | _WORDING,
     Case.WRONG: _KEY_NEARBY | _FIRMNESS,
     Case.MISSING: _FAULTS | _PATH | _REASON | _KEY_NEARBY | _WORDING,
-    Case.UNKEYED: _FAULTS | _ROUTE | _PATH | {Feature.REJECTED_ANSWER: 2.0},
+    Case.UNKEYED: _FAULTS | _ROUTE | _PATH | {Indicator.REJECTED_ANSWER: 2.0},
     Case.OPEN: _FAULTS | _PATH | _REASON | _WORDING,
 }
 _TRUST_IN_GUESSES = 1.5
@@ -98,26 +102,26 @@ def fit_prior(seen: Observations) -> str:
         "with_embeddings": {
             case: _fit_case(seen.samples, case, guesses | _BESIDE_MEANING)
             for case, guesses in _GUESSES.items()
-            if Feature.REFERENCE_MEANING in guesses
+            if Indicator.REFERENCE_MEANING in guesses
         },
         "mistake": _fit_mistake(seen.searches),
     }
     return json.dumps(document, indent=1) + "\n"
 
 
-def _without_meaning(guesses: Mapping[Feature, float]) -> dict[Feature, float]:
-    return {f: guess for f, guess in guesses.items() if f is not Feature.REFERENCE_MEANING}
+def _without_meaning(guesses: Mapping[Indicator, float]) -> dict[Indicator, float]:
+    return {f: guess for f, guess in guesses.items() if f is not Indicator.REFERENCE_MEANING}
 
 
 def _target(sample: Sample) -> float:
     doubted = sample.suite == SHORT and sample.case in (Case.RIGHT, Case.CLAIM)
-    if doubted and Feature.MISLEADING_STEP not in sample.values:
+    if doubted and Indicator.MISLEADING_STEP not in sample.values:
         return abs(sample.correct - _DOUBT_IN_IMITATIONS[sample.correct])
     return sample.correct
 
 
 def _fit_case(
-    samples: Sequence[Sample], case: Case, guesses: Mapping[Feature, float]
+    samples: Sequence[Sample], case: Case, guesses: Mapping[Indicator, float]
 ) -> dict[str, Any]:
     sizes = Counter(sample.suite for sample in samples)
     chosen = [sample for sample in samples if sample.case is case]

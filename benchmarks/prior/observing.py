@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.prior.lessons import Episode
 from evaluator import Options
-from evaluator.evidence.finding import Case, Feature
+from evaluator.evidence.finding import Case, Indicator
 from evaluator.evidence.mistake import Suspect
 from evaluator.methods.hybrid.study import Study
 
@@ -15,7 +15,7 @@ class Sample(NamedTuple):
     suite: str
     problem: str
     case: Case
-    values: dict[Feature, float]
+    values: dict[Indicator, float]
     correct: bool
 
 

@@ -5,32 +5,32 @@ from dataclasses import dataclass
 
 from benchmarks.rig.process import OWNER_ID, BotProcess
 from benchmarks.rig.tasks import CLASS_SIZE, Task
-from bot.sandbox.model import Chat, Member, Message, User
-from bot.sandbox.people import Person, typed
+from bot.sandbox.model import SandboxChat, SandboxMember, SandboxMessage, User
+from bot.sandbox.people import SandboxPerson, typed
 from bot.sandbox.world import BOT, World
 
 
 @dataclass(frozen=True)
 class Class:
-    group: Chat
-    teacher: Person
-    pupils: list[Person]
+    group: SandboxChat
+    teacher: SandboxPerson
+    pupils: list[SandboxPerson]
 
 
 @dataclass(frozen=True, eq=False)
 class Homework:
     """One pupil's solution to one posted problem."""
 
-    pupil: Person
-    teacher: Person
-    post: Message
+    pupil: SandboxPerson
+    teacher: SandboxPerson
+    post: SandboxMessage
     text: str
     is_correct: bool
 
-    def hand_in(self) -> Message:
+    def hand_in(self) -> SandboxMessage:
         return self.pupil.send(self.post.chat, typed(self.text), reply_to=self.post)
 
-    def label(self, verdict: Message) -> bool:
+    def label(self, verdict: SandboxMessage) -> bool:
         """The teacher taps ✅ or ❌ under the verdict, if it has that button."""
         sign = "✅" if self.is_correct else "❌"
         for button in itertools.chain(*verdict.keyboard):
@@ -42,7 +42,7 @@ class Homework:
 
 async def open_classes(bot: BotProcess, count: int) -> list[Class]:
     world = bot.world
-    owner = Person(world, world.add_user(User(OWNER_ID, "Owner")))
+    owner = SandboxPerson(world, world.add_user(User(OWNER_ID, "Owner")))
     classes = [_assemble(world, owner, number) for number in range(1, count + 1)]
     for each in classes:
         owner.send(each.group, typed("/class"))
@@ -71,13 +71,13 @@ async def set_homework(bot: BotProcess, classes: list[Class], tasks: list[Task])
     return homework
 
 
-def _assemble(world: World, owner: Person, number: int) -> Class:
+def _assemble(world: World, owner: SandboxPerson, number: int) -> Class:
     """A group whose members were all there before the bot."""
     teacher, *pupils = (
-        Person(world, world.add_user(User(1000 * number + seat, f"Seat{seat:02}")))
+        SandboxPerson(world, world.add_user(User(1000 * number + seat, f"Seat{seat:02}")))
         for seat in range(CLASS_SIZE + 1)
     )
     group = world.add_chat(f"Class {number}", "supergroup", teacher.user)
-    group.members |= {person.user.id: Member(person.user) for person in (owner, *pupils)}
-    group.members[BOT.id] = Member(BOT, "administrator")
+    group.members |= {person.user.id: SandboxMember(person.user) for person in (owner, *pupils)}
+    group.members[BOT.id] = SandboxMember(BOT, "administrator")
     return Class(group, teacher, pupils)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from benchmarks.rig.classes import Homework
 from benchmarks.rig.process import BotProcess
 from benchmarks.rig.tasks import CLASS_SIZE
-from bot.sandbox.model import Message, Press
+from bot.sandbox.model import Press, SandboxMessage
 
 STEADY_RATE = 30
 STEADY_SOLUTIONS = 750
@@ -39,9 +39,9 @@ class Timing:
 
 class Traffic:
     def __init__(self, bot: BotProcess) -> None:
-        self.replies: dict[Homework, Message] = {}
+        self.replies: dict[Homework, SandboxMessage] = {}
         self._bot = bot
-        self._unanswered: dict[Message, tuple[Homework, float]] = {}
+        self._unanswered: dict[SandboxMessage, tuple[Homework, float]] = {}
         self._waits: list[float] = []
         self._answered = asyncio.Event()
         bot.world.listeners.append(self._note)
@@ -66,8 +66,8 @@ class Traffic:
             self._answered.clear()
             await self._answered.wait()
 
-    def _note(self, change: Message | Press) -> None:
-        if isinstance(change, Message) and change.reply_to in self._unanswered:
+    def _note(self, change: SandboxMessage | Press) -> None:
+        if isinstance(change, SandboxMessage) and change.reply_to in self._unanswered:
             work, handed_in = self._unanswered.pop(change.reply_to)
             self._waits.append(time.perf_counter() - handed_in)
             self.replies[work] = change

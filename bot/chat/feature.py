@@ -16,7 +16,7 @@ from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 Handler = TypeVar("Handler")
 
@@ -31,7 +31,7 @@ class Audience(Flag):
     EVERYONE = PUPIL | TEACHER | OWNER
 
 
-class Place(Enum):
+class ChatScope(Enum):
     PRIVATE = auto()
     GROUP = auto()
     ANYWHERE = auto()
@@ -44,7 +44,7 @@ class Command:
     name: str
     run: Callable[[Visit, Posted], Awaitable[None]]
     audience: Audience = Audience.TEACHER
-    place: Place = Place.PRIVATE
+    place: ChatScope = ChatScope.PRIVATE
     order: int = 50
 
 
@@ -88,7 +88,7 @@ class Note:
 
 MessageHandler = Callable[[Visit, Posted, str], Awaitable[None]]
 WorkNote = Callable[[Scene, Reader, Work, Words], Awaitable[Note | None]]
-ProblemNote = Callable[[Scene, Reader, Problem, Words], Awaitable[Note | None]]
+ProblemNote = Callable[[Scene, Reader, StoredProblem, Words], Awaitable[Note | None]]
 WorkHook = Callable[[Scene, Transaction, Work], Awaitable[None]]
 
 
@@ -114,7 +114,7 @@ class Feature:
     """Run by `choosing.choose_class`, for a class that the visitor teaches."""
     on_start: Callable[[Scene, Transaction], Awaitable[None]] | None = None
     on_close: Callable[[], Awaitable[None]] | None = None
-    on_posted: Callable[[Scene, Transaction, Problem, Class], Awaitable[None]] | None = None
+    on_posted: Callable[[Scene, Transaction, StoredProblem, Class], Awaitable[None]] | None = None
     on_submitted: WorkHook | None = None
     """Also when a submission is amended, or gains a picture of its album."""
     on_labelled: WorkHook | None = None

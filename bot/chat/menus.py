@@ -1,6 +1,6 @@
 """Command menus. Pupils share the default one; a teacher or owner has their own."""
 
-from bot.chat.feature import Audience, Place
+from bot.chat.feature import Audience, ChatScope
 from bot.chat.scene import Scene
 from bot.delivery import outbox
 from bot.delivery.outgoing import SetMenu
@@ -12,13 +12,13 @@ from bot.store.people import Profile
 
 
 def entries(
-    scene: Scene, audience: Audience, place: Place, words: Words
+    scene: Scene, audience: Audience, place: ChatScope, words: Words
 ) -> tuple[tuple[str, str], ...]:
     """(command, description) pairs."""
     return tuple(
         (command.name, words.plain(f"command-{command.name}"))
         for command in scene.features.commands.values()
-        if command.audience & audience and command.place in (place, Place.ANYWHERE)
+        if command.audience & audience and command.place in (place, ChatScope.ANYWHERE)
     )
 
 
@@ -34,19 +34,23 @@ async def audience_of(scene: Scene, db: Reader, person: Profile) -> Audience:
 async def set_defaults(scene: Scene, tx: Transaction) -> None:
     for language in (None, *LANGUAGES):
         words = Words(language or scene.services.config.language)
-        private = entries(scene, Audience.PUPIL, Place.PRIVATE, words)
+        private = entries(scene, Audience.PUPIL, ChatScope.PRIVATE, words)
         await outbox.set_menu(tx, SetMenu(private, "private_chats", language))
     words = Words(scene.services.config.language)
-    await outbox.set_menu(tx, SetMenu(entries(scene, Audience.PUPIL, Place.GROUP, words), "groups"))
+    await outbox.set_menu(
+        tx, SetMenu(entries(scene, Audience.PUPIL, ChatScope.GROUP, words), "groups")
+    )
 
 
 async def set_personal(scene: Scene, tx: Transaction, person: Profile) -> None:
     if person.reachable:
         audience = await audience_of(scene, tx, person)
-        commands = entries(scene, audience, Place.PRIVATE, scene.words_of(person))
+        commands = entries(scene, audience, ChatScope.PRIVATE, scene.words_of(person))
         await outbox.set_menu(tx, SetMenu(commands, "chat"), person.id)
 
 
 async def set_for_group(scene: Scene, tx: Transaction, klass: Class) -> None:
-    commands = entries(scene, Audience.TEACHER | Audience.OWNER, Place.GROUP, Words(klass.language))
+    commands = entries(
+        scene, Audience.TEACHER | Audience.OWNER, ChatScope.GROUP, Words(klass.language)
+    )
     await outbox.set_menu(tx, SetMenu(commands, "chat_administrators"), klass.chat_id)

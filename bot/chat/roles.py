@@ -18,7 +18,7 @@ from bot.store import classes, people
 from bot.store.classes import Class, Role, Standing
 from bot.store.engine.database import Transaction
 from bot.store.people import Profile
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 SEARCHED_AT_ONCE = 30
 SEARCH_PAUSE = 10 * 60
@@ -58,7 +58,7 @@ async def taught_class(visit: Visit, class_id: int) -> Class:
     return klass
 
 
-async def taught_problem(visit: Visit, problem_id: int) -> tuple[Problem, Class]:
+async def taught_problem(visit: Visit, problem_id: int) -> tuple[StoredProblem, Class]:
     found = await work.problem_and_class(visit.db, problem_id)
     if found is None:
         raise Refusal("stale-button")

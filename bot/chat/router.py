@@ -4,7 +4,7 @@ import asyncio
 import secrets
 
 from bot.chat import arrival, membership, menus
-from bot.chat.feature import Arguments, Features, Place
+from bot.chat.feature import Arguments, ChatScope, Features
 from bot.chat.features import quick_labels
 from bot.chat.markup import clip, keyboard
 from bot.chat.scene import Scene, Visit
@@ -101,12 +101,12 @@ class Router:
         if command is None:
             if visit.in_private:
                 raise Refusal("unknown-command")
-        elif visit.in_private and command.place is Place.GROUP:
+        elif visit.in_private and command.place is ChatScope.GROUP:
             raise Refusal("only-group")
         elif visit.in_private:
             await visit.end_any_prompt()
             await command.run(visit, message)
-        elif command.place is not Place.PRIVATE:
+        elif command.place is not ChatScope.PRIVATE:
             await command.run(visit, message)
         elif visit.chat.kind == "group":
             chat = Button(visit.words.plain("button-open-chat"), url=visit.link("help"))

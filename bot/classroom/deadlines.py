@@ -5,29 +5,29 @@ from bot.delivery.events import Job
 from bot.store import problems
 from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem, State
+from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Submission
 
 
-def in_time(problem: Problem, extension: float | None, moment: float) -> bool:
+def in_time(problem: StoredProblem, extension: float | None, moment: float) -> bool:
     """Judged by when the message was sent, so a bot that was off costs nobody anything."""
     if extension is not None and moment <= extension:
         return True
     # Telegram dates messages to the second.
-    if problem.state is not State.OPEN and moment >= int(problem.closed_at or 0):
+    if problem.state is not ProblemState.OPEN and moment >= int(problem.closed_at or 0):
         return False
     return problem.deadline is None or moment <= problem.deadline
 
 
-async def in_time_for(db: Reader, problem: Problem, person_id: int, moment: float) -> bool:
+async def in_time_for(db: Reader, problem: StoredProblem, person_id: int, moment: float) -> bool:
     """With their extension, which is looked up only if they need one."""
     if in_time(problem, None, moment):
         return True
     return in_time(problem, await problems.extension(db, problem.id, person_id), moment)
 
 
-async def in_time_for_anyone(db: Reader, problem: Problem, moment: float) -> bool:
+async def in_time_for_anyone(db: Reader, problem: StoredProblem, moment: float) -> bool:
     latest = max((await problems.extensions(db, problem.id)).values(), default=None)
     return in_time(problem, latest, moment)
 
@@ -45,7 +45,9 @@ async def watch(tx: Transaction, problem_id: int, at: float = 0) -> None:
     await jobs.schedule(tx, job, name, at=at, key=f"{name}:{at}", keep_waiting=bool(at))
 
 
-async def release(tx: Transaction, problem: Problem, klass: Class, now: float) -> list[Submission]:
+async def release(
+    tx: Transaction, problem: StoredProblem, klass: Class, now: float
+) -> list[Submission]:
     """Let out the verdicts whose time has come. Returns those submissions as they were."""
     extensions = await problems.extensions(tx, problem.id)
     released = []

@@ -7,7 +7,7 @@ from typing import Literal
 from rapidfuzz import fuzz, utils
 from rapidfuzz.distance import Indel
 
-from bot.store.solutions.remarks import Mistake
+from bot.store.solutions.remarks import MistakeKey
 from bot.store.solutions.submissions import Submission
 from evaluator import Kind, Verdict
 from evaluator.reading import fingerprint
@@ -76,7 +76,7 @@ def differences(base: str, other: str) -> list[Change]:
     return changes if any(kind != "same" for kind, _ in changes) else []
 
 
-def mistake(text: str, verdict: Verdict | None) -> Mistake:
+def mistake(text: str, verdict: Verdict | None) -> MistakeKey:
     """What solutions share when they go wrong in the same way.
 
     Its step is the numbers of the first wrong step, however that is worded; failing that, of the
@@ -89,4 +89,4 @@ def mistake(text: str, verdict: Verdict | None) -> Mistake:
         against = [p for p in verdict.key_points if p.sign < 0 and p.kind is not Kind.LABELLED]
         words = max(against, key=lambda point: point.weight).text if against else text
     gist = " ".join(sorted(numbers(words))) or fingerprint(words)
-    return Mistake(hashlib.sha256(gist.encode()).hexdigest()[:16], last_number(text) or None)
+    return MistakeKey(hashlib.sha256(gist.encode()).hexdigest()[:16], last_number(text) or None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.store import classes, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Submission
 
@@ -13,7 +13,7 @@ from bot.store.solutions.submissions import Submission
 @dataclass(frozen=True, slots=True)
 class Work:
     submission: Submission
-    problem: Problem
+    problem: StoredProblem
     klass: Class
 
 
@@ -27,7 +27,7 @@ async def around(db: Reader, submission: Submission) -> Work | None:
     return Work(submission, *found) if found else None
 
 
-async def problem_and_class(db: Reader, problem_id: int) -> tuple[Problem, Class] | None:
+async def problem_and_class(db: Reader, problem_id: int) -> tuple[StoredProblem, Class] | None:
     problem = await problems.get(db, problem_id)
     klass = await classes.get(db, problem.class_id) if problem else None
     return (problem, klass) if problem and klass else None

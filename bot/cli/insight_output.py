@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from evaluator.insights import Fault, Insight, Source
+from evaluator.insights import IdealSource, Insight, MistakeKind
 
 _ORIGINS = {
-    Source.REFERENCE: "the reference",
-    Source.SOLUTIONS: "correct solutions",
-    Source.STATEMENT: "the statement",
-    Source.SEARCH: "a search for the answer",
-    Source.SIMILAR: "a similar problem",
+    IdealSource.REFERENCE: "the reference",
+    IdealSource.SOLUTIONS: "correct solutions",
+    IdealSource.STATEMENT: "the statement",
+    IdealSource.SEARCH: "a search for the answer",
+    IdealSource.SIMILAR: "a similar problem",
 }
 _FAULTS = {
-    Fault.IRRELEVANT_QUANTITY: "uses a number that is not needed",
-    Fault.ARITHMETIC: "a slip in arithmetic",
-    Fault.STEP: "a wrong step",
-    Fault.ANSWER: "a wrong answer",
+    MistakeKind.IRRELEVANT_QUANTITY: "uses a number that is not needed",
+    MistakeKind.ARITHMETIC: "a slip in arithmetic",
+    MistakeKind.STEP: "a wrong step",
+    MistakeKind.ANSWER: "a wrong answer",
 }
 _MOST_MISTAKES = 5
 

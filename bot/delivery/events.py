@@ -58,7 +58,7 @@ class Replied:
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class TypedCommand:
     name: str
     argument: str
 
@@ -74,7 +74,7 @@ class Posted:
     sender: Person | None
     """None when it was sent on behalf of `sender_chat`."""
     sender_chat: Chat | None = None
-    command: Command | None = None
+    command: TypedCommand | None = None
     reply_to: Replied | None = None
     topic_id: int | None = None
     attachment: Attachment | None = None

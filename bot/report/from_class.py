@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from bot.classroom.problems import dossiers
-from bot.report.record import Agreement, Attempt, Record, Sheet
+from bot.report.record import Agreement, ClassRecord, ReportedAttempt, Sheet
 from bot.store import classes, problems, tallies
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader
@@ -11,7 +11,7 @@ from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
 
 
-async def class_record(db: Reader, klass: Class) -> Record:
+async def class_record(db: Reader, klass: Class) -> ClassRecord:
     names: dict[Hashable, str] = {
         p.id: p.name for p in await classes.members(db, klass.id, Role.PUPIL)
     }
@@ -30,11 +30,11 @@ async def class_record(db: Reader, klass: Class) -> Record:
         replayed=False,
     )
     pupils = dict(sorted(names.items(), key=lambda item: item[1].casefold()))
-    return Record(klass.title, pupils, sheets, agreement)
+    return ClassRecord(klass.title, pupils, sheets, agreement)
 
 
-def _attempt(submission: Submission) -> Attempt:
-    return Attempt(
+def _attempt(submission: Submission) -> ReportedAttempt:
+    return ReportedAttempt(
         pupil=submission.person_id,
         text=submission.text if submission.readable else f"📷 {submission.text}",
         correct=submission.mark is Mark.CORRECT if submission.mark in DECIDED else None,

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from bot.report.record import Agreement, Attempt, Record, Sheet
+from bot.report.record import Agreement, ClassRecord, ReportedAttempt, Sheet
 from evaluator import Evaluator, InputError, Label, Options, Problem, fit
 from evaluator.benchmark.replay import replay
 from evaluator.insights import Dossier
@@ -21,7 +21,7 @@ def dossiers_of(rows: Sequence[Row]) -> list[Dossier]:
     return [_dossier(problem, solved) for problem, solved in _by_problem(rows).items()]
 
 
-def rows_record(title: str, rows: Sequence[Row]) -> Record:
+def rows_record(title: str, rows: Sequence[Row]) -> ClassRecord:
     sheets, tally = [], Counter[str]()
     for problem, solved in _by_problem(rows).items():
         dossier = _dossier(problem, solved)
@@ -33,7 +33,7 @@ def rows_record(title: str, rows: Sequence[Row]) -> Record:
     pupils: dict[Hashable, str] = {author: author for author in authors}
     alone = tally["alone"]
     agreement = Agreement(alone, tally["right"], alone, tally["arrivals"], replayed=True)
-    return Record(title, pupils, sheets, agreement)
+    return ClassRecord(title, pupils, sheets, agreement)
 
 
 def _by_problem(rows: Sequence[Row]) -> dict[Problem, list[Row]]:
@@ -59,7 +59,7 @@ def _dossier(problem: Problem, solved: Sequence[Row]) -> Dossier:
     return Dossier(problem, labels, tuple(verdicts))
 
 
-def _attempts(dossier: Dossier, solved: Sequence[Row]) -> list[Attempt]:
+def _attempts(dossier: Dossier, solved: Sequence[Row]) -> list[ReportedAttempt]:
     def half(text: str) -> int:
         return int(fingerprint(text) or "0", 16) % 2
 
@@ -74,5 +74,5 @@ def _attempts(dossier: Dossier, solved: Sequence[Row]) -> list[Attempt]:
         text, labelled = row.solution or "", row.result is not None
         verdict = blind_to(half(text) if labelled else None).grade(text)
         correct = row.result if labelled else sure.get(text)
-        attempts.append(Attempt(row.author, text, correct, labelled, verdict))
+        attempts.append(ReportedAttempt(row.author, text, correct, labelled, verdict))
     return attempts

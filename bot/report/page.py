@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from bot.locales import Words
-from bot.report.record import Attempt, Record, Sheet
+from bot.report.record import ClassRecord, ReportedAttempt, Sheet
 from evaluator import Kind
 from evaluator.insights import bank_of, insight_into
 from evaluator.model import Span
@@ -28,7 +28,7 @@ class _Grid(NamedTuple):
     rows: list[tuple[str, list[str]]]
 
 
-def render(record: Record, words: Words) -> bytes:
+def render(record: ClassRecord, words: Words) -> bytes:
     """Blocks, so the bot calls it in a thread."""
     bank = bank_of(sheet.dossier for sheet in record.sheets)
     page = _template().render(
@@ -60,7 +60,7 @@ def _template() -> Template:
     return environment.get_template("report.html")
 
 
-def _grids(record: Record) -> Iterator[_Grid]:
+def _grids(record: ClassRecord) -> Iterator[_Grid]:
     for start in range(0, len(record.sheets) if record.pupils else 0, COLUMNS):
         sheets = record.sheets[start : start + COLUMNS]
         cells = [_cells(sheet.attempts) for sheet in sheets]
@@ -71,7 +71,7 @@ def _grids(record: Record) -> Iterator[_Grid]:
         yield _Grid(list(zip(sheets, map(_share_solved, cells), strict=True)), rows)
 
 
-def _cells(attempts: Sequence[Attempt]) -> dict[Hashable, str]:
+def _cells(attempts: Sequence[ReportedAttempt]) -> dict[Hashable, str]:
     cells: dict[Hashable, str] = {}
     failed = set()
     for attempt in attempts:
@@ -92,7 +92,7 @@ def _share_solved(cells: dict[Hashable, str]) -> str:
     return f"{solved}/{len(cells)}" if cells else ""
 
 
-def _highlights(attempt: Attempt) -> list[tuple[Span, str]]:
+def _highlights(attempt: ReportedAttempt) -> list[tuple[Span, str]]:
     """Where the teacher overruled the bot, only the points on the teacher's side are kept."""
     verdict = attempt.verdict
     if verdict is None:

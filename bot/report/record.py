@@ -8,7 +8,7 @@ from evaluator.insights import Dossier
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class ReportedAttempt:
     pupil: Hashable | None
     text: str
     correct: bool | None
@@ -22,7 +22,7 @@ class Attempt:
 class Sheet:
     title: str
     dossier: Dossier
-    attempts: Sequence[Attempt]
+    attempts: Sequence[ReportedAttempt]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Agreement:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class ClassRecord:
     title: str
     pupils: Mapping[Hashable, str]
     """Names, in the order to list them."""

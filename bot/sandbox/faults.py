@@ -10,7 +10,7 @@ from bot.sandbox.model import Json
 
 
 @dataclass(eq=False)
-class Fault:
+class InjectedFault:
     """What befalls the next `times` calls of a method, to one chat or to any.
 
     flood: 429 with `retry_after`. error: the HTTP `status`. timeout: no answer until the caller

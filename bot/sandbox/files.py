@@ -12,7 +12,7 @@ _JPEG_FRAME_MARKERS = (0xC0, 0xC1, 0xC2)
 
 
 @dataclass(frozen=True)
-class File:
+class SandboxFile:
     name: str
     data: bytes
 
@@ -23,17 +23,17 @@ class File:
 
 class Files:
     def __init__(self) -> None:
-        self._by_id: dict[str, File] = {}
+        self._by_id: dict[str, SandboxFile] = {}
         self._attachments: dict[str, Json] = {}
 
-    def get(self, file_id: str) -> File | None:
+    def get(self, file_id: str) -> SandboxFile | None:
         return self._by_id.get(file_id)
 
     def sent_as(self, file_id: str) -> Json | None:
         """The attachment that this id came in: a file keeps its kind when it is sent again."""
         return self._attachments.get(file_id)
 
-    def add(self, file: File) -> Json:
+    def add(self, file: SandboxFile) -> Json:
         """Keep a file, and return the fields that every kind of attachment has."""
         file_id = f"file{len(self._by_id) + 1}"
         self._by_id[file_id] = file
@@ -44,16 +44,16 @@ class Files:
         unique_id = hashlib.sha256(data).hexdigest()[:16]
         return {"file_id": file_id, "file_unique_id": unique_id, "file_size": len(data)}
 
-    def add_document(self, file: File) -> Json:
+    def add_document(self, file: SandboxFile) -> Json:
         described = self.add(file) | present(file_name=file.name, mime_type=file.media_type)
         return self._attachments.setdefault(described["file_id"], {"document": described})
 
-    def add_photo(self, file: File) -> Json:
+    def add_photo(self, file: SandboxFile) -> Json:
         """Telegram lists several sizes, smallest first. Only the last one here has the picture."""
         width, height = picture_size(file.data) or (_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
         shrink = max(width, height, _THUMBNAIL_SIDE) / _THUMBNAIL_SIDE
         small = {"width": round(width / shrink), "height": round(height / shrink)}
-        thumbnail = self.add(File(file.name, b"thumbnail")) | small
+        thumbnail = self.add(SandboxFile(file.name, b"thumbnail")) | small
         full: Json = self.add(file) | {"width": width, "height": height}
         return self._attachments.setdefault(full["file_id"], {"photo": [thumbnail, full]})
 

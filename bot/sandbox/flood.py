@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.sandbox.errors import too_many_requests
-from bot.sandbox.model import Chat
+from bot.sandbox.model import SandboxChat
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Flood:
         self._now = now
         self._sent: defaultdict[tuple[_Window, int], deque[float]] = defaultdict(deque)
 
-    def spend(self, chat: Chat) -> None:
+    def spend(self, chat: SandboxChat) -> None:
         """Count one send or edit, or refuse it with 429. A refused call costs nothing."""
         if not self.enabled:
             return

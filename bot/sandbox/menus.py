@@ -1,6 +1,6 @@
 """The bot's command menus, and which of them a given person sees."""
 
-from bot.sandbox.model import Chat, Json, User
+from bot.sandbox.model import Json, SandboxChat, User
 
 _Key = tuple[str, int | None, int | None, str]
 
@@ -15,7 +15,7 @@ class Menus:
     def get(self, scope: Json, language: str) -> list[Json]:
         return self._commands.get(_key(scope, language), [])
 
-    def shown(self, user: User, chat: Chat) -> list[Json]:
+    def shown(self, user: User, chat: SandboxChat) -> list[Json]:
         """The narrowest scope that has commands wins, and within it the person's language."""
         for scope in _scopes(user, chat):
             for language in ((user.language_code or "")[:2], ""):
@@ -28,7 +28,7 @@ def _key(scope: Json, language: str) -> _Key:
     return scope["type"], scope.get("chat_id"), scope.get("user_id"), language
 
 
-def _scopes(user: User, chat: Chat) -> list[Json]:
+def _scopes(user: User, chat: SandboxChat) -> list[Json]:
     this_chat = {"type": "chat", "chat_id": chat.id}
     if chat.is_private:
         return [this_chat, {"type": "all_private_chats"}, {"type": "default"}]

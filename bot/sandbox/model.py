@@ -54,7 +54,7 @@ CHANNEL_FORWARDER = User(777000, "Telegram")
 
 
 @dataclass(frozen=True)
-class Member:
+class SandboxMember:
     user: User
     status: Status = "member"
     anonymous: bool = False
@@ -85,23 +85,23 @@ class Member:
 
 
 @dataclass(eq=False)
-class Chat:
+class SandboxChat:
     id: int
     kind: ChatKind
     title: str
     is_forum: bool = False
-    members: dict[int, Member] = field(default_factory=dict, repr=False)
-    messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
-    linked: "Chat | None" = field(default=None, repr=False)  # channel <-> discussion group
-    upgraded_to: "Chat | None" = field(default=None, repr=False)
+    members: dict[int, SandboxMember] = field(default_factory=dict, repr=False)
+    messages: dict[int, "SandboxMessage"] = field(default_factory=dict, repr=False)
+    linked: "SandboxChat | None" = field(default=None, repr=False)  # channel <-> discussion group
+    upgraded_to: "SandboxChat | None" = field(default=None, repr=False)
     message_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1), repr=False)
 
     @property
     def is_private(self) -> bool:
         return self.kind == "private"
 
-    def member(self, user: User) -> Member:
-        return self.members.get(user.id) or Member(user, "left")
+    def member(self, user: User) -> SandboxMember:
+        return self.members.get(user.id) or SandboxMember(user, "left")
 
     def to_json(self) -> Json:
         chat = {"id": self.id, "type": self.kind}
@@ -114,22 +114,22 @@ class Chat:
 
 
 @dataclass(eq=False, repr=False)
-class Message:
+class SandboxMessage:
     """A message as it stands now: edits, reactions and deletion change it in place."""
 
-    chat: Chat
+    chat: SandboxChat
     author: User
     content: Json  # the Bot API's own fields: text, caption, entities, photo, service events...
     id: int = 0
     date: int = 0
-    on_behalf_of: Chat | None = None
-    reply_to: "Message | None" = None
-    topic: "Message | None" = None  # the message that created the forum topic
+    on_behalf_of: SandboxChat | None = None
+    reply_to: "SandboxMessage | None" = None
+    topic: "SandboxMessage | None" = None  # the message that created the forum topic
     markup: Json | None = None
     edit_date: int | None = None
     deleted: bool = False
     reactions: dict[int, str] = field(default_factory=dict)
-    discussion: "Message | None" = None  # a channel post's copy in the discussion group
+    discussion: "SandboxMessage | None" = None  # a channel post's copy in the discussion group
 
     def __repr__(self) -> str:
         buttons = "".join(f" [{label}]" for label in self.buttons)

@@ -7,7 +7,16 @@ from urllib.parse import parse_qs, urlsplit
 from bot.sandbox import limits
 from bot.sandbox.errors import Impossible
 from bot.sandbox.markup import find_entities
-from bot.sandbox.model import Chat, Json, Member, Message, Press, Status, User, present
+from bot.sandbox.model import (
+    Json,
+    Press,
+    SandboxChat,
+    SandboxMember,
+    SandboxMessage,
+    Status,
+    User,
+    present,
+)
 from bot.sandbox.world import BOT, World
 
 _START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
@@ -25,23 +34,23 @@ def typed(text: str, attachment: Json | None = None) -> Json:
 
 
 @dataclass(frozen=True)
-class Person:
+class SandboxPerson:
     world: World
     user: User
 
     @property
-    def private_chat(self) -> Chat:
+    def private_chat(self) -> SandboxChat:
         return self.world.chats[self.user.id]
 
     def send(
         self,
-        chat: Chat,
+        chat: SandboxChat,
         content: Json,
         *,
-        reply_to: Message | None = None,
-        topic: Message | None = None,
-        on_behalf_of: Chat | None = None,
-    ) -> Message:
+        reply_to: SandboxMessage | None = None,
+        topic: SandboxMessage | None = None,
+        on_behalf_of: SandboxChat | None = None,
+    ) -> SandboxMessage:
         member = self._membership(chat)
         if chat.kind == "channel" and not member.is_admin:
             raise Impossible("Only administrators post in a channel.")
@@ -49,12 +58,19 @@ class Person:
             self._let_bot_in()
         identity = on_behalf_of or (chat if member.anonymous else None)
         return self.world.post(
-            Message(chat, self.user, content, on_behalf_of=identity, reply_to=reply_to, topic=topic)
+            SandboxMessage(
+                chat, self.user, content, on_behalf_of=identity, reply_to=reply_to, topic=topic
+            )
         )
 
     def send_album(
-        self, chat: Chat, attachments: list[Json], caption: str, *, reply_to: Message | None = None
-    ) -> list[Message]:
+        self,
+        chat: SandboxChat,
+        attachments: list[Json],
+        caption: str,
+        *,
+        reply_to: SandboxMessage | None = None,
+    ) -> list[SandboxMessage]:
         if len(attachments) not in limits.ALBUM_ITEMS:
             raise Impossible("An album holds 2 to 10 items.")
         album = {"media_group_id": str(self.world.serial())}
@@ -64,20 +80,20 @@ class Person:
             for text, attachment in zip(captions, attachments, strict=True)
         ]
 
-    def edit(self, message: Message, text: str) -> None:
+    def edit(self, message: SandboxMessage, text: str) -> None:
         if message.author != self.user or message.deleted:
             raise Impossible("People edit only their own messages.")
         words = ("text", "entities", "caption", "caption_entities")
         attachment = {key: value for key, value in message.content.items() if key not in words}
         self.world.edit(message, typed(text, attachment))
 
-    def delete(self, message: Message) -> None:
+    def delete(self, message: SandboxMessage) -> None:
         chat = message.chat
         if not (message.author == self.user or chat.is_private or chat.member(self.user).is_admin):
             raise Impossible("Only administrators delete other people's messages.")
         self.world.delete(message)
 
-    def press(self, message: Message, data: str) -> Press:
+    def press(self, message: SandboxMessage, data: str) -> Press:
         """Send a button's data. As in Telegram, it need not belong to a button that is there."""
         press = Press(str(self.world.serial()), self.user, self.world.now())
         self.world.presses[press.id] = press
@@ -92,7 +108,7 @@ class Person:
         self.world.updates.add("callback_query", query)
         return press
 
-    def follow(self, url: str) -> Message:
+    def follow(self, url: str) -> SandboxMessage:
         """Open a deep link to the bot, and press Start."""
         link = urlsplit(url)
         payload = parse_qs(link.query).get("start", [""])[0]
@@ -102,7 +118,7 @@ class Person:
             raise Impossible("A start link holds at most 64 of A-Z, a-z, 0-9, _ and -.")
         return self.send(self.private_chat, typed(f"/start {payload}"))
 
-    def react(self, message: Message, emoji: str | None) -> None:
+    def react(self, message: SandboxMessage, emoji: str | None) -> None:
         chat = message.chat
         member = self._membership(chat)
         if emoji and emoji not in limits.REACTIONS:
@@ -123,17 +139,17 @@ class Person:
             self.world.updates.add("message_reaction", reaction)
 
     def block_bot(self) -> None:
-        self.world.set_member(self.private_chat, Member(BOT, "kicked"), by=self.user)
+        self.world.set_member(self.private_chat, SandboxMember(BOT, "kicked"), by=self.user)
 
-    def join(self, chat: Chat) -> None:
-        self.world.set_member(chat, Member(self.user), by=self.user)
+    def join(self, chat: SandboxChat) -> None:
+        self.world.set_member(chat, SandboxMember(self.user), by=self.user)
 
-    def leave(self, chat: Chat) -> None:
-        self.world.set_member(chat, Member(self.user, "left"), by=self.user)
+    def leave(self, chat: SandboxChat) -> None:
+        self.world.set_member(chat, SandboxMember(self.user, "left"), by=self.user)
 
     def appoint(
         self,
-        chat: Chat,
+        chat: SandboxChat,
         user: User,
         status: Status,
         *,
@@ -143,14 +159,16 @@ class Person:
         """Add, promote, demote or remove someone, the bot included."""
         if not self._membership(chat).is_admin:
             raise Impossible("Only administrators change a chat's members.")
-        self.world.set_member(chat, Member(user, status, anonymous, can_delete), by=self.user)
+        self.world.set_member(
+            chat, SandboxMember(user, status, anonymous, can_delete), by=self.user
+        )
 
-    def create_topic(self, chat: Chat, name: str) -> Message:
+    def create_topic(self, chat: SandboxChat, name: str) -> SandboxMessage:
         if not chat.is_forum:
             raise Impossible("Only a forum has topics.")
         return self.send(chat, {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}})
 
-    def upgrade(self, group: Chat) -> Chat:
+    def upgrade(self, group: SandboxChat) -> SandboxChat:
         """Turn a group into a supergroup: a new chat, with a new id and new message numbers."""
         if group.kind != "group":
             raise Impossible("Only a basic group can be upgraded.")
@@ -161,7 +179,7 @@ class Person:
         self.send(supergroup, {"migrate_from_chat_id": group.id})
         return supergroup
 
-    def _membership(self, chat: Chat) -> Member:
+    def _membership(self, chat: SandboxChat) -> SandboxMember:
         member = chat.member(self.user)
         if not member.is_present or chat.upgraded_to:
             raise Impossible(f"{self.user.name} is not in {chat.title}.")
@@ -170,5 +188,5 @@ class Person:
     def _let_bot_in(self) -> None:
         chat = self.private_chat
         if chat.member(BOT).status == "kicked":
-            self.world.set_member(chat, Member(BOT), by=self.user)
-        chat.members[BOT.id] = Member(BOT)
+            self.world.set_member(chat, SandboxMember(BOT), by=self.user)
+        chat.members[BOT.id] = SandboxMember(BOT)

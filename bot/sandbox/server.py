@@ -11,8 +11,8 @@ from aiohttp import web
 
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, bad_request
-from bot.sandbox.faults import Fault
-from bot.sandbox.files import File
+from bot.sandbox.faults import InjectedFault
+from bot.sandbox.files import SandboxFile
 from bot.sandbox.methods import METHODS
 from bot.sandbox.methods.params import Params, decode
 from bot.sandbox.world import TOKEN, World
@@ -29,7 +29,7 @@ class Call:
     params: Params
     result: Any = None
     error: ApiError | None = None
-    fault: Fault | None = None
+    fault: InjectedFault | None = None
 
 
 class Server:
@@ -140,7 +140,7 @@ async def _read_params(request: web.Request) -> Params:
     for name, value in (await request.post()).items():
         if isinstance(value, web.FileField):
             with value.file as upload:
-                params[name] = File(value.filename, upload.read())
+                params[name] = SandboxFile(value.filename, upload.read())
         else:
             params[name] = decode(name, value if isinstance(value, str) else value.decode())
     return params

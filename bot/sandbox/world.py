@@ -4,11 +4,20 @@ import itertools
 import time
 from collections.abc import Callable
 
-from bot.sandbox.faults import Fault
+from bot.sandbox.faults import InjectedFault
 from bot.sandbox.files import Files
 from bot.sandbox.flood import Flood
 from bot.sandbox.menus import Menus
-from bot.sandbox.model import CHANNEL_FORWARDER, Chat, ChatKind, Json, Member, Message, Press, User
+from bot.sandbox.model import (
+    CHANNEL_FORWARDER,
+    ChatKind,
+    Json,
+    Press,
+    SandboxChat,
+    SandboxMember,
+    SandboxMessage,
+    User,
+)
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 
@@ -34,16 +43,16 @@ class World:
         self.now = now
         self.privacy_mode = True
         self.users: dict[int, User] = {BOT.id: BOT}
-        self.chats: dict[int, Chat] = {}
+        self.chats: dict[int, SandboxChat] = {}
         self.presses: dict[str, Press] = {}
-        self.faults: list[Fault] = []
+        self.faults: list[InjectedFault] = []
         self.files = Files()
         self.menus = Menus()
         self.flood = Flood(now)
         self.updates = Updates(now)
         self.webhook = Webhook(self.updates)
         # Each is told of a message that appeared, changed or went, and of an answered press.
-        self.listeners: list[Callable[[Message | Press], None]] = []
+        self.listeners: list[Callable[[SandboxMessage | Press], None]] = []
         self._serial = itertools.count(1)
 
     def serial(self) -> int:
@@ -52,16 +61,22 @@ class World:
     def add_user(self, user: User) -> User:
         """Register a person. Their chat with the bot exists, but the bot is not yet let in."""
         self.users[user.id] = user
-        self.chats[user.id] = Chat(user.id, "private", user.name, members={user.id: Member(user)})
+        self.chats[user.id] = SandboxChat(
+            user.id, "private", user.name, members={user.id: SandboxMember(user)}
+        )
         return user
 
-    def add_chat(self, title: str, kind: ChatKind, creator: User, *, forum: bool = False) -> Chat:
+    def add_chat(
+        self, title: str, kind: ChatKind, creator: User, *, forum: bool = False
+    ) -> SandboxChat:
         chat_id = (_GROUP_IDS if kind == "group" else _SUPERGROUP_IDS) - self.serial()
-        chat = Chat(chat_id, kind, title, forum, {creator.id: Member(creator, "creator")})
+        chat = SandboxChat(
+            chat_id, kind, title, forum, {creator.id: SandboxMember(creator, "creator")}
+        )
         self.chats[chat.id] = chat
         return chat
 
-    def post(self, message: Message) -> Message:
+    def post(self, message: SandboxMessage) -> SandboxMessage:
         chat = message.chat
         message.id = next(chat.message_ids)
         message.date = int(self.now())
@@ -75,11 +90,13 @@ class World:
         self._tell_bot(message, "")
         self.announce(message)
         if chat.kind == "channel" and chat.linked and not _is_service(message):
-            copy = Message(chat.linked, CHANNEL_FORWARDER, _forwarded(message), on_behalf_of=chat)
+            copy = SandboxMessage(
+                chat.linked, CHANNEL_FORWARDER, _forwarded(message), on_behalf_of=chat
+            )
             message.discussion = self.post(copy)
         return message
 
-    def edit(self, message: Message, content: Json) -> None:
+    def edit(self, message: SandboxMessage, content: Json) -> None:
         message.content = content
         message.edit_date = int(self.now())
         self._tell_bot(message, "edited_")
@@ -87,13 +104,13 @@ class World:
         if message.discussion:
             self.edit(message.discussion, _forwarded(message))
 
-    def delete(self, message: Message) -> None:
+    def delete(self, message: SandboxMessage) -> None:
         """The bot is never told of a deletion."""
         message.deleted = True
         message.chat.messages.pop(message.id, None)
         self.announce(message)
 
-    def set_member(self, chat: Chat, member: Member, by: User) -> None:
+    def set_member(self, chat: SandboxChat, member: SandboxMember, by: User) -> None:
         before = chat.member(member.user)
         chat.members[member.user.id] = member
         change = {
@@ -110,18 +127,18 @@ class World:
         if member.is_present != before.is_present and chat.kind in ("group", "supergroup"):
             who = member.user.to_json()
             event = {"new_chat_members": [who]} if member.is_present else {"left_chat_member": who}
-            self.post(Message(chat, by, dict(event)))
+            self.post(SandboxMessage(chat, by, dict(event)))
 
-    def announce(self, change: Message | Press) -> None:
+    def announce(self, change: SandboxMessage | Press) -> None:
         for listener in self.listeners:
             listener(change)
 
-    def _tell_bot(self, message: Message, prefix: str) -> None:
+    def _tell_bot(self, message: SandboxMessage, prefix: str) -> None:
         if self._bot_sees(message):
             kind = "channel_post" if message.chat.kind == "channel" else "message"
             self.updates.add(prefix + kind, message.to_json())
 
-    def _bot_sees(self, message: Message) -> bool:
+    def _bot_sees(self, message: SandboxMessage) -> bool:
         bot = message.chat.member(BOT)
         if not bot.is_present or message.author.is_bot:
             return False
@@ -135,11 +152,11 @@ class World:
         return command.partition("@")[2].lower() in ("", BOT.username)
 
 
-def _is_service(message: Message) -> bool:
+def _is_service(message: SandboxMessage) -> bool:
     return not _SERVICE_EVENTS.isdisjoint(message.content)
 
 
-def _forwarded(post: Message) -> Json:
+def _forwarded(post: SandboxMessage) -> Json:
     origin = {
         "type": "channel",
         "date": post.date,

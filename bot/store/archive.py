@@ -1,7 +1,7 @@
 """Imported problems, and the posted problems that learn from them."""
 
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import PROBLEMS, Problem
+from bot.store.problems import PROBLEMS, StoredProblem
 
 WITH_INHERITED = """(
     SELECT ?1 UNION ALL
@@ -19,14 +19,14 @@ async def add(tx: Transaction, problem_id: int, gist: str) -> None:
     await tx.execute("INSERT INTO archive VALUES (?, ?)", (problem_id, gist))
 
 
-async def with_gist(db: Reader, class_id: int, gist: str) -> list[Problem]:
+async def with_gist(db: Reader, class_id: int, gist: str) -> list[StoredProblem]:
     """From this class's archive, and those of the classes that share a teacher with it."""
     query = f"""SELECT problems.* FROM archive JOIN problems ON id = problem_id
                 WHERE gist = ? AND {_RELATED} ORDER BY id"""  # noqa: S608
     return PROBLEMS.all(await db.rows(query, (gist, class_id)))
 
 
-async def open_problems(db: Reader, class_id: int) -> list[Problem]:
+async def open_problems(db: Reader, class_id: int) -> list[StoredProblem]:
     """Of this class, and of the classes that share a teacher with it."""
     query = f"SELECT * FROM problems WHERE state = 'open' AND {_RELATED}"  # noqa: S608
     return PROBLEMS.all(await db.rows(query, (class_id,)))

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 import evaluator
 from bot.store.engine.database import Reader
-from bot.store.problems import PROBLEMS, Problem
+from bot.store.problems import PROBLEMS, StoredProblem
 
 
-async def newest(db: Reader, class_ids: Collection[int], limit: int) -> list[Problem]:
+async def newest(db: Reader, class_ids: Collection[int], limit: int) -> list[StoredProblem]:
     """Oldest first, archived ones included."""
     rows = await db.rows(
         """SELECT * FROM problems WHERE class_id IN (SELECT value FROM json_each(?))

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions.submissions import SOLUTIONS
 
 _LISTED = "(SELECT value FROM json_each(?1))"
@@ -102,7 +102,7 @@ async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
                 WHERE json_extract(value, '$[0]') IN {_LISTED})""",  # noqa: S608
         listed,
     )
-    await drop_messages(tx, [Key.CARD.of(card["id"]) for card in cards])
+    await drop_messages(tx, [MessageKey.CARD.of(card["id"]) for card in cards])
     await drop_messages(tx, keys_of(submission_ids))
     await tx.execute(
         f"""DELETE FROM outbox WHERE (chat_id, json_extract(action, '$.message.reply_to')) IN (
@@ -114,7 +114,11 @@ async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
 
 
 def keys_of(submission_ids: Iterable[int]) -> list[str]:
-    return [name.of(each) for each in submission_ids for name in (Key.VERDICT, Key.COMMENT)]
+    return [
+        name.of(each)
+        for each in submission_ids
+        for name in (MessageKey.VERDICT, MessageKey.COMMENT)
+    ]
 
 
 async def drop_messages(tx: Transaction, keys: Sequence[str]) -> None:
@@ -143,7 +147,7 @@ async def drop_person(tx: Transaction, person_id: int) -> bool:
     An owner's or administrator's stays: forgetting that one is excluded would make them a teacher.
     """
     await drop_chat(tx, person_id)
-    await drop_messages(tx, [Key.INVITE.of(person_id)])
+    await drop_messages(tx, [MessageKey.INVITE.of(person_id)])
     for table in ("drafts", "prompts", "extensions"):
         await tx.execute(f"DELETE FROM {table} WHERE person_id = ?", (person_id,))  # noqa: S608
     await tx.execute(

@@ -8,7 +8,7 @@ from bot.store.solutions.submissions import Mark, MarkedBy
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class GradebookEntry:
     problem_id: int
     person_id: int
     name: str
@@ -20,10 +20,12 @@ class Attempt:
     marked_by: MarkedBy
 
 
-_ATTEMPTS = records.Records(Attempt)
+_ATTEMPTS = records.Records(GradebookEntry)
 
 
-async def attempts(db: Reader, class_id: int, problem_id: int | None = None) -> list[Attempt]:
+async def attempts(
+    db: Reader, class_id: int, problem_id: int | None = None
+) -> list[GradebookEntry]:
     """Oldest first. Questions, and teachers' own tries, are left out."""
     rows = await db.rows(
         """SELECT problem_id, s.person_id, name, username, text, readable, sent_at, mark, marked_by

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Key(StrEnum):
+class MessageKey(StrEnum):
     # Followed by a submission's id.
     VERDICT = "verdict"
     COMMENT = "comment"

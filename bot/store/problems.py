@@ -11,14 +11,14 @@ from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
 
 
-class State(StrEnum):
+class ProblemState(StrEnum):
     OPEN = "open"
     CLOSED = "closed"
     ARCHIVED = "archived"
 
 
 @dataclass(frozen=True, slots=True)
-class Problem:
+class StoredProblem:
     id: int
     class_id: int
     number: int | None
@@ -27,7 +27,7 @@ class Problem:
     answer: str | None
     reference: str | None
     picture: str | None
-    state: State
+    state: ProblemState
     deadline: float | None
     closed_at: float | None
     author_id: int | None
@@ -54,14 +54,14 @@ class Problem:
         return evaluator.Problem(self.statement, self.answer, self.reference, str(self.id))
 
 
-PROBLEMS = records.Records(Problem)
+PROBLEMS = records.Records(StoredProblem)
 
 
-async def get(db: Reader, problem_id: int) -> Problem | None:
+async def get(db: Reader, problem_id: int) -> StoredProblem | None:
     return PROBLEMS.one(await db.row("SELECT * FROM problems WHERE id = ?", (problem_id,)))
 
 
-async def numbered(db: Reader, class_id: int, number: int) -> list[Problem]:
+async def numbered(db: Reader, class_id: int, number: int) -> list[StoredProblem]:
     """The problem with that number, or its lettered parts in order."""
     rows = await db.rows(
         "SELECT * FROM problems WHERE class_id = ? AND number = ? ORDER BY id", (class_id, number)
@@ -69,7 +69,7 @@ async def numbered(db: Reader, class_id: int, number: int) -> list[Problem]:
     return PROBLEMS.all(rows)
 
 
-async def of_class(db: Reader, class_id: int, *, archive: bool = False) -> list[Problem]:
+async def of_class(db: Reader, class_id: int, *, archive: bool = False) -> list[StoredProblem]:
     rows = await db.rows(
         """SELECT * FROM problems WHERE class_id = ? AND (? OR number IS NOT NULL)
            ORDER BY number, id""",
@@ -78,7 +78,7 @@ async def of_class(db: Reader, class_id: int, *, archive: bool = False) -> list[
     return PROBLEMS.all(rows)
 
 
-async def of_author(db: Reader, author_id: int, limit: int) -> list[Problem]:
+async def of_author(db: Reader, author_id: int, limit: int) -> list[StoredProblem]:
     """Newest first."""
     rows = await db.rows(
         "SELECT * FROM problems WHERE author_id = ? ORDER BY id DESC LIMIT ?", (author_id, limit)
@@ -93,7 +93,7 @@ async def next_number(db: Reader, class_id: int) -> int:
 
 async def add(
     tx: Transaction, class_id: int, task: evaluator.Problem, now: float, **columns: Any
-) -> Problem:
+) -> StoredProblem:
     values = {"statement": task.statement, "answer": task.answer, "reference": task.reference}
     values |= columns
     added = await records.insert(tx, "problems", {"class_id": class_id, "created_at": now} | values)
@@ -147,7 +147,7 @@ async def extend(tx: Transaction, problem_id: int, person_id: int, deadline: flo
     )
 
 
-async def stored_evaluator(db: Reader, problem: Problem) -> bytes | None:
+async def stored_evaluator(db: Reader, problem: StoredProblem) -> bytes | None:
     """Its JSON, unless it is behind. As bytes, since a damaged one may not even be text."""
     body: bytes | None = await db.value(
         "SELECT CAST(body AS BLOB) FROM evaluators WHERE problem_id = ? AND revision = ?",
@@ -156,7 +156,7 @@ async def stored_evaluator(db: Reader, problem: Problem) -> bytes | None:
     return body
 
 
-async def store_evaluator(tx: Transaction, problem: Problem, version: str, body: str) -> None:
+async def store_evaluator(tx: Transaction, problem: StoredProblem, version: str, body: str) -> None:
     """Skipped if the problem has moved on meanwhile: the body may hold erased texts."""
     await tx.execute(
         """INSERT OR REPLACE INTO evaluators

@@ -15,7 +15,7 @@ MOST_PROBED = 400
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
+class TrialPlan:
     methods: Sequence[str]
     label_counts: Sequence[int | None] = (None,)
     """Labels per problem; None is all that there are."""
@@ -52,7 +52,7 @@ class Result:
     figures: dict[str, Figure]
 
 
-def run(suite: Suite, plan: Plan, starting: Callable[[str], None]) -> Iterator[Result]:
+def run(suite: Suite, plan: TrialPlan, starting: Callable[[str], None]) -> Iterator[Result]:
     """Call `starting` with each step's description, and yield its result."""
     for count in plan.counts_for(suite):
         first: Samples | None = None
@@ -76,7 +76,7 @@ def run(suite: Suite, plan: Plan, starting: Callable[[str], None]) -> Iterator[R
             yield _result(suite, method, None, tallies, resample(tallies, plan.seed))
 
 
-def _graded(suite: Suite, method: str, count: int, plan: Plan) -> Iterator[tuple[str, Tally]]:
+def _graded(suite: Suite, method: str, count: int, plan: TrialPlan) -> Iterator[tuple[str, Tally]]:
     chance = random.Random(plan.seed)
     probed_share = MOST_PROBED / len(suite.test) if plan.thorough else 0
     for split in suite.splits:

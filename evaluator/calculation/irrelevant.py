@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from evaluator.calculation.search import Found
+from evaluator.calculation.search import FoundTerm
 from evaluator.calculation.shapes import shape_of
 from evaluator.calculation.structure import Solved, working_of
 from evaluator.calculation.terms import Term
@@ -55,7 +55,7 @@ def _implied(term: Term | None) -> set[Fraction]:
     return left_out | {Fraction(count) for each in counts for count in each if count > 1}
 
 
-def unneeded_by_search(story: Story, found: Found | None) -> tuple[int, ...] | None:
+def unneeded_by_search(story: Story, found: FoundTerm | None) -> tuple[int, ...] | None:
     if found is None:
         return None
     return _nameable(story, (chance > _LIKELY_UNUSED for chance in found.unused))

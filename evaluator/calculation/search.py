@@ -46,14 +46,14 @@ _NEGLIGIBLE = 0.01
 _GUISE_WEIGHTS = {Guise.SHARE: 1.0, Guise.GROWN: 0.3, Guise.SHRUNK: 0.3}
 
 
-class Target(NamedTuple):
+class SearchTarget(NamedTuple):
     value: Fraction
     tolerance: Fraction = Fraction(0)
     """Half of the last place, for an answer that may have been rounded."""
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class FoundTerm:
     term: Term
     confidence: float
     """The chance that this is the calculation meant."""
@@ -73,13 +73,13 @@ class _Way(NamedTuple):
 _Slots = tuple[int, ...]
 
 
-def search(story: Story, target: Target) -> Found | None:
+def search(story: Story, target: SearchTarget) -> FoundTerm | None:
     values = [target.value, *(given.value for given in story.givens)]
     if not 1 <= len(story.givens) <= MOST_NUMBERS or any(not 0 <= v < 10**15 for v in values):
         return None
     if names_a_subject(story) and "ways" not in story.asked_cues:
         named = by_formula(story, target.value)
-        return named and Found(named, _BY_FORMULA, (0.0,) * len(story.givens))
+        return named and FoundTerm(named, _BY_FORMULA, (0.0,) * len(story.givens))
     hits, elsewhere = _Search(story, target).run()
     if not hits:
         return None
@@ -98,7 +98,7 @@ def search(story: Story, target: Target) -> Found | None:
     unused = (sum(w for w, those in used if g.value not in those) / total for g in story.givens)
     # The weights are rough, so a rival that also fits is given the benefit of the doubt.
     rivals = sum(w for w, _ in hits) - alike
-    return Found(term, alike / (total + rivals), tuple(unused))
+    return FoundTerm(term, alike / (total + rivals), tuple(unused))
 
 
 def _heeds_question(term: Term, story: Story) -> bool:
@@ -115,7 +115,7 @@ def _identity(term: Term, story: Story) -> object:
 
 
 class _Search:
-    def __init__(self, story: Story, target: Target) -> None:
+    def __init__(self, story: Story, target: SearchTarget) -> None:
         self.story, self.target = story, target
         self.goal = float(target.value)
         self.intricacy = intricacy(story)

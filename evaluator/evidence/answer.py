@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from evaluator.evidence.finding import Case, Feature, Finding
+from evaluator.evidence.finding import Case, Finding, Indicator
 from evaluator.evidence.reasons import asks_for_proof, excuse
 from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import GUESSABLE, Work
+from evaluator.evidence.work import GUESSABLE, ReadSolution
 from evaluator.model import KeyConflict, Span
 from evaluator.reading import compare, compare_values, key_from
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Statement
@@ -23,7 +23,7 @@ FIRM = (Explicitness.MARKED, Explicitness.STATED)
 """The pupil has left no doubt about which value is the answer."""
 
 
-class Standing(NamedTuple):
+class AnswerStanding(NamedTuple):
     """How one solution's conclusion stands."""
 
     case: Case
@@ -47,7 +47,9 @@ class _Tally:
 class AnswerEvidence:
     """Count the labelled answers with `add`, then `settle`, then ask for a `standing`."""
 
-    def __init__(self, statement: Statement, key: Key | None, reference: Work | None) -> None:
+    def __init__(
+        self, statement: Statement, key: Key | None, reference: ReadSolution | None
+    ) -> None:
         self.statement = statement
         self.key = key
         self.proof = asks_for_proof(statement)
@@ -68,7 +70,7 @@ class AnswerEvidence:
                 wrong = compare(concluded, key, statement) is Match.WRONG_VALUE
                 self._key_in_doubt = wrong and not _numbers_of(key) & _values_in(reference)
 
-    def add(self, work: Work, correct: bool) -> None:
+    def add(self, work: ReadSolution, correct: bool) -> None:
         answer = work.reading.answer
         if answer and not answer.hedge and not (correct and self._is_misread(work, answer)):
             tally = self._tallies.setdefault(_identity(answer), _Tally(answer))
@@ -94,31 +96,33 @@ class AnswerEvidence:
     def text(self) -> str | None:
         return self._right[0].text if self._right else None
 
-    def standing(self, work: Work, own_label: bool | None = None) -> Standing:
+    def standing(self, work: ReadSolution, own_label: bool | None = None) -> AnswerStanding:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
         answer = work.reading.answer
         findings = list(self._rejections(answer, own_label)) if answer else []
         if not self._right:
             calculated = work.number is not None and self._is_result(work)
-            return Standing(Case.UNKEYED if calculated else Case.OPEN, Match.UNKNOWN, findings)
+            return AnswerStanding(
+                Case.UNKEYED if calculated else Case.OPEN, Match.UNKNOWN, findings
+            )
         matches = [work.match(key) for key in self._right]
         match = Match.EQUAL if Match.EQUAL in matches else matches[0]
         disputed = self._key_in_doubt or Match.EQUAL in map(work.match, self._doubted)
         if answer and match is Match.EQUAL:
             case = Case.CLAIM if answer.value.form in GUESSABLE else Case.RIGHT
             case = Case.BARE if work.reading.bare and not excuse(work) else case
-            asked = [Finding(Feature.REASON_ASKED)] if self.statement.demands.explanation else []
-            return Standing(case, match, asked, disputed)
-        findings.append(Finding(Feature.THIN_KEY, self._thinness))
+            asked = [Finding(Indicator.REASON_ASKED)] if self.statement.demands.explanation else []
+            return AnswerStanding(case, match, asked, disputed)
+        findings.append(Finding(Indicator.THIN_KEY, self._thinness))
         if match in (Match.WRONG_VALUE, Match.UNKNOWN):
             findings += self._signs_of_key(work)
         if not answer or match is Match.UNKNOWN:
-            return Standing(Case.MISSING, match, findings, disputed)
+            return AnswerStanding(Case.MISSING, match, findings, disputed)
         findings += self._firmness(work, answer)
         disputed = disputed or self._rivals_one_label(work, answer)
-        return Standing(Case.WRONG, match, findings, disputed)
+        return AnswerStanding(Case.WRONG, match, findings, disputed)
 
-    def _rivals_one_label(self, work: Work, answer: Answer) -> bool:
+    def _rivals_one_label(self, work: ReadSolution, answer: Answer) -> bool:
         """With no key, sound working is not failed on the word of one label, maybe a slip."""
         if self._thinness < 1 or _identity(answer) in self._tallies:
             return False
@@ -186,7 +190,7 @@ class AnswerEvidence:
         tied = len(groups) > 1 and groups[1].accepted == best.accepted
         self._key_in_doubt = tied or best.accepted < _LABELS_TO_OVERRULE <= best.rejected
 
-    def _is_result(self, work: Work) -> bool:
+    def _is_result(self, work: ReadSolution) -> bool:
         """Whether the text has a real final answer, and not just a number among its words."""
         answer = work.reading.answer
         if not answer or answer.hedge or (self.proof and not self.statement.yes_no):
@@ -206,9 +210,9 @@ class AnswerEvidence:
         if tally and not answer.hedge:
             count = tally.rejected - (own_label is False) - tally.accepted + (own_label is True)
             if count > 0:
-                yield Finding(Feature.REJECTED_ANSWER, count / (count + 0.5), answer.span)
+                yield Finding(Indicator.REJECTED_ANSWER, count / (count + 0.5), answer.span)
 
-    def _is_misread(self, work: Work, answer: Answer) -> bool:
+    def _is_misread(self, work: ReadSolution, answer: Answer) -> bool:
         """An accepted solution that may as well conclude the key says nothing against it."""
         if not self.key or work.match(self.key) is Match.EQUAL:
             return False
@@ -223,7 +227,7 @@ class AnswerEvidence:
                 return other.span
         return None
 
-    def _checked_key(self, work: Work) -> Span | None:
+    def _checked_key(self, work: ReadSolution) -> Span | None:
         """Where the only sum works back from the key to a known number: `9 × 40 = 360`."""
         is_terse = len(work.reading.steps) == 1 and len(work.reading.tokens) <= _LONGEST_CHECK
         if not is_terse or not work.route or work.route[0].false:
@@ -234,35 +238,35 @@ class AnswerEvidence:
         is_check = work.number in known and len(new) == 1 and new[0].value in self.right_numbers
         return new[0].span if is_check and work.trace.operated else None
 
-    def _signs_of_key(self, work: Work) -> Iterator[Finding]:
+    def _signs_of_key(self, work: ReadSolution) -> Iterator[Finding]:
         """Signs that the pupil has the right answer, and the reader took something else for it."""
         answer, numbers = work.reading.answer, self.right_numbers
         if answer and (span := self._runner_up(answer, self._right) or self._checked_key(work)):
-            yield Finding(Feature.KEY_CONCLUDED, 1, span)
+            yield Finding(Indicator.KEY_CONCLUDED, 1, span)
         if _passes(work, numbers):
-            yield Finding(Feature.KEY_PASSED)
+            yield Finding(Indicator.KEY_PASSED)
         elif next((m.value for m in reversed(work.trace.moves) if m.step), None) in numbers:
-            yield Finding(Feature.KEY_CALCULATED)
+            yield Finding(Indicator.KEY_CALCULATED)
         denied = {token.span for token in work.reading.tokens if token.negated}
         for move in reversed(work.trace.moves):
             if move.span in denied:
                 continue
             if move.value in numbers or numbers.intersection(each.value for each in move.operands):
-                yield Finding(Feature.KEY_MENTIONED, 1, move.span)
+                yield Finding(Indicator.KEY_MENTIONED, 1, move.span)
                 break
 
-    def _firmness(self, work: Work, answer: Answer) -> Iterator[Finding]:
+    def _firmness(self, work: ReadSolution, answer: Answer) -> Iterator[Finding]:
         """How plain it is that this is the pupil's answer."""
         if answer.explicitness in FIRM or work.reading.bare:
-            yield Finding(Feature.MARKED_ANSWER)
+            yield Finding(Indicator.MARKED_ANSWER)
             return
         is_given = any(work.number == amount(given.value) for given in self.statement.quantities)
         if self._checked_key(work):
-            yield Finding(Feature.DOUBTFUL_READING)
+            yield Finding(Indicator.DOUBTFUL_READING)
         elif _calculates(work):
-            yield Finding(Feature.CALCULATED_ANSWER)
+            yield Finding(Indicator.CALCULATED_ANSWER)
         elif is_given and "choice" not in self.statement.topics:
-            yield Finding(Feature.DOUBTFUL_READING)
+            yield Finding(Indicator.DOUBTFUL_READING)
 
 
 def _identity(answer: Answer) -> tuple[str, str]:
@@ -273,12 +277,12 @@ def _shown(answer: Answer) -> str:
     return key_from(answer).text
 
 
-def _calculates(work: Work) -> bool:
+def _calculates(work: ReadSolution) -> bool:
     number = work.number
     return number is not None and any(m.calculated and m.value == number for m in work.trace.moves)
 
 
-def _passes(work: Work, numbers: set[float]) -> bool:
+def _passes(work: ReadSolution, numbers: set[float]) -> bool:
     """Whether the working reaches one of these numbers, and goes on from it to another answer."""
     return work.number not in numbers and any(move.value in numbers for move in work.route)
 
@@ -287,5 +291,5 @@ def _numbers_of(key: Key) -> set[float]:
     return {amount(value.number) for value in key.alternatives if value.number is not None}
 
 
-def _values_in(work: Work) -> set[float]:
+def _values_in(work: ReadSolution) -> set[float]:
     return {*work.trace.reached, *(amount(number.value) for number in work.reading.numbers)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from evaluator.model import Kind, Span
 
 
-class Source(StrEnum):
+class EvidenceKind(StrEnum):
     """The kinds of evidence. The leaderboard removes each in turn."""
 
     ANSWER = "answer"
@@ -36,50 +36,50 @@ WORDED_CASES = (Case.CLAIM, Case.OPEN)
 """Where closeness to the reference says more than the mathematics can."""
 
 
-class Feature(Enum):
+class Indicator(Enum):
     """What is measured. Fitting may set a weight to zero, but never against `sign`."""
 
-    MARKED_ANSWER = ("marked_answer", Source.ANSWER, -1, None)
-    CALCULATED_ANSWER = ("calculated_answer", Source.ANSWER, -1, None)
-    REJECTED_ANSWER = ("rejected_answer", Source.ANSWER, -1, Kind.WRONG_ANSWER)
-    DOUBTFUL_READING = ("doubtful_reading", Source.ANSWER, 1, None)
-    KEY_MENTIONED = ("key_mentioned", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
-    KEY_CONCLUDED = ("key_concluded", Source.ANSWER, 1, Kind.RIGHT_ANSWER)
-    KEY_CALCULATED = ("key_calculated", Source.ANSWER, 1, None)
-    KEY_PASSED = ("key_passed", Source.ANSWER, -1, None)
-    THIN_KEY = ("thin_key", Source.ANSWER, 1, None)
-    REASON_ASKED = ("reason_asked", Source.ANSWER, -1, None)
+    MARKED_ANSWER = ("marked_answer", EvidenceKind.ANSWER, -1, None)
+    CALCULATED_ANSWER = ("calculated_answer", EvidenceKind.ANSWER, -1, None)
+    REJECTED_ANSWER = ("rejected_answer", EvidenceKind.ANSWER, -1, Kind.WRONG_ANSWER)
+    DOUBTFUL_READING = ("doubtful_reading", EvidenceKind.ANSWER, 1, None)
+    KEY_MENTIONED = ("key_mentioned", EvidenceKind.ANSWER, 1, Kind.RIGHT_ANSWER)
+    KEY_CONCLUDED = ("key_concluded", EvidenceKind.ANSWER, 1, Kind.RIGHT_ANSWER)
+    KEY_CALCULATED = ("key_calculated", EvidenceKind.ANSWER, 1, None)
+    KEY_PASSED = ("key_passed", EvidenceKind.ANSWER, -1, None)
+    THIN_KEY = ("thin_key", EvidenceKind.ANSWER, 1, None)
+    REASON_ASKED = ("reason_asked", EvidenceKind.ANSWER, -1, None)
 
-    DERIVED = ("derived", Source.STEPS, 1, Kind.RIGHT_STEP)
-    UNCHALLENGED = ("unchallenged", Source.STEPS, 1, Kind.RIGHT_STEP)
-    NUMBERS = ("numbers", Source.STEPS, 1, None)
-    OPERATION = ("operation", Source.STEPS, 1, None)
-    FALSE_STEP = ("false_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
-    MISLEADING_STEP = ("misleading_step", Source.STEPS, -1, Kind.WRONG_ARITHMETIC)
-    UNTRACED = ("untraced", Source.STEPS, -1, Kind.UNSUPPORTED)
+    DERIVED = ("derived", EvidenceKind.STEPS, 1, Kind.RIGHT_STEP)
+    UNCHALLENGED = ("unchallenged", EvidenceKind.STEPS, 1, Kind.RIGHT_STEP)
+    NUMBERS = ("numbers", EvidenceKind.STEPS, 1, None)
+    OPERATION = ("operation", EvidenceKind.STEPS, 1, None)
+    FALSE_STEP = ("false_step", EvidenceKind.STEPS, -1, Kind.WRONG_ARITHMETIC)
+    MISLEADING_STEP = ("misleading_step", EvidenceKind.STEPS, -1, Kind.WRONG_ARITHMETIC)
+    UNTRACED = ("untraced", EvidenceKind.STEPS, -1, Kind.UNSUPPORTED)
 
-    ON_PATH = ("on_path", Source.QUANTITIES, 1, Kind.RIGHT_STEP)
-    NO_PATH = ("no_path", Source.QUANTITIES, 1, None)
-    OFF_PATH = ("off_path", Source.QUANTITIES, -1, Kind.WRONG_STEP)
-    KNOWN_MISTAKE = ("known_mistake", Source.QUANTITIES, -1, Kind.WRONG_STEP)
-    IRRELEVANT = ("irrelevant", Source.QUANTITIES, -1, Kind.IRRELEVANT_QUANTITY)
-    LEFT_OUT = ("left_out", Source.QUANTITIES, -1, None)
-    SHORT_CUT = ("short_cut", Source.QUANTITIES, -1, None)
+    ON_PATH = ("on_path", EvidenceKind.QUANTITIES, 1, Kind.RIGHT_STEP)
+    NO_PATH = ("no_path", EvidenceKind.QUANTITIES, 1, None)
+    OFF_PATH = ("off_path", EvidenceKind.QUANTITIES, -1, Kind.WRONG_STEP)
+    KNOWN_MISTAKE = ("known_mistake", EvidenceKind.QUANTITIES, -1, Kind.WRONG_STEP)
+    IRRELEVANT = ("irrelevant", EvidenceKind.QUANTITIES, -1, Kind.IRRELEVANT_QUANTITY)
+    LEFT_OUT = ("left_out", EvidenceKind.QUANTITIES, -1, None)
+    SHORT_CUT = ("short_cut", EvidenceKind.QUANTITIES, -1, None)
 
-    METHOD = ("method", Source.PHRASES, 1, Kind.KEY_PHRASE)
-    NO_REASON = ("no_reason", Source.PHRASES, -1, None)
-    EXCUSE = ("excuse", Source.PHRASES, -1, Kind.KEY_PHRASE)
+    METHOD = ("method", EvidenceKind.PHRASES, 1, Kind.KEY_PHRASE)
+    NO_REASON = ("no_reason", EvidenceKind.PHRASES, -1, None)
+    EXCUSE = ("excuse", EvidenceKind.PHRASES, -1, Kind.KEY_PHRASE)
 
-    ON_TOPIC = ("on_topic", Source.NEIGHBOURS, 1, None)
-    REFERENCE_WORDS = ("reference_words", Source.NEIGHBOURS, 1, Kind.KEY_PHRASE)
-    REFERENCE_LIKENESS = ("reference_likeness", Source.NEIGHBOURS, 1, None)
-    REFERENCE_MEANING = ("reference_meaning", Source.NEIGHBOURS, 1, Kind.NEIGHBOUR)
-    NEGATION = ("negation", Source.NEIGHBOURS, -1, Kind.KEY_PHRASE)
+    ON_TOPIC = ("on_topic", EvidenceKind.NEIGHBOURS, 1, None)
+    REFERENCE_WORDS = ("reference_words", EvidenceKind.NEIGHBOURS, 1, Kind.KEY_PHRASE)
+    REFERENCE_LIKENESS = ("reference_likeness", EvidenceKind.NEIGHBOURS, 1, None)
+    REFERENCE_MEANING = ("reference_meaning", EvidenceKind.NEIGHBOURS, 1, Kind.NEIGHBOUR)
+    NEGATION = ("negation", EvidenceKind.NEIGHBOURS, -1, Kind.KEY_PHRASE)
 
     # An enum hashes its name in Python, which showed in the profile.
     __hash__ = object.__hash__
 
-    def __init__(self, title: str, source: Source, sign: int, kind: Kind | None) -> None:
+    def __init__(self, title: str, source: EvidenceKind, sign: int, kind: Kind | None) -> None:
         self.title = title
         self.source = source
         self.sign = sign
@@ -87,7 +87,7 @@ class Feature(Enum):
 
 
 FAULTS = frozenset(
-    (Feature.FALSE_STEP, Feature.MISLEADING_STEP, Feature.IRRELEVANT, Feature.UNTRACED)
+    (Indicator.FALSE_STEP, Indicator.MISLEADING_STEP, Indicator.IRRELEVANT, Indicator.UNTRACED)
 )
 """What can be pointed at as wrong in the working, whatever the answer."""
 
@@ -95,6 +95,6 @@ FAULTS = frozenset(
 class Finding(NamedTuple):
     """`span` is missing when the evidence is an absence, or lies in the text as a whole."""
 
-    feature: Feature
+    feature: Indicator
     value: float = 1.0
     span: Span | None = None

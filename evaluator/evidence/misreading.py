@@ -2,10 +2,10 @@
 
 import re
 
-from evaluator.evidence.answer import FIRM, AnswerEvidence, Standing
-from evaluator.evidence.finding import Case, Feature
+from evaluator.evidence.answer import FIRM, AnswerEvidence, AnswerStanding
+from evaluator.evidence.finding import Case, Indicator
 from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import ReadSolution
 from evaluator.reading.model import Answer, Form, Key, Match, Value
 
 # Tokens. Longer working mentions many values, and states its conclusion plainly.
@@ -16,7 +16,7 @@ _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 _LOOSE_NUMBERS = re.compile(r"\d +(?:[^\W\dxх]+ +)?\d")
 
 
-def may_be_misread(work: Work, standing: Standing, answers: AnswerEvidence) -> bool:
+def may_be_misread(work: ReadSolution, standing: AnswerStanding, answers: AnswerEvidence) -> bool:
     answer = work.reading.answer
     if answer is None or answer.doubtful:
         return answer is not None
@@ -27,21 +27,21 @@ def may_be_misread(work: Work, standing: Standing, answers: AnswerEvidence) -> b
     if answer.explicitness in FIRM or len(work.reading.tokens) > _LONGEST_INFORMAL:
         return False
     features = {finding.feature for finding in standing.findings}
-    if Feature.KEY_PASSED in features:
+    if Indicator.KEY_PASSED in features:
         return False
     written = {amount(number.value) for number in work.reading.numbers}
     stated = {amount(given.value) for given in work.statement.quantities}
     if answers.right_numbers & (written - stated):
         return True
     return (
-        Feature.KEY_CONCLUDED in features
+        Indicator.KEY_CONCLUDED in features
         or _is_small_talk(work, answer)
         or _ends_with_negative_key(work, answers.right_numbers)
         or _has_every_part(work, answer, answers.key)
     )
 
 
-def _ends_with_negative_key(work: Work, right_numbers: set[float]) -> bool:
+def _ends_with_negative_key(work: ReadSolution, right_numbers: set[float]) -> bool:
     """ "it was 5, then minus 4" may take 4 away, or arrive at -4."""
     signs = [token.text for token in work.reading.tokens[-3:]]
     return "-" in signs and any(
@@ -49,14 +49,14 @@ def _ends_with_negative_key(work: Work, right_numbers: set[float]) -> bool:
     )
 
 
-def _has_steps_run_together(work: Work) -> bool:
+def _has_steps_run_together(work: ReadSolution) -> bool:
     """Whether all that is false may be two true steps, which the reader took for one."""
     false = [work.reading.text[slice(*move.span)] for move in work.trace.moves if move.false]
     is_informal = len(work.reading.tokens) <= _LONGEST_INFORMAL
     return is_informal and bool(false) and all(map(_LOOSE_NUMBERS.search, false))
 
 
-def _has_every_part(work: Work, answer: Answer, key: Key | None) -> bool:
+def _has_every_part(work: ReadSolution, answer: Answer, key: Key | None) -> bool:
     """Whether the key's items or boundaries are all there, and the reader did not gather them."""
     if key is None or (expected := key.alternatives[0]).form not in _IN_PARTS:
         return False
@@ -76,7 +76,7 @@ def _parts(value: Value) -> set[float]:
     return {amount(item.number) for item in items if item.number is not None}
 
 
-def _is_small_talk(work: Work, answer: Answer) -> bool:
+def _is_small_talk(work: ReadSolution, answer: Answer) -> bool:
     """Words about something that the statement never mentions: "I have 2 questions"."""
     reading, value = work.reading, answer.value
     if reading.steps or reading.expressions or len(reading.tokens) <= _ANSWER_AND_NOUN:

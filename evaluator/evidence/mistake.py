@@ -15,7 +15,7 @@ from evaluator.evidence.backsolve import (
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.tracing import Move
 from evaluator.evidence.ways import MOST_MOVES, ModelStep, Ways, operands_of
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import ReadSolution
 from evaluator.model import Span
 
 Clues = dict[str, float]
@@ -48,7 +48,7 @@ class MistakeFinder:
         self._ways = Ways(quantities)
         self._known = set(map(rough, (*quantities.givens.bits, *self._ways.results)))
 
-    def likeliest(self, work: Work, weights: Mapping[str, float]) -> Span | None:
+    def likeliest(self, work: ReadSolution, weights: Mapping[str, float]) -> Span | None:
         """The likeliest move of the likeliest line: one line's suspects share the blame."""
         lines: dict[int, list[tuple[float, Span]]] = {}
         for span, clues in self.suspects(work):
@@ -57,7 +57,7 @@ class MistakeFinder:
         line = max(lines.values(), key=lambda found: sum(odds for odds, _ in found), default=None)
         return max(line, key=lambda each: each[0])[1] if line else None
 
-    def suspects(self, work: Work) -> list[Suspect]:
+    def suspects(self, work: ReadSolution) -> list[Suspect]:
         """One for each calculation, and for each sentence that only states a number."""
         moves, missed = _claims(work), self._ways.missed_by(work)
         rows: list[Clues] = []
@@ -77,7 +77,7 @@ class MistakeFinder:
         ]
 
     def _departures(
-        self, work: Work, moves: Sequence[Move], missed: Sequence[ModelStep]
+        self, work: ReadSolution, moves: Sequence[Move], missed: Sequence[ModelStep]
     ) -> Iterator[Clues]:
         """How each move compares with the correct solutions."""
         ways, answers = self._ways, self._quantities.answers
@@ -109,7 +109,9 @@ class MistakeFinder:
                 "irrelevant": any(operand.span in unneeded for operand in move.operands),
             }
 
-    def _mendings(self, work: Work, moves: Sequence[Move], missed: Sequence[ModelStep]) -> Clues:
+    def _mendings(
+        self, work: ReadSolution, moves: Sequence[Move], missed: Sequence[ModelStep]
+    ) -> Clues:
         """Which changes to the first of these moves would make the rest end in the right answer."""
         move, *later = moves
         value, right = move.value, min(self._quantities.answers, default=None)
@@ -166,12 +168,12 @@ def _first(rows: Sequence[Clues], name: str) -> int:
     return next((at for at, clues in enumerate(rows) if clues.get(name)), len(rows))
 
 
-def _question_words(work: Work) -> set[str]:
+def _question_words(work: ReadSolution) -> set[str]:
     start, end = work.statement.question or (0, 0)
     return {t.text for t in work.statement.tokens if t.kind == "word" and start <= t.span[0] < end}
 
 
-def _claims(work: Work) -> list[Move]:
+def _claims(work: ReadSolution) -> list[Move]:
     """The moves that say something new, and the last number of each sentence that has none."""
 
     def sentence(move: Move) -> int:
@@ -184,7 +186,7 @@ def _claims(work: Work) -> list[Move]:
     return sorted([*news, *restated.values()], key=lambda move: move.span)[:MOST_MOVES]
 
 
-def _news(work: Work) -> Iterator[Move]:
+def _news(work: ReadSolution) -> Iterator[Move]:
     """The calculations, the numbers that are stated without one, and then the conclusion."""
     moves, end = work.trace.moves, 0
     calculated = {move.value for move in moves if move.calculated}

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from evaluator.evidence.finding import Feature, Finding
+from evaluator.evidence.finding import Finding, Indicator
 from evaluator.evidence.regrouping import replay
 from evaluator.evidence.tracing import Givens, amount
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import ReadSolution
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
 from evaluator.reading.model import StepKind
@@ -26,7 +26,9 @@ _REFERENCE_WORTH = 2
 class Landmarks:
     """The values known for a problem, as one solution may see them: without its own label."""
 
-    def __init__(self, evidence: "QuantityEvidence", own: Work | None, label: bool | None) -> None:
+    def __init__(
+        self, evidence: "QuantityEvidence", own: ReadSolution | None, label: bool | None
+    ) -> None:
         self._evidence = evidence
         self._own = own.trace.reached if own else {}
         self._label = label
@@ -52,11 +54,13 @@ class Landmarks:
 class QuantityEvidence:
     """Count the labelled solutions with `add`, then ask for `findings`."""
 
-    def __init__(self, givens: Givens, reference: Work | None, head_start: HeadStart) -> None:
+    def __init__(
+        self, givens: Givens, reference: ReadSolution | None, head_start: HeadStart
+    ) -> None:
         self.givens = givens
         self.answers: set[float] = set()
         self.reached: dict[bool, Counter[float]] = {True: Counter(), False: Counter()}
-        self.models: list[Work] = []
+        self.models: list[ReadSolution] = []
         """The first few correct solutions that calculate."""
         self.inherited_mistakes = set(_results_of(head_start.wrong_steps))
         self._inherited_irrelevant = {
@@ -73,7 +77,7 @@ class QuantityEvidence:
             self.add(reference, correct=True)
         self._authority = _REFERENCE_WORTH * self._calculating
 
-    def add(self, work: Work, correct: bool) -> None:
+    def add(self, work: ReadSolution, correct: bool) -> None:
         self.reached[correct].update(work.trace.reached.keys())
         if correct and work.between:
             self._worked += 1
@@ -88,20 +92,24 @@ class QuantityEvidence:
             for value in work.between.keys() - self.givens.constants:
                 self._sources[value] = self._sources.get(value) or work.trace.sources.get(value, 0)
 
-    def landmarks(self, work: Work | None = None, own_label: bool | None = None) -> Landmarks:
+    def landmarks(
+        self, work: ReadSolution | None = None, own_label: bool | None = None
+    ) -> Landmarks:
         return Landmarks(self, work, own_label)
 
-    def findings(self, work: Work, own_label: bool | None = None) -> Iterator[Finding]:
+    def findings(self, work: ReadSolution, own_label: bool | None = None) -> Iterator[Finding]:
         landmarks, own = self.landmarks(work, own_label), own_label is True
         yield from self._path(work, landmarks, own)
         worst = max(work.between, key=landmarks.mistaken, default=None)
         if worst is not None and (strength := landmarks.mistaken(worst)):
-            yield Finding(Feature.KNOWN_MISTAKE, strength, work.between[worst])
+            yield Finding(Indicator.KNOWN_MISTAKE, strength, work.between[worst])
         if irrelevant := self.irrelevant(work, own):
-            yield Finding(Feature.IRRELEVANT, self._trust(own), work.trace.operated[irrelevant[0]])
+            yield Finding(
+                Indicator.IRRELEVANT, self._trust(own), work.trace.operated[irrelevant[0]]
+            )
         yield from self._omissions(work, own)
 
-    def irrelevant(self, work: Work, own: bool = False) -> list[int]:
+    def irrelevant(self, work: ReadSolution, own: bool = False) -> list[int]:
         """The givens that this answer is calculated from, and correct ones do without."""
         if work.statement.equations:
             return []
@@ -125,7 +133,7 @@ class QuantityEvidence:
             and unneeded(value, bit)
         ]
 
-    def _is_right_without(self, work: Work, given: float) -> bool:
+    def _is_right_without(self, work: ReadSolution, given: float) -> bool:
         """Whether a wrong answer becomes the key once a given is neither added nor multiplied."""
         if work.number is None or work.number in self.answers:
             return False
@@ -139,7 +147,7 @@ class QuantityEvidence:
         count = max(self._calculating - own + self._authority, 1)
         return count / (count + 1)
 
-    def _foundation(self, work: Work) -> int:
+    def _foundation(self, work: ReadSolution) -> int:
         """The givens behind a solution's numbers. Mentioning a given is not using it."""
         operands = {operand.value for move in work.trace.moves for operand in move.operands}
         equations = (m for m in work.trace.moves if m.step and m.step.kind is StepKind.EQUATION)
@@ -149,13 +157,13 @@ class QuantityEvidence:
             foundation |= work.trace.sources.get(value, 0) | self._sources.get(value, 0)
         return foundation
 
-    def _path(self, work: Work, landmarks: Landmarks, own: bool) -> Iterator[Finding]:
+    def _path(self, work: ReadSolution, landmarks: Landmarks, own: bool) -> Iterator[Finding]:
         between = work.between
         own = own and bool(between)
         others = self._worked - own
         # One pupil's way is not yet the way, so the evidence comes in gradually.
         unknown = 1 / (others + self._authority + 1)
-        yield Finding(Feature.NO_PATH, unknown)
+        yield Finding(Indicator.NO_PATH, unknown)
         if others <= 0:
             return
         shares = {v: landmarks.count(v, True) / others for v in between if v not in self.answers}
@@ -163,13 +171,13 @@ class QuantityEvidence:
         if any(shares.values()):
             best = max(reversed(shares), key=shares.__getitem__)
             followed = min(sum(shares.values()) / usual, 1) * (1 - unknown)
-            yield Finding(Feature.ON_PATH, followed, between[best])
+            yield Finding(Indicator.ON_PATH, followed, between[best])
         strange = [v for v in between if v not in landmarks and v not in self.givens.constants]
         if strange:
             share = len(strange) / (len(between) + 1) * others / (others + 1)
-            yield Finding(Feature.OFF_PATH, share, between[strange[0]])
+            yield Finding(Indicator.OFF_PATH, share, between[strange[0]])
 
-    def _omissions(self, work: Work, own: bool) -> Iterator[Finding]:
+    def _omissions(self, work: ReadSolution, own: bool) -> Iterator[Finding]:
         """The share of the needed givens that the solution does without."""
         own = own and bool(work.trace.operated)
         own_foundation = self._foundations[work.reading.text] if own else 0
@@ -183,7 +191,7 @@ class QuantityEvidence:
         if not work.route:  # Told in words, where naming a given is the way to use it.
             used |= work.trace.used
         if left_out := sum(not used & bit for bit in needed):
-            feature = Feature.SHORT_CUT if work.route else Feature.LEFT_OUT
+            feature = Indicator.SHORT_CUT if work.route else Indicator.LEFT_OUT
             yield Finding(feature, left_out / len(needed) * self._trust(own))
 
 

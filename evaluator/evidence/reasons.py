@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from evaluator.evidence.finding import Feature, Finding
-from evaluator.evidence.work import Work
+from evaluator.evidence.finding import Finding, Indicator
+from evaluator.evidence.work import ReadSolution
 from evaluator.model import Span
 from evaluator.reading import reason_phrases, stem
 from evaluator.reading.model import Statement, Token
@@ -17,29 +17,29 @@ _FULL_METHOD = 2
 _SHORTEST_TELLING = 4
 _MOST_EMPTY_WORDS = 3
 
-COMPLETE_REASON = tuple(map(Finding, (Feature.NUMBERS, Feature.OPERATION, Feature.METHOD)))
+COMPLETE_REASON = tuple(map(Finding, (Indicator.NUMBERS, Indicator.OPERATION, Indicator.METHOD)))
 """A calculation that gives the answer lacks nothing, however short it is."""
 
 
-def reason_findings(work: Work, statement: Statement) -> Iterator[Finding]:
+def reason_findings(work: ReadSolution, statement: Statement) -> Iterator[Finding]:
     answer = work.reading.answer
     start, end = answer.span if answer else (0, 0)
     tokens = work.reading.tokens
     repeated = {token.text for token in tokens if start <= token.span[0] < end}
     beside = [token for token in tokens if not start <= token.span[0] < end]
     numbers = {t.text for t in beside if t.kind == "number"} - repeated
-    yield Finding(Feature.NUMBERS, min(len(numbers), _FULL_NUMBERS) / _FULL_NUMBERS)
+    yield Finding(Indicator.NUMBERS, min(len(numbers), _FULL_NUMBERS) / _FULL_NUMBERS)
     if any(token.text in _OPERATIONS for token in beside):
-        yield Finding(Feature.OPERATION)
+        yield Finding(Indicator.OPERATION)
     stated = {token.text for token in statement.tokens}
     if methods := [span for word, span in _matches(beside, "method").items() if word not in stated]:
-        yield Finding(Feature.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
+        yield Finding(Indicator.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
     if not any(step.holds for step in work.reading.steps) and (span := excuse(work)):
-        yield Finding(Feature.EXCUSE, 1, span)
+        yield Finding(Indicator.EXCUSE, 1, span)
     known = stated | repeated
     added = [token for token in beside if token.text not in known]
     if answer and not methods and not work.reading.steps and _says_nothing(added):
-        yield Finding(Feature.NO_REASON)
+        yield Finding(Indicator.NO_REASON)
 
 
 def _says_nothing(added: Sequence[Token]) -> bool:
@@ -49,7 +49,7 @@ def _says_nothing(added: Sequence[Token]) -> bool:
     return sum(len(token.text) >= _SHORTEST_TELLING for token in added) <= _MOST_EMPTY_WORDS
 
 
-def excuse(work: Work) -> Span | None:
+def excuse(work: ReadSolution) -> Span | None:
     """Words such as "I guessed", which stand where a reason should."""
     return next(iter(_matches(work.reading.tokens, "excuse").values()), None)
 

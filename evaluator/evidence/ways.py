@@ -9,7 +9,7 @@ from typing import NamedTuple
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.regrouping import regroupings
 from evaluator.evidence.tracing import Move
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import ReadSolution
 from evaluator.maths.expressions import evaluate
 from evaluator.maths.tree import Expr
 from evaluator.reading.model import StepKind
@@ -45,7 +45,7 @@ class Ways:
         self.results = {step.value for step in self._steps} | quantities.answers
         self.regrouped = {v for model in quantities.models for v in regroupings(model.trace)}
 
-    def missed_by(self, work: Work) -> list[ModelStep]:
+    def missed_by(self, work: ReadSolution) -> list[ModelStep]:
         made = {value for move in work.trace.moves for value in (move.value, *move.parts)}
         return [step for step in self._steps if step.value not in made]
 

@@ -15,7 +15,7 @@ _LONGEST_REMEMBERED = 1500
 
 
 @dataclass(frozen=True)
-class Work:
+class ReadSolution:
     reading: Reading
     trace: Trace
     statement: Statement
@@ -80,13 +80,13 @@ def setting_of(statement: str, key: str | None) -> Setting:
     return Setting(problem, read_key(key, problem) if key else None, Givens(problem))
 
 
-def read_work(text: str, setting: Setting) -> Work:
+def read_work(text: str, setting: Setting) -> ReadSolution:
     return (_remembered if len(text) <= _LONGEST_REMEMBERED else _read)(text, setting)
 
 
-def _read(text: str, setting: Setting) -> Work:
+def _read(text: str, setting: Setting) -> ReadSolution:
     reading = read_solution(text, setting.statement, setting.key)
-    return Work(reading, trace(reading, setting.givens), setting.statement)
+    return ReadSolution(reading, trace(reading, setting.givens), setting.statement)
 
 
 # Each new label refits the evaluator, which would otherwise read all the earlier ones again.

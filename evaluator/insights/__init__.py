@@ -3,15 +3,15 @@
 from evaluator.insights.findings import bank_of, inheritance, insight_into
 from evaluator.insights.model import (
     Dossier,
-    Fault,
     Group,
     Ideal,
+    IdealSource,
     Inheritance,
     Insight,
     Irrelevant,
     Mistake,
+    MistakeKind,
     Similar,
-    Source,
 )
 from evaluator.insights.profile import MOST_SOLUTIONS, profile_of
 from evaluator.insights.similarity.bank import Bank
@@ -20,15 +20,15 @@ __all__ = [
     "MOST_SOLUTIONS",
     "Bank",
     "Dossier",
-    "Fault",
     "Group",
     "Ideal",
+    "IdealSource",
     "Inheritance",
     "Insight",
     "Irrelevant",
     "Mistake",
+    "MistakeKind",
     "Similar",
-    "Source",
     "bank_of",
     "inheritance",
     "insight_into",

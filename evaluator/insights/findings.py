@@ -9,14 +9,14 @@ from evaluator.insights.ideal import generated, ideal_solutions
 from evaluator.insights.mistakes import common_mistakes, slips
 from evaluator.insights.model import (
     Dossier,
-    Fault,
     Ideal,
+    IdealSource,
     Inheritance,
     Insight,
     Irrelevant,
-    Source,
+    MistakeKind,
 )
-from evaluator.insights.profile import Profile, profile_of
+from evaluator.insights.profile import ProblemProfile, profile_of
 from evaluator.insights.similarity.bank import Bank
 from evaluator.insights.similarity.variants import Kin
 from evaluator.model import HeadStart
@@ -27,7 +27,7 @@ _NUMBER = re.compile(r"\d(?:[\d\s.,/]*\d)?")
 
 
 def bank_of(dossiers: Iterable[Dossier]) -> Bank:
-    profiles: dict[str, Profile] = {}
+    profiles: dict[str, ProblemProfile] = {}
     for each in dossiers:
         if each.problem.id in profiles:
             raise InputError(f"Two problems have the id {each.problem.id!r}.")
@@ -106,31 +106,35 @@ def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:
     unneeded = [index for index, given in kin.givens.items() if given.index in kin.unneeded]
     for slip in slips(taught, kin.known, unneeded):
         reading, working = slip.solved
-        padded = slip.term if slip.fault is Fault.IRRELEVANT_QUANTITY else None
+        padded = slip.term if slip.fault is MistakeKind.IRRELEVANT_QUANTITY else None
         planned = working.clear and all(step.holds is not False for step in reading.steps)
         for term in (padded, working.term if planned else None):
             if term and term.givens() and (carried := with_givens(term, kin.givens)):
                 yield carried
 
 
-def _unneeded(profile: Profile, bank: Bank) -> tuple[Sequence[int], Source]:
+def _unneeded(profile: ProblemProfile, bank: Bank) -> tuple[Sequence[int], IdealSource]:
     settled = profile.unneeded or profile.shapes
     if settled and profile.unneeded is not None:
         return profile.unneeded, profile.unneeded_source
     if kin := _trusted_kin(profile, bank):
-        return kin.unneeded, Source.SIMILAR
+        return kin.unneeded, IdealSource.SIMILAR
     return (
         () if profile.unneeded is not None else bank.unneeded_by_analogy(profile)
-    ), Source.SIMILAR
+    ), IdealSource.SIMILAR
 
 
-def _generated(profile: Profile, bank: Bank) -> list[Ideal]:
-    if profile.term and profile.firm and profile.source in (Source.SEARCH, Source.STATEMENT):
+def _generated(profile: ProblemProfile, bank: Bank) -> list[Ideal]:
+    if (
+        profile.term
+        and profile.firm
+        and profile.source in (IdealSource.SEARCH, IdealSource.STATEMENT)
+    ):
         return [generated(profile.term, profile.source)]
     kin = _trusted_kin(profile, bank)
-    return [generated(kin.term, Source.SIMILAR)] if kin else []
+    return [generated(kin.term, IdealSource.SIMILAR)] if kin else []
 
 
-def _trusted_kin(profile: Profile, bank: Bank) -> Kin | None:
+def _trusted_kin(profile: ProblemProfile, bank: Bank) -> Kin | None:
     """One whose calculation does not contradict the problem's own answer."""
     return next((kin for kin in bank.kin(profile) if kin.confirmed or not profile.answer), None)

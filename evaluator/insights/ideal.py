@@ -7,8 +7,8 @@ from evaluator.calculation.shapes import name_of, shape_of
 from evaluator.calculation.structure import Solved
 from evaluator.calculation.terms import Term, steps
 from evaluator.insights.marks import standing
-from evaluator.insights.model import Dossier, Ideal, Source
-from evaluator.insights.profile import Profile, solve, sound_term
+from evaluator.insights.model import Dossier, Ideal, IdealSource
+from evaluator.insights.profile import ProblemProfile, solve, sound_term
 from evaluator.model import Span
 from evaluator.reading import Explicitness
 from evaluator.story.quantities import names_in
@@ -36,7 +36,7 @@ class _Candidate(NamedTuple):
         return self.term is not None and self.solved.working.clear
 
 
-def ideal_solutions(dossier: Dossier, profile: Profile) -> list[Ideal]:
+def ideal_solutions(dossier: Dossier, profile: ProblemProfile) -> list[Ideal]:
     """The reference's method first, then the commonest."""
     methods: list[list[_Candidate]] = []
     candidates = _candidates(dossier, profile)
@@ -65,7 +65,7 @@ def _same_method(first: _Candidate, second: _Candidate) -> bool:
     return shapes[0].key == shapes[1].key or (fewer <= more and (len(fewer) > 1 or fewer == more))
 
 
-def generated(term: Term, source: Source) -> Ideal:
+def generated(term: Term, source: IdealSource) -> Ideal:
     lines = steps(term)
     spans, start = [], 0
     for line in lines:
@@ -74,7 +74,7 @@ def generated(term: Term, source: Source) -> Ideal:
     return Ideal("\n".join(lines), tuple(spans), name_of(shape_of(term)), tuple(lines), 0, source)
 
 
-def _candidates(dossier: Dossier, profile: Profile) -> list[_Candidate]:
+def _candidates(dossier: Dossier, profile: ProblemProfile) -> list[_Candidate]:
     problem = dossier.problem
     texts = [(problem.reference, True, True)] if problem.reference else []
     for labelled, marks in ((True, dossier.labels), (False, dossier.verdicts)):
@@ -94,17 +94,17 @@ def _candidates(dossier: Dossier, profile: Profile) -> list[_Candidate]:
     return found
 
 
-def _concludes_otherwise(solved: Solved, profile: Profile) -> bool:
+def _concludes_otherwise(solved: Solved, profile: ProblemProfile) -> bool:
     answer = solved.reading.answer
     return bool(answer and profile.answer and answer.value.number != profile.answer.value)
 
 
-def _misses(solved: Solved, profile: Profile) -> bool:
+def _misses(solved: Solved, profile: ProblemProfile) -> bool:
     """Whether it calculates its way to another answer, though it was accepted."""
     return solved.working.term is not None and sound_term(solved, profile.answer) is None
 
 
-def _ideal(method: Sequence[_Candidate], profile: Profile) -> Ideal:
+def _ideal(method: Sequence[_Candidate], profile: ProblemProfile) -> Ideal:
     best = max(method, key=lambda candidate: _clarity(candidate, profile))
     term = next((candidate.term for candidate in (best, *method) if candidate.clear), None)
     return Ideal(
@@ -113,11 +113,11 @@ def _ideal(method: Sequence[_Candidate], profile: Profile) -> Ideal:
         method=name_of(shape_of(term)) if term else "",
         steps=tuple(steps(term)) if term else (),
         count=sum(not candidate.is_reference for candidate in method),
-        source=Source.REFERENCE if best.is_reference else Source.SOLUTIONS,
+        source=IdealSource.REFERENCE if best.is_reference else IdealSource.SOLUTIONS,
     )
 
 
-def _clarity(candidate: _Candidate, profile: Profile) -> tuple[bool, float]:
+def _clarity(candidate: _Candidate, profile: ProblemProfile) -> tuple[bool, float]:
     """Each step shown and none idle, a few words on what it finds, and a plain conclusion."""
     reading, working = candidate.solved
     words = set(roots_in(reading.text))
@@ -145,7 +145,7 @@ def _route(candidate: _Candidate) -> list[Span]:
     return [span for span, line in candidate.solved.working.lines if line in nodes]
 
 
-def _key_points(candidate: _Candidate, profile: Profile) -> tuple[Span, ...]:
+def _key_points(candidate: _Candidate, profile: ProblemProfile) -> tuple[Span, ...]:
     """The steps that lead to the answer, or the sentence most to the point; and the answer."""
     reading = candidate.solved.reading
     spans = _route(candidate) or [step.span for step in reading.steps if step.holds]

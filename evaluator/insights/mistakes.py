@@ -10,8 +10,8 @@ from evaluator.calculation.structure import Solved
 from evaluator.calculation.terms import Term, one_step, written
 from evaluator.grading import fit
 from evaluator.insights.marks import standing
-from evaluator.insights.model import Dossier, Fault, Mistake
-from evaluator.insights.profile import Profile, solve
+from evaluator.insights.model import Dossier, Mistake, MistakeKind
+from evaluator.insights.profile import ProblemProfile, solve
 from evaluator.model import Span
 from evaluator.reading import Form, Step, fingerprint, number_text, render
 
@@ -21,7 +21,7 @@ class Slip(NamedTuple):
 
     solved: Solved
     span: Span
-    fault: Fault
+    fault: MistakeKind
     step: str
     term: Term | None
     """That step, with all that led to it."""
@@ -29,7 +29,7 @@ class Slip(NamedTuple):
     """The wrong number, where it comes with no calculation."""
 
 
-def slips(dossier: Dossier, profile: Profile, unneeded: Collection[int]) -> Iterator[Slip]:
+def slips(dossier: Dossier, profile: ProblemProfile, unneeded: Collection[int]) -> Iterator[Slip]:
     """One for each wrong solution in which a wrong step can be pointed at."""
     wrong = standing((*dossier.labels, *dossier.verdicts), dossier.labels, correct=False)
     if not wrong:
@@ -54,7 +54,7 @@ def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
         elif slip.stated is not None:
             key = first_to_reach.get(slip.stated, slip.stated)
         whole = slip.solved.working.term
-        if whole and slip.term and slip.fault is not Fault.ARITHMETIC:
+        if whole and slip.term and slip.fault is not MistakeKind.ARITHMETIC:
             key = same_calculation.setdefault(exact_key(shape_of(whole)), key)
         groups.setdefault(key, []).append(slip)
         if slip.term:
@@ -84,7 +84,7 @@ def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> 
     step = next((step for step in reading.steps if step.span == span), None)
     if step and span in false and span not in padded:
         algebra = step.expression.variables() or step.result.variables()
-        fault = Fault.STEP if algebra else Fault.ARITHMETIC
+        fault = MistakeKind.STEP if algebra else MistakeKind.ARITHMETIC
         return Slip(solved, span, fault, _as_claimed(step), line)
     if line:
         padded_nodes = (n for n in line.walk() if n.args and not n.givens().isdisjoint(unneeded))
@@ -92,20 +92,22 @@ def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> 
             # A step that was filled in is not the pupil's to be blamed for.
             shown = {leaf.value for leaf in term.leaves()} <= {n.value for n in reading.numbers}
             text = written(one_step(term)) if shown else _as_claimed(step) if step else ""
-            return Slip(solved, span, Fault.IRRELEVANT_QUANTITY, text, term)
-        return Slip(solved, span, Fault.STEP, _as_claimed(step) if step else written(line), line)
+            return Slip(solved, span, MistakeKind.IRRELEVANT_QUANTITY, text, term)
+        return Slip(
+            solved, span, MistakeKind.STEP, _as_claimed(step) if step else written(line), line
+        )
     answer = reading.answer
     if answer and span[0] < answer.span[1] and answer.span[0] < span[1]:
         value = answer.value
         plain = "" if value.form is Form.WORDS else value.text
         unit = f" {value.unit.name}" if plain and value.unit else ""
-        return Slip(solved, span, Fault.ANSWER, plain + unit, None, value.number)
+        return Slip(solved, span, MistakeKind.ANSWER, plain + unit, None, value.number)
     if step:
-        return Slip(solved, span, Fault.STEP, _as_claimed(step), None)
+        return Slip(solved, span, MistakeKind.STEP, _as_claimed(step), None)
     number = next((number for number in reading.numbers if number.span == span), None)
     if number:
-        return Slip(solved, span, Fault.STEP, number_text(number.value), None, number.value)
-    return Slip(solved, span, Fault.STEP, "", None)
+        return Slip(solved, span, MistakeKind.STEP, number_text(number.value), None, number.value)
+    return Slip(solved, span, MistakeKind.STEP, "", None)
 
 
 def _as_claimed(step: Step) -> str:

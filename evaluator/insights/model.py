@@ -17,7 +17,7 @@ class Dossier:
     options: Options = field(default_factory=Options)
 
 
-class Source(StrEnum):
+class IdealSource(StrEnum):
     REFERENCE = "reference"
     SOLUTIONS = "solutions"
     STATEMENT = "statement"
@@ -31,11 +31,11 @@ class Irrelevant:
 
     span: Span
     text: str
-    source: Source
+    source: IdealSource
 
     @property
     def guessed(self) -> bool:
-        return self.source is not Source.SOLUTIONS
+        return self.source is not IdealSource.SOLUTIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +68,14 @@ class Ideal:
     """Its calculation alone, with none of its author's words."""
     count: int
     """How many pupils' solutions go this way."""
-    source: Source
+    source: IdealSource
 
     @property
     def generated(self) -> bool:
-        return self.source not in (Source.REFERENCE, Source.SOLUTIONS)
+        return self.source not in (IdealSource.REFERENCE, IdealSource.SOLUTIONS)
 
 
-class Fault(StrEnum):
+class MistakeKind(StrEnum):
     IRRELEVANT_QUANTITY = "irrelevant_quantity"
     ARITHMETIC = "arithmetic"
     STEP = "step"
@@ -92,7 +92,7 @@ class Mistake:
     """The first wrong step of `example`."""
     step: str
     """That step's mathematics alone, with none of its author's words. May be empty."""
-    fault: Fault
+    fault: MistakeKind
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from evaluator.calculation.formulas import counts, is_beside_the_subject
 from evaluator.calculation.irrelevant import unneeded_by_search, unneeded_by_solutions
-from evaluator.calculation.search import MOST_NUMBERS, Target, search
+from evaluator.calculation.search import MOST_NUMBERS, SearchTarget, search
 from evaluator.calculation.shapes import Shape, shape_of
 from evaluator.calculation.structure import Solved, equation_of, expression_of, working_of
 from evaluator.calculation.terms import Term, in_factorials, in_shares
 from evaluator.insights.marks import standing
-from evaluator.insights.model import Source
+from evaluator.insights.model import IdealSource
 from evaluator.model import Label, Problem
 from evaluator.reading import Statement, StepKind, read_key, read_solution, read_statement
 from evaluator.story.quantities import Story, read_story
@@ -30,21 +30,21 @@ _SIGNIFICANT_FIGURES = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Profile:
+class ProblemProfile:
     problem: Problem
     story: Story
-    answer: Target | None = None
+    answer: SearchTarget | None = None
     shapes: tuple[Shape, ...] = ()
     """One for each method, the commonest first."""
     written_shapes: tuple[Shape, ...] = ()
     """The same, with nothing filled in that the solutions do in the head."""
-    source: Source | None = None
+    source: IdealSource | None = None
     """Where the first of `shapes` comes from."""
     firm: bool = False
     """That calculation would hold for other numbers too."""
     unneeded: tuple[int, ...] | None = None
     """The givens that play no part, or None when nothing shows."""
-    unneeded_source: Source = Source.SOLUTIONS
+    unneeded_source: IdealSource = IdealSource.SOLUTIONS
     phrases: frozenset[str] = frozenset()
     routes: tuple[Term, ...] = ()
     """Each sound solution's calculation, in its own order of steps."""
@@ -56,7 +56,7 @@ class Profile:
 
 def profile_of(
     problem: Problem, labels: Iterable[Label] = (), verdicts: Iterable[Label] = ()
-) -> Profile:
+) -> ProblemProfile:
     """Where no labelled solution shows working, `verdicts` point to some that reaches the key."""
     given = tuple(labels)
     accepted, graded = (
@@ -73,7 +73,7 @@ def solve(text: str, problem: Problem, story: Story) -> Solved:
     return Solved(reading, working_of(reading, story))
 
 
-def sound_term(solved: Solved, answer: Target | None) -> Term | None:
+def sound_term(solved: Solved, answer: SearchTarget | None) -> Term | None:
     """Its calculation, if that is free of slips and arrives at the answer."""
     term = solved.working.term
     if term is None or any(step.holds is False for step in solved.reading.steps):
@@ -83,7 +83,9 @@ def sound_term(solved: Solved, answer: Target | None) -> Term | None:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _profile(problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...]) -> Profile:
+def _profile(
+    problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...]
+) -> ProblemProfile:
     story, statement = read_story(problem.statement), read_statement(problem.statement)
     texts = [problem.reference, *accepted] if problem.reference else accepted
     solutions = [solve(text, problem, story) for text in texts]
@@ -99,13 +101,13 @@ def _profile(problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...
     shapes = [shape for _, shape in methods]
     traced = [each for each in sound if each.working.traced]
     found = search(story, answer) if answer and not (traced or spelled) else None
-    source = Source.SOLUTIONS if shapes else None
+    source = IdealSource.SOLUTIONS if shapes else None
     firm = any(s in traced and s.working.clear and s.working.literal for s, _ in methods[:1])
     if not shapes and (stated := spelled or _set_up(story, solutions if answer else ())):
-        shapes, source = [shape_of(stated)], Source.STATEMENT
+        shapes, source = [shape_of(stated)], IdealSource.STATEMENT
         firm = bool(answer) and stated.op != "="
     elif not shapes and found and found.term.args and found.confidence >= _TRUSTED_SEARCH:
-        shapes, source, firm = [shape_of(found.term)], Source.SEARCH, True
+        shapes, source, firm = [shape_of(found.term)], IdealSource.SEARCH, True
     firm = firm and not is_beside_the_subject(shapes[0].term, story)
     count = _as_count(shapes[0].term, story) if shapes else None
     shapes[:0] = [shape_of(count)] if count else []
@@ -115,7 +117,7 @@ def _profile(problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...
         unneeded_by_solutions(story, solutions) if traced else unneeded_by_search(story, found)
     )
     literal = [count, *(working_of(s.reading, story, as_written=True).term for s, _ in methods)]
-    return Profile(
+    return ProblemProfile(
         problem=problem,
         story=story,
         answer=answer,
@@ -123,22 +125,24 @@ def _profile(problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...
         written_shapes=tuple(shape_of(term) for term in literal if term) or tuple(shapes),
         source=source,
         firm=firm,
-        unneeded=() if source is Source.STATEMENT else unneeded,
-        unneeded_source=Source.SOLUTIONS if traced else Source.SEARCH,
+        unneeded=() if source is IdealSource.STATEMENT else unneeded,
+        unneeded_source=IdealSource.SOLUTIONS if traced else IdealSource.SEARCH,
         routes=tuple(each.working.term for each in sound if each.working.term),
         phrases=frozenset(word for text in texts for word in roots_in(text)),
     )
 
 
-def _answer(problem: Problem, statement: Statement, solutions: Sequence[Solved]) -> Target | None:
+def _answer(
+    problem: Problem, statement: Statement, solutions: Sequence[Solved]
+) -> SearchTarget | None:
     if problem.answer and (key := read_key(problem.answer, statement)):
         value = key.alternatives[0]
         if value.number is None:
             return None
-        return Target(value.number, _tolerance(value.number, value.notation, value.places))
+        return SearchTarget(value.number, _tolerance(value.number, value.notation, value.places))
     answers = (each.reading.answer for each in solutions)
     numbers = Counter(a.value.number for a in answers if a and a.value.number is not None)
-    return Target(numbers.most_common(1)[0][0]) if numbers else None
+    return SearchTarget(numbers.most_common(1)[0][0]) if numbers else None
 
 
 def _tolerance(number: Fraction, notation: str, places: int) -> Fraction:
@@ -180,7 +184,7 @@ def _methods(solutions: Sequence[Solved], story: Story) -> list[tuple[Solved, Sh
     ]
 
 
-def _spelled_out(statement: Statement, story: Story, answer: Target | None) -> Term | None:
+def _spelled_out(statement: Statement, story: Story, answer: SearchTarget | None) -> Term | None:
     """The sum or the equation that the problem consists of, however it is then solved."""
 
     def covers_all(start: int, end: int) -> bool:

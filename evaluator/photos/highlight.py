@@ -18,7 +18,7 @@ _OVERSAMPLING = 2  # Pillow draws no smooth lines
 _WASH = 0.22
 
 
-class Mark(Enum):
+class Highlight(Enum):
     STATEMENT = (230, 125, 0)
     """Orange, in a dashed frame."""
     GOOD = (0, 140, 60)
@@ -27,14 +27,14 @@ class Mark(Enum):
     """Red, on a zigzag line, with a cross in a square."""
 
 
-Spans = Mapping[Mark, Sequence[Span]]
+Spans = Mapping[Highlight, Sequence[Span]]
 
 
 def highlight(
     pages: Sequence[Image.Image], transcript: Transcript, spans: Spans
 ) -> list[Image.Image]:
     """Each page, turned upright, with its statement and these spans of the text marked."""
-    marks = [(Mark.STATEMENT, list(transcript.statement))]
+    marks = [(Highlight.STATEMENT, list(transcript.statement))]
     marks += [(mark, transcript.boxes(span)) for mark in spans for span in _joined(spans[mark])]
     pictures = []
     for number, page in enumerate(pages):
@@ -58,7 +58,7 @@ def spans_of(verdict: Verdict) -> Spans:
     else:
         bad += [verdict.mistake] if verdict.mistake else []
         good = [span for span in good if not _touches(span, bad)]
-    return {Mark.GOOD: good, Mark.MISTAKE: bad}
+    return {Highlight.GOOD: good, Highlight.MISTAKE: bad}
 
 
 def stack(pictures: Sequence[Image.Image]) -> Image.Image:
@@ -91,7 +91,7 @@ def _quarter_turn(boxes: Sequence[Box], page: Image.Image) -> int:
     return 90 * round(math.degrees(math.atan2(y * page.height, x * page.width)) / 90)
 
 
-def _draw(page: Image.Image, placed: Sequence[tuple[Mark, Points, bool]]) -> Image.Image:
+def _draw(page: Image.Image, placed: Sequence[tuple[Highlight, Points, bool]]) -> Image.Image:
     wash = Image.new("RGB", page.size, "white")
     pen = Image.new("RGBA", (page.width * _OVERSAMPLING, page.height * _OVERSAMPLING))
     for mark, corners, is_last in placed:
@@ -105,31 +105,31 @@ def _draw(page: Image.Image, placed: Sequence[tuple[Mark, Points, bool]]) -> Ima
     return picture
 
 
-def _outline(draw: ImageDraw.ImageDraw, mark: Mark, corners: Points, is_last: bool) -> None:
+def _outline(draw: ImageDraw.ImageDraw, mark: Highlight, corners: Points, is_last: bool) -> None:
     down = corners[3] - corners[0]
     height = max(float(np.linalg.norm(down)), 1)
     width = max(round(height / 14), 2)
-    if mark is Mark.STATEMENT:
+    if mark is Highlight.STATEMENT:
         for start, end in pairwise([*corners, corners[0]]):
             for dash in _dashes(_along(start, end, height / 4)):
                 draw.line(_flat(dash), mark.value, width)
         return
     underline = _along(corners[3], corners[2], height / 6)
-    if mark is Mark.MISTAKE:
+    if mark is Highlight.MISTAKE:
         underline[1::2] -= down / 7
     draw.line(_flat(underline), mark.value, width, joint="curve")
     if is_last:
         _badge(draw, mark, corners[1] + np.array([down[1], -down[0]]) / 5, down * 0.27)
 
 
-def _badge(draw: ImageDraw.ImageDraw, mark: Mark, centre: Points, down: Points) -> None:
+def _badge(draw: ImageDraw.ImageDraw, mark: Highlight, centre: Points, down: Points) -> None:
     axes = np.array([(down[1], -down[0]), down])
     radius = float(np.linalg.norm(down))
 
     def shape(*points: tuple[float, float]) -> list[float]:
         return _flat(centre + np.array(points) @ axes)
 
-    if mark is Mark.GOOD:
+    if mark is Highlight.GOOD:
         draw.circle(_flat(centre), radius, mark.value)
         strokes = [shape((-0.55, 0), (-0.15, 0.42), (0.55, -0.4))]
     else:

@@ -11,7 +11,7 @@ MAX_PAGES = 10  # a full Telegram album
 MAX_LINES = 120  # on one page; an A4 sheet of small print has about 70
 
 
-class Refusal(StrEnum):
+class PictureFault(StrEnum):
     BYTES = "bytes"
     PIXELS = "pixels"
     PAGES = "pages"
@@ -22,20 +22,26 @@ class Refusal(StrEnum):
 
 
 _SENTENCES = {
-    Refusal.BYTES: f"The file is over {MAX_MEGABYTES} MB: save it at a lower quality.",
-    Refusal.PIXELS: f"The picture is over {MAX_MEGAPIXELS} megapixels: save it at a smaller size.",
-    Refusal.PAGES: f"There are more than {MAX_PAGES} pages: keep those with the solution.",
-    Refusal.LINES: f"A page has more than {MAX_LINES} lines: crop it to the solution.",
-    Refusal.CORRUPT: "The file is damaged, or is not a picture or a PDF: save it again as JPEG.",
-    Refusal.LOCKED: "The PDF has a password: save a copy without one.",
-    Refusal.NO_TEXT: "No writing was found in the picture: take it closer and in better light.",
+    PictureFault.BYTES: f"The file is over {MAX_MEGABYTES} MB: save it at a lower quality.",
+    PictureFault.PIXELS: (
+        f"The picture is over {MAX_MEGAPIXELS} megapixels: save it at a smaller size."
+    ),
+    PictureFault.PAGES: f"There are more than {MAX_PAGES} pages: keep those with the solution.",
+    PictureFault.LINES: f"A page has more than {MAX_LINES} lines: crop it to the solution.",
+    PictureFault.CORRUPT: (
+        "The file is damaged, or is not a picture or a PDF: save it again as JPEG."
+    ),
+    PictureFault.LOCKED: "The PDF has a password: save a copy without one.",
+    PictureFault.NO_TEXT: (
+        "No writing was found in the picture: take it closer and in better light."
+    ),
 }
 
 
 class BadPicture(InputError):
     """`refusal` lets a caller say the same in another language."""
 
-    def __init__(self, refusal: Refusal) -> None:
+    def __init__(self, refusal: PictureFault) -> None:
         super().__init__(refusal)
         self.refusal = refusal
 

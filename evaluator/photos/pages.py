@@ -14,7 +14,7 @@ from PIL import Image, ImageOps, ImageSequence, ImageStat
 
 from evaluator.errors import InputError
 from evaluator.photos import require_extra
-from evaluator.photos.limits import MAX_BYTES, MAX_MEGAPIXELS, MAX_PAGES, BadPicture, Refusal
+from evaluator.photos.limits import MAX_BYTES, MAX_MEGAPIXELS, MAX_PAGES, BadPicture, PictureFault
 
 PAGE_SIDE = 2000
 """Pixels on a page's longer side, at most: about 170 dpi on A4."""
@@ -40,7 +40,7 @@ def read_file(path: Path) -> bytes:
 def load_pages(files: Sequence[bytes]) -> list[Image.Image]:
     """The pages of one submission, in order. Raises `BadPicture`."""
     if any(len(data) > MAX_BYTES for data in files):
-        raise BadPicture(Refusal.BYTES)
+        raise BadPicture(PictureFault.BYTES)
     pages: list[Image.Image] = []
     for data in files:
         load = _pdf_pages if is_pdf(data) else _picture_pages
@@ -74,14 +74,14 @@ def _picture_pages(data: bytes, room: int) -> list[Image.Image]:
         ):
             count = sum(1 for _ in islice(_frames(picture), room + 1))
             if count > room:
-                raise BadPicture(Refusal.PAGES)
+                raise BadPicture(PictureFault.PAGES)
             return [_as_page(frame) for frame in _frames(picture)]
     except BadPicture:
         raise
     except Image.DecompressionBombError:
-        raise BadPicture(Refusal.PIXELS) from None
+        raise BadPicture(PictureFault.PIXELS) from None
     except _DECODING_ERRORS:
-        raise BadPicture(Refusal.CORRUPT) from None
+        raise BadPicture(PictureFault.CORRUPT) from None
 
 
 def _frames(picture: Image.Image) -> Iterator[Image.Image]:
@@ -91,7 +91,7 @@ def _frames(picture: Image.Image) -> Iterator[Image.Image]:
 
 def _as_page(frame: Image.Image) -> Image.Image:
     if frame.width * frame.height > MAX_MEGAPIXELS * 10**6:
-        raise BadPicture(Refusal.PIXELS)
+        raise BadPicture(PictureFault.PIXELS)
     frame.draft("RGB", (PAGE_SIDE, PAGE_SIDE))
     page = ImageOps.exif_transpose(frame)
     if page.mode.startswith("I"):
@@ -121,7 +121,7 @@ def _pdf_pages(data: bytes, room: int) -> list[Image.Image]:
     try:
         with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
             if len(document) > room:
-                raise BadPicture(Refusal.PAGES)
+                raise BadPicture(PictureFault.PAGES)
             # Rendering rounds each side up, so aim one pixel short.
             return [
                 page.render(scale=(PAGE_SIDE - 1) / max(page.get_size())).to_pil().convert("RGB")
@@ -129,4 +129,4 @@ def _pdf_pages(data: bytes, room: int) -> list[Image.Image]:
             ]
     except pypdfium2.PdfiumError as error:
         locked = "password" in str(error).lower()
-        raise BadPicture(Refusal.LOCKED if locked else Refusal.CORRUPT) from None
+        raise BadPicture(PictureFault.LOCKED if locked else PictureFault.CORRUPT) from None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from evaluator.photos.transcript import Box, Transcript, Word
+from evaluator.photos.transcript import Box, RecognisedWord, Transcript
 
 
 class Written(NamedTuple):
@@ -32,7 +32,7 @@ def join_lines(lines: Sequence[Line]) -> Transcript:
             text += " " if _runs_on(before, line, widest) else "\n"
         for index, (word, box, confidence) in enumerate(line):
             text += " " if index else ""
-            words.append(Word((len(text), len(text) + len(word)), box, confidence))
+            words.append(RecognisedWord((len(text), len(text) + len(word)), box, confidence))
             text += word
     return Transcript(text, tuple(words))
 

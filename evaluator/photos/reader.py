@@ -14,7 +14,7 @@ from evaluator.photos import cleanup, layout
 from evaluator.photos.cleanup import Grey
 from evaluator.photos.glyphs import Glyph, text_of
 from evaluator.photos.layout import Quad
-from evaluator.photos.limits import MAX_LINES, BadPicture, Refusal
+from evaluator.photos.limits import MAX_LINES, BadPicture, PictureFault
 from evaluator.photos.merge import lines_with_cyrillic, merge
 from evaluator.photos.paragraphs import Written, join_lines
 from evaluator.photos.rapid import Rapid
@@ -56,7 +56,7 @@ class PhotoReader:
                     a, b, c, d = ((float(x), float(y)) for x, y in line.corners)
                     lines.append(list(_words(glyphs, Box(page_number, number, (a, b, c, d)))))
         if not lines:
-            raise BadPicture(Refusal.NO_TEXT)
+            raise BadPicture(PictureFault.NO_TEXT)
         return join_lines(lines)
 
     def _find_lines(self, page: Image.Image) -> list[_Line]:
@@ -66,7 +66,7 @@ class PhotoReader:
         level = cleanup.stretch(cleanup.remove_ruling(level))
         found = layout.find_lines([layout.move(quad, turn) for quad in quads])
         if len(found) > MAX_LINES:
-            raise BadPicture(Refusal.LINES)
+            raise BadPicture(PictureFault.LINES)
         back = cv2.invertAffineTransform(turn) / np.array(page.size)[:, None]
         lines = [_Line(layout.cut_strip(level, quad), layout.move(quad, back)) for quad in found]
         if self._rapid.is_upside_down([line.strip for line in lines]):

@@ -47,7 +47,7 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class RecognisedWord:
     """`confidence` is the recognisers' own, 0 to 1; they can be sure of a misread digit."""
 
     span: Span
@@ -60,7 +60,7 @@ class Transcript:
     """`statement` is where the problem's statement stands, once it is cut out of `text`."""
 
     text: str
-    words: tuple[Word, ...]
+    words: tuple[RecognisedWord, ...]
     statement: tuple[Box, ...] = ()
 
     @property
@@ -113,7 +113,7 @@ class Transcript:
         for word in re.finditer(r"\S+", text):
             start, end = origins[word.start()], origins[word.end() - 1] + 1
             boxes = self.boxes((start, end))
-            words.append(Word(word.span(), boxes[0] if boxes else self._nearest(start)))
+            words.append(RecognisedWord(word.span(), boxes[0] if boxes else self._nearest(start)))
         return replace(self, text=text, words=tuple(words))
 
     def _nearest(self, place: int) -> Box:
@@ -133,7 +133,9 @@ class Transcript:
         fields = json.loads(stored)
         if fields["version"] > FORMAT_VERSION:
             raise InputError("This transcript is from a newer Mathmark: upgrade to open it.")
-        words = tuple(Word(tuple(span), _box(*box), sure) for span, box, sure in fields["words"])
+        words = tuple(
+            RecognisedWord(tuple(span), _box(*box), sure) for span, box, sure in fields["words"]
+        )
         statement = tuple(_box(*box) for box in fields["statement"])
         return cls(fields["text"], words, statement)
 

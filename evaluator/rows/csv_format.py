@@ -9,7 +9,7 @@ from itertools import islice
 
 from evaluator.rows.cells import unguard_cell
 from evaluator.rows.decoding import MAX_BYTES
-from evaluator.rows.faults import Fault, Place, TableError
+from evaluator.rows.faults import RowFault, RowPlace, TableError
 from evaluator.rows.grid import (
     HEADER_WITHIN,
     Line,
@@ -19,12 +19,12 @@ from evaluator.rows.grid import (
     is_comment,
     no_header,
 )
-from evaluator.rows.record import Headings, Record
+from evaluator.rows.record import Headings, RawRow
 
 _SEPARATORS = ",;\t|"
 
 
-def csv_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
+def csv_records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:
     # The module's own limit would lose a whole file to one long solution.
     csv.field_size_limit(MAX_BYTES)
     separator, header_index, header = _layout(text, name, headings)
@@ -38,7 +38,7 @@ def csv_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
     for place, cells in body:
         if filled(cells[len(header) :]):
             raise TableError(
-                Fault.EXTRA_CELLS,
+                RowFault.EXTRA_CELLS,
                 place,
                 f"there are more cells than the header's {len(header)}; "
                 f"put text that contains {separator!r} in double quotes.",
@@ -75,12 +75,12 @@ def _lines(
     number = 1
     try:
         for cells in reader:
-            yield Place(name, number), [unguard_cell(cell) for cell in cells]
+            yield RowPlace(name, number), [unguard_cell(cell) for cell in cells]
             number = reader.line_num + 1
     except csv.Error as error:
         raise TableError(
-            Fault.QUOTES,
-            Place(name, number),
+            RowFault.QUOTES,
+            RowPlace(name, number),
             "a quoted text does not end with its cell; "
             'close the quotes, and write a quote inside them as "".',
         ) from error

@@ -7,7 +7,7 @@ import re
 import zlib
 
 from evaluator.errors import InputError
-from evaluator.rows.faults import Fault, Place, TableError
+from evaluator.rows.faults import RowFault, RowPlace, TableError
 
 MAX_BYTES = 256 * 2**20
 
@@ -46,8 +46,8 @@ def decode(data: bytes, name: str) -> str:
             return data.decode(code_page(data[:_SAMPLE_BYTES]), errors="replace")
         line = data[: error.start].count(b"\n") + 1
         raise TableError(
-            Fault.ENCODING,
-            Place(name, line),
+            RowFault.ENCODING,
+            RowPlace(name, line),
             "the text is damaged or mixes encodings; save it again as UTF-8.",
         ) from error
 

@@ -7,7 +7,7 @@ from evaluator.errors import InputError
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class RowPlace:
     file: str
     line: int
     sheet: str | None = None
@@ -18,7 +18,7 @@ class Place:
         return f"{self.file}, sheet {self.sheet}, row {self.line}"
 
 
-class Fault(StrEnum):
+class RowFault(StrEnum):
     ENCODING = auto()
     WORKBOOK = auto()
     NO_HEADER = auto()
@@ -33,7 +33,7 @@ class Fault(StrEnum):
 class TableError(InputError):
     """`message` names the file itself if the fault has no `place`."""
 
-    def __init__(self, fault: Fault, place: Place | None, message: str) -> None:
+    def __init__(self, fault: RowFault, place: RowPlace | None, message: str) -> None:
         super().__init__(fault, place, message)
         self.fault, self.place, self._message = fault, place, message
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from evaluator.model import Problem
-from evaluator.rows.record import Columns, Record
+from evaluator.rows.record import Columns, RawRow
 from evaluator.rows.row import Row, completed, problem_id_for, problems_by_id
 
 COLUMNS: Columns = {
@@ -37,7 +37,7 @@ _RESULTS = {
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0f\ufeff]")
 
 
-def rows_from(records: Iterable[Record], folder: Path) -> list[Row]:
+def rows_from(records: Iterable[RawRow], folder: Path) -> list[Row]:
     """Rows in which a problem's statement, answer and reference need be given only once."""
     rows: list[Row] = []
     for record in records:
@@ -57,7 +57,7 @@ def rows_from(records: Iterable[Record], folder: Path) -> list[Row]:
     return [replace(row, problem=completed(row.problem, problems[row.problem.id])) for row in rows]
 
 
-def _problem(record: Record, above: Problem | None) -> Problem:
+def _problem(record: RawRow, above: Problem | None) -> Problem:
     statement = _trimmed(record, "statement") or ""
     answer, reference = _trimmed(record, "answer"), _trimmed(record, "reference")
     if given := _trimmed(record, "problem"):
@@ -75,12 +75,12 @@ def _adds_nothing(typed: Problem, above: Problem) -> bool:
     return completed(replace(typed, id=above.id), above) == above
 
 
-def _trimmed(record: Record, column: str) -> str | None:
+def _trimmed(record: RawRow, column: str) -> str | None:
     text = record.text(column)
     return text and text.strip()
 
 
-def _result(record: Record) -> bool | None:
+def _result(record: RawRow) -> bool | None:
     typed = _trimmed(record, "result") or ""
     word = unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)).casefold()
     word = re.sub(r"(?<=\w)[.!]$|(?<=^[01])[.,]0+$", "", word)

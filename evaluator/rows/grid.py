@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from evaluator.rows.faults import Fault, Place, TableError
-from evaluator.rows.record import Headings, Record
+from evaluator.rows.faults import RowFault, RowPlace, TableError
+from evaluator.rows.record import Headings, RawRow
 
-Line = tuple[Place, Sequence[Any]]
+Line = tuple[RowPlace, Sequence[Any]]
 """A row's place and its cells."""
 
 HEADER_WITHIN = 50
@@ -25,13 +25,13 @@ def find_header(lines: Sequence[Line], headings: Headings) -> tuple[int, int]:
 
 def no_header(name: str, headings: Headings) -> TableError:
     return TableError(
-        Fault.NO_HEADER,
+        RowFault.NO_HEADER,
         None,
         f"{name} has no header row; add one that names its columns ({', '.join(headings.names)}).",
     )
 
 
-def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[Record]:
+def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[RawRow]:
     """The rows under the header, without blank rows, rules, comments, repeats and a total."""
     _, index = find_header(lines, headings)
     place, header = lines[index]
@@ -39,7 +39,7 @@ def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[Record]:
     for name in headings.names:
         if names.count(name) > 1:
             raise TableError(
-                Fault.TWO_COLUMNS, place, f"two columns mean `{name}`; rename or remove one."
+                RowFault.TWO_COLUMNS, place, f"two columns mean `{name}`; rename or remove one."
             )
     known = headings.count(header)
     body = [
@@ -51,7 +51,7 @@ def grid_records(lines: Sequence[Line], headings: Headings) -> Iterator[Record]:
         body.pop()
     for place, cells in body:
         fields = {name: cell for name, cell in zip_longest(names, cells) if name and _shown(cell)}
-        yield Record(fields, place, in_grid=True)
+        yield RawRow(fields, place, in_grid=True)
 
 
 def filled(cells: Sequence[Any]) -> list[str]:

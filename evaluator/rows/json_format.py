@@ -5,20 +5,20 @@ import re
 from collections.abc import Iterator
 
 from evaluator.errors import InputError
-from evaluator.rows.faults import Place
-from evaluator.rows.record import Headings, Record, TypedNumber
+from evaluator.rows.faults import RowPlace
+from evaluator.rows.record import Headings, RawRow, TypedNumber
 
 # Array punctuation, comments, and the mark that joining two files leaves.
 _BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]\ufeff]+|(?:#|//)[^\r\n]*)*")
 
 
-def json_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
+def json_records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:
     decoder = json.JSONDecoder(parse_float=TypedNumber, strict=False)
     newline = "\n" if "\n" in text else "\r"
     line, counted, end = 1, 0, 0
     while (start := _next_row(text, end)) < len(text):
         line += text.count(newline, counted, start)
-        counted, place = start, Place(name, line)
+        counted, place = start, RowPlace(name, line)
         try:
             fields, end = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
@@ -27,7 +27,7 @@ def json_records(text: str, name: str, headings: Headings) -> Iterator[Record]:
             ) from error
         if not isinstance(fields, dict):
             raise InputError(f'{place}: a row must be a JSON object, like {{"statement": "…"}}.')
-        yield Record(headings.rename(fields), place)
+        yield RawRow(headings.rename(fields), place)
 
 
 def _next_row(text: str, position: int) -> int:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from evaluator.rows.cells import SHEET_ERROR, SHORT_DATE, GuardedText
-from evaluator.rows.faults import Fault, Place, TableError
+from evaluator.rows.faults import RowFault, RowPlace, TableError
 
 Columns = Mapping[str, Sequence[str]]
 """Each known column's name, with the other headings that mean it."""
@@ -30,11 +30,11 @@ class TypedNumber(float):
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class RawRow:
     """`fields` has known columns under their own names."""
 
     fields: Mapping[str, Any]
-    at: Place
+    at: RowPlace
     in_grid: bool = False
     """Whether it is from a spreadsheet, where a blank can mean "as above"."""
 
@@ -43,7 +43,7 @@ class Record:
         """Like "rows.csv, line 3"."""
         return str(self.at)
 
-    def error(self, message: str, fault: Fault = Fault.VALUE) -> TableError:
+    def error(self, message: str, fault: RowFault = RowFault.VALUE) -> TableError:
         return TableError(fault, self.at, f"{message}.")
 
     def text(self, column: str) -> str | None:
@@ -63,7 +63,7 @@ class Record:
             raise self._became_date(column, text)
         if suspect and SHEET_ERROR.fullmatch(text):
             raise self.error(
-                f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}", Fault.SPOILT_CELL
+                f"`{column}` holds the spreadsheet error {text}; {_AS_TEXT}", RowFault.SPOILT_CELL
             )
         if not text.strip():
             return None
@@ -74,7 +74,7 @@ class Record:
         return self.error(
             f"`{column}` is the date {shown}, which is what a spreadsheet makes of 1/2 or 1.5; "
             + _AS_TEXT,
-            Fault.SPOILT_CELL,
+            RowFault.SPOILT_CELL,
         )
 
 

@@ -7,9 +7,9 @@ from pathlib import Path, PurePath
 from evaluator.errors import InputError
 from evaluator.rows.csv_format import csv_records
 from evaluator.rows.decoding import MAX_BYTES, decode, unpack
-from evaluator.rows.faults import Fault, TableError
+from evaluator.rows.faults import RowFault, TableError
 from evaluator.rows.json_format import json_records
-from evaluator.rows.record import Columns, Headings, Record
+from evaluator.rows.record import Columns, Headings, RawRow
 
 STANDARD_STREAM = "-"
 FORMATS = {
@@ -25,7 +25,7 @@ FORMATS = {
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_table(path: Path | str, columns: Columns) -> list[Record]:
+def read_table(path: Path | str, columns: Columns) -> list[RawRow]:
     """Read the file at `path`, or standard input for "-"."""
     if str(path) == STANDARD_STREAM:
         return parse_table(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input", columns)
@@ -39,12 +39,12 @@ def read_table(path: Path | str, columns: Columns) -> list[Record]:
     return parse_table(data, str(path), columns)
 
 
-def parse_table(data: bytes, name: str, columns: Columns) -> list[Record]:
+def parse_table(data: bytes, name: str, columns: Columns) -> list[RawRow]:
     """The format comes from the ending of `name` or, failing that, from the content."""
     data, headings = unpack(data, name), Headings(columns)
     if data.startswith(_OLD_EXCEL):
         raise TableError(
-            Fault.WORKBOOK,
+            RowFault.WORKBOOK,
             None,
             f"{name} is an old or password-protected workbook; save it as plain .xlsx.",
         )

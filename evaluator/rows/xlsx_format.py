@@ -11,15 +11,15 @@ from typing import Any
 
 import openpyxl
 
-from evaluator.rows.faults import Fault, Place, TableError
+from evaluator.rows.faults import RowFault, RowPlace, TableError
 from evaluator.rows.grid import Line, find_header, grid_records, no_header
-from evaluator.rows.record import Headings, Record
+from evaluator.rows.record import Headings, RawRow
 
 MAX_UNPACKED_BYTES = 64 * 2**20
 _MAX_COLUMNS = 200
 
 
-def xlsx_records(data: bytes, name: str, headings: Headings) -> Iterator[Record]:
+def xlsx_records(data: bytes, name: str, headings: Headings) -> Iterator[RawRow]:
     """The rows of every visible sheet whose header is as full as the best one."""
     sheets = _sheets(data, name)
     known = [find_header(lines, headings)[0] for lines in sheets]
@@ -35,7 +35,7 @@ def _sheets(data: bytes, name: str) -> list[list[Line]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise TableError(
-                    Fault.WORKBOOK,
+                    RowFault.WORKBOOK,
                     None,
                     f"{name} unpacks to over {MAX_UNPACKED_BYTES // 2**20} MB; save it as CSV.",
                 )
@@ -53,7 +53,7 @@ def _sheets(data: bytes, name: str) -> list[list[Line]]:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
         raise TableError(
-            Fault.WORKBOOK,
+            RowFault.WORKBOOK,
             None,
             f"{name} is not a workbook that can be read; save it again as .xlsx or CSV.",
         ) from error
@@ -66,7 +66,7 @@ def _lines(values: Any, formulas: Any, name: str) -> Iterator[Line]:
     for number, (cells, typed) in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         if cells:
             pairs = zip(cells[:_MAX_COLUMNS], typed, strict=False)
-            yield Place(name, number, values.title), [_value(*pair) for pair in pairs]
+            yield RowPlace(name, number, values.title), [_value(*pair) for pair in pairs]
 
 
 def _value(cell: Any, typed: Any) -> Any:

@@ -6,41 +6,43 @@ from typing import Any
 
 import yaml
 
-from evaluator.rows.faults import Fault, Place, TableError
-from evaluator.rows.record import Headings, Record
+from evaluator.rows.faults import RowFault, RowPlace, TableError
+from evaluator.rows.record import Headings, RawRow
 
 _NULL = "tag:yaml.org,2002:null"
 _LAYOUT = re.compile(r"^[-\t\xa0 ]*(?:[\w']+:[\t\xa0])?", re.MULTILINE)
 
 
-def yaml_records(text: str, name: str, headings: Headings) -> list[Record]:
+def yaml_records(text: str, name: str, headings: Headings) -> list[RawRow]:
     try:
         return list(_records(text, name, headings))
     except TableError:
         return list(_records(with_plain_spaces(text), name, headings))
 
 
-def _records(text: str, name: str, headings: Headings) -> Iterator[Record]:
+def _records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:
     try:
         loader = yaml.SafeLoader(text)
         while loader.check_node():
             for node in _row_nodes(loader.get_node(), headings):
-                place = Place(name, node.start_mark.line + 1)
-                yield Record(headings.rename(_fields(loader, node, text, place, headings)), place)
+                place = RowPlace(name, node.start_mark.line + 1)
+                yield RawRow(headings.rename(_fields(loader, node, text, place, headings)), place)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         raise TableError(
-            Fault.YAML,
-            Place(name, mark.line + 1 if mark else 1),
+            RowFault.YAML,
+            RowPlace(name, mark.line + 1 if mark else 1),
             f"this is not valid YAML ({error.problem}); "
             "check the indentation, and put text that has `: ` in quotes.",
         ) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise TableError(Fault.YAML, Place(name, line), "remove the control character.") from error
+        raise TableError(
+            RowFault.YAML, RowPlace(name, line), "remove the control character."
+        ) from error
     except RecursionError as error:
         raise TableError(
-            Fault.YAML, None, f"{name} nests too deeply; write it as a plain list of rows."
+            RowFault.YAML, None, f"{name} nests too deeply; write it as a plain list of rows."
         ) from error
 
 
@@ -63,13 +65,15 @@ def _row_nodes(document: yaml.Node | None, headings: Headings) -> list[yaml.Node
 
 
 def _fields(
-    loader: yaml.SafeLoader, node: yaml.Node, text: str, place: Place, headings: Headings
+    loader: yaml.SafeLoader, node: yaml.Node, text: str, place: RowPlace, headings: Headings
 ) -> dict[str, Any]:
     if not isinstance(node, yaml.MappingNode):
-        raise TableError(Fault.YAML, place, "a row must have fields, like `- statement: …`.")
+        raise TableError(RowFault.YAML, place, "a row must have fields, like `- statement: …`.")
     keys = [str(key.value) for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
     if len(set(keys)) < len(keys):
-        raise TableError(Fault.YAML, place, "the row has a field twice; start each row with `- `.")
+        raise TableError(
+            RowFault.YAML, place, "the row has a field twice; start each row with `- `."
+        )
     fields: dict[str, Any] = {}
     for key, value in _pairs(node, set()):
         if headings.column(key):

@@ -9,7 +9,7 @@ from evaluator.errors import InputError
 from importers.formats.discord import DISCORD
 from importers.formats.files.archive import EMPTY_SIGNATURE, ENTRY_SIGNATURE, open_zip
 from importers.formats.files.decoding import decode
-from importers.formats.files.source import Break, Folder, Source, unreadable
+from importers.formats.files.source import Break, ExportFiles, Folder, unreadable
 from importers.formats.reading import Format
 from importers.formats.slack import SLACK
 from importers.formats.telegram.html_export import TELEGRAM_HTML, pages_from
@@ -30,7 +30,7 @@ _ATTACHMENT_NAME = re.compile(r"DOC-\d{8}-WA")
 _START_BYTES = 64 * 1024
 
 
-def open_source(path: Path) -> Source:
+def open_source(path: Path) -> ExportFiles:
     try:
         if path.is_dir():
             return Folder(path)
@@ -47,7 +47,7 @@ def open_source(path: Path) -> Source:
         raise unreadable(path, error) from error
 
 
-def detect(source: Source) -> dict[Format, list[str]]:
+def detect(source: ExportFiles) -> dict[Format, list[str]]:
     names = sorted(source.sizes, key=_natural_order)
     if len(names) > 1:
         names = [name for name in names if name.lower().endswith(_CHAT_SUFFIXES)]
@@ -61,7 +61,7 @@ def detect(source: Source) -> dict[Format, list[str]]:
     return found_files
 
 
-def _recognise(source: Source, name: str) -> Format | None:
+def _recognise(source: ExportFiles, name: str) -> Format | None:
     start = ""
     with closing(source.chunks(name)) as chunks, suppress(Break):
         start = "".join(decode([next(chunks, b"")[:_START_BYTES]], warn=lambda _: None))
@@ -91,7 +91,7 @@ def _natural_order(name: str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def _unknown_format(source: Source) -> InputError:
+def _unknown_format(source: ExportFiles) -> InputError:
     name = source.path.name or str(source.path)
     if not any(source.sizes.values()):
         return InputError(f"{name} is empty; export the chat again, as one of {SUPPORTED}.")

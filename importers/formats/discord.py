@@ -10,9 +10,9 @@ import msgspec
 
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
+from importers.formats.reading import ExportPass, Format, file_by_file, plain_emoji, reaction_count
 from importers.formats.struck_text import without_struck
-from importers.message import NOBODY, Chat, Message, Person, Reaction
+from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 # Kinds without a name come out as numbers. 20 and 23 are bots' answers to commands.
 _POSTS = frozenset({"default", "reply", "0", "19", "20", "23"})
@@ -74,7 +74,7 @@ class _Record(_Content, rename="camel", kw_only=True):
     forwarded_message: _Content | None = None
 
 
-def _read(name: str, reading: Reading) -> Iterator[Message]:
+def _read(name: str, reading: ExportPass) -> Iterator[ExportedMessage]:
     chat = _chat(name, reading)
     if not reading.enters(chat):
         return
@@ -103,7 +103,7 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
         reading.warn(name, "has only blank messages; give the exporting bot the content intent.")
 
 
-def _chat(name: str, reading: Reading) -> Chat:
+def _chat(name: str, reading: ExportPass) -> ExportedChat:
     channel = None
     stream = JsonStream(reading.text(name, preview=True))
     with suppress(Break):  # the real pass reports it
@@ -113,13 +113,13 @@ def _chat(name: str, reading: Reading) -> Chat:
                 break
             stream.skip()
     fields = channel if isinstance(channel, dict) else {}
-    return Chat(str(fields.get("id") or name), str(fields.get("name") or name))
+    return ExportedChat(str(fields.get("id") or name), str(fields.get("name") or name))
 
 
-def _message(record: _Record, chat: Chat, name: str) -> Message | None:
+def _message(record: _Record, chat: ExportedChat, name: str) -> ExportedMessage | None:
     if (time := _time(record.timestamp)) is None:
         return None
-    message = Message(
+    message = ExportedMessage(
         str(record.id),
         chat,
         _person(record.author) if record.author else NOBODY,
@@ -161,9 +161,9 @@ def _time(stamp: str) -> datetime | None:
         return None
 
 
-def _person(user: _User) -> Person:
+def _person(user: _User) -> Participant:
     name = user.nickname or user.name or ""
-    return Person(
+    return Participant(
         f"discord:{user.id or name}",
         name,
         aliases=(user.name,) if user.name and user.name != name else (),
@@ -179,7 +179,7 @@ def _reaction(reaction: _Reaction) -> Reaction:
     return Reaction(emoji, reaction_count(reaction.count, len(by)), by)
 
 
-def _attach(message: Message, content: _Content, name: str) -> None:
+def _attach(message: ExportedMessage, content: _Content, name: str) -> None:
     if content.stickers:
         message.media = "sticker"
     elif content.embeds and not content.content:

@@ -9,10 +9,10 @@ from typing import Self
 
 from evaluator.errors import InputError
 from importers.formats.detection import detect, open_source
-from importers.formats.files.source import Source, tidy_name
-from importers.formats.reading import Progress, Reading
+from importers.formats.files.source import ExportFiles, tidy_name
+from importers.formats.reading import ExportPass, Progress
 from importers.formats.times.dates import DATE_ORDERS, DateOrder
-from importers.message import Chat, Message
+from importers.message import ExportedChat, ExportedMessage
 
 _CHATS_TO_LIST = 20
 
@@ -22,7 +22,7 @@ class Export:
 
     def __init__(
         self,
-        source: Source,
+        source: ExportFiles,
         chat: str | None,
         date_order: DateOrder | None,
         progress: Progress | None,
@@ -32,7 +32,7 @@ class Export:
         self._settled_orders: dict[str, DateOrder] = {}
         self._progress = progress
         self._files = detect(source)
-        self._chats: list[Chat] | None = None
+        self._chats: list[ExportedChat] | None = None
         self.format = ", ".join(each.name for each in self._files)
         self.warnings = list(source.warnings)
         """Complete once `messages` is exhausted. They name files, so keep them out of rows."""
@@ -40,18 +40,18 @@ class Export:
         """The records that the last pass of `messages` left out, by reason."""
         self._chosen = None if chat is None else _choose(self.chats(), chat, source.path.name)
 
-    def chats(self) -> list[Chat]:
+    def chats(self) -> list[ExportedChat]:
         """Every chat in the export, chosen or not, even if it is empty."""
         if self._chats is None:
-            reading = Reading(self._source, self.warnings, wanted=lambda _: False)
+            reading = ExportPass(self._source, self.warnings, wanted=lambda _: False)
             for _ in self._read(reading):
                 pass
             self._chats = list(reading.chats)
         return list(self._chats)
 
-    def messages(self) -> Iterator[Message]:
+    def messages(self) -> Iterator[ExportedMessage]:
         """The messages of the chosen chat, or of one chat after another, in the files' order."""
-        reading = Reading(
+        reading = ExportPass(
             self._source,
             self.warnings,
             wanted=lambda chat: self._chosen in (None, chat),
@@ -67,7 +67,7 @@ class Export:
         if self._progress:
             self._progress(total, total)
 
-    def _read(self, reading: Reading) -> Iterator[Message]:
+    def _read(self, reading: ExportPass) -> Iterator[ExportedMessage]:
         return chain.from_iterable(each.read(names, reading) for each, names in self._files.items())
 
     def read_photo(self, path: str) -> bytes | None:
@@ -113,11 +113,11 @@ def _running_total(progress: Progress, total: int) -> Callable[[int], None]:
     return advance
 
 
-def _choose(chats: list[Chat], wanted: str, export_name: str) -> Chat:
+def _choose(chats: list[ExportedChat], wanted: str, export_name: str) -> ExportedChat:
     def fold(text: str) -> str:
         return " ".join(tidy_name(text).casefold().split())
 
-    tests: tuple[Callable[[Chat], bool], ...] = (
+    tests: tuple[Callable[[ExportedChat], bool], ...] = (
         lambda chat: wanted == chat.id,
         lambda chat: wanted == chat.title,
         lambda chat: fold(wanted) == fold(chat.title),
@@ -137,7 +137,7 @@ def _choose(chats: list[Chat], wanted: str, export_name: str) -> Chat:
     )
 
 
-def _listing(chats: list[Chat]) -> str:
+def _listing(chats: list[ExportedChat]) -> str:
     shown = ", ".join(f'"{chat.title}" (id {chat.id})' for chat in chats[:_CHATS_TO_LIST])
     more = len(chats) - _CHATS_TO_LIST
     return f"{shown} and {more} more" if more > 0 else shown

@@ -6,28 +6,28 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from importers.formats.files.decoding import decode, split_lines
-from importers.formats.files.source import Break, Source
+from importers.formats.files.source import Break, ExportFiles
 from importers.formats.times.dates import DateOrder
-from importers.message import Chat, Message
+from importers.message import ExportedChat, ExportedMessage
 
 Progress = Callable[[int, int], None]
 """Called with the bytes read so far and the bytes in all."""
 
 
 @dataclass
-class Reading:
+class ExportPass:
     """One pass over an export."""
 
-    source: Source
+    source: ExportFiles
     warnings: list[str]
-    wanted: Callable[[Chat], bool]
+    wanted: Callable[[ExportedChat], bool]
     date_order: DateOrder | None = None
     settled_orders: dict[str, DateOrder] = field(default_factory=dict)  # by file; outlives the pass
     advance: Callable[[int], None] | None = None
-    chats: dict[Chat, None] = field(default_factory=dict)
+    chats: dict[ExportedChat, None] = field(default_factory=dict)
     skipped: Counter[str] = field(default_factory=Counter)
 
-    def enters(self, chat: Chat) -> bool:
+    def enters(self, chat: ExportedChat) -> bool:
         """Note that the export has this chat, and say whether to read its messages."""
         self.chats[chat] = None
         return self.wanted(chat)
@@ -68,13 +68,15 @@ class Reading:
 class Format:
     name: str
     recognises: Callable[[str], bool]  # given the start of a file's text
-    read: Callable[[list[str], Reading], Iterator[Message]]  # given all the recognised files
+    read: Callable[
+        [list[str], ExportPass], Iterator[ExportedMessage]
+    ]  # given all the recognised files
 
 
 def file_by_file(
-    read_file: Callable[[str, Reading], Iterator[Message]],
-) -> Callable[[list[str], Reading], Iterator[Message]]:
-    def read(names: list[str], reading: Reading) -> Iterator[Message]:
+    read_file: Callable[[str, ExportPass], Iterator[ExportedMessage]],
+) -> Callable[[list[str], ExportPass], Iterator[ExportedMessage]]:
+    def read(names: list[str], reading: ExportPass) -> Iterator[ExportedMessage]:
         for name in names:
             with reading.up_to_break(name):
                 yield from read_file(name, reading)

@@ -11,9 +11,9 @@ import msgspec
 
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.reading import Format, Reading, reaction_count
+from importers.formats.reading import ExportPass, Format, reaction_count
 from importers.formats.slack_markup import emoji_for, set_text
-from importers.message import NOBODY, Chat, Message, Person, Reaction
+from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 _Shape = TypeVar("_Shape")
 
@@ -25,7 +25,7 @@ _NOTICE = re.compile(
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
 _UNREAD_NAMES = "has entries that could not be read, so their names may be left in; use --hide."
 _NO_NAMES = "is missing or unreadable, so names may be left in; import a whole workspace export."
-_SLACKBOT = Person("slack:USLACKBOT", "Slackbot", is_bot=True)
+_SLACKBOT = Participant("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
 class _Profile(msgspec.Struct):
@@ -92,15 +92,15 @@ class _Record(msgspec.Struct):
 
 
 class _Workspace:
-    def __init__(self, root: str, reading: Reading) -> None:
+    def __init__(self, root: str, reading: ExportPass) -> None:
         self._root = root
         self._reading = reading
         self._people = {"USLACKBOT": _SLACKBOT}
         self._people |= {user.id: _member(user) for user in self._listed(_USER_LISTS, _User)}
         self._has_members = len(self._people) > 1
-        self._chats: dict[str, Chat] = {}
+        self._chats: dict[str, ExportedChat] = {}
         for channel in self._listed(_CHANNEL_LISTS, _Channel):
-            chat = Chat(channel.id, channel.name or channel.id)
+            chat = ExportedChat(channel.id, channel.name or channel.id)
             self._chats[chat.id] = self._chats[chat.title] = chat
 
     def _listed(self, files: tuple[str, ...], shape: type[_Shape]) -> Iterator[_Shape]:
@@ -115,9 +115,9 @@ class _Workspace:
                         else:
                             self._reading.warn(name, _UNREAD_NAMES)
 
-    def read_day(self, name: str) -> Iterator[Message]:
+    def read_day(self, name: str) -> Iterator[ExportedMessage]:
         folder = self._reading.source.folder_title(name)
-        chat = self._chats.get(folder) or Chat(folder, folder)
+        chat = self._chats.get(folder) or ExportedChat(folder, folder)
         if not self._reading.enters(chat):
             return
         for record in JsonStream(self._reading.text(name)).records(_Record):
@@ -126,8 +126,10 @@ class _Workspace:
             else:
                 self._reading.skip_malformed(name)
 
-    def _message(self, record: _Record, chat: Chat, time: datetime, name: str) -> Message:
-        message = Message(str(record.ts), chat, self._author(record), time, "")
+    def _message(
+        self, record: _Record, chat: ExportedChat, time: datetime, name: str
+    ) -> ExportedMessage:
+        message = ExportedMessage(str(record.ts), chat, self._author(record), time, "")
         if record.edited is not None:
             message.edited_at = _time(str(record.edited.get("ts"))) or time
         if record.thread_ts and record.thread_ts != record.ts:
@@ -139,7 +141,7 @@ class _Workspace:
         for share in record.attachments or ():
             if share.is_share:
                 message.forwarded = True
-                message.named += (Person("", share.author_name),) if share.author_name else ()
+                message.named += (Participant("", share.author_name),) if share.author_name else ()
                 texts.append(share.text)
         set_text(message, "\n".join(filter(None, texts)), self._person)
         if record.subtype and _NOTICE.fullmatch(record.subtype):
@@ -153,14 +155,16 @@ class _Workspace:
         by = tuple(map(self._person, reaction.users or ()))
         return Reaction(emoji_for(reaction.name), reaction_count(reaction.count, len(by)), by)
 
-    def _person(self, user_id: str) -> Person:
-        return self._people.get(user_id) or Person(f"slack:{user_id}", "")
+    def _person(self, user_id: str) -> Participant:
+        return self._people.get(user_id) or Participant(f"slack:{user_id}", "")
 
-    def _author(self, record: _Record) -> Person:
+    def _author(self, record: _Record) -> Participant:
         user_id = record.user or (record.comment.user if record.comment else None)
         if user_id is None:
             bot = record.bot_id or record.username
-            return Person(f"slack:{bot}", record.username or "", is_bot=True) if bot else NOBODY
+            return (
+                Participant(f"slack:{bot}", record.username or "", is_bot=True) if bot else NOBODY
+            )
         if not self._has_members and user_id != "USLACKBOT":
             self._reading.warn(posixpath.join(self._root, "users.json"), _NO_NAMES)
         if user_id not in self._people and (record.user_profile or record.bot_id):
@@ -168,7 +172,7 @@ class _Workspace:
             self._people[user_id] = _member(guest)
         return self._person(user_id)
 
-    def _attach(self, message: Message, upload: _Upload, day: str) -> None:
+    def _attach(self, message: ExportedMessage, upload: _Upload, day: str) -> None:
         file = upload.name or ""
         if not (file.lower().endswith(PHOTO_SUFFIXES) or (upload.mimetype or "")[:6] == "image/"):
             message.media = message.media or "file"
@@ -187,7 +191,7 @@ def _time(stamp: str | float) -> datetime | None:
         return None
 
 
-def _member(user: _User) -> Person:
+def _member(user: _User) -> Participant:
     profile = user.profile or _Profile()
     known_as = (
         profile.real_name,
@@ -200,10 +204,10 @@ def _member(user: _User) -> Person:
     )
     name, *aliases = dict.fromkeys(filter(None, known_as)) or [""]
     roles = ("admin",) if user.is_admin or user.is_owner else ()
-    return Person(f"slack:{user.id}", name, tuple(aliases), bool(user.is_bot), roles)
+    return Participant(f"slack:{user.id}", name, tuple(aliases), bool(user.is_bot), roles)
 
 
-def _read(names: list[str], reading: Reading) -> Iterator[Message]:
+def _read(names: list[str], reading: ExportPass) -> Iterator[ExportedMessage]:
     workspaces: dict[str, _Workspace] = {}
     # Pins and shares in the workspace's other lists look like messages too.
     days = [name for name in names if _DAY_FILE.search(name)]
@@ -219,7 +223,7 @@ def _read(names: list[str], reading: Reading) -> Iterator[Message]:
             _check_is_empty_day(name, reading)
 
 
-def _check_is_empty_day(name: str, reading: Reading) -> None:
+def _check_is_empty_day(name: str, reading: ExportPass) -> None:
     start = ""
     with suppress(Break):
         start = next(reading.text(name, preview=True), "")

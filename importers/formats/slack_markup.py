@@ -8,7 +8,7 @@ import emoji
 
 from importers.formats.reading import plain_emoji
 from importers.formats.struck_text import without_struck
-from importers.message import Message, Person
+from importers.message import ExportedMessage, Participant
 
 _TAG = re.compile(r"<([^<>|\s]+)(?:\|([^<>]*))?>")
 # Not after a letter or digit, or the ratios 1:100:3 and a:x:b would turn into pictures.
@@ -25,12 +25,12 @@ def emoji_for(shortcode: str) -> str:
     return plain_emoji(emoji.emojize(f":{name}:", language="alias"))
 
 
-def set_text(message: Message, markup: str, person: Callable[[str], Person]) -> None:
+def set_text(message: ExportedMessage, markup: str, person: Callable[[str], Participant]) -> None:
     def untag(tag: re.Match[str]) -> str:
         target, label = tag[1], tag[2]
         if target.startswith("@"):
             known = person(target[1:])
-            named = known if known.name else Person(known.id, label or target[1:])
+            named = known if known.name else Participant(known.id, label or target[1:])
             message.mentions += (named,)
             return f"@{named.name}"
         if target.startswith("#"):

@@ -12,10 +12,10 @@ from itertools import islice
 from importers.formats import limits
 from importers.formats.files.decoding import too_long
 from importers.formats.files.source import Break
-from importers.formats.reading import Format, Reading, file_by_file
+from importers.formats.reading import ExportPass, Format, file_by_file
 from importers.formats.times.clock_times import TIME, parse_time
 from importers.formats.times.dates import DATE, midnight, settle_order
-from importers.message import Chat, Message, Person
+from importers.message import ExportedChat, ExportedMessage, Participant
 
 
 def _cell(name: str, content: str) -> str:
@@ -65,13 +65,15 @@ class _Row:
     def is_unclosed(self) -> bool:
         return self.lines[0].startswith('"') and "".join(self.lines).count('"') % 2 == 1
 
-    def author(self) -> Person:
+    def author(self) -> Participant:
         name = self.found["name"].replace('""', '"').strip()
         phone = self.found["phone"].lstrip("'")
         if "E" in phone:  # a spreadsheet has rounded it, so it no longer tells people apart
             phone = ""
         digits = "".join(filter(str.isdigit, phone))
-        return Person(f"viber:{digits or name}", name or phone, (phone,) if phone and name else ())
+        return Participant(
+            f"viber:{digits or name}", name or phone, (phone,) if phone and name else ()
+        )
 
 
 @cache
@@ -120,8 +122,8 @@ def _rows(lines: Iterator[str], on_stray: Callable[[], None] = lambda: None) -> 
         yield row
 
 
-def _read(name: str, reading: Reading) -> Iterator[Message]:
-    chat = Chat(name, posixpath.splitext(posixpath.basename(name))[0])
+def _read(name: str, reading: ExportPass) -> Iterator[ExportedMessage]:
+    chat = ExportedChat(name, posixpath.splitext(posixpath.basename(name))[0])
     if not reading.enters(chat):
         return
 
@@ -140,7 +142,7 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
         if day := midnight(row.found["date"], order):
             time = day + row.time
             text = row.text(added or 0)
-            yield Message(str(number), chat, row.author(), time, text, zone_known=False)
+            yield ExportedMessage(str(number), chat, row.author(), time, text, zone_known=False)
     if all_longer and number >= _ROWS_TO_SUSPECT:
         reading.warn(
             name,

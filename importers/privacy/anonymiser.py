@@ -6,9 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
 
 from evaluator.model import Problem
-from importers.message import Person
+from importers.message import Participant
 from importers.privacy.contacts import hide_contacts
-from importers.privacy.likeness import Place, is_unknown_name, looks_personal, stands_for_person
+from importers.privacy.likeness import (
+    WordInContext,
+    is_unknown_name,
+    looks_personal,
+    stands_for_person,
+)
 from importers.privacy.pseudonyms import PSEUDONYM, Pseudonyms
 from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
@@ -41,7 +46,7 @@ class Anonymiser:
     """Members become their pseudonyms, and other people and contacts become placeholders."""
 
     def __init__(
-        self, key: bytes, people: Roster | Iterable[Person], titles: Iterable[str] = ()
+        self, key: bytes, people: Roster | Iterable[Participant], titles: Iterable[str] = ()
     ) -> None:
         self.roster = people if isinstance(people, Roster) else Roster(people)
         self.leftovers: Counter[str] = Counter()
@@ -106,7 +111,7 @@ class Anonymiser:
         parts = re.findall(r"[a-zA-Z]{3,}", match[0])
         members = (self.roster.match(part) for part in (*parts, "".join(parts)) if part)
         is_name = any(member and not member.doubtful for member in members)
-        return "[handle]" if is_name or _account().search(Place(match).before) else match[0]
+        return "[handle]" if is_name or _account().search(WordInContext(match).before) else match[0]
 
     def _find_namesakes(self, statement: str) -> frozenset[str]:
         """A story's "Masha" stays, if the class's Maria is never called that."""
@@ -128,14 +133,14 @@ class Anonymiser:
             is_far = member.closeness >= Closeness.VARIANT
             if is_far and skeleton(word) in self._namesakes(statement):
                 return word
-            if self._means_member(Place(match), member, statement):
+            if self._means_member(WordInContext(match), member, statement):
                 people = member.people - {OUTSIDER}
                 return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
         if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
             return word
         if self._is_character(word, statement):
             return word
-        place = Place(match)
+        place = WordInContext(match)
         if self._is_outsider(place, statement):
             return SOMEONE
         is_odd = is_unknown_name(word) and (place.is_signature or not place.opens_sentence)
@@ -150,7 +155,7 @@ class Anonymiser:
             return word.istitle() and bool(re.search(rf"\b{word}[a-z]", statement))
         return len(word) > _STEM and word.istitle() and word[:_STEM] in statement
 
-    def _is_outsider(self, place: Place, statement: str) -> bool:
+    def _is_outsider(self, place: WordInContext, statement: str) -> bool:
         word = place.word
         if looks_personal(word):
             return not (word.istitle() and place.follows(Cue.THEOREM))
@@ -165,7 +170,7 @@ class Anonymiser:
     def _is_given_name(self, word: str, statement: str) -> bool:
         return looks_personal(word) and not self._is_character(word, statement)
 
-    def _means_member(self, place: Place, member: NameMatch, statement: str) -> bool:
+    def _means_member(self, place: WordInContext, member: NameMatch, statement: str) -> bool:
         word = place.word
         if is_eponym(word) and place.names_theorem:
             return False
@@ -193,7 +198,7 @@ class Anonymiser:
         stands_apart = (all if member.needs_comma else any)((place.is_addressed, not place.before))
         return not place.in_formula and (in_company or stands_apart)
 
-    def _beside_own_name(self, place: Place, member: NameMatch) -> bool:
+    def _beside_own_name(self, place: WordInContext, member: NameMatch) -> bool:
         """In "will tanaka", the surname shows that "will" is a name."""
         others = (self.roster.match(word) for word in (place.previous, place.next) if word)
         may_be = place.word.istitle() or not member.needs_comma

@@ -33,7 +33,7 @@ def _starting_with(cue: Cue) -> re.Pattern[str]:
     return re.compile(rf"(?:['’]s)? (?:{alternatives(cue)})(?!\w)", re.IGNORECASE)
 
 
-class Place:
+class WordInContext:
     """A word among its neighbours."""
 
     def __init__(self, match: re.Match[str]) -> None:
@@ -96,7 +96,7 @@ def looks_personal(word: str) -> bool:
     return len(word) > 4 and is_formal_name(word)
 
 
-def stands_for_person(place: Place) -> bool:
+def stands_for_person(place: WordInContext) -> bool:
     """By what surrounds a capitalised word: "with Tendai", "Aarav said", "Erlan Serikov"."""
     if not could_be_surname(place.word) or place.names_theorem:
         return False

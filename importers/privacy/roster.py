@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import permutations
 
-from importers.message import Person
+from importers.message import Participant
 from importers.privacy.contacts import phone_tail
 from importers.privacy.spelling import (
     given_name,
@@ -73,7 +73,7 @@ def _forms(part: str) -> dict[str, Closeness]:
 
 
 class Roster:
-    def __init__(self, people: Iterable[Person] = ()) -> None:
+    def __init__(self, people: Iterable[Participant] = ()) -> None:
         self.names: dict[str, list[str]] = {}  # by id, the display name first
         self.phones: set[str] = set()
         self.literals: dict[str, str] = {}  # handles and ids in lower case, and whose they are
@@ -87,7 +87,7 @@ class Roster:
         for person in people:
             self.add(person)
 
-    def add(self, person: Person) -> None:
+    def add(self, person: Participant) -> None:
         if person.id not in self.names:
             self.names[person.id] = []
             own_id = person.id.partition(":")[2]

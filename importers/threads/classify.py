@@ -7,9 +7,9 @@ from itertools import pairwise
 from importers.privacy.spelling import is_eponym
 from importers.threads.clues import terms_of
 from importers.threads.headings import split_labelled, split_lettered, split_numbered
-from importers.threads.problem_index import CLEAR_OVERLAP, SOME_OVERLAP, Board, Tie
+from importers.threads.problem_index import CLEAR_OVERLAP, SOME_OVERLAP, ProblemIndex, Tie
 from importers.threads.problems import FORMULA
-from importers.threads.records import Posted
+from importers.threads.records import FoundProblem
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 _DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"\d+")
 _PROSE_LENGTH = 12  # tokens
 
 
-class Kind(Enum):
+class MessageKind(Enum):
     WORK = auto()
     MAYBE_WORK = auto()  # only a teacher's verdict would show that it was
     QUESTION = auto()
@@ -55,18 +55,18 @@ def is_related(scan: Scan, tie: Tie) -> bool:
     return bool(speaks_maths) or tie.overlap >= SOME_OVERLAP
 
 
-def classify(scan: Scan, tie: Tie | None) -> Kind:
+def classify(scan: Scan, tie: Tie | None) -> MessageKind:
     text, cues = _without_contacts(scan.text), scan.cues
     if FORMULA.search(text) or _DIVISION.search(text):
         asks = Cue.ENQUIRY in cues and "=" not in text and ("?" in text or Cue.ANSWER not in cues)
-        return Kind.QUESTION if asks else Kind.WORK
+        return MessageKind.QUESTION if asks else MessageKind.WORK
     numbers = len(_NUMBER.findall(text))
     overlap = tie.overlap if tie else 0
     named = bool(tie and tie.named)
     if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
-        return Kind.NUDGE
+        return MessageKind.NUDGE
     if numbers and is_bare_answer(text):
-        return Kind.WORK if named else Kind.MAYBE_WORK
+        return MessageKind.WORK if named else MessageKind.MAYBE_WORK
     reasons = Cue.ANSWER in cues
     evidence = min(overlap, 2) + 1.5 * reasons + named + min(numbers, 3) / 2
     evidence += 0.5 * (len(scan.words) >= _PROSE_LENGTH) - (Cue.CHATTER in cues)
@@ -74,19 +74,19 @@ def classify(scan: Scan, tie: Tie | None) -> Kind:
     evidence += 0.5 * (Cue.MATHS in cues)
     evidence += Cue.THEOREM in cues and any(map(is_eponym, scan.tokens))
     if opens_with_question and (not (reasons and numbers) or "? " in text or Cue.ENQUIRY in cues):
-        return Kind.QUESTION
+        return MessageKind.QUESTION
     if scan.opens_with(Cue.WHETHER) and not (numbers or reasons):
-        return Kind.QUESTION
+        return MessageKind.QUESTION
     if Cue.ENQUIRY in cues or scan.opens_with(Cue.ASKS, within=2):
         evidence -= 1.5
         if evidence < 2.5:
-            return Kind.QUESTION
+            return MessageKind.QUESTION
     if evidence >= 2.5:
-        return Kind.WORK
-    return Kind.MAYBE_WORK if evidence >= 1 else Kind.CHATTER
+        return MessageKind.WORK
+    return MessageKind.MAYBE_WORK if evidence >= 1 else MessageKind.CHATTER
 
 
-def reads_as_solution(scan: Scan, problem: Posted) -> bool:
+def reads_as_solution(scan: Scan, problem: FoundProblem) -> bool:
     """For doubtful work that no teacher marked. The maths reader is too slow for every message."""
     from evaluator.reading import Intent, intent
 
@@ -97,7 +97,7 @@ def reads_as_solution(scan: Scan, problem: Posted) -> bool:
 
 
 def split_work(
-    scan: Scan, tie: Tie, board: Board, vocabulary: Vocabulary, topic: str | None
+    scan: Scan, tie: Tie, board: ProblemIndex, vocabulary: Vocabulary, topic: str | None
 ) -> list[tuple[Scan, Tie]]:
     """One message may solve several problems; but "1) … 2) …" may also be the steps of one."""
     whole = [(scan, tie)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from importers.privacy.roster import NameMatch, Roster
 from importers.privacy.spelling import given_name
-from importers.vocabulary import Cue, Phrase, Scan, everyday_words, listed
+from importers.vocabulary import Cue, CuePhrase, Scan, everyday_words, listed
 
 POSITIVE = frozenset({Cue.CORRECT, Cue.PRAISE, Cue.AGREE})
 STRANGER = NameMatch(frozenset(), frozenset(), doubtful=False, needs_comma=False)
@@ -42,7 +42,7 @@ _GIVES_ANSWER = re.compile(
 
 
 @dataclass(slots=True)
-class Mark:
+class VerdictWord:
     cue: Cue
     of_answer: bool = False  # "the answer is right" leaves room for a "but"
     needs_whole_clause: bool = False
@@ -61,7 +61,7 @@ class Clause:
     names: list[NameMatch] = field(default_factory=list)
     mentioned: list[NameMatch] = field(default_factory=list)  # spoken of, not spoken to
     numbers: list[int] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[VerdictWord] = field(default_factory=list)
     grammar: set[Cue] = field(default_factory=set)
     told: str = ""  # the number in "the correct answer is 12"
     other_words: int = 0
@@ -127,7 +127,7 @@ class _Reader:
     def _is_negated(self, at: int) -> bool:
         return at - self._negated_at <= _NEGATION_REACH
 
-    def _is_sign(self, at: int, phrase: Phrase | None) -> bool:
+    def _is_sign(self, at: int, phrase: CuePhrase | None) -> bool:
         """Whether this "+" or "-" is a verdict rather than an operator or a dash."""
         after = phrase.end if phrase else at + 1
         following = self._word(after)
@@ -178,7 +178,7 @@ class _Reader:
         clause.name_first |= not (clause.marks or clause.other_words)
         clause.names.append(name)
 
-    def _add_phrase(self, phrase: Phrase) -> int:
+    def _add_phrase(self, phrase: CuePhrase) -> int:
         clause, cues = self._clauses[-1], phrase.cues
         limits = Cue.LIMIT in cues and self._word(phrase.start - 1)[0].isalpha()
         if (Cue.CONTRAST in cues and not limits) or (Cue.TURN in cues and not clause.other_words):
@@ -214,7 +214,7 @@ class _Reader:
                 clause.grammar.add(Cue.BOTH)
         return phrase.end
 
-    def _denies_the_rest(self, phrase: Phrase) -> bool:
+    def _denies_the_rest(self, phrase: CuePhrase) -> bool:
         """As in "the first half is, the second is not", but not in "ошибки нет"."""
         before = self._phrases.get(phrase.start - 1)
         closes = not self._word(phrase.end)[0].isalnum() and self._word(phrase.start - 1).isalpha()
@@ -226,7 +226,7 @@ class _Reader:
             clause = self._open(sentence=False)
         clause.numbers.append(number)
 
-    def _add_mark(self, cue: Cue, phrase: Phrase) -> None:
+    def _add_mark(self, cue: Cue, phrase: CuePhrase) -> None:
         clause = self._clauses[-1]
         after = self._phrases.get(phrase.end)
         is_word = self._word(phrase.start)[0].isalpha()
@@ -239,30 +239,30 @@ class _Reader:
             clause.other_words += 1
         elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
             if Cue.NEGATION not in phrase.cues:
-                clause.marks.append(Mark(Cue.LATER))  # "nearly perfect"
+                clause.marks.append(VerdictWord(Cue.LATER))  # "nearly perfect"
         elif negated and (cue in POSITIVE or cue is Cue.PARTIAL):
             if cue is not Cue.AGREE or not self._word(phrase.end)[0].isalnum():
-                clause.marks.append(Mark(Cue.INCORRECT))
+                clause.marks.append(VerdictWord(Cue.INCORRECT))
         elif cue in (Cue.INCORRECT, Cue.HINT) and (
             negated or (after and Cue.NEGATION in after.cues and after.end == phrase.end + 1)
         ):
             clause.other_words += 1  # "not wrong", "помилки немає"
         elif cue is Cue.CORRECT and after and Cue.NEGATION in after.cues:
-            clause.marks.append(Mark(Cue.LATER))  # "правильно не все"
+            clause.marks.append(VerdictWord(Cue.LATER))  # "правильно не все"
         elif cue is Cue.CORRECT and (told := self._what_is_correct(phrase)) is not None:
-            clause.marks.append(Mark(Cue.LATER))
+            clause.marks.append(VerdictWord(Cue.LATER))
             clause.told = told
         else:
             bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
-            clause.marks.append(Mark(cue, Cue.PARTIAL in phrase.cues, bare))
+            clause.marks.append(VerdictWord(cue, Cue.PARTIAL in phrase.cues, bare))
 
-    def _is_withdrawn(self, cue: Cue, phrase: Phrase) -> bool:
+    def _is_withdrawn(self, cue: Cue, phrase: CuePhrase) -> bool:
         """As in `I take back my "correct"`, where the verdict is named and not given."""
         before = self._word(phrase.start - 1)
         is_named = cue in POSITIVE and (before in _MINE or before in _OPENING_QUOTES)
         return is_named and Cue.RETRACT in self._scan.cues
 
-    def _what_is_correct(self, phrase: Phrase) -> str | None:
+    def _what_is_correct(self, phrase: CuePhrase) -> str | None:
         """For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict."""
         if not self._word(phrase.start).startswith(_ADJECTIVES):
             return None
@@ -285,9 +285,9 @@ def _tidy(clause: Clause) -> None:
         if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT, Cue.TRY}):
             clause.numbers = []
     if Cue.LIMIT in clause.grammar:
-        clause.marks = [Mark(Cue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks]
+        clause.marks = [VerdictWord(Cue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks]
     if clause.is_question:
         doubts = (Cue.INCORRECT, Cue.HINT)
-        clause.marks = [Mark(Cue.HINT) for mark in clause.marks if mark.cue in doubts]
+        clause.marks = [VerdictWord(Cue.HINT) for mark in clause.marks if mark.cue in doubts]
     if clause.other_words and not clause.marks and not clause.name_first:
         clause.names = []

@@ -4,16 +4,16 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from importers.message import Message
+from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
 from importers.report import Skip
 from importers.threads.classify import reads_as_solution
 from importers.threads.label_checks import revise
 from importers.threads.marking import Marker, settle
-from importers.threads.problem_index import Board
+from importers.threads.problem_index import ProblemIndex
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
-from importers.threads.records import Attempt, Seen, Source
-from importers.threads.remarks import Opinion, read_verdict
+from importers.threads.records import Attempt, Seen, VerdictLink
+from importers.threads.remarks import Ruling, read_verdict
 from importers.threads.teacher_messages import TeacherMessages
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Vocabulary
@@ -29,7 +29,7 @@ class Conversation:
         self._roster = roster
         self._vocabulary = vocabulary
         self._skipped = skipped
-        self._board = Board()
+        self._board = ProblemIndex()
         self._markers: dict[str | None, Marker] = {}
         self._seen: OrderedDict[str, Seen] = OrderedDict()
         interludes = Interludes()
@@ -40,7 +40,7 @@ class Conversation:
         self._read_emoji = lru_cache(maxsize=256)(partial(read_verdict, vocabulary=vocabulary))
         self.problems = self._board.problems
 
-    def read(self, message: Message) -> Iterator[Attempt]:
+    def read(self, message: ExportedMessage) -> Iterator[Attempt]:
         """Take in a message, and give up the solutions that are too old to be marked any more."""
         self._position += 1
         if message.topic not in self._markers:
@@ -81,7 +81,7 @@ class Conversation:
         revise(attempt)
         return attempt
 
-    def _read_reactions(self, message: Message, seen: Seen) -> None:
+    def _read_reactions(self, message: ExportedMessage, seen: Seen) -> None:
         verdicts = {
             self._read_emoji(reaction.emoji)
             for reaction in message.reactions
@@ -89,13 +89,13 @@ class Conversation:
         } - {None}
         if not verdicts:
             return
-        opinion = Opinion.CORRECT if True in verdicts else Opinion.INCORRECT
+        opinion = Ruling.CORRECT if True in verdicts else Ruling.INCORRECT
         if len(verdicts) > 1:
-            opinion = Opinion.UNCLEAR
+            opinion = Ruling.UNCLEAR
         for attempt in seen.attempts:
             # A thumb is also how a teacher says "seen", so it cannot turn chatter into work.
             if not attempt.tentative or message.media == "photo":
-                settle(attempt, opinion, Source.REACTION, message.time)
+                settle(attempt, opinion, VerdictLink.REACTION, message.time)
 
 
 def _move_thread_on(root: Seen, work: Seen) -> None:
@@ -106,12 +106,12 @@ def _move_thread_on(root: Seen, work: Seen) -> None:
         root.pupil, root.problems, root.attempts = None, work.problems, []
 
 
-def _may_hide_work(message: Message, reason: Skip) -> bool:
+def _may_hide_work(message: ExportedMessage, reason: Skip) -> bool:
     is_recording = reason is Skip.MEDIA and message.media in ("audio", "video")
     return is_recording or reason in (Skip.DELETED, Skip.TOO_LONG)
 
 
-def _unusable(message: Message) -> Skip | None:
+def _unusable(message: ExportedMessage) -> Skip | None:
     if message.system:
         return Skip.NOTICE
     if message.deleted:

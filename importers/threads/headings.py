@@ -20,7 +20,7 @@ _LOOSE_LETTER = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class Section:
     """A part of a message, without its heading."""
 
     number: int | None
@@ -68,7 +68,7 @@ def _cut(text: str, headings: list[re.Match[str]]) -> tuple[str, list[str]]:
     return (text[: headings[0].start()] if headings else text).strip(), bodies
 
 
-def split_numbered(text: str) -> tuple[str, list[Piece]]:
+def split_numbered(text: str) -> tuple[str, list[Section]]:
     """The text before the first heading, and the numbered pieces."""
     headings = list(_numbered().finditer(text))
     if any(heading["marked"] for heading in headings):
@@ -80,12 +80,12 @@ def split_numbered(text: str) -> tuple[str, list[Piece]]:
             kept.append(heading)
     preamble, bodies = _cut(text, kept)
     return preamble, [
-        Piece(int(at["marked"] or at["bare"]), body, bool(at["marked"]))
+        Section(int(at["marked"] or at["bare"]), body, bool(at["marked"]))
         for at, body in zip(kept, bodies, strict=True)
     ]
 
 
-def split_labelled(text: str) -> tuple[str, list[Piece]]:
+def split_labelled(text: str) -> tuple[str, list[Section]]:
     """The same for headings such as "(b)" and "4.1."."""
     headings = list(_labelled().finditer(text))
     preamble, bodies = _cut(text, headings)
@@ -93,28 +93,28 @@ def split_labelled(text: str) -> tuple[str, list[Piece]]:
     for at, body in zip(headings, bodies, strict=True):
         label = _label(at)
         number = int(label.partition(".")[2]) if at["dotted"] else _ALPHABETS[0].index(label) + 1
-        pieces.append(Piece(number, body, bool(at["marker"]), label))
+        pieces.append(Section(number, body, bool(at["marker"]), label))
     return preamble, pieces
 
 
-def split_lettered(text: str) -> list[Piece]:
+def split_lettered(text: str) -> list[Section]:
     """Pupils leave out the bracket: "A 5/36" on one line, and "B: x = 3" on the next."""
     headings = list(_BARE_LETTER.finditer(text))
     bodies = _cut(text, headings)[1]
     return [
-        Piece(None, body, label=_latin(at[1])) for at, body in zip(headings, bodies, strict=True)
+        Section(None, body, label=_latin(at[1])) for at, body in zip(headings, bodies, strict=True)
     ]
 
 
-def split_bulleted(text: str) -> tuple[str, list[Piece]]:
+def split_bulleted(text: str) -> tuple[str, list[Section]]:
     preamble, bodies = _cut(text, list(_BULLET.finditer(text)))
-    return preamble, [Piece(number, body) for number, body in enumerate(bodies, start=1)]
+    return preamble, [Section(number, body) for number, body in enumerate(bodies, start=1)]
 
 
-def split_paragraphs(text: str) -> tuple[str, list[Piece]]:
+def split_paragraphs(text: str) -> tuple[str, list[Section]]:
     """An opening paragraph without a number in it is the preamble."""
     preamble, bodies = _cut(text, list(_PARAGRAPH.finditer(text)))
-    return preamble, [Piece(number, body) for number, body in enumerate(bodies, start=1)]
+    return preamble, [Section(number, body) for number, body in enumerate(bodies, start=1)]
 
 
 def opening_label(text: str) -> str | None:

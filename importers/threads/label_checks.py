@@ -2,8 +2,8 @@
 
 from importers.threads.clues import numbers_in
 from importers.threads.marking import settle
-from importers.threads.records import Attempt, Doubt, Footing, Source
-from importers.threads.remarks import Opinion
+from importers.threads.records import Attempt, Doubt, Footing, VerdictLink
+from importers.threads.remarks import Ruling
 
 
 def revise(attempt: Attempt) -> None:
@@ -22,7 +22,7 @@ def _reject_if_outdone(attempt: Attempt) -> None:
     old, new = numbers_in(attempt.text), numbers_in(retry.text)
     is_work = not attempt.tentative and len(old) > 1
     if is_firm and is_work and attempt.queried and new and new[-1] not in old:
-        settle(attempt, Opinion.INCORRECT, Source.NEXT_ATTEMPT, retry.marked_at)
+        settle(attempt, Ruling.INCORRECT, VerdictLink.NEXT_ATTEMPT, retry.marked_at)
 
 
 def _drop_if_a_step(attempt: Attempt) -> None:

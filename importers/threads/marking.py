@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.classify import Kind
+from importers.threads.classify import MessageKind
 from importers.threads.clues import numbers_in, terms_of
-from importers.threads.problem_index import NEXT_LESSON, Board
-from importers.threads.records import Attempt, Doubt, Source
-from importers.threads.remarks import Opinion, Remark
+from importers.threads.problem_index import NEXT_LESSON, ProblemIndex
+from importers.threads.records import Attempt, Doubt, VerdictLink
+from importers.threads.remarks import Ruling, TeacherRemark
 from importers.vocabulary import Cue, Scan
 
 NAME_REACH = timedelta(days=7)
@@ -27,7 +27,7 @@ NUMBERS_OF_WORKING = 4
 @dataclass(slots=True)
 class Pupil:
     attempts: deque[Attempt] = field(default_factory=lambda: deque(maxlen=REMEMBERED_ATTEMPTS))
-    last_kind: Kind = Kind.CHATTER
+    last_kind: MessageKind = MessageKind.CHATTER
     last_position: int = -1
     asked_at: int = -1
 
@@ -43,11 +43,11 @@ class Occasion:
     replied_author: str | None = None
 
 
-def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -> None:
+def settle(attempt: Attempt, opinion: Ruling, source: VerdictLink, time: datetime) -> None:
     """The last verdict stands."""
-    result = None if opinion is Opinion.UNCLEAR else opinion is Opinion.CORRECT
+    result = None if opinion is Ruling.UNCLEAR else opinion is Ruling.CORRECT
     if attempt.result is not None and result is not attempt.result:
-        source = Source.CORRECTION
+        source = VerdictLink.CORRECTION
     if result and not attempt.result and len(attempt.problem.accepted) < REMEMBERED_ANSWERS:
         attempt.problem.accepted += numbers_in(attempt.text)[-1:]
     attempt.answered, attempt.queried = True, False
@@ -60,7 +60,7 @@ def settle(attempt: Attempt, opinion: Opinion, source: Source, time: datetime) -
 class Marker:
     """Remembers one topic's recent solutions, and labels them as a teacher speaks."""
 
-    def __init__(self, roster: Roster, board: Board) -> None:
+    def __init__(self, roster: Roster, board: ProblemIndex) -> None:
         self._roster = roster
         self._board = board
         self.pupils: dict[str, Pupil] = {}
@@ -75,7 +75,7 @@ class Marker:
     def waiting(self) -> list[Attempt]:
         return [attempt for attempt in self.fresh if not attempt.answered]
 
-    def hear(self, remarks: list[Remark], occasion: Occasion) -> tuple[list[Attempt], int]:
+    def hear(self, remarks: list[TeacherRemark], occasion: Occasion) -> tuple[list[Attempt], int]:
         """Returns the solutions spoken of, and how many verdicts found no solution."""
         _join_vocative(remarks, occasion)
         _drop_bystanders(remarks, occasion)
@@ -87,12 +87,12 @@ class Marker:
             targets, source = self._targets(remark, occasion)
             targets = [t for t in targets if t not in touched or remark.names]
             if remark.opinion is None:
-                if source is not Source.NEXT_MESSAGE:
+                if source is not VerdictLink.NEXT_MESSAGE:
                     for target in targets:
                         target.queried |= not target.answered
                         target.answered = True
                     _doubt(targets, Doubt.UNCLEAR_VERDICT)
-                if source is Source.REPLY and Cue.NEGATION in remark.grammar and not touched:
+                if source is VerdictLink.REPLY and Cue.NEGATION in remark.grammar and not touched:
                     _reopen(targets, occasion.time)
                 continue
             lost += not targets and remark.explicit
@@ -106,21 +106,23 @@ class Marker:
         self._just_marked, self._marked_time = touched, occasion.time
         return touched or occasion.replied, lost
 
-    def _targets(self, remark: Remark, occasion: Occasion) -> tuple[list[Attempt], Source]:
+    def _targets(
+        self, remark: TeacherRemark, occasion: Occasion
+    ) -> tuple[list[Attempt], VerdictLink]:
         if remark.names:
             targets: list[Attempt] = []
             for name in remark.names:
                 targets += self._of_name(name, remark, occasion)
             only_reply = targets and all(target in occasion.replied for target in targets)
-            return targets, Source.REPLY if only_reply else Source.NAME
+            return targets, VerdictLink.REPLY if only_reply else VerdictLink.NAME
         if occasion.is_reply:
-            return self._of_reply(remark, occasion), Source.REPLY
+            return self._of_reply(remark, occasion), VerdictLink.REPLY
         if remark.opinion is None:
-            return [], Source.NEXT_MESSAGE
+            return [], VerdictLink.NEXT_MESSAGE
         targets = self._unaddressed(remark, occasion)
-        return targets, Source.GROUP if len(targets) > 1 else Source.NEXT_MESSAGE
+        return targets, VerdictLink.GROUP if len(targets) > 1 else VerdictLink.NEXT_MESSAGE
 
-    def _of_reply(self, remark: Remark, occasion: Occasion) -> list[Attempt]:
+    def _of_reply(self, remark: TeacherRemark, occasion: Occasion) -> list[Attempt]:
         replied = occasion.replied
         if not replied:
             return []
@@ -134,11 +136,11 @@ class Marker:
         if remark.says(Cue.BOTH) and len(replied) == 1:
             others = [a for a in own if not a.answered and a.problem is not replied[0].problem]
             return replied + others[-1:]
-        if len(replied) > 1 and remark.opinion is not Opinion.CORRECT:
+        if len(replied) > 1 and remark.opinion is not Ruling.CORRECT:
             return replied if remark.says(Cue.BOTH) else _doubt(replied, Doubt.UNCLEAR_PROBLEM)
         return replied
 
-    def _of_name(self, name: NameMatch, remark: Remark, occasion: Occasion) -> list[Attempt]:
+    def _of_name(self, name: NameMatch, remark: TeacherRemark, occasion: Occasion) -> list[Attempt]:
         author = occasion.replied_author
         unknown = not name.others
         if author and (author in name.others or (unknown and len(remark.names) == 1)):
@@ -164,7 +166,7 @@ class Marker:
     def _has_new_work(self, pupil: Pupil) -> bool:
         return bool(pupil.attempts) and pupil.attempts[-1].position > self.teacher_at
 
-    def _of_pupil(self, person: str, remark: Remark, occasion: Occasion) -> list[Attempt]:
+    def _of_pupil(self, person: str, remark: TeacherRemark, occasion: Occasion) -> list[Attempt]:
         pupil = self.pupils.get(person)
         attempts = [
             attempt
@@ -195,15 +197,13 @@ class Marker:
         is_fresh = last.position > self.teacher_at
         if pupil.asked_at > last.position and not (remark.explicit and is_fresh):
             return []  # more likely the answer to that question
-        moved_on = pupil.last_position > last.position and pupil.last_kind is not Kind.NUDGE
+        moved_on = pupil.last_position > last.position and pupil.last_kind is not MessageKind.NUDGE
         if moved_on and not is_fresh and not (remark.explicit and last in self.fresh):
             return _doubt([last], Doubt.UNCLEAR_VERDICT) if remark.opinion else []
         if last.answered and not remark.explicit:
             return []
-        if last.result is not None and last.source is not Source.REACTION:
-            says_otherwise = remark.opinion is (
-                Opinion.INCORRECT if last.result else Opinion.CORRECT
-            )
+        if last.result is not None and last.source is not VerdictLink.REACTION:
+            says_otherwise = remark.opinion is (Ruling.INCORRECT if last.result else Ruling.CORRECT)
             is_same_day = occasion.time - last.time <= NEXT_LESSON
             overturns = says_otherwise and is_same_day and not moved_on
             return [last] if overturns or self._is_afterthought(last, occasion) else []
@@ -229,7 +229,7 @@ class Marker:
     def _most_like(self, attempts: list[Attempt], occasion: Occasion) -> list[Attempt]:
         return [max(attempts, key=lambda a: (self._likeness(a, occasion) >= 1, a.position))]
 
-    def _unaddressed(self, remark: Remark, occasion: Occasion) -> list[Attempt]:
+    def _unaddressed(self, remark: TeacherRemark, occasion: Occasion) -> list[Attempt]:
         waiting = [a for a in self.waiting() if occasion.time - a.time <= UNNAMED_REACH]
         if Cue.RETRACT in remark.cues and not waiting:
             recent = [a for a in self._just_marked if self._is_afterthought(a, occasion)]
@@ -248,7 +248,7 @@ class Marker:
         last = waiting[-1]
         if remark.cues == {Cue.LATER} or not remark.is_plain_verdict:
             return []
-        if self.disputed_at > last.position and remark.opinion is Opinion.CORRECT:
+        if self.disputed_at > last.position and remark.opinion is Ruling.CORRECT:
             return _doubt(waiting, Doubt.UNCLEAR_PUPIL)  # it may be the critic who is correct
         is_late = occasion.time - last.time > LONG_BEFORE
         wordy = (c.other_words and (c.marks or not remark.explicit) for c in remark.clauses)
@@ -279,7 +279,7 @@ class Marker:
     def _last_spoken(self) -> int:
         return max(pupil.last_position for pupil in self.pupils.values())
 
-    def _all_but(self, remark: Remark, waiting: list[Attempt]) -> list[Attempt]:
+    def _all_but(self, remark: TeacherRemark, waiting: list[Attempt]) -> list[Attempt]:
         """As in "Everyone except Ben is right", when they all solved one problem."""
         left_out = [name.others & self.pupils.keys() for name in remark.excepted]
         is_plain = not any(clause.other_words for clause in remark.clauses)
@@ -293,24 +293,24 @@ def _reopen(attempts: list[Attempt], time: datetime) -> None:
     """A later reply that denies something may take a verdict back in words that are not listed."""
     for attempt in attempts:
         if attempt.result and attempt.marked_at and time - attempt.marked_at > AT_ONCE:
-            settle(attempt, Opinion.UNCLEAR, Source.REPLY, time)
+            settle(attempt, Ruling.UNCLEAR, VerdictLink.REPLY, time)
 
 
-def _turn(remark: Remark) -> int:
+def _turn(remark: TeacherRemark) -> int:
     """Verdicts by name are heard first, and "both wrong" before the hints that follow it."""
     if remark.names:
         return 2 if remark.opinion is None else 0
     return 1 if remark.says(Cue.BOTH) else 3
 
 
-def _opinion_of(attempt: Attempt, remark: Remark, said: Opinion) -> Opinion:
+def _opinion_of(attempt: Attempt, remark: TeacherRemark, said: Ruling) -> Ruling:
     """To tell a pupil an answer that is nowhere in their work is to call the work incorrect."""
     told = {clause.told for clause in remark.clauses} - {""}
     is_news = told and not any(number in attempt.text for number in told)
-    return Opinion.INCORRECT if is_news and Cue.CORRECT not in remark.cues else said
+    return Ruling.INCORRECT if is_news and Cue.CORRECT not in remark.cues else said
 
 
-def _may_change(attempt: Attempt, remark: Remark) -> bool:
+def _may_change(attempt: Attempt, remark: TeacherRemark) -> bool:
     """A "well done" or a hint that follows a verdict does not overturn it."""
     numbers = len(numbers_in(attempt.text)) if attempt.related else 0
     if remark.cues == {Cue.PRAISE}:
@@ -319,9 +319,9 @@ def _may_change(attempt: Attempt, remark: Remark) -> bool:
         is_soft = not (remark.explicit or numbers or attempt.pictured)
     if attempt.tentative and is_soft:
         return False  # it may have been news of a football match
-    if attempt.result is None or attempt.source is Source.REACTION:
+    if attempt.result is None or attempt.source is VerdictLink.REACTION:
         return attempt.result is None or Cue.LATER not in remark.cues
-    if remark.opinion is Opinion.UNCLEAR:
+    if remark.opinion is Ruling.UNCLEAR:
         return Cue.RETRACT in remark.cues or remark.explicit
     return remark.explicit or bool(remark.cues & {Cue.RETRACT, Cue.AGREE, Cue.DISAGREE})
 
@@ -343,7 +343,7 @@ def _doubt(attempts: Iterable[Attempt], why: Doubt) -> list[Attempt]:
     return []
 
 
-def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
+def _join_vocative(remarks: list[TeacherRemark], occasion: Occasion) -> None:
     """In "No. Will, what about the sign?" the verdict is Will's."""
     if len(remarks) < 2 or occasion.is_reply:
         return
@@ -355,7 +355,7 @@ def _join_vocative(remarks: list[Remark], occasion: Occasion) -> None:
         del remarks[1]
 
 
-def _drop_bystanders(remarks: list[Remark], occasion: Occasion) -> None:
+def _drop_bystanders(remarks: list[TeacherRemark], occasion: Occasion) -> None:
     """In the reply "Ann has said it all, this is wrong", the verdict is not Ann's."""
     for remark in remarks if occasion.replied else ():
         talked_of = [n for c in remark.clauses if c.other_words and not c.marks for n in c.names]

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from importers.threads.clues import hinted_number, stated_number, terms_of, total_weight, weight
 from importers.threads.headings import opening_label
-from importers.threads.records import Attempt, Posted
+from importers.threads.records import Attempt, FoundProblem
 from importers.vocabulary import Scan
 
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
@@ -35,27 +35,27 @@ CLEAR_OVERLAP = 1.5
 
 @dataclass(slots=True)
 class Tie:
-    problem: Posted
+    problem: FoundProblem
     sure: bool
     overlap: float  # the evidence from content alone
     named: bool = False  # by a reply or a number
     hinted: bool = False  # by what may be its number: "3) …"
-    rivals: tuple[Posted, ...] = ()  # when not sure, the problems that fit about as well
+    rivals: tuple[FoundProblem, ...] = ()  # when not sure, the problems that fit about as well
 
 
-class Board:
+class ProblemIndex:
     def __init__(self) -> None:
-        self.problems: list[Posted] = []
-        self.open: deque[Posted] = deque()
-        self._numbered: dict[tuple[str | None, int], Posted] = {}
-        self._labelled: dict[str, Posted] = {}
-        self.suspects: deque[Posted] = deque(maxlen=MAX_SUSPECTS)
+        self.problems: list[FoundProblem] = []
+        self.open: deque[FoundProblem] = deque()
+        self._numbered: dict[tuple[str | None, int], FoundProblem] = {}
+        self._labelled: dict[str, FoundProblem] = {}
+        self.suspects: deque[FoundProblem] = deque(maxlen=MAX_SUSPECTS)
         """What teachers have posted since the last problem that may be problems too."""
         # The open problems whose statements hold each term, and those whose solutions do.
-        self._stated: dict[str, list[Posted]] = {}
-        self._learnt: dict[str, list[Posted]] = {}
+        self._stated: dict[str, list[FoundProblem]] = {}
+        self._learnt: dict[str, list[FoundProblem]] = {}
 
-    def add(self, problem: Posted) -> Posted:
+    def add(self, problem: FoundProblem) -> FoundProblem:
         """Returns the problem to use, which is the earlier one if this only repeats it."""
         last = self.open[-1] if self.open else None
         if last:
@@ -88,7 +88,7 @@ class Board:
         self.suspects.extend(suspect for suspect in later if suspect is not problem)
         return problem
 
-    def suspect(self, posted: Posted) -> bool:
+    def suspect(self, posted: FoundProblem) -> bool:
         """A hint or a worked solution repeats an open problem's numbers, so it is not held."""
         numbers = frozenset(term for term in posted.terms if term[0].isdigit())
         is_new = max(self.overlaps(posted.terms).values(), default=0) < CLEAR_OVERLAP or (
@@ -98,7 +98,9 @@ class Board:
             self.suspects.append(posted)
         return is_new
 
-    def solved_suspect(self, scan: Scan, time: datetime, replied: Posted | None) -> Posted | None:
+    def solved_suspect(
+        self, scan: Scan, time: datetime, replied: FoundProblem | None
+    ) -> FoundProblem | None:
         """The suspect that this working takes its numbers from, or plainly follows."""
         terms = terms_of(scan)
         known = max(self.overlaps(terms).values(), default=0)
@@ -112,16 +114,16 @@ class Board:
             return last if is_prompt and (last is replied or self._is_later(last)) else None
         return None
 
-    def _is_later(self, suspect: Posted) -> bool:
+    def _is_later(self, suspect: FoundProblem) -> bool:
         return not self.open or suspect.time - self.open[-1].time > NEXT_LESSON
 
-    def _opens_lesson(self, suspect: Posted) -> bool:
+    def _opens_lesson(self, suspect: FoundProblem) -> bool:
         """A question long after the last problem, with a long number that no problem has."""
         unmet = suspect.terms - self._stated.keys() - self._learnt.keys()
         has_givens = any(term[0].isdigit() and len(term) > 1 for term in unmet)
         return self._is_later(suspect) and has_givens and "?" in suspect.statement
 
-    def _close(self, problem: Posted) -> None:
+    def _close(self, problem: FoundProblem) -> None:
         self.open.remove(problem)
         for index, terms in ((self._stated, problem.terms), (self._learnt, problem.learnt_terms)):
             for term in terms:
@@ -129,16 +131,16 @@ class Board:
                 if not index[term]:
                     del index[term]
 
-    def numbered(self, number: int, topic: str | None) -> Posted | None:
+    def numbered(self, number: int, topic: str | None) -> FoundProblem | None:
         return self._numbered.get((topic, number)) or self._numbered.get((None, number))
 
-    def labelled(self, label: str | None) -> Posted | None:
+    def labelled(self, label: str | None) -> FoundProblem | None:
         problem = self._labelled.get(label or "")
         return problem if problem in self.open else None
 
-    def overlaps(self, terms: frozenset[str]) -> defaultdict[Posted, float]:
+    def overlaps(self, terms: frozenset[str]) -> defaultdict[FoundProblem, float]:
         """How much the terms point at each open problem. A term that many share says little."""
-        totals: defaultdict[Posted, float] = defaultdict(float)
+        totals: defaultdict[FoundProblem, float] = defaultdict(float)
         for term in sorted(terms):
             stated, learnt = self._stated.get(term, ()), self._learnt.get(term, ())
             sharers = len(stated) + len(learnt)
@@ -156,7 +158,7 @@ class Board:
         scan: Scan,
         time: datetime,
         topic: str | None,
-        replied: list[Posted],
+        replied: list[FoundProblem],
         history: Sequence[Attempt],
     ) -> Tie | None:
         """`replied`: the problems of the message replied to. `history`: the pupil's own work."""
@@ -204,7 +206,7 @@ class Board:
         overlap += SOME_OVERLAP * (best is hinted)
         return Tie(best, not close, overlap, hinted=best is hinted, rivals=close)
 
-    def _check_named(self, named: Posted, overlaps: defaultdict[Posted, float]) -> Tie:
+    def _check_named(self, named: FoundProblem, overlaps: defaultdict[FoundProblem, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""
         own = overlaps[named]
         rival = max(overlaps, key=overlaps.__getitem__)
@@ -227,7 +229,7 @@ class Board:
         if overlaps[best] - overlaps[second] >= margin:
             attempt.problem, attempt.tied = best, True
 
-    def learn(self, problem: Posted, scan: Scan) -> None:
+    def learn(self, problem: FoundProblem, scan: Scan) -> None:
         """Solutions to one problem share numbers that its statement lacks, such as the answer."""
         if len(problem.learnt_terms) < MAX_LEARNT_TERMS and problem in self.open:
             for term in terms_of(scan) - problem.terms - problem.learnt_terms:
@@ -236,7 +238,7 @@ class Board:
                     self._learnt.setdefault(term, []).append(problem)
 
 
-def _margin(best: Posted, newest: Posted, time: datetime, *, is_hinted: bool) -> float:
+def _margin(best: FoundProblem, newest: FoundProblem, time: datetime, *, is_hinted: bool) -> float:
     """It takes more to pass over a problem that has just been set, and more for an old one."""
     behind = newest.batch - best.batch
     if not behind or time - newest.time > JUST_NOW or (is_hinted and behind == 1):
@@ -244,7 +246,7 @@ def _margin(best: Posted, newest: Posted, time: datetime, *, is_hinted: bool) ->
     return LOOKING_BACK_MARGIN if behind == 1 else CLEAR_OVERLAP
 
 
-def _recency(problem: Posted, newest: Posted, time: datetime) -> float:
+def _recency(problem: FoundProblem, newest: FoundProblem, time: datetime) -> float:
     age, behind = time - problem.time, newest.batch - problem.batch
     batch = NEWEST_BATCH if behind == 0 else PREVIOUS_BATCH * (behind == 1)
     return batch + JUST_SET * (age <= JUST_NOW) - min(1, age.days / 30)

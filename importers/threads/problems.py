@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache
 
 from importers.threads.headings import (
-    Piece,
+    Section,
     split_bulleted,
     split_labelled,
     split_numbered,
     split_paragraphs,
 )
-from importers.vocabulary import Cue, Phrase, Scan, Vocabulary, alternatives
+from importers.vocabulary import Cue, CuePhrase, Scan, Vocabulary, alternatives
 
 MAX_STATEMENT_LENGTH = 4096
 STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may be a hint
@@ -50,7 +50,9 @@ def split_key(text: str) -> tuple[str, str | None, str | None]:
     return text[: lines[0].start()].strip() if lines else text, found.get(True), found.get(False)
 
 
-def find_problems(scan: Scan, vocabulary: Vocabulary, *, marking: bool) -> tuple[str, list[Piece]]:
+def find_problems(
+    scan: Scan, vocabulary: Vocabulary, *, marking: bool
+) -> tuple[str, list[Section]]:
     """What precedes the problems, and the problems. `marking`: a solution awaits an answer."""
     text = scan.text
     if len(text) < 8 or not (Cue.TASK in scan.cues or "?" in text or _NUMBER.search(text)):
@@ -70,7 +72,7 @@ def find_problems(scan: Scan, vocabulary: Vocabulary, *, marking: bool) -> tuple
     return "", [strip_lead_in(text, vocabulary)]
 
 
-def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Piece]] | None:
+def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Section]] | None:
     preamble, pieces = split_numbered(scan.text)
     if not pieces:
         return None
@@ -85,7 +87,7 @@ def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Pi
     return None if Cue.ASKS in scan.cues else _exercises(lead, pieces)
 
 
-def _exercises(lead: Scan, pieces: list[Piece]) -> tuple[str, list[Piece]] | None:
+def _exercises(lead: Scan, pieces: list[Section]) -> tuple[str, list[Section]] | None:
     """Bare formulas under "Simplify:", which each of them needs, or under "Homework:"."""
     if not all(FORMULA.search(piece.text) for piece in pieces):
         return None
@@ -96,7 +98,7 @@ def _exercises(lead: Scan, pieces: list[Piece]) -> tuple[str, list[Piece]] | Non
     return (lead.text, pieces) if is_homework and len(pieces) > 1 and not is_worked else None
 
 
-def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Piece]] | None:
+def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Section]] | None:
     """Letters and bullets also mark the parts of one problem, so each must stand by itself."""
     for split in (split_labelled, split_bulleted):
         preamble, pieces = split(text)
@@ -135,7 +137,7 @@ def _holds_givens(preamble: Scan) -> bool:
     return len(preamble.text) > 30 and len(_NUMBER.findall(preamble.text)) >= 2
 
 
-def _could_set_task(piece: Piece, vocabulary: Vocabulary) -> bool:
+def _could_set_task(piece: Section, vocabulary: Vocabulary) -> bool:
     """Beside other problems, less is needed."""
     scan = vocabulary.scan(piece.text)
     is_order = scan.opens_with(Cue.ORDER) and Cue.ASIDE not in scan.cues
@@ -164,22 +166,22 @@ def is_evident_problem(scan: Scan) -> bool:
     return bool(is_lesson or FORMULA.search(text))
 
 
-def strip_lead_in(text: str, vocabulary: Vocabulary) -> Piece:
+def strip_lead_in(text: str, vocabulary: Vocabulary) -> Section:
     """Without an opening such as "Last one!" or "Сьома.", which is no part of the problem."""
     if lead := _LEAD_IN.match(text):
         scan = vocabulary.scan(lead[0])
         number = next((p.ordinal for p in scan.phrases if p.ordinal and len(scan.words) < 4), None)
         announces = Cue.ANNOUNCE in scan.cues or any(_is_heading(p.cues) for p in scan.phrases)
         if (number or announces) and not scan.cues & {Cue.TASK, Cue.ASKS}:
-            return Piece(number, text[lead.end() :])
-    return Piece(None, text)
+            return Section(number, text[lead.end() :])
+    return Section(None, text)
 
 
 def _is_heading(cues: frozenset[Cue]) -> bool:
     return Cue.MARKER in cues and Cue.ABOUT in cues
 
 
-def _opening(scan: Scan) -> list[Phrase]:
+def _opening(scan: Scan) -> list[CuePhrase]:
     return [phrase for phrase in scan.phrases if phrase.start < 6]
 
 

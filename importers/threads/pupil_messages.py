@@ -3,10 +3,10 @@
 from collections import Counter, deque
 from datetime import datetime, timedelta
 
-from importers.message import Message
+from importers.message import ExportedMessage
 from importers.report import Skip
 from importers.threads.classify import (
-    Kind,
+    MessageKind,
     classify,
     is_bare_answer,
     is_related,
@@ -15,7 +15,7 @@ from importers.threads.classify import (
 )
 from importers.threads.clues import numbers_of, terms_of
 from importers.threads.marking import Marker, Pupil
-from importers.threads.problem_index import JUST_NOW, NEXT_LESSON, Board, Tie
+from importers.threads.problem_index import JUST_NOW, NEXT_LESSON, ProblemIndex, Tie
 from importers.threads.records import Attempt, Footing, Seen
 from importers.threads.retries import starts_again
 from importers.threads.unmatched import Interludes
@@ -26,12 +26,20 @@ CONTINUATION = timedelta(minutes=10)
 AFTERWORD = timedelta(minutes=3)
 
 MAY_BE_PAGES = ("photo", "file", "other")  # WhatsApp may not say what it left out
-_REASONS = {Kind.QUESTION: Skip.QUESTION, Kind.NUDGE: Skip.QUESTION, Kind.CHATTER: Skip.CHATTER}
+_REASONS = {
+    MessageKind.QUESTION: Skip.QUESTION,
+    MessageKind.NUDGE: Skip.QUESTION,
+    MessageKind.CHATTER: Skip.CHATTER,
+}
 
 
 class PupilMessages:
     def __init__(
-        self, board: Board, interludes: Interludes, vocabulary: Vocabulary, skipped: Counter[Skip]
+        self,
+        board: ProblemIndex,
+        interludes: Interludes,
+        vocabulary: Vocabulary,
+        skipped: Counter[Skip],
     ) -> None:
         self._board = board
         self._interludes = interludes
@@ -41,7 +49,12 @@ class PupilMessages:
         self.attempts: deque[Attempt] = deque()
 
     def read(
-        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker, position: int
+        self,
+        message: ExportedMessage,
+        scan: Scan,
+        parent: Seen | None,
+        marker: Marker,
+        position: int,
     ) -> Seen:
         self._position = position
         author = message.author.id
@@ -55,29 +68,31 @@ class PupilMessages:
         tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
         kind = classify(scan, tie)
         pictured = message.media in MAY_BE_PAGES
-        typed = shows_working(message.text) if pictured else kind is Kind.WORK
-        if pictured and kind in (Kind.CHATTER, Kind.MAYBE_WORK):
-            kind = Kind.WORK if tie and tie.named else Kind.MAYBE_WORK
-        if parent and parent.pupil not in (None, author) and kind is Kind.WORK:
-            kind = Kind.MAYBE_WORK  # pupils talking among themselves
-        elif kind in (Kind.MAYBE_WORK, Kind.CHATTER) and _is_retry(last, message, scan, tie):
-            kind = Kind.WORK if is_bare_answer(message.text) else Kind.MAYBE_WORK
+        typed = shows_working(message.text) if pictured else kind is MessageKind.WORK
+        if pictured and kind in (MessageKind.CHATTER, MessageKind.MAYBE_WORK):
+            kind = MessageKind.WORK if tie and tie.named else MessageKind.MAYBE_WORK
+        if parent and parent.pupil not in (None, author) and kind is MessageKind.WORK:
+            kind = MessageKind.MAYBE_WORK  # pupils talking among themselves
+        elif kind in (MessageKind.MAYBE_WORK, MessageKind.CHATTER) and _is_retry(
+            last, message, scan, tie
+        ):
+            kind = MessageKind.WORK if is_bare_answer(message.text) else MessageKind.MAYBE_WORK
         seen = Seen(author, replied)
         if last and last in marker.fresh and self._continues(last, pupil, message, scan, tie, kind):
             self._extend(last, message, kind)
-            kind, seen.attempts = Kind.WORK, [last]
-        elif kind not in (Kind.WORK, Kind.MAYBE_WORK):
+            kind, seen.attempts = MessageKind.WORK, [last]
+        elif kind not in (MessageKind.WORK, MessageKind.MAYBE_WORK):
             self._skipped[_REASONS[kind]] += 1
             if Cue.INCORRECT in scan.cues:
                 marker.disputed_at = self._position
             if _may_be_answer(scan, kind):
                 marker.guessed_at = self._position
-            if kind is Kind.NUDGE:
+            if kind is MessageKind.NUDGE:
                 seen.attempts = own or ([last] if last and not last.answered else [])
-            elif kind is Kind.QUESTION:
+            elif kind is MessageKind.QUESTION:
                 pupil.asked_at = marker.asked_at = self._position
         elif tie is None:
-            self._skipped[Skip.NO_PROBLEM if kind is Kind.WORK else Skip.CHATTER] += 1
+            self._skipped[Skip.NO_PROBLEM if kind is MessageKind.WORK else Skip.CHATTER] += 1
         else:
             for part, part_tie in split_work(
                 scan, tie, self._board, self._vocabulary, message.topic
@@ -89,7 +104,7 @@ class PupilMessages:
                 last.retry = seen.attempts[0]
         if last and not last.answered and last not in seen.attempts and _may_be_answer(scan, kind):
             last.superseded |= bool(numbers_of(scan) - numbers_of(self._vocabulary.scan(last.text)))
-        for attempt in seen.attempts if kind is not Kind.NUDGE else ():
+        for attempt in seen.attempts if kind is not MessageKind.NUDGE else ():
             attempt.pictured |= pictured
             attempt.typed |= typed
             attempt.edited_at = max(
@@ -107,7 +122,13 @@ class PupilMessages:
             parent.problems = [replied]
 
     def _continues(
-        self, last: Attempt, pupil: Pupil, message: Message, scan: Scan, tie: Tie | None, kind: Kind
+        self,
+        last: Attempt,
+        pupil: Pupil,
+        message: ExportedMessage,
+        scan: Scan,
+        tie: Tie | None,
+        kind: MessageKind,
     ) -> bool:
         gap = message.time - last.time
         if last.answered or pupil.last_position != last.position or gap > CONTINUATION or not tie:
@@ -123,14 +144,14 @@ class PupilMessages:
                 return False
             # The opening words told too little.
             last.problem, last.tied, last.rivals = tie.problem, tie.sure, tie.rivals
-        if kind is Kind.WORK:
+        if kind is MessageKind.WORK:
             return not last.tentative or gap <= AFTERWORD
-        if kind is Kind.CHATTER:
+        if kind is MessageKind.CHATTER:
             concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
             return gap <= AFTERWORD and concludes and Cue.CHATTER not in scan.cues
-        return kind is Kind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
+        return kind is MessageKind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
 
-    def _extend(self, attempt: Attempt, message: Message, kind: Kind) -> None:
+    def _extend(self, attempt: Attempt, message: ExportedMessage, kind: MessageKind) -> None:
         attempt.text = f"{attempt.text}\n{message.text}".strip()
         attempt.time, attempt.position = message.time, self._position
         attempt.private += message.private
@@ -139,11 +160,11 @@ class PupilMessages:
             whole = self._vocabulary.scan(attempt.text)
             tie = Tie(attempt.problem, sure=attempt.tied, overlap=0)
             attempt.footing = self._interludes.footing(whole, tie, message.topic)
-        attempt.tentative &= kind is not Kind.WORK
+        attempt.tentative &= kind is not MessageKind.WORK
 
-    def _begin(self, message: Message, scan: Scan, tie: Tie, kind: Kind) -> Attempt:
+    def _begin(self, message: ExportedMessage, scan: Scan, tie: Tie, kind: MessageKind) -> Attempt:
         footing = self._interludes.footing(scan, tie, message.topic)
-        if tie.sure and footing is Footing.FIRM and kind is Kind.WORK:
+        if tie.sure and footing is Footing.FIRM and kind is MessageKind.WORK:
             self._board.learn(tie.problem, scan)
         return Attempt(
             message.author.id,
@@ -154,25 +175,25 @@ class PupilMessages:
             tied=tie.sure,
             footing=footing,
             rivals=tie.rivals,
-            tentative=kind is Kind.MAYBE_WORK,
+            tentative=kind is MessageKind.MAYBE_WORK,
             related=is_related(scan, tie) or message.media in MAY_BE_PAGES,
             private=message.private,
             photos=message.photos,
         )
 
 
-def _is_retry(last: Attempt | None, message: Message, scan: Scan, tie: Tie | None) -> bool:
+def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: Tie | None) -> bool:
     """A number is likely an answer, from a pupil who has just been told "no"."""
     if not (last and last.result is False and last.marked_at and tie):
         return False
     is_soon = message.time - last.marked_at <= JUST_NOW
-    return is_soon and tie.problem is last.problem and _may_be_answer(scan, Kind.MAYBE_WORK)
+    return is_soon and tie.problem is last.problem and _may_be_answer(scan, MessageKind.MAYBE_WORK)
 
 
-def _may_be_answer(scan: Scan, kind: Kind) -> bool:
+def _may_be_answer(scan: Scan, kind: MessageKind) -> bool:
     """As in "or is it 105?", which is no solution, but may get a verdict."""
-    return kind is not Kind.WORK and Cue.CHATTER not in scan.cues and bool(numbers_of(scan))
+    return kind is not MessageKind.WORK and Cue.CHATTER not in scan.cues and bool(numbers_of(scan))
 
 
 def _works_something_out(scan: Scan) -> bool:
-    return not scan.cues & {Cue.CHATTER, Cue.ENQUIRY} and classify(scan, None) is Kind.WORK
+    return not scan.cues & {Cue.CHATTER, Cue.ENQUIRY} and classify(scan, None) is MessageKind.WORK

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import Enum, StrEnum, auto
 
 
-class Source(StrEnum):
+class VerdictLink(StrEnum):
     """What tied a teacher's verdict to a solution."""
 
     REPLY = "reply"
@@ -35,7 +35,7 @@ class Footing(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Posted:
+class FoundProblem:
     """A problem. `statement` is empty when it was set as a picture."""
 
     statement: str
@@ -58,7 +58,7 @@ class Attempt:
     """One pupil's solution, from one message or several."""
 
     author: str
-    problem: Posted
+    problem: FoundProblem
     text: str
     time: datetime
     position: int  # of its last message in the chat
@@ -67,7 +67,7 @@ class Attempt:
     related: bool  # something in it speaks of mathematics, and not of the day's news
     footing: Footing = Footing.FIRM
     retry: "Attempt | None" = None  # its author's next attempt, if that came soon
-    rivals: tuple[Posted, ...] = ()  # other problems that it may be about
+    rivals: tuple[FoundProblem, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
     pictured: bool = False  # it came with a photo, which the export may lack
@@ -75,7 +75,7 @@ class Attempt:
     edited_at: datetime | None = None
     marked_at: datetime | None = None
     result: bool | None = None
-    source: Source | None = None
+    source: VerdictLink | None = None
     doubt: Doubt | None = None
     superseded: bool = False  # its author has since given a number that it lacks
     queried: bool = False  # a teacher has responded to it in words that hold no verdict
@@ -87,6 +87,6 @@ class Seen:
     """What a later reply to a message would be about."""
 
     pupil: str | None = None
-    problems: list[Posted] = field(default_factory=list)
+    problems: list[FoundProblem] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
-    suspect: Posted | None = None
+    suspect: FoundProblem | None = None

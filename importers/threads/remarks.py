@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.clauses import POSITIVE, Clause, Mark, read_clauses
+from importers.threads.clauses import POSITIVE, Clause, VerdictWord, read_clauses
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MAX_VERDICT_LENGTH = 2000
@@ -13,14 +13,14 @@ _NEGATIVE = frozenset({Cue.INCORRECT, Cue.DISAGREE})
 _EXPLICIT = frozenset({Cue.CORRECT, Cue.INCORRECT})
 
 
-class Opinion(Enum):
+class Ruling(Enum):
     CORRECT = auto()
     INCORRECT = auto()
     UNCLEAR = auto()  # mixed, put off, or taken back with nothing in its place
 
 
 @dataclass(slots=True)
-class Remark:
+class TeacherRemark:
     """The clauses that are about the same people and problems."""
 
     clauses: list[Clause] = field(default_factory=list)
@@ -28,7 +28,7 @@ class Remark:
     numbers: list[int] = field(default_factory=list)
     cues: set[Cue] = field(default_factory=set)  # of its verdict words
     grammar: set[Cue] = field(default_factory=set)
-    opinion: Opinion | None = None
+    opinion: Ruling | None = None
     explicit: bool = False
     """Said in words that can only be a verdict, unlike "yes" or "lovely"."""
 
@@ -58,13 +58,13 @@ class Remark:
         )
 
 
-def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
-    remarks = [Remark()]
+def read_remarks(scan: Scan, roster: Roster) -> list[TeacherRemark]:
+    remarks = [TeacherRemark()]
     for clause in read_clauses(scan, roster):
         last = remarks[-1]
         if _changes_subject(last, clause):
             same_pupil = not clause.names and not clause.grammar & {Cue.BOTH, Cue.EVERYONE}
-            last = Remark(names=list(last.names) if same_pupil else [])
+            last = TeacherRemark(names=list(last.names) if same_pupil else [])
             remarks.append(last)
         last.clauses.append(clause)
         last.cues.update(mark.cue for mark in clause.marks)
@@ -74,8 +74,8 @@ def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
     previous = None
     for remark in remarks:
         remark.opinion = _weigh(remark.clauses)
-        if Cue.UNFINISHED in remark.grammar and remark.opinion is Opinion.CORRECT:
-            remark.opinion = Opinion.UNCLEAR
+        if Cue.UNFINISHED in remark.grammar and remark.opinion is Ruling.CORRECT:
+            remark.opinion = Ruling.UNCLEAR
         remark.explicit = bool(remark.cues & _EXPLICIT)
         if previous and remark.opinion is None and remark.names and _only_says_also(remark):
             remark.opinion, remark.explicit = previous.opinion, previous.explicit
@@ -83,11 +83,11 @@ def read_remarks(scan: Scan, roster: Roster) -> list[Remark]:
     return remarks
 
 
-def _only_says_also(remark: Remark) -> bool:
+def _only_says_also(remark: TeacherRemark) -> bool:
     return any(Cue.ALSO in clause.grammar and not clause.other_words for clause in remark.clauses)
 
 
-def _changes_subject(remark: Remark, clause: Clause) -> bool:
+def _changes_subject(remark: TeacherRemark, clause: Clause) -> bool:
     if not (clause.names or clause.numbers) or not remark.clauses:
         return False
     if not remark.cues:
@@ -106,9 +106,9 @@ def _changes_subject(remark: Remark, clause: Clause) -> bool:
     return not verdict_first or bool(clause.marks or clause.other_words)
 
 
-def _weigh(clauses: list[Clause]) -> Opinion | None:
-    before: list[Mark] = []
-    after: list[Mark] = []  # after a "but"
+def _weigh(clauses: list[Clause]) -> Ruling | None:
+    before: list[VerdictWord] = []
+    after: list[VerdictWord] = []  # after a "but"
     objection: Clause | None = None
     for clause in clauses:
         if clause.contrast and before and objection is None:
@@ -119,19 +119,19 @@ def _weigh(clauses: list[Clause]) -> Opinion | None:
         decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
         decided = [cue for cue in decided if cue in _EXPLICIT] or decided
         if not decided:
-            return Opinion.UNCLEAR
-        return Opinion.CORRECT if decided[-1] in POSITIVE else Opinion.INCORRECT
+            return Ruling.UNCLEAR
+        return Ruling.CORRECT if decided[-1] in POSITIVE else Ruling.INCORRECT
     if not cues:
         return None
     if Cue.LATER in cues:
-        return Opinion.UNCLEAR
+        return Ruling.UNCLEAR
     if objection and _accepts_in_an_earlier_sentence(clauses, objection) and _NEGATIVE & {*cues}:
-        return Opinion.UNCLEAR  # the next sentence may be for someone whose name was missed
+        return Ruling.UNCLEAR  # the next sentence may be for someone whose name was missed
     if objection:
         return _weigh_objection(before, {mark.cue for mark in after}, objection)
     opinion = _weigh_plain(cues)
-    if opinion is Opinion.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
-        return Opinion.UNCLEAR  # "No, that's right"
+    if opinion is Ruling.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
+        return Ruling.UNCLEAR  # "No, that's right"
     return opinion
 
 
@@ -150,33 +150,33 @@ def _says_just_correct(clauses: list[Clause]) -> bool:
     )
 
 
-def _weigh_plain(cues: list[Cue]) -> Opinion:
+def _weigh_plain(cues: list[Cue]) -> Ruling:
     if negative := next((cue for cue in cues if cue in _NEGATIVE), None):
         called_correct = Cue.CORRECT in cues[: cues.index(negative)]
-        return Opinion.UNCLEAR if called_correct else Opinion.INCORRECT
+        return Ruling.UNCLEAR if called_correct else Ruling.INCORRECT
     if Cue.HINT in cues:
         if cues[0] is Cue.CORRECT:
-            return Opinion.CORRECT
-        return Opinion.UNCLEAR if POSITIVE.intersection(cues) else Opinion.INCORRECT
+            return Ruling.CORRECT
+        return Ruling.UNCLEAR if POSITIVE.intersection(cues) else Ruling.INCORRECT
     if Cue.PARTIAL in cues and Cue.CORRECT not in cues:
-        return Opinion.UNCLEAR
-    return Opinion.CORRECT
+        return Ruling.UNCLEAR
+    return Ruling.CORRECT
 
 
-def _weigh_objection(before: list[Mark], after: set[Cue], objection: Clause) -> Opinion:
+def _weigh_objection(before: list[VerdictWord], after: set[Cue], objection: Clause) -> Ruling:
     first = _weigh_plain([mark.cue for mark in before])
     if after & _NEGATIVE:
-        return Opinion.INCORRECT
+        return Ruling.INCORRECT
     if Cue.CORRECT in after:
-        return Opinion.UNCLEAR if first is Opinion.INCORRECT else Opinion.CORRECT
-    if first is Opinion.INCORRECT:
+        return Ruling.UNCLEAR if first is Ruling.INCORRECT else Ruling.CORRECT
+    if first is Ruling.INCORRECT:
         return first
     if any(mark.is_firm_yes for mark in before):
         objects = Cue.HINT in after or objection.is_question or Cue.NEGATION in objection.grammar
-        return Opinion.UNCLEAR if objects else first
+        return Ruling.UNCLEAR if objects else first
     if Cue.HINT in after or any(mark.cue is Cue.PARTIAL for mark in before):
-        return Opinion.INCORRECT
-    return Opinion.UNCLEAR
+        return Ruling.INCORRECT
+    return Ruling.UNCLEAR
 
 
 def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> bool | None:
@@ -190,6 +190,6 @@ def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> b
     if alone and any(clause.other_words for remark in remarks for clause in remark.clauses):
         return None
     opinions = {remark.opinion for remark in remarks} - {None}
-    if opinions in ({Opinion.CORRECT}, {Opinion.INCORRECT}):
-        return Opinion.CORRECT in opinions
+    if opinions in ({Ruling.CORRECT}, {Ruling.INCORRECT}):
+        return Ruling.CORRECT in opinions
     return None

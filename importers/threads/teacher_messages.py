@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import pairwise
 
-from importers.message import Message
+from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
 from importers.report import Skip
 from importers.threads.clues import numbers_in, terms_of
-from importers.threads.headings import Piece, split_numbered
+from importers.threads.headings import Section, split_numbered
 from importers.threads.marking import Marker, Occasion
-from importers.threads.problem_index import NEXT_LESSON, SAME_BATCH, Board
+from importers.threads.problem_index import NEXT_LESSON, SAME_BATCH, ProblemIndex
 from importers.threads.problems import (
     find_problems,
     is_evident_problem,
@@ -17,7 +17,7 @@ from importers.threads.problems import (
     split_key,
     strip_lead_in,
 )
-from importers.threads.records import Attempt, Posted, Seen
+from importers.threads.records import Attempt, FoundProblem, Seen
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
@@ -26,7 +26,7 @@ from importers.vocabulary import Cue, Scan, Vocabulary
 class TeacherMessages:
     def __init__(
         self,
-        board: Board,
+        board: ProblemIndex,
         interludes: Interludes,
         roster: Roster,
         vocabulary: Vocabulary,
@@ -39,7 +39,12 @@ class TeacherMessages:
         self._skipped = skipped
 
     def read(
-        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker, position: int
+        self,
+        message: ExportedMessage,
+        scan: Scan,
+        parent: Seen | None,
+        marker: Marker,
+        position: int,
     ) -> Seen:
         seen = Seen()
         to_pupil = bool(parent and (parent.pupil or parent.attempts))
@@ -50,7 +55,7 @@ class TeacherMessages:
             pieces = [] if to_pupil or is_hint or self._speaks_to_pupil(scan, marker) else pieces
         if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
             numbered = split_numbered(message.text)[1]
-            pieces = [Piece(numbered[0].number if len(numbered) == 1 else None, "")]
+            pieces = [Section(numbered[0].number if len(numbered) == 1 else None, "")]
         if pieces:
             scan = self._vocabulary.scan(rest)
         if len(scan.text) <= MAX_VERDICT_LENGTH:
@@ -70,7 +75,7 @@ class TeacherMessages:
         marker.asked_at = -1
         return seen
 
-    def _is_hint(self, message: Message, marker: Marker, position: int) -> bool:
+    def _is_hint(self, message: ExportedMessage, marker: Marker, position: int) -> bool:
         """ "Sketch it. Which theorem fits?", to a pupil who is stuck on what was just set."""
         is_soon = self._board.open and message.time - self._board.open[-1].time <= SAME_BATCH
         follows_pupil = marker.teacher_at < position - 1 and not marker.fresh
@@ -84,7 +89,7 @@ class TeacherMessages:
         return any(name and name.others & waiting for name in names)
 
     def _mark(
-        self, message: Message, scan: Scan, parent: Seen | None, marker: Marker
+        self, message: ExportedMessage, scan: Scan, parent: Seen | None, marker: Marker
     ) -> list[Attempt]:
         replied = parent.attempts if parent else []
         lost_parent = message.reply_to is not None and parent is None
@@ -101,9 +106,9 @@ class TeacherMessages:
         self._skipped[Skip.STRAY_VERDICT] += lost
         return attempts
 
-    def _suspect(self, message: Message, scan: Scan) -> Posted | None:
+    def _suspect(self, message: ExportedMessage, scan: Scan) -> FoundProblem | None:
         if message.media == "other" and not scan.words:  # WhatsApp's "<Media omitted>"
-            posted = Posted("", message.time)
+            posted = FoundProblem("", message.time)
         elif may_be_problem(scan):
             posted = self._posted(strip_lead_in(scan.text, self._vocabulary), message)
             posted.evident = is_evident_problem(scan)
@@ -111,9 +116,11 @@ class TeacherMessages:
             return None
         return posted if self._board.suspect(posted) else None
 
-    def _posted(self, piece: Piece, message: Message) -> Posted:
+    def _posted(self, piece: Section, message: ExportedMessage) -> FoundProblem:
         statement, answer, reference = split_key(piece.text)
-        posted = Posted(statement, message.time, piece.number, answer, reference, message.topic)
+        posted = FoundProblem(
+            statement, message.time, piece.number, answer, reference, message.topic
+        )
         posted.private, posted.terms = message.private, terms_of(self._vocabulary.scan(statement))
         posted.label = piece.label
         return posted

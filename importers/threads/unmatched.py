@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from importers.message import Message
+from importers.message import ExportedMessage
 from importers.threads.clues import numbers_of, terms_of, total_weight
 from importers.threads.problem_index import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP, Tie
 from importers.threads.problems import STORY_LENGTH
-from importers.threads.records import Attempt, Footing, Posted
+from importers.threads.records import Attempt, Footing, FoundProblem
 from importers.vocabulary import Cue, Scan
 
 REMEMBERED = 12
@@ -32,7 +32,7 @@ class Interludes:
         self._recent: deque[_Interlude] = deque(maxlen=REMEMBERED)
 
     def note(
-        self, message: Message, scan: Scan, marked: Sequence[Attempt], *, answers: bool
+        self, message: ExportedMessage, scan: Scan, marked: Sequence[Attempt], *, answers: bool
     ) -> None:
         """`marked`: the solutions that it speaks of. `answers`: it is said to a pupil."""
         if _could_set_work(message, scan, marked) and not (answers and _only_tells(message, scan)):
@@ -66,7 +66,7 @@ class Interludes:
         return footing
 
 
-def _could_set_work(message: Message, scan: Scan, marked: Sequence[Attempt]) -> bool:
+def _could_set_work(message: ExportedMessage, scan: Scan, marked: Sequence[Attempt]) -> bool:
     if marked:  # "Correct. Now the same for 20 pens"
         return len(scan.text) > STORY_LENGTH or bool(numbers_of(scan))
     if message.media in ("photo", "file", "other") or numbers_of(scan):
@@ -75,13 +75,13 @@ def _could_set_work(message: Message, scan: Scan, marked: Sequence[Attempt]) -> 
     return is_wordy or "?" in scan.text or Cue.TASK in scan.cues
 
 
-def _only_tells(message: Message, scan: Scan) -> bool:
+def _only_tells(message: ExportedMessage, scan: Scan) -> bool:
     asks = "?" in scan.text or scan.cues & {Cue.TASK, Cue.ANNOUNCE}
     return not (asks or message.media or "://" in scan.text) and len(numbers_of(scan)) < 2
 
 
 def _comes_between(
-    interlude: _Interlude, terms: frozenset[str], problem: Posted, support: float
+    interlude: _Interlude, terms: frozenset[str], problem: FoundProblem, support: float
 ) -> bool:
     """Time alone cannot reach past it; and past one with numbers, nor can one shared number."""
     if interlude.is_feedback or interlude.time < problem.time:
@@ -95,7 +95,7 @@ def _has_long_number(terms: frozenset[str]) -> bool:
 
 
 def _draws_on(
-    interlude: _Interlude, terms: frozenset[str], problem: Posted, support: float
+    interlude: _Interlude, terms: frozenset[str], problem: FoundProblem, support: float
 ) -> bool:
     if not problem.statement:  # a picture, with nothing to compare
         return False

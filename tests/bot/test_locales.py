@@ -10,7 +10,7 @@ from bot.delivery.turn import Trouble
 from bot.locales import LANGUAGES, Html, Words, join, sources, words_for
 from bot.store.solutions.submissions import Mark, Reason
 from evaluator import Kind
-from evaluator.rows.faults import Fault
+from evaluator.rows.faults import RowFault
 
 
 def texts(language):
@@ -49,7 +49,7 @@ def test_every_name_that_the_code_builds_has_a_text():
     listed = [c.name for c in Features.find().commands.values() if c.audience != Audience.NOBODY]
     needed = {
         *(f"command-{name}" for name in listed),
-        *(f"sheet-fault-{fault.replace('_', '-')}" for fault in Fault),
+        *(f"sheet-fault-{fault.replace('_', '-')}" for fault in RowFault),
         *(f"point-{kind}" for kind in Kind),
         *(f"verdict-{mark}" for mark in Mark),
         *(f"card-{reason.name.lower()}" for reason in Reason),

@@ -12,7 +12,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.sandbox.demo.launch import running_demo
-from bot.sandbox.files import File
+from bot.sandbox.files import SandboxFile
 from evaluator.errors import InputError
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -118,9 +118,9 @@ async def test_text_stays_text_and_files_go_up_and_come_down(page):
     async with page.expect_download() as started:
         await message(page, "group", "My notes").get_by_role("link").click()
     download = await started.value
-    assert File(download.suggested_filename, (await download.path()).read_bytes()) == File(
-        "нотатки.txt", b"hi"
-    )
+    assert SandboxFile(
+        download.suggested_filename, (await download.path()).read_bytes()
+    ) == SandboxFile("нотатки.txt", b"hi")
 
 
 async def test_the_teacher_downloads_the_gradebook(page):

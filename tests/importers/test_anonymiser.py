@@ -5,7 +5,7 @@ import pytest
 
 from evaluator import InputError
 from importers import load_key
-from importers.message import Person
+from importers.message import Participant
 from importers.privacy.anonymiser import Anonymiser
 from importers.privacy.pseudonyms import Pseudonyms
 from tests.support.chats import KEY, import_script
@@ -18,8 +18,8 @@ NAMES = (
 
 @pytest.fixture
 def anonymiser():
-    people = [Person(f"telegram:user77700{n}12", name) for n, name in enumerate(NAMES)]
-    people.append(Person("telegram:user5", "+380 50 111 22 33", ("night_owl7",)))
+    people = [Participant(f"telegram:user77700{n}12", name) for n, name in enumerate(NAMES)]
+    people.append(Participant("telegram:user5", "+380 50 111 22 33", ("night_owl7",)))
     return Anonymiser(KEY, people, ["Algebra 8B", "Algebra"])
 
 
@@ -140,7 +140,7 @@ def test_a_character_goes_when_a_pupil_is_called_that(anonymiser):
 
 
 def test_a_name_that_is_seldom_a_word_goes_unless_the_problem_uses_it():
-    anonymiser = Anonymiser(KEY, [Person("telegram:user1", "Daisy Reed")])
+    anonymiser = Anonymiser(KEY, [Participant("telegram:user1", "Daisy Reed")])
     assert "daisy" not in anonymiser.text("same as daisy i think")
     text = "each daisy has 21"
     assert anonymiser.text(text, statement="A daisy has 21 petals.") == text

@@ -1,7 +1,7 @@
 """The people of an end-to-end test. Each action returns once the bot has finished with it."""
 
-from bot.sandbox.files import File
-from bot.sandbox.people import Person, typed
+from bot.sandbox.files import SandboxFile
+from bot.sandbox.people import SandboxPerson, typed
 from bot.sandbox.world import BOT
 
 
@@ -14,7 +14,7 @@ class Actor:
         self.user = user
         self.id = user.id
         self.name = user.name
-        self.person = Person(school.world, user)
+        self.person = SandboxPerson(school.world, user)
         self.private = self.person.private_chat
 
     def __repr__(self):
@@ -28,15 +28,15 @@ class Actor:
         return await self.say(text, reply_to=message, **where)
 
     async def send_photo(self, data, chat=None, *, caption="", **where):
-        photo = self._files.add_photo(File("photo.jpg", data))
+        photo = self._files.add_photo(SandboxFile("photo.jpg", data))
         return await self.send(typed(caption, photo), chat, **where)
 
     async def send_file(self, name, data, chat=None, *, caption="", **where):
-        document = self._files.add_document(File(name, data))
+        document = self._files.add_document(SandboxFile(name, data))
         return await self.send(typed(caption, document), chat, **where)
 
     async def send_album(self, pictures, chat=None, *, caption="", reply_to=None):
-        photos = [self._files.add_photo(File("photo.jpg", data)) for data in pictures]
+        photos = [self._files.add_photo(SandboxFile("photo.jpg", data)) for data in pictures]
         chat = self._where(chat, reply_to)
         return await self._do(self.person.send_album, chat, photos, caption, reply_to=reply_to)
 

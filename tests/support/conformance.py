@@ -4,13 +4,13 @@ import functools
 import json
 from pathlib import Path
 
-from bot.sandbox.files import File
+from bot.sandbox.files import SandboxFile
 
 SPEC_PATH = Path(__file__).parents[3] / "shared" / "telegram" / "api.json"
 _PLAIN = {
     "Boolean": (bool,),
     "Float": (int, float),
-    "InputFile": (File,),
+    "InputFile": (SandboxFile,),
     "Integer": (int,),
     "String": (str,),
 }
@@ -33,7 +33,7 @@ def faults_of_request(call):
     method = spec()["methods"][call.method]
     names = {field["name"] for field in method.get("fields", [])}
     # An album's uploads travel under names of the sender's choosing.
-    params = {k: v for k, v in call.params.items() if k in names or not isinstance(v, File)}
+    params = {k: v for k, v in call.params.items() if k in names or not isinstance(v, SandboxFile)}
     return _faults_of_fields(params, method, call.method)
 
 

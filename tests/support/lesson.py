@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.sandbox.model import Chat
+from bot.sandbox.model import SandboxChat
 from tests.support.actors import Actor
 from tests.support.school import School
 
@@ -15,7 +15,7 @@ WRONG = "48 + 15 - 29 = 34, so 34 rolls are left"
 @dataclass
 class Lesson:
     school: School
-    group: Chat
+    group: SandboxChat
     teacher: Actor
     ann: Actor
     ben: Actor

@@ -13,7 +13,7 @@ from PIL import Image
 
 from benchmarks.notebook import Block, photograph, write_page
 from evaluator.photos import extra_installed
-from evaluator.photos.highlight import Mark
+from evaluator.photos.highlight import Highlight
 
 FONT = Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf"
 
@@ -40,4 +40,4 @@ def saved(picture, form, **options):
 def colours(jpeg):
     """The kinds of mark that a picture shows."""
     pixels = np.asarray(Image.open(io.BytesIO(jpeg)), dtype=int)
-    return {mark for mark in Mark if (np.abs(pixels - mark.value).max(axis=2) < 30).sum() > 50}
+    return {mark for mark in Highlight if (np.abs(pixels - mark.value).max(axis=2) < 30).sum() > 50}

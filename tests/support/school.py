@@ -7,7 +7,7 @@ import time
 
 from bot.app import running
 from bot.config import Config
-from bot.sandbox.faults import Fault
+from bot.sandbox.faults import InjectedFault
 from bot.sandbox.model import User
 from bot.sandbox.server import Server
 from bot.sandbox.world import BOT, TOKEN, World
@@ -205,7 +205,7 @@ class School:
 
     def fail(self, kind, method="sendMessage", chat=None, **options):
         """Schedule a `Fault`."""
-        fault = Fault(kind, method, chat and chat.id, **options)
+        fault = InjectedFault(kind, method, chat and chat.id, **options)
         self.world.faults.append(fault)
         return fault
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.sandbox.files import File
-from bot.sandbox.model import Chat, Press
+from bot.sandbox.files import SandboxFile
+from bot.sandbox.model import Press, SandboxChat
 from bot.sandbox.world import BOT
 
 
@@ -13,10 +13,10 @@ class Sight:
 
     text: str
     audience: frozenset[int]
-    chat: Chat | None = None
+    chat: SandboxChat | None = None
     buttons: tuple[str, ...] = ()
     hidden: tuple[str, ...] = ()  # links and button data, which a curious pupil can read
-    file: File | None = None
+    file: SandboxFile | None = None
 
     @property
     def everything(self):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat import menus, roles
 from bot.chat.choosing import MOST_CLASSES
-from bot.chat.feature import Arguments, Audience, Command, Feature, Place
+from bot.chat.feature import Arguments, Audience, ChatScope, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
 from bot.classroom.problems import settings
@@ -20,7 +20,7 @@ from bot.store.engine.database import Transaction
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class GroupSurvey:
     """What Telegram says of the group and of the bot's rights in it."""
 
     administrators: list[Member]
@@ -80,7 +80,7 @@ async def _open(visit: Visit, topic_id: int | None) -> None:
         await _describe(visit, tx, klass, survey)
 
 
-async def _survey(visit: Visit) -> Survey:
+async def _survey(visit: Visit) -> GroupSurvey:
     messenger, channel_id = visit.services.messenger, None
     administrators = await messenger.administrators(visit.chat.id)
     me = next((m for m in administrators if m.person.id == messenger.me.id), None)
@@ -92,10 +92,10 @@ async def _survey(visit: Visit) -> Survey:
             channel_id = linked
     is_administrator = me is not None and me.role == "administrator"
     sees = is_administrator or await messenger.reads_all_messages()
-    return Survey(administrators, sees, me is not None and me.can_delete, channel_id)
+    return GroupSurvey(administrators, sees, me is not None and me.can_delete, channel_id)
 
 
-async def _describe(visit: Visit, tx: Transaction, klass: Class, survey: Survey) -> None:
+async def _describe(visit: Visit, tx: Transaction, klass: Class, survey: GroupSurvey) -> None:
     words = Words(klass.language)
     teachers = await classes.members(tx, klass.id, Role.TEACHER)
     names = line(", ".join(t.name for t in teachers), 300) or words("class-no-teachers")
@@ -159,7 +159,7 @@ def _require_owner(visit: Visit) -> None:
 
 FEATURE = Feature(
     commands=[
-        Command("class", open_class, Audience.OWNER, Place.GROUP, order=5),
+        Command("class", open_class, Audience.OWNER, ChatScope.GROUP, order=5),
         Command("teachers", pick_class, Audience.OWNER, order=90),
     ],
     buttons={"open": confirm_opening, "private": make_private, "teachers": exclude},

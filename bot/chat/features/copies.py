@@ -21,8 +21,8 @@ from bot.locales import Html, Words, join
 from bot.store import classes, gradebook
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
-from bot.store.problems import Problem
+from bot.store.keys import MessageKey
+from bot.store.problems import StoredProblem
 
 DELAY = 10 * 60
 """Solutions come in bursts, and one look serves a burst."""
@@ -50,7 +50,7 @@ async def look(scene: Scene, data: Mapping[str, Any]) -> None:
             compare = button(words.plain("button-compare"), "copies", problem.id, 0)
             if teacher.reachable:
                 message = Message(hint, keyboard([compare]), silent=True)
-                await outbox.show(tx, teacher.id, Key.COPIES.of(problem.id), message)
+                await outbox.show(tx, teacher.id, MessageKey.COPIES.of(problem.id), message)
 
 
 async def compare(visit: Visit, arguments: Arguments) -> None:
@@ -64,12 +64,12 @@ async def compare(visit: Visit, arguments: Arguments) -> None:
     await visit.say(_side_by_side(shown[0], problem, klass, visit.words), keyboard(arrows))
 
 
-async def _find(db: Reader, problem: Problem) -> Sequence[NearCopy]:
+async def _find(db: Reader, problem: StoredProblem) -> Sequence[NearCopy]:
     attempts = await gradebook.attempts(db, problem.class_id, problem.id)
     return await asyncio.to_thread(copying.find, problem, attempts)
 
 
-def _side_by_side(copy: NearCopy, problem: Problem, klass: Class, words: Words) -> Html:
+def _side_by_side(copy: NearCopy, problem: StoredProblem, klass: Class, words: Words) -> Html:
     lines = [words("copies-pair", problem=problem.tag)]
     for attempt in (copy.earlier, copy.later):
         sent = words.moment(attempt.sent_at, klass.time_zone)

@@ -16,9 +16,9 @@ from bot.locales import Words
 from bot.store import classes
 from bot.store.classes import Role
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import remarks, submissions
-from bot.store.solutions.remarks import Kind
+from bot.store.solutions.remarks import RemarkKind
 
 CATCH_UP_SECONDS = 14 * DAY
 CATCH_UP_LIMIT = 20
@@ -34,7 +34,7 @@ async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
     buttons = (Button(words.plain("button-open-chat"), url=scene.link("help")),)
     message = Message(html, (buttons,), topic_id=submission.topic_id, brief=Brief(html, buttons))
     async with scene.transaction() as tx:
-        key = Key.INVITE.of(submission.person_id, round(scene.now // DAY))
+        key = MessageKey.INVITE.of(submission.person_id, round(scene.now // DAY))
         await outbox.show(tx, found.klass.chat_id, key, message)
 
 
@@ -45,11 +45,11 @@ async def catch_up(visit: Visit, tx: Transaction) -> None:
         found = await work.around(tx, submission)
         if found is None or not verdict.is_private(found):
             continue
-        told = await outbox.message_id_of(tx, visit.person.id, Key.VERDICT.of(submission.id))
+        told = await outbox.message_id_of(tx, visit.person.id, MessageKey.VERDICT.of(submission.id))
         if not (told or verdict.is_public_question(submission)):
             await verdict.tell(visit, tx, found)
         for remark in await remarks.exchange(tx, submission):
-            is_comment = remark.submission_id == submission.id and remark.kind is Kind.COMMENT
+            is_comment = remark.submission_id == submission.id and remark.kind is RemarkKind.COMMENT
             if is_comment and not await _was_shown(tx, found, comment.key(found, remark.id)):
                 await comment.tell(tx, found, remark.id, remark.text)
 

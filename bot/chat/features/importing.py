@@ -16,7 +16,7 @@ from bot.locales import Html, Words, join
 from bot.store import archive, people
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from evaluator import InputError
 from evaluator.rows import parse_rows
 from importers.report import Report, Skip, rarest_first
@@ -127,11 +127,11 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
         await visit.respond(tx, done)
 
 
-async def inherit(scene: Scene, tx: Transaction, problem: Problem, klass: Class) -> None:
+async def inherit(scene: Scene, tx: Transaction, problem: StoredProblem, klass: Class) -> None:
     await archive_labels.inherit(tx, problem)
 
 
-async def head_start(scene: Scene, db: Reader, problem: Problem, words: Words) -> Note | None:
+async def head_start(scene: Scene, db: Reader, problem: StoredProblem, words: Words) -> Note | None:
     count = await archive.inherited_labels(db, problem.id)
     return Note(words("import-head-start", count=count)) if count else None
 

@@ -10,7 +10,7 @@ from bot.classroom.review import labelling
 from bot.classroom.work import Work
 from bot.store.engine.database import Transaction
 from bot.store.solutions import labels
-from bot.store.solutions.labels import Source
+from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.submissions import Mark
 
 LABELS = {mark.value: mark for mark in (Mark.CORRECT, Mark.INCORRECT, Mark.IGNORED)}
@@ -23,7 +23,7 @@ def mark_of_sign(text: str) -> Mark | None:
 
 
 async def label(
-    visit: Visit, tx: Transaction, labelled: Work, mark: Mark, source: Source
+    visit: Visit, tx: Transaction, labelled: Work, mark: Mark, source: LabelSource
 ) -> int | None:
     """Store a label by the visitor, whose role has been checked, and tell the pupil."""
     before = await work.reload(tx, labelled)
@@ -57,7 +57,7 @@ async def on_label(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         if (await work.reload(tx, found)).submission.edition != edition:
             raise Refusal("label-changed-text")
-        saved = await label(visit, tx, found, LABELS[arguments.text(2)], Source.BUTTON)
+        saved = await label(visit, tx, found, LABELS[arguments.text(2)], LabelSource.BUTTON)
     visit.toast("label-saved" if saved else "label-same")
 
 

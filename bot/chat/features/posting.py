@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.chat import choosing, confirming, roles
-from bot.chat.feature import Arguments, Audience, Command, Feature, Listener, Place
+from bot.chat.feature import Arguments, Audience, ChatScope, Command, Feature, Listener
 from bot.chat.features.problems import sheets
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene, Visit
@@ -154,7 +154,7 @@ async def warn_refused(scene: Scene, data: Mapping[str, Any]) -> None:
 
 
 FEATURE = Feature(
-    commands=[Command("problem", set_problem, Audience.TEACHER, Place.ANYWHERE, order=10)],
+    commands=[Command("problem", set_problem, Audience.TEACHER, ChatScope.ANYWHERE, order=10)],
     listeners=[Listener(hear_problem, order=85)],
     buttons={"problem-typed": post_typed},
     class_actions={"problem": post_in},

@@ -9,9 +9,9 @@ from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted, Reacted
 from bot.store.classes import Role
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import labels, queue, submissions
-from bot.store.solutions.labels import Source
+from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.submissions import Mark
 
 _REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
@@ -32,7 +32,7 @@ async def on_reply(visit: Visit, message: Posted) -> bool:
             await queue.remove(tx, found.submission.id)  # the teacher has answered it in person
     elif mark:
         async with visit.transaction() as tx:
-            await label(visit, tx, found, mark, Source.REPLY)
+            await label(visit, tx, found, mark, LabelSource.REPLY)
     return visit.turn.committed
 
 
@@ -52,13 +52,13 @@ async def on_reaction(visit: Visit, change: Reacted) -> None:
             return
         standing = await labels.get(tx, found.submission.label_id)
         if len(added) == 1:
-            await label(visit, tx, found, added.pop(), Source.REACTION)
+            await label(visit, tx, found, added.pop(), LabelSource.REACTION)
         elif standing and standing.mark in removed and _is_own_reaction(visit, standing):
             await take_back(visit, tx, standing.id)
 
 
-def _is_own_reaction(visit: Visit, given: labels.Label) -> bool:
-    return given.source is Source.REACTION and given.teacher_id == visit.person_id
+def _is_own_reaction(visit: Visit, given: labels.StoredLabel) -> bool:
+    return given.source is LabelSource.REACTION and given.teacher_id == visit.person_id
 
 
 async def _solution_at(visit: Visit, chat_id: int, message_id: int) -> Work | None:
@@ -68,7 +68,7 @@ async def _solution_at(visit: Visit, chat_id: int, message_id: int) -> Work | No
     if sent := await submissions.of_message(visit.db, chat_id, message_id):
         return await work.around(visit.db, sent[-1]) if _is_one_solution(sent) else None
     match [key.split(":") for key in await outbox.keys_shown(visit.db, chat_id, message_id)]:
-        case [[Key.VERDICT, submission_id]]:
+        case [[MessageKey.VERDICT, submission_id]]:
             return await work.load(visit.db, int(submission_id))
     return None
 

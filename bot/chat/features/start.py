@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.chat import choosing, confirming, menus, roles
-from bot.chat.feature import Arguments, Audience, Command, Feature, Place
+from bot.chat.feature import Arguments, Audience, ChatScope, Command, Feature
 from bot.chat.features import delivery_failures
 from bot.chat.markup import button, grid, keyboard
 from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Command as Typed
 from bot.delivery.events import Person, Posted
+from bot.delivery.events import TypedCommand as Typed
 from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words, join
 from bot.store import people
@@ -74,7 +74,7 @@ async def _welcome(
     visit: Visit, tx: Transaction, person: Profile, greeting: Html | None = None
 ) -> None:
     audience = await menus.audience_of(visit, tx, person)
-    entries = dict(menus.entries(visit, audience, Place.PRIVATE, visit.words))
+    entries = dict(menus.entries(visit, audience, ChatScope.PRIVATE, visit.words))
     del entries["help"]
     html, buttons = _help(audience, entries, visit.words)
     await visit.send(tx, join([greeting, html], "\n\n"), buttons)
@@ -97,8 +97,8 @@ def _help(audience: Audience, commands: Mapping[str, str], words: Words) -> tupl
 
 FEATURE = Feature(
     commands=[
-        Command("start", start, Audience.NOBODY, Place.ANYWHERE),
-        Command("help", show_help, Audience.EVERYONE, Place.ANYWHERE, order=99),
+        Command("start", start, Audience.NOBODY, ChatScope.ANYWHERE),
+        Command("help", show_help, Audience.EVERYONE, ChatScope.ANYWHERE, order=99),
         Command("cancel", cancel, Audience.NOBODY),
     ],
     links={"owner": claim_bot},

@@ -10,7 +10,7 @@ from bot.classroom.grading.marking import MISSES_TO_STOP
 from bot.locales import Html, Words, join
 from bot.store import problems, tallies
 from bot.store.classes import Class
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import queue
 from bot.store.tallies import Tally
 
@@ -71,7 +71,7 @@ def _agreement(counted: Sequence[Tally], klass: Class, words: Words) -> Html:
     )
 
 
-def _problem_line(problem: Problem, tally: Tally, words: Words) -> Html:
+def _problem_line(problem: StoredProblem, tally: Tally, words: Words) -> Html:
     counts = words(
         "stats-problem", problem=problem.tag, automatic=tally.automatic, total=tally.solutions
     )

@@ -23,7 +23,7 @@ from bot.delivery import outbox
 from bot.delivery.outgoing import TEXT_LIMIT, Button, File, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import labels, queue, remarks, submissions
 from bot.store.solutions.queue import Card
 from bot.store.solutions.remarks import Remark
@@ -51,7 +51,7 @@ async def show(
     else:
         html, buttons = words("card-only-skipped", count=left) if left else words("card-empty"), ()
     message = Message(html, buttons + await _second_thoughts(tx, card, words))
-    await outbox.show(tx, card.teacher_id, Key.CARD.of(card.id), message)
+    await outbox.show(tx, card.teacher_id, MessageKey.CARD.of(card.id), message)
     if shown_before != card.submission_id:
         for key in _pictures(card, await work.load(tx, shown_before or 0)):
             await outbox.withdraw(tx, card.teacher_id, key)
@@ -64,7 +64,7 @@ async def history(db: Reader, submission: Submission) -> list[tuple[str, str]]:
     others = await submissions.of_pupil(db, submission.problem_id, submission.person_id)
     events = [(s.sent_at, SIGNS[s.mark], s.text or "🖼") for s in others if s.id != submission.id]
     events += [
-        (remark.made_at, "🎓" if remark.kind is remarks.Kind.COMMENT else "🙋", remark.text)
+        (remark.made_at, "🎓" if remark.kind is remarks.RemarkKind.COMMENT else "🙋", remark.text)
         for remark in await remarks.exchange(db, submission)
         if remark.text
     ]
@@ -205,7 +205,7 @@ def _pictures(card: Card, shown: Work | None) -> dict[str, Message]:
         for each in submission.files
     ]
     return {
-        Key.CARD.of(card.id, submission.id, position): Message(
+        MessageKey.CARD.of(card.id, submission.id, position): Message(
             join([shown.problem.tag, owner], " · "), file=file, silent=True
         )
         for position, (owner, file) in enumerate(files)

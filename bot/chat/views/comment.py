@@ -8,7 +8,7 @@ from bot.delivery.events import Job
 from bot.delivery.outgoing import Message
 from bot.locales import join, words_for
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions.submissions import Mark
 
 TEXT_LIMIT = 3500
@@ -27,7 +27,7 @@ def chat_for(work: Work) -> int:
 
 
 def key(work: Work, remark_id: int) -> str:
-    return Key.COMMENT.of(work.submission.id, remark_id)
+    return MessageKey.COMMENT.of(work.submission.id, remark_id)
 
 
 async def tell(tx: Transaction, work: Work, remark_id: int, text: str) -> None:

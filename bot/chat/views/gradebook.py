@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 
 from bot.locales import Words
 from bot.store.classes import Class
-from bot.store.gradebook import Attempt
+from bot.store.gradebook import GradebookEntry
 from bot.store.people import Profile
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy
 from evaluator.rows import guard_cell
 
@@ -23,9 +23,9 @@ _FILLS = {Mark.CORRECT: "D9EAD3", Mark.INCORRECT: "F4CCCC", Mark.WAITING: "FFF2C
 @dataclass(frozen=True, slots=True)
 class Gradebook:
     klass: Class
-    problems: Sequence[Problem]
+    problems: Sequence[StoredProblem]
     pupils: Sequence[Profile]
-    attempts: Sequence[Attempt]
+    attempts: Sequence[GradebookEntry]
     words: Words
 
     def files(self) -> dict[str, bytes]:
@@ -36,7 +36,7 @@ class Gradebook:
     def _marks(self) -> Table:
         """One who has left the class keeps their row if they sent anything."""
         words = self.words
-        best: dict[tuple[int, int], Attempt] = {}
+        best: dict[tuple[int, int], GradebookEntry] = {}
         for attempt in self.attempts:
             place = attempt.person_id, attempt.problem_id
             if place not in best or _rank(attempt) >= _rank(best[place]):
@@ -53,7 +53,7 @@ class Gradebook:
             table.append([*names, solved, row.count(None), *map(self._cell, row)])
         return table
 
-    def _cell(self, attempt: Attempt | None) -> str:
+    def _cell(self, attempt: GradebookEntry | None) -> str:
         if attempt is None:
             return self.words.plain("gradebook-nothing")
         return self._mark(attempt.mark, attempt.marked_by is not MarkedBy.TEACHER)
@@ -124,7 +124,7 @@ class Gradebook:
         return file.getvalue()
 
 
-def _rank(attempt: Attempt) -> tuple[bool, bool, bool, bool]:
+def _rank(attempt: GradebookEntry) -> tuple[bool, bool, bool, bool]:
     """A tick is kept, a teacher's above all; what awaits a teacher may yet become one."""
     correct = attempt.mark is Mark.CORRECT
     by_teacher = correct and attempt.marked_by is MarkedBy.TEACHER

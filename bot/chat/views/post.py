@@ -16,9 +16,9 @@ from bot.locales import Html, Words, join
 from bot.store import classes
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.people import Profile
-from bot.store.problems import Problem, State
+from bot.store.problems import ProblemState, StoredProblem
 from evaluator.reading import describe_key
 
 TITLE = re.compile(r"📝 \w+ #\d")
@@ -36,7 +36,7 @@ def picture_in(message: Posted) -> str | None:
     return message.attachment.file_id if message.attachment else None
 
 
-async def put_up(scene: Scene, tx: Transaction, problem: Problem, klass: Class) -> None:
+async def put_up(scene: Scene, tx: Transaction, problem: StoredProblem, klass: Class) -> None:
     """Post a problem that is new."""
     await show(scene, tx, problem, klass)
     for feature in scene.features.every:
@@ -50,10 +50,10 @@ async def refresh(scene: Scene, tx: Transaction, problem_id: int) -> None:
 
 
 async def show(
-    scene: Scene, tx: Transaction, problem: Problem, klass: Class, *, edit_only: bool = False
+    scene: Scene, tx: Transaction, problem: StoredProblem, klass: Class, *, edit_only: bool = False
 ) -> None:
     words = Words(klass.language)
-    is_open = problem.state is State.OPEN
+    is_open = problem.state is ProblemState.OPEN
     solve = Button(words.plain("button-solve-privately"), url=scene.link("solve", problem.id))
     footer = words("post-how") if is_open else None
     buttons = keyboard([solve if is_open else None])
@@ -64,9 +64,9 @@ async def show(
     html = join([statement(problem, klass, words), footer], "\n\n")
     topic_id = None if klass.channel_id else klass.topic_id
     messages = with_picture(
-        Key.POST.of(problem.id), Message(html, buttons, topic_id=topic_id), problem
+        MessageKey.POST.of(problem.id), Message(html, buttons, topic_id=topic_id), problem
     )
-    apart = Key.POST.of(problem.id, "picture")
+    apart = MessageKey.POST.of(problem.id, "picture")
     if apart not in messages and await outbox.message_id_of(tx, place(klass), apart):
         await outbox.withdraw(tx, place(klass), apart)
     for key, message in messages.items():
@@ -77,12 +77,14 @@ async def show(
             await outbox.show(tx, place(klass), key, message, if_refused=refused)
 
 
-def statement(problem: Problem, klass: Class, words: Words, until: float | None = None) -> Html:
+def statement(
+    problem: StoredProblem, klass: Class, words: Words, until: float | None = None
+) -> Html:
     """`until` is the reader's own extension, if that is still running."""
     status = None
     if until:
         status = words("post-deadline", moment=words.moment(until, klass.time_zone))
-    elif problem.state is not State.OPEN:
+    elif problem.state is not ProblemState.OPEN:
         status = words("post-closed")
     elif problem.deadline:
         status = words("post-deadline", moment=words.moment(problem.deadline, klass.time_zone))
@@ -95,7 +97,7 @@ def local_time(moment: float, klass: Class, words: Words) -> str:
     return f"{words.moment(moment, klass.time_zone)} ({zone})"
 
 
-def with_picture(key: str, message: Message, problem: Problem) -> dict[str, Message]:
+def with_picture(key: str, message: Message, problem: StoredProblem) -> dict[str, Message]:
     """By key: one message, or the picture and then the text if that is too long for a caption."""
     if problem.picture is None:
         return {key: message}
@@ -106,7 +108,7 @@ def with_picture(key: str, message: Message, problem: Problem) -> dict[str, Mess
     return {f"{key}:picture": alone, key: message}
 
 
-def key_reading(problem: Problem | evaluator.Problem, words: Words) -> Html:
+def key_reading(problem: StoredProblem | evaluator.Problem, words: Words) -> Html:
     """How the answer was read. For teachers only."""
     read = describe_key(problem.answer, problem.statement) if problem.answer else None
     if read is None:
@@ -117,7 +119,7 @@ def key_reading(problem: Problem | evaluator.Problem, words: Words) -> Html:
     )
 
 
-async def notes(scene: Scene, db: Reader, problem: Problem, words: Words) -> list[Note]:
+async def notes(scene: Scene, db: Reader, problem: StoredProblem, words: Words) -> list[Note]:
     """What other features have to tell a teacher about it."""
     return [
         note
@@ -127,10 +129,10 @@ async def notes(scene: Scene, db: Reader, problem: Problem, words: Words) -> lis
 
 
 async def show_key(
-    scene: Scene, tx: Transaction, teacher: Profile, problem: Problem, klass: Class
+    scene: Scene, tx: Transaction, teacher: Profile, problem: StoredProblem, klass: Class
 ) -> None:
     message = await _key_message(scene, tx, problem, klass, scene.words_of(teacher, klass))
-    await outbox.show(tx, teacher.id, Key.ANSWER.of(problem.id), message)
+    await outbox.show(tx, teacher.id, MessageKey.ANSWER.of(problem.id), message)
 
 
 async def refresh_key(scene: Scene, tx: Transaction, problem_id: int) -> None:
@@ -138,11 +140,11 @@ async def refresh_key(scene: Scene, tx: Transaction, problem_id: int) -> None:
     if found := await work.problem_and_class(tx, problem_id):
         for teacher in await classes.members(tx, found[1].id, Role.TEACHER):
             message = await _key_message(scene, tx, *found, scene.words_of(teacher, found[1]))
-            await outbox.refresh(tx, teacher.id, Key.ANSWER.of(problem_id), message)
+            await outbox.refresh(tx, teacher.id, MessageKey.ANSWER.of(problem_id), message)
 
 
 async def _key_message(
-    scene: Scene, db: Reader, problem: Problem, klass: Class, words: Words
+    scene: Scene, db: Reader, problem: StoredProblem, klass: Class, words: Words
 ) -> Message:
     extra = await notes(scene, db, problem, words)
     due = local_time(problem.deadline, klass, words) if problem.deadline else None

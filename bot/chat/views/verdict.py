@@ -14,7 +14,7 @@ from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.classes import VerdictMode
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions.submissions import (
     DECIDED,
     SOLUTIONS,
@@ -115,7 +115,9 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
         brief = None if notes else _brief(submission, headline, points, disagree, words)
     chat_id, message = to_pupil(work, html, buttons + extra, brief)
     refused = Job("unreachable", {"submission": submission.id}) if moved and not was else None
-    await outbox.show(tx, chat_id, Key.VERDICT.of(submission.id), message, if_refused=refused)
+    await outbox.show(
+        tx, chat_id, MessageKey.VERDICT.of(submission.id), message, if_refused=refused
+    )
     if was:
         await _announce_change(tx, work, was, scene.now)
     for feature in scene.features.every:
@@ -147,7 +149,7 @@ async def _acknowledge(tx: Transaction, work: Work) -> None:
     html = _headline(work, Words(work.klass.language))
     reply_to = question.message_id if question.chat_id == work.klass.chat_id else None
     message = Message(html, (), reply_to, question.topic_id, brief=Brief(html), silent=True)
-    await outbox.show(tx, work.klass.chat_id, Key.VERDICT.of(question.id), message)
+    await outbox.show(tx, work.klass.chat_id, MessageKey.VERDICT.of(question.id), message)
 
 
 def _headline(work: Work, words: Words) -> Html:
@@ -222,5 +224,5 @@ async def _announce_change(tx: Transaction, work: Work, was: Submission, now: fl
         html = join([words("verdict-changed"), _headline(work, words), *explained])
         solution = submission.message_id if submission.chat_id == submission.person_id else None
         # Under a verdict's key, so that a reply to it is taken to be about this solution.
-        key = Key.VERDICT.of(submission.id, submission.label_id, now)
+        key = MessageKey.VERDICT.of(submission.id, submission.label_id, now)
         await outbox.show(tx, submission.person_id, key, Message(html, reply_to=solution))

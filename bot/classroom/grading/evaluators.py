@@ -13,7 +13,7 @@ from bot.config import GradingConfig
 from bot.store import problems
 from bot.store.classes import Class
 from bot.store.engine.database import Database
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import labels
 from bot.store.solutions.submissions import Mark
 from evaluator.reading import fingerprint
@@ -68,12 +68,12 @@ class Evaluators:
         self._size = 0
         self._fitting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def judge(self, problem: Problem, klass: Class, text: str) -> Judgement:
+    async def judge(self, problem: StoredProblem, klass: Class, text: str) -> Judgement:
         fitted = await self.current(problem, klass)
         aside = asyncio.to_thread if self._config.embeddings else read_aside
         return await aside(fitted.judge, text)
 
-    async def current(self, problem: Problem, klass: Class) -> Fitted:
+    async def current(self, problem: StoredProblem, klass: Class) -> Fitted:
         async with self._fitting.setdefault(problem.id, asyncio.Lock()):
             fitted = self._cache.get(problem.id)
             if fitted is None or fitted.revision < problem.revision:
@@ -83,7 +83,7 @@ class Evaluators:
             self._keep(problem.id, fitted)
             return fitted
 
-    def options(self, problem: Problem, klass: Class) -> evaluator.Options:
+    def options(self, problem: StoredProblem, klass: Class) -> evaluator.Options:
         """Each recent miss halves the share of disagreement that is put up with."""
         model = self._config.embeddings_model or evaluator.EMBEDDING_MODEL
         target = klass.target_agreement
@@ -107,7 +107,7 @@ class Evaluators:
         while self._size > self._capacity and len(self._cache) > 1:
             self.forget(next(iter(self._cache)))
 
-    async def _load(self, problem: Problem) -> evaluator.Evaluator | None:
+    async def _load(self, problem: StoredProblem) -> evaluator.Evaluator | None:
         body = await problems.stored_evaluator(self._db, problem)
         if body is None:
             return None
@@ -118,7 +118,7 @@ class Evaluators:
             return None
         return stored if bool(stored.options.embeddings) == self._config.embeddings else None
 
-    async def _fit(self, problem: Problem, klass: Class) -> evaluator.Evaluator | None:
+    async def _fit(self, problem: StoredProblem, klass: Class) -> evaluator.Evaluator | None:
         given = await labels.for_training(self._db, problem.id)
         options = self.options(problem, klass)
         try:

@@ -6,7 +6,7 @@ from bot.delivery import jobs
 from bot.delivery.events import Job
 from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import queue, remarks, submissions
 from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Reason
 from evaluator.reading import Intent
@@ -22,7 +22,7 @@ _GOLDEN_RATIO = 0.6180339887
 
 
 def mark_for(
-    judgement: Judgement, problem: Problem, klass: Class, kind: Intent = Intent.SOLUTION
+    judgement: Judgement, problem: StoredProblem, klass: Class, kind: Intent = Intent.SOLUTION
 ) -> tuple[Mark, MarkedBy]:
     """What may not be meant as a solution can earn a ✅, but all else is left to the teacher."""
     if judgement.twin:
@@ -43,7 +43,7 @@ def mark_for(
     return mark, MarkedBy.BOT
 
 
-def is_spot_check(submission_id: int, problem: Problem) -> bool:
+def is_spot_check(submission_id: int, problem: StoredProblem) -> bool:
     """Multiples of the golden ratio spread evenly, so checks come neither in runs nor in step."""
     return submission_id * _GOLDEN_RATIO % 1 < SPOT_CHECK_SHARE * (1 + 3 * problem.misses)
 
@@ -52,7 +52,7 @@ async def reason_for(
     db: Reader,
     submission_id: int,
     person_id: int | None,
-    problem: Problem,
+    problem: StoredProblem,
     mark: Mark,
     judgement: Judgement | None,
 ) -> Reason | None:

@@ -13,7 +13,7 @@ from bot.delivery.events import Job
 from bot.store import archive, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, UNDECIDED, Mark, MarkedBy, Reason, Submission
 from evaluator.reading import intent
@@ -72,7 +72,9 @@ def recent_misses(agreements: Iterable[bool]) -> int:
     return math.ceil(debt / AGREEMENTS_PER_MISS)
 
 
-async def regrade(db: Reader, fitted: Fitted, problem: Problem, klass: Class) -> list[Regrade]:
+async def regrade(
+    db: Reader, fitted: Fitted, problem: StoredProblem, klass: Class
+) -> list[Regrade]:
     """What this evaluator would change. It writes nothing, so it also serves for a preview."""
     stored = await submissions.of_problem(db, problem.id)
     excused = _excused(stored, problem, await problems.extensions(db, problem.id))
@@ -95,7 +97,7 @@ def _was_surprised(stored: Sequence[Submission]) -> bool:
 
 
 def _excused(
-    stored: Sequence[Submission], problem: Problem, extensions: Mapping[int, float]
+    stored: Sequence[Submission], problem: StoredProblem, extensions: Mapping[int, float]
 ) -> set[int]:
     """Each pupil's last submission, if it was late and no longer is."""
     last = {s.person_id: s for s in stored if s.person_id and s.mark is not Mark.QUESTION}
@@ -109,7 +111,7 @@ def _excused(
 def _consider(
     submission: Submission,
     fitted: Fitted,
-    problem: Problem,
+    problem: StoredProblem,
     klass: Class,
     excused: bool,
     shaken: bool,
@@ -144,7 +146,7 @@ def _consider(
     return Regrade(submission, judgement, mark, marked_by)
 
 
-def _is_open(submission: Submission, fitted: Fitted, problem: Problem) -> bool:
+def _is_open(submission: Submission, fitted: Fitted, problem: StoredProblem) -> bool:
     """Whether the bot may mark it anew without asking."""
     twin = fitted.labelled.get(submission.fingerprint)
     if submission.marked_by is MarkedBy.TWIN:
@@ -160,13 +162,13 @@ def _is_open(submission: Submission, fitted: Fitted, problem: Problem) -> bool:
     return problem.redo_from is not None and (submission.verdict_revision or 0) >= problem.redo_from
 
 
-def _has_old_key(submission: Submission, problem: Problem) -> bool:
+def _has_old_key(submission: Submission, problem: StoredProblem) -> bool:
     """A verdict can miss a change of key: under a label since undone, or while being graded."""
     revision = submission.verdict_revision
     return revision is not None and revision < problem.keyed_from
 
 
-async def apply(tx: Transaction, change: Regrade, problem: Problem, now: float) -> bool:
+async def apply(tx: Transaction, change: Regrade, problem: StoredProblem, now: float) -> bool:
     """Returns whether the mark changed. What has been touched since it was read is left alone."""
     was = await submissions.get(tx, change.submission.id)
     if was is None or _standing(was) != _standing(change.submission):

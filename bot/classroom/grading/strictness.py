@@ -8,7 +8,7 @@ from bot.delivery import jobs
 from bot.delivery.events import Job
 from bot.store import people, problems
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import State
+from bot.store.problems import ProblemState
 from bot.store.solutions import labels
 
 RECENT_PROBLEMS = 20
@@ -33,7 +33,9 @@ async def adopt(tx: Transaction, teacher_id: int, strictness: float) -> None:
     """A problem with labels keeps the figure it had, so that they never count twice."""
     await people.update(tx, teacher_id, strictness=strictness)
     for problem in await problems.of_author(tx, teacher_id, RECENT_PROBLEMS):
-        moved = problem.state is State.OPEN and abs(problem.strictness - strictness) > NOTICEABLE
+        moved = (
+            problem.state is ProblemState.OPEN and abs(problem.strictness - strictness) > NOTICEABLE
+        )
         if moved and not await labels.count(tx, problem.id):
             await problems.update(tx, problem.id, strictness=strictness)
             await refitting.relearn(tx, problem.id)

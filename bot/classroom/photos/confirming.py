@@ -11,11 +11,11 @@ from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.delivery.outgoing import units_in
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import queue, readings, submissions
-from bot.store.solutions.readings import NOTHING, Reading, State
+from bot.store.solutions.readings import NOTHING, PictureReading, ReadingState
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
-from evaluator.photos.limits import Refusal
+from evaluator.photos.limits import PictureFault
 from evaluator.photos.transcript import Transcript
 from evaluator.reading import Intent, intent
 
@@ -43,25 +43,25 @@ async def has_readings_left(db: Reader, submission: Submission) -> bool:
 
 
 def readings_of(
-    work: Work, pages: Transcript | Refusal, parts: Sequence[Problem]
-) -> dict[Problem, Reading]:
+    work: Work, pages: Transcript | PictureFault, parts: Sequence[StoredProblem]
+) -> dict[StoredProblem, PictureReading]:
     """What to show the pupil for each problem: the work on the pages, and the caption. Blocks."""
     problem, caption = work.problem, work.submission.text
     is_work = caption and intent(caption, problem.statement) is Intent.SOLUTION
-    if isinstance(pages, Refusal):
+    if isinstance(pages, PictureFault):
         # A diagram, say, under which the solution is typed.
-        typed = Reading(State.OFFERED, replace(NOTHING, text=caption), pages)
-        return {problem: typed if is_work else Reading(State.REFUSED, NOTHING, pages)}
-    shares = parts.shares(pages, problem, parts)
+        typed = PictureReading(ReadingState.OFFERED, replace(NOTHING, text=caption), pages)
+        return {problem: typed if is_work else PictureReading(ReadingState.REFUSED, NOTHING, pages)}
+    shares = page_parts.shares(pages, problem, parts)
     own = shares.get(problem)
     if is_work and own and own.text:
         shares[problem] = replace(own, text=f"{own.text}\n{caption}")
     return {part: _offer(share, caption) for part, share in shares.items() if share.text}
 
 
-def _offer(solution: Transcript, caption: str) -> Reading:
+def _offer(solution: Transcript, caption: str) -> PictureReading:
     fits = units_in(solution.text + caption) <= MOST_CHARACTERS
-    return Reading(State.OFFERED if fits else State.UNREAD, solution)
+    return PictureReading(ReadingState.OFFERED if fits else ReadingState.UNREAD, solution)
 
 
 def needs_teacher(work: Work, judgement: Judgement) -> bool:
@@ -76,14 +76,14 @@ def needs_teacher(work: Work, judgement: Judgement) -> bool:
     return kind is not Intent.SOLUTION and mark is Mark.INCORRECT
 
 
-def resembles(text: str, reading: Reading) -> bool:
+def resembles(text: str, reading: PictureReading) -> bool:
     return fuzz.ratio(text, reading.transcript.text) >= _SAME_WORK
 
 
-async def note(tx: Transaction, work: Work, reading: Reading, now: float) -> None:
+async def note(tx: Transaction, work: Work, reading: PictureReading, now: float) -> None:
     """Refused and replaced pictures leave the teacher's queue, and all others are in it."""
     await readings.put(tx, work.submission.id, reading)
-    if reading.state in (State.REFUSED, State.REPLACED):
+    if reading.state in (ReadingState.REFUSED, ReadingState.REPLACED):
         await submissions.update(tx, work.submission.id, mark=Mark.IGNORED)
         await queue.remove(tx, work.submission.id)
     elif work.submission.mark is Mark.IGNORED:
@@ -108,7 +108,7 @@ async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
         for earlier in await _waiting_before(db, solved)
         if not earlier.text  # a caption may be a question
         and (reading := await readings.get(db, earlier.id))
-        and reading.state in (State.OFFERED, State.CORRECTING)
+        and reading.state in (ReadingState.OFFERED, ReadingState.CORRECTING)
     ]
 
 

@@ -9,7 +9,7 @@ from bot.classroom.solutions.assessing import Aim, Entry, Plan
 from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.store.engine.database import Reader
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Mark
 from evaluator.model import Span
@@ -21,8 +21,8 @@ _MISREAD_AS = {"b": "6ьЬр", "c": "сС", "e": "еЕ", "б": "6", "в": "B", "
 
 
 def shares(
-    pages: Transcript, sent_for: Problem, parts: Sequence[Problem]
-) -> dict[Problem, Transcript]:
+    pages: Transcript, sent_for: StoredProblem, parts: Sequence[StoredProblem]
+) -> dict[StoredProblem, Transcript]:
     """The work for each part that has some, without its statement and its letter. Blocks."""
     labels = _labels(pages.text, parts)
     if not labels:
@@ -44,7 +44,9 @@ def shares(
     return {part: work for part, work in found.items() if work.text}
 
 
-async def plan_for(db: Reader, evaluators: Evaluators, sent: Work, part: Problem) -> Plan | None:
+async def plan_for(
+    db: Reader, evaluators: Evaluators, sent: Work, part: StoredProblem
+) -> Plan | None:
     """The same pictures as a submission for another part, unless that one needs or takes none."""
     submission, person_id = sent.submission, sent.submission.person_id or 0
     pictures = {file.unique_id for file in submission.files}
@@ -61,7 +63,7 @@ async def plan_for(db: Reader, evaluators: Evaluators, sent: Work, part: Problem
     return plan if plan and plan.mark is Mark.WAITING else None
 
 
-def _labels(text: str, parts: Sequence[Problem]) -> list[tuple[Problem, Span]]:
+def _labels(text: str, parts: Sequence[StoredProblem]) -> list[tuple[StoredProblem, Span]]:
     found = []
     for label in _LABEL.finditer(text):
         letter = label[1]

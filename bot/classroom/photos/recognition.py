@@ -13,7 +13,7 @@ from evaluator.outside.client import NoAnswer, OutsideModel
 from evaluator.outside.transcription import transcribe
 from evaluator.photos import extra_installed, tasks
 from evaluator.photos.highlight import Spans
-from evaluator.photos.limits import MAX_BYTES, BadPicture, Refusal
+from evaluator.photos.limits import MAX_BYTES, BadPicture, PictureFault
 from evaluator.photos.transcript import Transcript
 
 log = logging.getLogger(__name__)
@@ -120,5 +120,5 @@ class Recognition:
 
 async def _download(services: Services, files: Sequence[Attachment]) -> list[bytes]:
     if any((file.size or 0) > MAX_BYTES for file in files):
-        raise BadPicture(Refusal.BYTES)
+        raise BadPicture(PictureFault.BYTES)
     return [await services.messenger.download(file.file_id) for file in files]

@@ -20,13 +20,13 @@ from bot.delivery.events import Job
 from bot.store import classes
 from bot.store.classes import VerdictMode
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import labels, opinions, submissions
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 from evaluator.outside.client import OutsideModel
 from evaluator.outside.opinion import Opinion, second_opinion
 from evaluator.outside.trust import is_trusted
-from importers.message import Person
+from importers.message import Participant
 
 _PSEUDONYM = re.compile(r"\bP-[0-9a-f]{6,}\b")
 
@@ -52,7 +52,7 @@ async def switch(tx: Transaction, class_id: int, server: str | None) -> None:
         await schedule(tx, submission_id)
 
 
-async def renew(tx: Transaction, problem: Problem) -> None:
+async def renew(tx: Transaction, problem: StoredProblem) -> None:
     """An opinion rests on the key, so a new key needs new ones."""
     if await opinions.allowed_server(tx, problem.class_id):
         for submission in await submissions.of_problem(tx, problem.id):
@@ -103,7 +103,7 @@ def _ask_anonymously(
     task: evaluator.Problem,
     examples: Sequence[evaluator.Label],
     solution: str,
-    people: Sequence[Person],
+    people: Sequence[Participant],
     title: str,
 ) -> Opinion:
     """Blocks. Not even a pseudonym leaves, so that the server cannot follow one pupil."""

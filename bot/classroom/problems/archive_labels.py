@@ -8,7 +8,7 @@ import re
 import evaluator
 from bot.store import archive
 from bot.store.engine.database import Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from evaluator.reading import describe_key
 from importers.privacy.anonymiser import STAND_IN
 from importers.threads.headings import split_numbered
@@ -47,12 +47,12 @@ def same_task(archived: evaluator.Problem, other: evaluator.Problem) -> bool:
     return len({key.text for key in keys if key}) < 2
 
 
-def is_heir(problem: Problem, archived: Problem) -> bool:
+def is_heir(problem: StoredProblem, archived: StoredProblem) -> bool:
     # A picture may change the question under the same words.
     return not problem.picture and same_task(archived.task, problem.task)
 
 
-async def inherit(tx: Transaction, problem: Problem) -> None:
+async def inherit(tx: Transaction, problem: StoredProblem) -> None:
     """Call it for a new problem, before its first fit."""
     for archived in await archive.with_gist(tx, problem.class_id, gist(problem.statement)):
         if is_heir(problem, archived):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.store import bank
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import labels, submissions
 from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Submission
 from evaluator import HeadStart, Label, Options, insights
@@ -24,7 +24,7 @@ class Shelf:
     """The problems of some classes, indexed."""
 
     bank: Bank
-    problems: Mapping[str, Problem]
+    problems: Mapping[str, StoredProblem]
     classes: Mapping[int, Class]
 
     def name(self, problem_id: str, seen_from: int) -> str:
@@ -51,7 +51,7 @@ async def shelf_of(db: Reader, classes: Sequence[Class], wanted: Dossier | None 
 
 
 async def dossier_of(
-    db: Reader, problem: Problem, sent: Sequence[Submission] | None = None
+    db: Reader, problem: StoredProblem, sent: Sequence[Submission] | None = None
 ) -> Dossier:
     sent = await submissions.of_problem(db, problem.id) if sent is None else sent
     verdicts = (
@@ -67,7 +67,7 @@ async def dossier_of(
 
 
 async def insight_into(
-    db: Reader, problem: Problem, classes: Sequence[Class]
+    db: Reader, problem: StoredProblem, classes: Sequence[Class]
 ) -> tuple[Insight, Shelf]:
     """Drawing on those classes alone."""
     dossier = await dossier_of(db, problem)

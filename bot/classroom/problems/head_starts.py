@@ -12,7 +12,7 @@ from bot.delivery.events import Job
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from evaluator import HeadStart, insights
 from evaluator.insights import Inheritance
 
@@ -20,9 +20,9 @@ _HEAD_START = TypeAdapter(HeadStart)
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class HeadStartOffer:
     inheritance: Inheritance
-    source: Problem
+    source: StoredProblem
     source_name: str
 
 
@@ -34,7 +34,7 @@ async def schedule(tx: Transaction, problem_id: int) -> None:
     await jobs.schedule(tx, job, "head-start", key=f"head-start:{problem_id}")
 
 
-async def authors_classes(db: Reader, problem: Problem, klass: Class) -> list[Class] | None:
+async def authors_classes(db: Reader, problem: StoredProblem, klass: Class) -> list[Class] | None:
     """All that its author teaches; None if that is nobody known, or not this class any more."""
     taught = (
         await classes.of_person(db, problem.author_id, Role.TEACHER) if problem.author_id else []
@@ -42,7 +42,7 @@ async def authors_classes(db: Reader, problem: Problem, klass: Class) -> list[Cl
     return taught if any(each.id == klass.id for each in taught) else None
 
 
-async def find(db: Reader, problem: Problem, klass: Class) -> Found | None:
+async def find(db: Reader, problem: StoredProblem, klass: Class) -> HeadStartOffer | None:
     shelf = await dossiers.shelf_of(db, await authors_classes(db, problem, klass) or [klass])
     kin = await asyncio.to_thread(lambda: shelf.bank.kin(insights.profile_of(problem.task)))
     # A picture may change the question under the same words.
@@ -56,10 +56,10 @@ async def find(db: Reader, problem: Problem, klass: Class) -> Found | None:
     known = [await dossiers.dossier_of(db, shelf.problems[each.source], sent=()) for each in kin]
     inheritance = await asyncio.to_thread(insights.inheritance, kin, known)
     source = inheritance.source
-    return Found(inheritance, shelf.problems[source], shelf.name(source, klass.id))
+    return HeadStartOffer(inheritance, shelf.problems[source], shelf.name(source, klass.id))
 
 
-async def give(tx: Transaction, problem: Problem, inheritance: Inheritance) -> None:
+async def give(tx: Transaction, problem: StoredProblem, inheritance: Inheritance) -> None:
     """Nothing reaches the grader until the problem's own answer bears the likeness out."""
     start = inheritance.head_start
     if inheritance.confirmed and start not in (HeadStart(), problem.head_start):

@@ -14,7 +14,7 @@ from bot.classroom.problems import head_starts, posting
 from bot.store import problems
 from bot.store.classes import Class
 from bot.store.engine.database import Database, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import labels
 
 
@@ -33,7 +33,7 @@ class _Rehearsed(Exception):
     """Undoes the transaction that it ends."""
 
 
-async def apply(tx: Transaction, problem: Problem, changes: Mapping[str, Any]) -> None:
+async def apply(tx: Transaction, problem: StoredProblem, changes: Mapping[str, Any]) -> None:
     """A picture belongs to all of a problem's parts, and changes no verdict."""
     if "picture" in changes:
         for part in await posting.parts_of(tx, problem):
@@ -45,7 +45,11 @@ async def apply(tx: Transaction, problem: Problem, changes: Mapping[str, Any]) -
 
 
 async def forecast(
-    db: Database, evaluators: Evaluators, problem: Problem, klass: Class, changes: Mapping[str, Any]
+    db: Database,
+    evaluators: Evaluators,
+    problem: StoredProblem,
+    klass: Class,
+    changes: Mapping[str, Any],
 ) -> Forecast | None:
     """None if nobody has sent a solution.
 

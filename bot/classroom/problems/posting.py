@@ -9,12 +9,12 @@ from bot.classroom.problems.problem_text import Assignment
 from bot.store import archive, people, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 
 async def add(
     tx: Transaction, klass: Class, assignment: Assignment, author_id: int | None, now: float
-) -> list[Problem]:
+) -> list[StoredProblem]:
     """Its parts, under the class's next number."""
     due = assignment.due
     author = await people.get(tx, author_id) if author_id else None
@@ -33,12 +33,12 @@ async def add(
     return added
 
 
-async def parts_of(db: Reader, problem: Problem) -> list[Problem]:
+async def parts_of(db: Reader, problem: StoredProblem) -> list[StoredProblem]:
     """All that has its number, itself included, as it stands now."""
     return await problems.numbered(db, problem.class_id, problem.number or 0)
 
 
-async def learn_from(tx: Transaction, copy: Problem, original: Problem) -> None:
+async def learn_from(tx: Transaction, copy: StoredProblem, original: StoredProblem) -> None:
     """The labels are linked, not copied, so a pupil's erasure reaches both classes."""
     for source_id in (original.id, *await problems.sources(tx, original.id)):
         await archive.bequeath(tx, source_id, copy.id)
@@ -68,7 +68,7 @@ async def part_ways(tx: Transaction, problem_id: int) -> None:
             await refitting.relearn(tx, heir_id)
 
 
-def _ask_the_same(source: Problem, heir: Problem) -> bool:
+def _ask_the_same(source: StoredProblem, heir: StoredProblem) -> bool:
     return source.picture == heir.picture and archive_labels.is_heir(
         replace(heir, picture=None), source
     )

@@ -7,7 +7,7 @@ from bot.classroom.grading import refitting
 from bot.store import classes, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Transaction
-from bot.store.problems import State
+from bot.store.problems import ProblemState
 
 _GRADING = {"verdict_mode", "working_required", "target_agreement"}
 
@@ -18,9 +18,9 @@ async def change(tx: Transaction, klass: Class, **settings: Any) -> None:
     if not _GRADING & settings.keys():
         return
     for problem in await problems.of_class(tx, klass.id, archive=True):
-        if problem.state is State.OPEN:
+        if problem.state is ProblemState.OPEN:
             await refitting.relearn(tx, problem.id)
         else:
             await problems.revise(tx, problem.id, None)
-        if "verdict_mode" in settings and problem.state is not State.ARCHIVED:
+        if "verdict_mode" in settings and problem.state is not ProblemState.ARCHIVED:
             await deadlines.watch(tx, problem.id)

@@ -11,7 +11,7 @@ from bot.classroom.problems import deadline_text, problem_text
 from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from evaluator import InputError
-from evaluator.rows import Columns, Place, Record, TableError, parse_table
+from evaluator.rows import Columns, RawRow, RowPlace, TableError, parse_table
 from evaluator.rows.cells import SHORT_DATE, GuardedText
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".yaml", ".yml")
@@ -40,7 +40,7 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2
 
 @dataclass(frozen=True, slots=True)
 class _Row:
-    place: Place
+    place: RowPlace
     number: str
     letter: str
     task: evaluator.Problem
@@ -54,7 +54,7 @@ def read(data: bytes, name: str) -> list[Assignment]:
     except TableError as error:
         fault = error.fault.replace("_", "-")
         key = f"sheet-fault-{fault}"
-        raise _refusal(key, error.place or Place(name, 1)) from None
+        raise _refusal(key, error.place or RowPlace(name, 1)) from None
     except InputError:
         raise Refusal("sheet-unreadable") from None
     if not rows:
@@ -70,12 +70,12 @@ def may_be_spoilt(answer: str | None) -> bool:
     return bool(answer and _FULL_DATE.fullmatch(answer))
 
 
-def _refusal(key: str, place: Place, **values: str | float) -> Refusal:
+def _refusal(key: str, place: RowPlace, **values: str | float) -> Refusal:
     file = " › ".join(filter(None, (place.file, place.sheet)))
     return Refusal(key, file=file, line=str(place.line), **values)
 
 
-def _row(record: Record) -> _Row | None:
+def _row(record: RawRow) -> _Row | None:
     if record.fields.get("result") is not None:
         raise Refusal("sheet-of-solutions")
     if "parts" in record.fields:
@@ -100,7 +100,7 @@ def _row(record: Record) -> _Row | None:
     return _Row(record.at, number, letter.lower(), task, _due(record)) if statement else None
 
 
-def _text(record: Record, column: str) -> str:
+def _text(record: RawRow, column: str) -> str:
     value = record.fields.get(column)
     typed = record.in_grid and isinstance(value, str) and not isinstance(value, GuardedText)
     if isinstance(value, dt.date) or (typed and SHORT_DATE.fullmatch(str(value).strip())):
@@ -109,7 +109,7 @@ def _text(record: Record, column: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
 
 
-def _due(record: Record) -> str | None:
+def _due(record: RawRow) -> str | None:
     value = record.fields.get("deadline")
     due = str(value or "").strip()
     if isinstance(value, dt.datetime):

@@ -12,9 +12,9 @@ from bot.classroom.work import Work
 from bot.store import archive, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Database, Transaction
-from bot.store.problems import Problem, State
+from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
-from bot.store.solutions.labels import Source
+from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.submissions import Mark, Submission
 from evaluator.reading import fingerprint
 from evaluator.rows import Row
@@ -61,18 +61,20 @@ async def load(
 
 async def _archived(
     tx: Transaction, klass: Class, task: evaluator.Problem, now: float, loaded: Loaded
-) -> Problem:
+) -> StoredProblem:
     gist = archive_labels.gist(task.statement)
     for known in await archive.with_gist(tx, klass.id, gist):
         if known.class_id == klass.id and archive_labels.same_task(known.task, task):
             return await _with_key(tx, known, task)
-    problem = await problems.add(tx, klass.id, task, now, state=State.ARCHIVED)
+    problem = await problems.add(tx, klass.id, task, now, state=ProblemState.ARCHIVED)
     await archive.add(tx, problem.id, gist)
     loaded.problems += 1
     return problem
 
 
-async def _with_key(tx: Transaction, known: Problem, task: evaluator.Problem) -> Problem:
+async def _with_key(
+    tx: Transaction, known: StoredProblem, task: evaluator.Problem
+) -> StoredProblem:
     """A later export may have the answer or the worked solution that an earlier one lacked."""
     answer, reference = known.answer or task.answer, known.reference or task.reference
     keyed = replace(known, answer=answer, reference=reference)
@@ -87,7 +89,12 @@ async def _with_key(tx: Transaction, known: Problem, task: evaluator.Problem) ->
 
 
 async def _add_solutions(
-    tx: Transaction, problem: Problem, klass: Class, rows: Sequence[Row], now: float, loaded: Loaded
+    tx: Transaction,
+    problem: StoredProblem,
+    klass: Class,
+    rows: Sequence[Row],
+    now: float,
+    loaded: Loaded,
 ) -> None:
     stored: dict[str, list[Submission]] = defaultdict(list)
     for submission in await submissions.of_problem(tx, problem.id):
@@ -109,7 +116,9 @@ async def _add_solutions(
             loaded.known += 1
         else:  # a later export has the verdict that an earlier one lacked
             mark = Mark.CORRECT if result else Mark.INCORRECT
-            await labelling.give(tx, Work(known, problem, klass), mark, None, Source.ARCHIVE, now)
+            await labelling.give(
+                tx, Work(known, problem, klass), mark, None, LabelSource.ARCHIVE, now
+            )
             loaded.labelled += 1
 
 

@@ -9,7 +9,7 @@ from bot.delivery import jobs
 from bot.delivery.events import Job
 from bot.store import erasure, problems
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 
 BATCH = 500
 """Old submissions erased in one transaction, so that verdicts do not wait for a whole year's."""
@@ -36,7 +36,7 @@ async def erase_class(
     """Its people go with it, unless they are in another class or among the `spared`."""
     await _erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
     every = await problems.of_class(tx, class_id, archive=True)
-    names = (Key.ANSWER, Key.SOLVE, Key.COPIES)
+    names = (MessageKey.ANSWER, MessageKey.SOLVE, MessageKey.COPIES)
     await erasure.drop_messages(tx, [name.of(p.id) for p in every for name in names])
     for problem in every:
         evaluators.forget(problem.id)

@@ -10,7 +10,7 @@ from bot.store.engine.database import Reader
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
 from evaluator.rows import Row
-from importers.message import Person
+from importers.message import Participant
 from importers.privacy.anonymiser import Anonymiser
 from importers.privacy.roster import OUTSIDER
 
@@ -22,7 +22,7 @@ async def export_rows(
 ) -> tuple[list[Row], Counter[str]]:
     """Also returns the leftover words that look like names."""
     titles = [klass.title for klass in await classes.every(db)]
-    outsiders = [Person(OUTSIDER, name) for name in hide]
+    outsiders = [Participant(OUTSIDER, name) for name in hide]
     rows: list[Row] = []
     leftovers: Counter[str] = Counter()
     for klass in chosen:
@@ -34,10 +34,10 @@ async def export_rows(
     return rows, leftovers
 
 
-async def people_of(db: Reader, class_id: int) -> list[Person]:
+async def people_of(db: Reader, class_id: int) -> list[Participant]:
     """Members past and present, under the ids that a Telegram export gives them."""
     return [
-        Person(identity(profile.id), profile.name, (profile.username or "",))
+        Participant(identity(profile.id), profile.name, (profile.username or "",))
         for profile in await rosters.past_and_present(db, class_id)
     ]
 

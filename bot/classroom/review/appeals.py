@@ -8,7 +8,7 @@ from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.store.engine.database import Reader, Transaction
 from bot.store.solutions import queue, remarks
-from bot.store.solutions.remarks import Kind, Mistake, Remark
+from bot.store.solutions.remarks import MistakeKey, Remark, RemarkKind
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
 
 APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED, Mark.BARE, Mark.UNFINISHED})
@@ -42,7 +42,7 @@ async def appeal(tx: Transaction, work: Work, text: str, now: float) -> None:
         raise Refusal("stale-button")
     elif await _was_appealed(tx, submission):
         raise Refusal("appeal-decided")
-    await remarks.add(tx, submission, Kind.APPEAL, text, now, None)
+    await remarks.add(tx, submission, RemarkKind.APPEAL, text, now, None)
     await marking.enqueue(tx, submission.id, work.klass.id, Reason.APPEAL, now)
 
 
@@ -54,13 +54,13 @@ async def may_appeal(db: Reader, submission: Submission) -> bool:
 
 async def _was_appealed(db: Reader, submission: Submission) -> bool:
     said = await remarks.exchange(db, submission)
-    return any(r.kind is Kind.APPEAL and r.submission_id == submission.id for r in said)
+    return any(r.kind is RemarkKind.APPEAL and r.submission_id == submission.id for r in said)
 
 
 async def comment(tx: Transaction, submission: Submission, text: str, now: float) -> int:
     """Returns the remark's id. It settles a question, but a solution still needs its label."""
     mistake = _mistake(submission)
-    remark_id = await remarks.add(tx, submission, Kind.COMMENT, text, now, mistake)
+    remark_id = await remarks.add(tx, submission, RemarkKind.COMMENT, text, now, mistake)
     if submission.reason in (Reason.QUESTION, Reason.SAME_MISTAKE):
         await queue.remove(tx, submission.id)
     return remark_id
@@ -76,7 +76,7 @@ async def comment_to_offer(db: Reader, submission: Submission) -> Remark | None:
     )
 
 
-def _mistake(submission: Submission) -> Mistake | None:
+def _mistake(submission: Submission) -> MistakeKey | None:
     if not submission.readable or submission.mark in (Mark.CORRECT, Mark.QUESTION):
         return None
     return likeness.mistake(submission.text, submission.verdict)

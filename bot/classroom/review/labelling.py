@@ -6,13 +6,13 @@ from bot.delivery.jobs import lane_of_person
 from bot.store import problems
 from bot.store.engine.database import Transaction
 from bot.store.solutions import labels, queue, submissions
-from bot.store.solutions.labels import Label, Source
+from bot.store.solutions.labels import LabelSource, StoredLabel
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 from evaluator.reading import fingerprint
 
 
 async def give(
-    tx: Transaction, work: Work, mark: Mark, teacher_id: int | None, source: Source, now: float
+    tx: Transaction, work: Work, mark: Mark, teacher_id: int | None, source: LabelSource, now: float
 ) -> int | None:
     """Returns the label's id, or None if the same label stood already."""
     submission = work.submission
@@ -45,7 +45,9 @@ async def give(
     return label_id
 
 
-async def undo(tx: Transaction, work: Work, label: Label, teacher_id: int, now: float) -> None:
+async def undo(
+    tx: Transaction, work: Work, label: StoredLabel, teacher_id: int, now: float
+) -> None:
     """Put things back as they were before `label`, which must be the one that stands."""
     submission = work.submission
     await labels.undo(tx, label.id, now)
@@ -61,7 +63,7 @@ async def undo(tx: Transaction, work: Work, label: Label, teacher_id: int, now: 
 
 async def add_to_archive(
     tx: Transaction,
-    problem: problems.Problem,
+    problem: problems.StoredProblem,
     text: str,
     correct: bool | None,
     pseudonym: str | None,
@@ -86,7 +88,7 @@ async def add_to_archive(
             tx,
             submission_id=submission_id,
             mark=mark,
-            source=Source.ARCHIVE,
+            source=LabelSource.ARCHIVE,
             was_mark=Mark.WAITING,
             was_marked_by=MarkedBy.BOT,
             was_reason=Reason.ARCHIVE,

@@ -12,7 +12,7 @@ from bot.classroom.refusal import Refusal
 from bot.delivery.events import Attachment
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions.submissions import (
     DECIDED,
     SOLUTIONS,
@@ -52,7 +52,7 @@ class Entry:
     """What a pupil sent for one problem."""
 
     person_id: int
-    problem: Problem
+    problem: StoredProblem
     klass: Class
     text: str
     pieces: tuple[Piece, ...]

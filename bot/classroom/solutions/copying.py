@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.store.gradebook import Attempt
-from bot.store.problems import Problem
+from bot.store.gradebook import GradebookEntry
+from bot.store.problems import StoredProblem
 
 RUN = 4
 FEWEST_RUNS = 20
@@ -27,11 +27,11 @@ Run = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class NearCopy:
-    later: Attempt
-    earlier: Attempt
+    later: GradebookEntry
+    earlier: GradebookEntry
 
 
-def find(problem: Problem, attempts: Sequence[Attempt]) -> list[NearCopy]:
+def find(problem: StoredProblem, attempts: Sequence[GradebookEntry]) -> list[NearCopy]:
     """One for each pair of pupils. `attempts` are oldest first. It blocks."""
     given = _runs(problem.statement) | _runs(problem.reference or "")
     written = [(a, _runs(a.text) - given) for a in attempts if a.readable]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 _LETTER = "[a-zа-яґєії]"
 _WORD = "(?:problem|task|задача|завдання|задание)"
@@ -49,7 +49,7 @@ def find(text: str) -> Tag | None:
     return Tag(int(found["number"]), (found["part"] or "").lower(), rest, leading)
 
 
-def part_named(parts: Sequence[Problem], letter: str) -> Problem | None:
+def part_named(parts: Sequence[StoredProblem], letter: str) -> StoredProblem | None:
     """A Latin letter also stands for the Cyrillic one in its place, and the reverse."""
     for alphabet, other in (_ALPHABETS, _ALPHABETS[::-1]):
         if letter and letter in alphabet:
@@ -58,9 +58,9 @@ def part_named(parts: Sequence[Problem], letter: str) -> Problem | None:
     return next((part for part in parts if part.part == letter), None)
 
 
-def split_parts(parts: Sequence[Problem], text: str) -> list[tuple[Problem, str]]:
+def split_parts(parts: Sequence[StoredProblem], text: str) -> list[tuple[StoredProblem, str]]:
     """The text after each of "a)", "b)". Empty unless the message starts with one."""
-    starts: dict[int, tuple[Problem, re.Match[str]]] = {}
+    starts: dict[int, tuple[StoredProblem, re.Match[str]]] = {}
     for found in _PART.finditer(text):
         if found["inline"] and _in_brackets(text[: found.start()]):
             continue

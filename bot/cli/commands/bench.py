@@ -16,7 +16,7 @@ from evaluator.benchmark.halves import Half
 if TYPE_CHECKING:
     from evaluator.benchmark.leaderboard import Table
     from evaluator.benchmark.suites import Suite
-    from evaluator.benchmark.trials import Plan, Result
+    from evaluator.benchmark.trials import Result, TrialPlan
 
 
 def command(
@@ -51,13 +51,13 @@ def command(
     """Compare grading methods on labelled solutions, and rank them."""
     from evaluator.benchmark.leaderboard import tables
     from evaluator.benchmark.lineup import line_up, try_out
-    from evaluator.benchmark.trials import Plan
+    from evaluator.benchmark.trials import TrialPlan
 
     if output and output.exists() and not output.is_dir():
         raise InputError(f"{output} is a file; give -o a folder.")
     options = flags.with_flags(Options(), target_agreement, embeddings, embedding_model)
     asked = [name for names in method or [] for name in names.replace(",", " ").split()]
-    plan = Plan(
+    plan = TrialPlan(
         methods=line_up(asked, embeddings=bool(options.embeddings), ablations=ablations),
         label_counts=_label_counts(labels),
         options=options,
@@ -106,7 +106,7 @@ def _load(paths: Sequence[Path], half: Half | None, seed: int) -> "list[Suite]":
     return usable
 
 
-def _run(suites: "Sequence[Suite]", plan: "Plan", *, as_json: bool) -> "list[Result]":
+def _run(suites: "Sequence[Suite]", plan: "TrialPlan", *, as_json: bool) -> "list[Result]":
     from evaluator.benchmark.leaderboard import result_fields
     from evaluator.benchmark.trials import run
 

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 
-class Language(StrEnum):
+class DemoLanguage(StrEnum):
     EN = "en"
     UK = "uk"
     RU = "ru"
@@ -15,7 +15,9 @@ def command(
         int | None,
         typer.Option(min=0, max=65535, help="The page's port; by default 8765, or any free one."),
     ] = None,
-    language: Annotated[Language, typer.Option(help="Of the class and the page.")] = Language.EN,
+    language: Annotated[
+        DemoLanguage, typer.Option(help="Of the class and the page.")
+    ] = DemoLanguage.EN,
 ) -> None:
     """Try the bot in your browser, on a made-up class. It needs no token and no network."""
     import asyncio

@@ -9,7 +9,7 @@ from evaluator.errors import InputError
 
 if TYPE_CHECKING:
     from bot.config import Config
-    from bot.doctor import Finding
+    from bot.doctor import CheckResult
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -24,19 +24,19 @@ def command(
     import asyncio
 
     from bot.config import DEFAULT_PATH, load_config
-    from bot.doctor import Finding
+    from bot.doctor import CheckResult
 
     source = (config or DEFAULT_PATH).absolute()
     try:
         settings = load_config(config)
         if source.exists():
-            findings = [Finding("ok", f"The config {source} is valid.")]
+            findings = [CheckResult("ok", f"The config {source} is valid.")]
         else:
-            findings = [Finding("note", f"There is no {source}, so the defaults hold.")]
+            findings = [CheckResult("note", f"There is no {source}, so the defaults hold.")]
     except InputError as error:
         # With only the token amiss, the rest can still be checked.
         settings = load_config(config, need_token=False).with_token("")
-        findings = [Finding("fault", str(error))]
+        findings = [CheckResult("fault", str(error))]
     if retry:
         asyncio.run(_retry(settings))
     findings += asyncio.run(_examine(settings, source))
@@ -47,7 +47,7 @@ def command(
         raise typer.Exit(1)
 
 
-async def _examine(settings: "Config", source: Path) -> list["Finding"]:
+async def _examine(settings: "Config", source: Path) -> list["CheckResult"]:
     from bot.doctor import examine
 
     return [finding async for finding in examine(settings, source)]

@@ -9,7 +9,7 @@ from bot.cli.config_option import ConfigOption
 from bot.cli.row_output import check_output
 
 if TYPE_CHECKING:
-    from bot.report.record import Record
+    from bot.report.record import ClassRecord
 
 
 def command(
@@ -66,7 +66,7 @@ def command(
     typer.echo(printable(f"Wrote {output}."), err=True)
 
 
-async def _read_class(database: Path, name: str) -> "tuple[Record, str]":
+async def _read_class(database: Path, name: str) -> "tuple[ClassRecord, str]":
     """With the class's language."""
     from bot.cli.named_class import find_class
     from bot.report.from_class import class_record

@@ -9,7 +9,6 @@ from bot.delivery.events import (
     Attachment,
     Chat,
     ChatMoved,
-    Command,
     Event,
     Member,
     MemberChanged,
@@ -18,6 +17,7 @@ from bot.delivery.events import (
     Pressed,
     Reacted,
     Replied,
+    TypedCommand,
 )
 from bot.delivery.wire.rich_text import first_photo, plain_text
 
@@ -117,7 +117,7 @@ def _posted(message: telegram.Message, me: Person, *, edited: bool) -> Posted | 
     if found := _COMMAND.match(text):
         if found[2] and found[2].lower() != (me.username or "").lower():
             return None
-        command = Command(found[1].lower(), text[found.end() :])
+        command = TypedCommand(found[1].lower(), text[found.end() :])
     return Posted(
         _chat(message.chat),
         message.message_id,

@@ -12,9 +12,9 @@ from aiohttp.typedefs import Handler
 from bot.sandbox.demo.seed import DemoClass
 from bot.sandbox.demo.view import screen
 from bot.sandbox.errors import Impossible
-from bot.sandbox.files import File, picture_size
-from bot.sandbox.model import Chat, Json, Message
-from bot.sandbox.people import Person, typed
+from bot.sandbox.files import SandboxFile, picture_size
+from bot.sandbox.model import Json, SandboxChat, SandboxMessage
+from bot.sandbox.people import SandboxPerson, typed
 
 _STATIC = Path(__file__).with_name("static")
 _WAIT_SECONDS = 25
@@ -123,23 +123,23 @@ class Page:
 
     def _attach(self, upload: web.FileField) -> Json:
         with upload.file as stream:
-            file = File(upload.filename, stream.read())
+            file = SandboxFile(upload.filename, stream.read())
         if not file.data:
             raise Impossible(f"{file.name} is empty.")
         files = self._world.files
         return files.add_photo(file) if picture_size(file.data) else files.add_document(file)
 
-    def _find(self, person_id: str | None) -> Person | None:
+    def _find(self, person_id: str | None) -> SandboxPerson | None:
         return next((each for each in self._demo.people if str(each.user.id) == person_id), None)
 
-    def _place(self, request: web.Request) -> tuple[Person, Chat]:
+    def _place(self, request: web.Request) -> tuple[SandboxPerson, SandboxChat]:
         person = self._find(request.match_info["person"])
         if person is None:
             raise Impossible("There is no such person.")
         in_group = request.match_info["chat"] == "group"
         return person, self._demo.group if in_group else person.private_chat
 
-    def _target(self, request: web.Request) -> tuple[Person, Message]:
+    def _target(self, request: web.Request) -> tuple[SandboxPerson, SandboxMessage]:
         person, chat = self._place(request)
         message = chat.messages.get(int(request.match_info["message"]))
         if message is None:

@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 
 from bot.app import App
-from bot.sandbox.model import Chat, Json, Message, User
-from bot.sandbox.people import Person, typed
+from bot.sandbox.model import Json, SandboxChat, SandboxMessage, User
+from bot.sandbox.people import SandboxPerson, typed
 from bot.sandbox.world import BOT, World
 
 _SCRIPTS = Path(__file__).with_name("classes.yaml")
@@ -21,7 +21,7 @@ class DemoClass:
         self._script: Json = yaml.safe_load(_SCRIPTS.read_text(encoding="utf-8"))[language]
         names = [self._script["teacher"], *self._script["pupils"]]
         self.people = [
-            Person(world, world.add_user(User(number, name, language_code=language)))
+            SandboxPerson(world, world.add_user(User(number, name, language_code=language)))
             for number, name in enumerate(names, start=101)
         ]
         self.teacher, *self.pupils = self.people
@@ -30,7 +30,9 @@ class DemoClass:
             pupil.join(self.group)
 
     async def play(self, app: App) -> None:
-        async def say(who: Person, chat: Chat, text: str, reply_to: Message | None = None) -> None:
+        async def say(
+            who: SandboxPerson, chat: SandboxChat, text: str, reply_to: SandboxMessage | None = None
+        ) -> None:
             who.send(chat, typed(text), reply_to=reply_to)
             while self.world.updates.pending() or not await app.is_idle():  # noqa: ASYNC110
                 await asyncio.sleep(_GLANCE_SECONDS)

@@ -1,14 +1,14 @@
 """What one person's screen shows, as JSON for the page."""
 
 from bot.sandbox.demo.seed import DemoClass
-from bot.sandbox.model import Chat, Json, Message, User
-from bot.sandbox.people import Person
+from bot.sandbox.model import Json, SandboxChat, SandboxMessage, User
+from bot.sandbox.people import SandboxPerson
 from bot.sandbox.world import BOT, World
 
 _LATEST_MESSAGES = 200
 
 
-def screen(demo: DemoClass, viewer: Person) -> Json:
+def screen(demo: DemoClass, viewer: SandboxPerson) -> Json:
     return {
         "me": viewer.user.id,
         "people": [
@@ -22,7 +22,7 @@ def screen(demo: DemoClass, viewer: Person) -> Json:
     }
 
 
-def _chat(world: World, chat: Chat, viewer: User) -> Json:
+def _chat(world: World, chat: SandboxChat, viewer: User) -> Json:
     messages = [message for message in chat.messages.values() if message.text or message.file_id]
     return {
         "title": BOT.name if chat.is_private else chat.title,
@@ -31,7 +31,7 @@ def _chat(world: World, chat: Chat, viewer: User) -> Json:
     }
 
 
-def _message(message: Message, viewer: User) -> Json:
+def _message(message: SandboxMessage, viewer: User) -> Json:
     replied = message.reply_to
     return {
         "id": message.id,

@@ -3,7 +3,7 @@
 from bot.sandbox import limits
 from bot.sandbox.errors import bad_request
 from bot.sandbox.methods.params import Params, joined_chat
-from bot.sandbox.model import Json, Member, present
+from bot.sandbox.model import Json, SandboxMember, present
 from bot.sandbox.world import BOT, World
 
 _GIFTS = (
@@ -46,7 +46,7 @@ def get_chat_member_count(world: World, params: Params) -> int:
 
 
 def leave_chat(world: World, params: Params) -> bool:
-    world.set_member(joined_chat(world, params["chat_id"]), Member(BOT, "left"), by=BOT)
+    world.set_member(joined_chat(world, params["chat_id"]), SandboxMember(BOT, "left"), by=BOT)
     return True
 
 

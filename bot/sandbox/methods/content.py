@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, bad_request
-from bot.sandbox.files import File, picture_size
+from bot.sandbox.files import SandboxFile, picture_size
 from bot.sandbox.markup import Entity, find_entities, parse_html, trim
 from bot.sandbox.methods.params import Params
 from bot.sandbox.model import Json, present
@@ -46,11 +46,11 @@ def formatted(source: str, params: Json, entities_key: str) -> tuple[str, list[E
     return trim(text, entities[: limits.ENTITIES] + find_entities(text))
 
 
-def attachment(world: World, kind: str, source: File | str, params: Params) -> Json:
+def attachment(world: World, kind: str, source: SandboxFile | str, params: Params) -> Json:
     """A photo or document, from an upload or from the id of an earlier one."""
     if isinstance(source, str) and source.startswith("attach://"):
         source = params[source.removeprefix("attach://")]
-    if not isinstance(source, File):
+    if not isinstance(source, SandboxFile):
         known = world.files.sent_as(str(source))
         if known is None:
             raise bad_request("wrong file identifier/HTTP URL specified")

@@ -10,7 +10,7 @@ from bot.sandbox.methods.content import (
     without_caption,
 )
 from bot.sandbox.methods.params import Params, named_message
-from bot.sandbox.model import Json, Message
+from bot.sandbox.model import Json, SandboxMessage
 from bot.sandbox.world import BOT, World
 
 
@@ -81,14 +81,14 @@ def answer_callback_query(world: World, params: Params) -> bool:
     return True
 
 
-def _own_message(world: World, params: Params) -> Message:
+def _own_message(world: World, params: Params) -> SandboxMessage:
     message = named_message(world, params, "edit")
     if message.author != BOT or (message.markup and not message.keyboard):
         raise bad_request("message can't be edited")
     return message
 
 
-def _edit(world: World, params: Params, message: Message, content: Json) -> Json:
+def _edit(world: World, params: Params, message: SandboxMessage, content: Json) -> Json:
     """An edit that names no keyboard removes the one that was there."""
     markup = reply_markup(params)
     if markup and "inline_keyboard" not in markup:

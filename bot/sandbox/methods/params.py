@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from bot.sandbox.errors import bad_request, forbidden
-from bot.sandbox.model import Chat, Message
+from bot.sandbox.model import SandboxChat, SandboxMessage
 from bot.sandbox.world import BOT, World
 
 # A form carries strings raw and all else as JSON, so a text of 42 must be known to be a string.
@@ -37,7 +37,7 @@ def decode(name: str, value: str) -> Any:
         return value  # a file id, or an @username
 
 
-def joined_chat(world: World, chat_id: object) -> Chat:
+def joined_chat(world: World, chat_id: object) -> SandboxChat:
     """The chat with this id, provided that the bot may act in it."""
     chat = world.chats.get(chat_id) if isinstance(chat_id, int) else None
     if chat is None:
@@ -62,7 +62,9 @@ def joined_chat(world: World, chat_id: object) -> Chat:
     raise forbidden(f"bot {how} the {chat.kind} chat")
 
 
-def named_message(world: World, params: Params, purpose: str, key: str = "chat_id") -> Message:
+def named_message(
+    world: World, params: Params, purpose: str, key: str = "chat_id"
+) -> SandboxMessage:
     message = joined_chat(world, params[key]).messages.get(params["message_id"])
     if message is None:
         raise bad_request(f"message to {purpose} not found")

@@ -13,7 +13,7 @@ from bot.sandbox.methods.content import (
     without_caption,
 )
 from bot.sandbox.methods.params import Params, joined_chat, named_message
-from bot.sandbox.model import Chat, Json, Message
+from bot.sandbox.model import Json, SandboxChat, SandboxMessage
 from bot.sandbox.world import BOT, World
 
 _COPIED = ("text", "entities", "caption", "caption_entities", "photo", "document")
@@ -69,13 +69,13 @@ def _send(world: World, params: Params, contents: list[Json]) -> list[Json]:
     quote = _quote(reply_to, reply) if reply_to and "quote" in reply else {}
     world.flood.spend(chat)
     messages = [
-        Message(chat, BOT, content | quote, reply_to=reply_to, topic=topic, markup=markup)
+        SandboxMessage(chat, BOT, content | quote, reply_to=reply_to, topic=topic, markup=markup)
         for content in contents
     ]
     return [world.post(message).to_json() for message in messages]
 
 
-def _topic(chat: Chat, thread_id: int | None) -> Message | None:
+def _topic(chat: SandboxChat, thread_id: int | None) -> SandboxMessage | None:
     if not thread_id:
         return None
     root = chat.messages.get(thread_id)
@@ -84,7 +84,7 @@ def _topic(chat: Chat, thread_id: int | None) -> Message | None:
     return root
 
 
-def _replied(chat: Chat, reply: Json) -> Message | None:
+def _replied(chat: SandboxChat, reply: Json) -> SandboxMessage | None:
     if not reply:
         return None
     message = chat.messages.get(reply["message_id"])
@@ -93,7 +93,7 @@ def _replied(chat: Chat, reply: Json) -> Message | None:
     return message
 
 
-def _quote(original: Message, reply: Json) -> Json:
+def _quote(original: SandboxMessage, reply: Json) -> Json:
     mode = {"parse_mode": reply.get("quote_parse_mode", "")}
     text, _ = formatted(reply["quote"], mode, "quote_entities")
     if text not in original.text or len(text) > limits.QUOTE_LENGTH:

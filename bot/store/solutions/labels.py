@@ -11,7 +11,7 @@ from bot.store.engine.database import Reader, Transaction
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 
 
-class Source(StrEnum):
+class LabelSource(StrEnum):
     BUTTON = "button"
     CARD = "card"
     GROUP = "group"
@@ -22,12 +22,12 @@ class Source(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class StoredLabel:
     id: int
     submission_id: int
     teacher_id: int | None
     mark: Mark
-    source: Source
+    source: LabelSource
     checked: Mark | None
     was_mark: Mark
     was_marked_by: MarkedBy
@@ -36,7 +36,7 @@ class Label:
     undone_at: float | None
 
 
-_LABELS = records.Records(Label)
+_LABELS = records.Records(StoredLabel)
 _LABELLED = f"""
     SELECT text, fingerprint, mark FROM submissions AS s
     WHERE problem_id IN {archive.WITH_INHERITED} AND marked_by = 'teacher' AND readable
@@ -45,7 +45,7 @@ _LABELLED = f"""
 """  # noqa: S608
 
 
-async def get(db: Reader, label_id: int | None) -> Label | None:
+async def get(db: Reader, label_id: int | None) -> StoredLabel | None:
     return _LABELS.one(await db.row("SELECT * FROM labels WHERE id = ?", (label_id,)))
 
 

@@ -10,7 +10,7 @@ from evaluator.model import Span
 from evaluator.photos.transcript import Transcript
 
 
-class State(StrEnum):
+class ReadingState(StrEnum):
     PENDING = "pending"
     OFFERED = "offered"
     """The pupil has been shown the text, and has not answered."""
@@ -38,8 +38,8 @@ class Drawing:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    state: State
+class PictureReading:
+    state: ReadingState
     transcript: Transcript
     """As the bot read it, whatever the pupil made of it."""
     refusal: str | None = None
@@ -47,18 +47,18 @@ class Reading:
 
 
 NOTHING = Transcript("", ())
-UNREAD = Reading(State.UNREAD, NOTHING)
-REPLACED = Reading(State.REPLACED, NOTHING)
+UNREAD = PictureReading(ReadingState.UNREAD, NOTHING)
+REPLACED = PictureReading(ReadingState.REPLACED, NOTHING)
 _DRAWING = TypeAdapter(Drawing)
 
 
-async def get(db: Reader, submission_id: int) -> Reading | None:
+async def get(db: Reader, submission_id: int) -> PictureReading | None:
     row = await db.row("SELECT * FROM readings WHERE submission_id = ?", (submission_id,))
     if row is None:
         return None
     transcript = Transcript.from_json(row["transcript"]) if row["transcript"] else NOTHING
     drawing = _DRAWING.validate_json(row["drawing"]) if row["drawing"] else None
-    return Reading(State(row["state"]), transcript, row["refusal"], drawing)
+    return PictureReading(ReadingState(row["state"]), transcript, row["refusal"], drawing)
 
 
 async def awaiting_correction(db: Reader, person_id: int) -> int | None:
@@ -66,12 +66,12 @@ async def awaiting_correction(db: Reader, person_id: int) -> int | None:
     found: int | None = await db.value(
         """SELECT max(id) FROM submissions JOIN readings ON submission_id = id
            WHERE person_id = ? AND state = ? AND mark = 'waiting'""",
-        (person_id, State.CORRECTING),
+        (person_id, ReadingState.CORRECTING),
     )
     return found
 
 
-async def put(tx: Transaction, submission_id: int, reading: Reading) -> None:
+async def put(tx: Transaction, submission_id: int, reading: PictureReading) -> None:
     transcript = reading.transcript.to_json() if reading.transcript.text else None
     await tx.execute(
         "INSERT OR REPLACE INTO readings VALUES (?, ?, ?, ?, NULL)",
@@ -79,7 +79,7 @@ async def put(tx: Transaction, submission_id: int, reading: Reading) -> None:
     )
 
 
-async def move(tx: Transaction, submission_id: int, state: State) -> None:
+async def move(tx: Transaction, submission_id: int, state: ReadingState) -> None:
     await tx.execute(
         "UPDATE readings SET state = ? WHERE submission_id = ?", (state, submission_id)
     )

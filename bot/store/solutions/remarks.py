@@ -8,7 +8,7 @@ from bot.store.engine.database import Reader, Transaction
 from bot.store.solutions.submissions import Submission
 
 
-class Kind(StrEnum):
+class RemarkKind(StrEnum):
     APPEAL = "appeal"
     COMMENT = "comment"
 
@@ -17,13 +17,13 @@ class Kind(StrEnum):
 class Remark:
     id: int
     submission_id: int
-    kind: Kind
+    kind: RemarkKind
     text: str
     made_at: float
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
+class MistakeKey:
     """Solutions that share either part make the same mistake."""
 
     step: str
@@ -35,7 +35,12 @@ _REMARKS = records.Records(Remark)
 
 
 async def add(
-    tx: Transaction, about: Submission, kind: Kind, text: str, now: float, mistake: Mistake | None
+    tx: Transaction,
+    about: Submission,
+    kind: RemarkKind,
+    text: str,
+    now: float,
+    mistake: MistakeKey | None,
 ) -> int:
     values: dict[str, object] = {"kind": kind, "text": text, "made_at": now}
     if mistake:
@@ -56,7 +61,7 @@ async def exchange(db: Reader, about: Submission) -> list[Remark]:
 
 
 async def comment_on_mistake(
-    db: Reader, problem_id: int, mistake: Mistake, person_id: int | None
+    db: Reader, problem_id: int, mistake: MistakeKey, person_id: int | None
 ) -> Remark | None:
     """The latest comment on that mistake, unless this pupil has had one on it."""
     rows = await db.rows(

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.calculation.shapes import name_of, reuse, shape_of
-from evaluator.insights.model import Group, Similar, Source
-from evaluator.insights.profile import REMEMBERED, Profile
+from evaluator.insights.model import Group, IdealSource, Similar
+from evaluator.insights.profile import REMEMBERED, ProblemProfile
 from evaluator.insights.similarity.index import Index, Scores
 from evaluator.insights.similarity.pairs import correspondence
 from evaluator.insights.similarity.variants import Kin, cast, kin_of, plot, unneeded_by_analogy
@@ -28,7 +28,7 @@ _MOST_KIN = 3
 _MOST_COMPARED = 30
 
 
-def _parts(profile: Profile) -> Iterator[str]:
+def _parts(profile: ProblemProfile) -> Iterator[str]:
     for shape in profile.shapes[0].walk() if profile.shapes else ():
         if shape.parts:
             yield from (shape.key, shape.outline)
@@ -36,7 +36,7 @@ def _parts(profile: Profile) -> Iterator[str]:
             yield from (f"{shape.op} under {part.op}" for part in shape.bottom)
 
 
-def _roles(profile: Profile) -> Iterator[str]:
+def _roles(profile: ProblemProfile) -> Iterator[str]:
     """What the leaves are: givens used once or again, percentages, constants, numbers left out."""
     leaves = profile.term.leaves() if profile.term else []
     uses = Counter(leaf.given for leaf in leaves)
@@ -45,19 +45,19 @@ def _roles(profile: Profile) -> Iterator[str]:
     yield from ("unneeded" for _ in profile.unneeded or ())
 
 
-def _words(profile: Profile) -> Iterator[str]:
+def _words(profile: ProblemProfile) -> Iterator[str]:
     # Five letters are one word across more of its forms than a stem is.
     return (word[:5] for word in roots_in(profile.story.text))
 
 
-def _numbers(profile: Profile) -> Iterator[str]:
+def _numbers(profile: ProblemProfile) -> Iterator[str]:
     """What a statement keeps in another language."""
     yield from {str(given.value) for given in profile.story.givens if given.value != 1}
 
 
 class _Aspect(NamedTuple):
     weight: float
-    features: Callable[[Profile], Iterable[str]]
+    features: Callable[[ProblemProfile], Iterable[str]]
     any_shared: bool = False
     """One shared feature is a full match, as when two problems have one method in common."""
 
@@ -79,7 +79,7 @@ _STATEMENT_WEIGHT = 1 - sum(aspect.weight for aspect in _CALCULATION)
 
 
 class _Catalogue(NamedTuple):
-    ordered: list[Profile]
+    ordered: list[ProblemProfile]
     rows: dict[str, int]
     calculated: NDArray[np.bool_]
     languages: NDArray[np.str_]
@@ -89,15 +89,15 @@ class _Catalogue(NamedTuple):
 class Bank:
     """Its memory grows with the number of problems, and not with the number of pairs."""
 
-    def __init__(self, profiles: Iterable[Profile]) -> None:
+    def __init__(self, profiles: Iterable[ProblemProfile]) -> None:
         self._known = list(profiles)
-        self._shelves: dict[Hashable, list[Profile]] = {}
+        self._shelves: dict[Hashable, list[ProblemProfile]] = {}
         for profile in self._known:
             for label in _shelf_labels(profile):
                 self._shelves.setdefault(label, []).append(profile)
 
     @cached_property
-    def profiles(self) -> dict[str, Profile]:
+    def profiles(self) -> dict[str, ProblemProfile]:
         return {profile.problem.id: self._retold(profile) for profile in self._known}
 
     @cached_property
@@ -117,7 +117,7 @@ class Bank:
             },
         )
 
-    def similar(self, profile: Profile, limit: int = 5) -> list[Similar]:
+    def similar(self, profile: ProblemProfile, limit: int = 5) -> list[Similar]:
         """The nearest other problems, nearest first. `profile` need not be in the bank."""
         return [
             Similar(
@@ -131,7 +131,7 @@ class Bank:
             for other, score in self._nearest(profile, limit)
         ]
 
-    def kin(self, profile: Profile) -> list[Kin]:
+    def kin(self, profile: ProblemProfile) -> list[Kin]:
         """The known problems that this one is, with other numbers or another story."""
         same = (
             self._others(profile, ("shape", shape.key, reuse(shape))) for shape in profile.shapes
@@ -143,14 +143,14 @@ class Bank:
         )[:_MOST_KIN]
         return kin_of(profile, nearest, self._alike(profile))[:_MOST_KIN]
 
-    def unneeded_by_analogy(self, profile: Profile) -> list[int]:
+    def unneeded_by_analogy(self, profile: ProblemProfile) -> list[int]:
         return unneeded_by_analogy(profile, self._others(profile, ("cast", cast(profile.story))))
 
     @cached_property
     def groups(self) -> list[Group]:
         """Largest first. Problems with no known calculation are grouped by their statements."""
-        members: dict[object, list[Profile]] = {}
-        leaders: dict[Profile, Profile] = {}
+        members: dict[object, list[ProblemProfile]] = {}
+        leaders: dict[ProblemProfile, ProblemProfile] = {}
         for profile in self._catalogue.ordered:
             if profile.shapes:
                 usual = profile.shapes[0]
@@ -178,7 +178,7 @@ class Bank:
     def _groups_by_problem(self) -> dict[str, Group]:
         return {problem_id: group for group in self.groups for problem_id in group.problems}
 
-    def _retold(self, profile: Profile) -> Profile:
+    def _retold(self, profile: ProblemProfile) -> ProblemProfile:
         """An unsolved problem that reads like a solved one is compared by that calculation."""
         kin = [] if profile.shapes else kin_of(profile, (), self._alike(profile))
         if not kin or (profile.answer and not kin[0].confirmed):
@@ -188,23 +188,23 @@ class Bank:
             profile,
             shapes=shapes,
             written_shapes=shapes,
-            source=Source.SIMILAR,
+            source=IdealSource.SIMILAR,
             unneeded=tuple(kin[0].unneeded),
-            unneeded_source=Source.SIMILAR,
+            unneeded_source=IdealSource.SIMILAR,
         )
 
-    def _alike(self, profile: Profile) -> list[Profile]:
+    def _alike(self, profile: ProblemProfile) -> list[ProblemProfile]:
         told = plot(profile.story)
         alike = self._others(profile, ("wording", profile.story.wording))
         alike += self._others(profile, ("plot", hash(told))) if told else []
         return list(dict.fromkeys(alike))
 
-    def _others(self, profile: Profile, key: Hashable) -> list[Profile]:
+    def _others(self, profile: ProblemProfile, key: Hashable) -> list[ProblemProfile]:
         """The latest known problems on one shelf."""
         latest = self._shelves.get(key, [])[: -_MOST_COMPARED - 1 : -1]
         return [other for other in latest if other.problem.id != profile.problem.id]
 
-    def _nearest(self, profile: Profile, limit: int) -> list[tuple[Profile, float]]:
+    def _nearest(self, profile: ProblemProfile, limit: int) -> list[tuple[ProblemProfile, float]]:
         statement = self._scores(profile, _STATEMENT)
         statement /= (
             sum(aspect.weight for aspect in _STATEMENT if any(aspect.features(profile))) or 1
@@ -224,7 +224,7 @@ class Bank:
         best = near[np.argsort(-scores[near].round(9), kind="stable")[:limit]]
         return [(self._catalogue.ordered[row], min(float(scores[row]), 1.0)) for row in best]
 
-    def _scores(self, profile: Profile, aspects: Iterable[_Aspect]) -> Scores:
+    def _scores(self, profile: ProblemProfile, aspects: Iterable[_Aspect]) -> Scores:
         total = np.zeros(len(self._catalogue.ordered))
         for aspect in aspects:
             index, features = self._catalogue.indexes[aspect], aspect.features(profile)
@@ -235,7 +235,7 @@ class Bank:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _shelf_labels(profile: Profile) -> tuple[Hashable, ...]:
+def _shelf_labels(profile: ProblemProfile) -> tuple[Hashable, ...]:
     story = profile.story
     if not (profile.shapes and story.givens):
         return ()
@@ -248,7 +248,7 @@ def _shelf_labels(profile: Profile) -> tuple[Hashable, ...]:
     )
 
 
-def _name(group: list[Profile]) -> str:
+def _name(group: list[ProblemProfile]) -> str:
     if group[0].shapes:
         names = {name_of(profile.shapes[0]) for profile in group}
         return names.pop() if len(names) == 1 else name_of(group[0].shapes[0], repeats=False)

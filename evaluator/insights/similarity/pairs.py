@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from itertools import product
 
 from evaluator.calculation.shapes import Shape
-from evaluator.insights.profile import Profile
+from evaluator.insights.profile import ProblemProfile
 from evaluator.story.quantities import Given
 
 _Match = tuple[float, list[tuple[Given, Given]]]
 _UNORDERED = ("+", "*", "gcd", "lcm", "=")
 
 
-def correspondence(one: Profile, other: Profile) -> list[tuple[Given, Given]]:
+def correspondence(one: ProblemProfile, other: ProblemProfile) -> list[tuple[Given, Given]]:
     """In the order of `one`'s statement. No number is paired twice."""
     pairs: dict[int, Given] = {}
 
@@ -34,14 +34,14 @@ def correspondence(one: Profile, other: Profile) -> list[tuple[Given, Given]]:
     return [(ours[index], pairs[index]) for index in sorted(pairs)]
 
 
-def _likest_methods(one: Profile, other: Profile) -> tuple[Shape, Shape] | None:
+def _likest_methods(one: ProblemProfile, other: ProblemProfile) -> tuple[Shape, Shape] | None:
     ours, theirs = one.shapes + one.written_shapes, other.shapes + other.written_shapes
     alike = [(a, b) for a, b in product(ours, theirs) if a.outline == b.outline]
     return max(alike, key=lambda pair: pair[0].key == pair[1].key, default=None)
 
 
 class _Aligner:
-    def __init__(self, one: Profile, other: Profile) -> None:
+    def __init__(self, one: ProblemProfile, other: ProblemProfile) -> None:
         self.ours, self.theirs = one.story.givens, other.story.givens
         values = [{given.value for given in givens} - {1} for givens in (self.ours, self.theirs)]
         self.same_numbers = values[0] == values[1]

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from evaluator.calculation.terms import Term, with_givens
-from evaluator.insights.model import Source
-from evaluator.insights.profile import Profile
+from evaluator.insights.model import IdealSource
+from evaluator.insights.profile import ProblemProfile
 from evaluator.insights.similarity.pairs import correspondence
 from evaluator.reading import read_statement
 from evaluator.story.quantities import Given, Story
@@ -16,7 +16,7 @@ _ACTING_CUES = frozenset({"gain", "loss", "rate", "times", "share", "more", "les
 
 
 class Kin(NamedTuple):
-    known: Profile
+    known: ProblemProfile
     givens: Mapping[int, Given]
     """The new problem's number for each of the known one's."""
     term: Term
@@ -35,7 +35,9 @@ class Kin(NamedTuple):
         return sorted(given.index for given in theirs if given.value not in needed)
 
 
-def kin_of(new: Profile, nearest: Iterable[Profile], alike: Iterable[Profile]) -> list[Kin]:
+def kin_of(
+    new: ProblemProfile, nearest: Iterable[ProblemProfile], alike: Iterable[ProblemProfile]
+) -> list[Kin]:
     """Best first. `nearest` are like it in calculation, and `alike` in wording or plot.
 
     With an answer to check against, any calculation that gives it will do. With none, every
@@ -84,7 +86,7 @@ def cast(story: Story) -> Hashable:
     return tuple((things.index(given.things), is_off_topic(given, story)) for given in story.givens)
 
 
-def unneeded_by_analogy(new: Profile, same_cast: Iterable[Profile]) -> list[int]:
+def unneeded_by_analogy(new: ProblemProfile, same_cast: Iterable[ProblemProfile]) -> list[int]:
     """As the green cars play no part in counting the red, nor do starfish among seashells."""
     story = new.story
     aside = [given.index for given in story.givens if is_off_topic(given, story)]
@@ -105,7 +107,7 @@ def _on_topic(story: Story) -> list[Given]:
     return [given for given in story.givens if not is_off_topic(given, story)]
 
 
-def _retold(new: Profile, known: Profile) -> Kin | None:
+def _retold(new: ProblemProfile, known: ProblemProfile) -> Kin | None:
     ours, theirs = new.story.givens, known.story.givens
     if known.term is None or [given.scales for given in ours] != [each.scales for each in theirs]:
         return None
@@ -119,11 +121,11 @@ def _retold(new: Profile, known: Profile) -> Kin | None:
     if own_constants and known.story.wording != new.story.wording:
         return None
     # A search only guesses, and a guess must not be offered as another problem's answer.
-    shown = known.firm and known.source is not Source.SEARCH
+    shown = known.firm and known.source is not IdealSource.SEARCH
     return kin if shown and len(images) == len(used) and _sensible(kin, new) else None
 
 
-def _recalculated(new: Profile, nearest: Iterable[Profile]) -> Iterator[Kin]:
+def _recalculated(new: ProblemProfile, nearest: Iterable[ProblemProfile]) -> Iterator[Kin]:
     for known in nearest:
         if known.shapes and any(known.shapes[0].key == shape.key for shape in new.shapes):
             givens = {theirs.index: ours for theirs, ours in correspondence(known, new)}
@@ -131,7 +133,7 @@ def _recalculated(new: Profile, nearest: Iterable[Profile]) -> Iterator[Kin]:
                 yield kin
 
 
-def _carried(new: Profile, known: Profile, givens: Mapping[int, Given]) -> Kin | None:
+def _carried(new: ProblemProfile, known: ProblemProfile, givens: Mapping[int, Given]) -> Kin | None:
     term = known.term and known.term.op != "=" and with_givens(known.term, givens)
     if not term or not term.givens():
         return None
@@ -139,7 +141,7 @@ def _carried(new: Profile, known: Profile, givens: Mapping[int, Given]) -> Kin |
     return Kin(known, givens, term, confirmed)
 
 
-def _sensible(kin: Kin, new: Profile) -> bool:
+def _sensible(kin: Kin, new: ProblemProfile) -> bool:
     """No amount has turned negative, and a count is still whole."""
     before = kin.known.term or kin.term
     if any(a.value >= 0 > b.value for a, b in zip(before.walk(), kin.term.walk(), strict=True)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from evaluator.evidence.finding import Source
+from evaluator.evidence.finding import EvidenceKind
 from evaluator.methods import Method
 from evaluator.methods.hybrid.grader import Hybrid
 from evaluator.model import EMBEDDING_MODEL, Label, Options, Problem
@@ -18,5 +18,5 @@ def _with_embeddings(problem: Problem, labels: Sequence[Label], options: Options
 METHODS: dict[str, Method] = {
     "hybrid": Hybrid,
     "hybrid+embeddings": _with_embeddings,
-    **{f"hybrid-{source}": partial(Hybrid, without=source) for source in Source},
+    **{f"hybrid-{source}": partial(Hybrid, without=source) for source in EvidenceKind},
 }

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.evidence.finding import Case, Feature, Source
+from evaluator.evidence.finding import Case, EvidenceKind, Indicator
 from evaluator.evidence.neighbours import Sketches
 from evaluator.methods.hybrid.prior import Weights
 from evaluator.methods.hybrid.study import Evidence, Study
@@ -55,11 +55,11 @@ _FULLEST = 30
 _MOST_ROUNDS = 50
 
 
-class Opinion(NamedTuple):
+class Estimate(NamedTuple):
     """The log-odds that a solution is correct, and its parts that can be pointed at."""
 
     log_odds: float
-    features: dict[Feature, float]
+    features: dict[Indicator, float]
     """The weight of each feature, after the labels."""
     phrases: dict[str, float]
     neighbours: float
@@ -67,13 +67,18 @@ class Opinion(NamedTuple):
 
 class Adaptation:
     def __init__(
-        self, case: Case, weights: Weights, study: Study, offset: float, without: Source | None
+        self,
+        case: Case,
+        weights: Weights,
+        study: Study,
+        offset: float,
+        without: EvidenceKind | None,
     ) -> None:
         self._weights = weights
         self._without = without
         self._base = weights.log_odds + offset
         self._freedom = freedom = FREEDOM[case]
-        if without is Source.NEIGHBOURS:
+        if without is EvidenceKind.NEIGHBOURS:
             self._freedom = freedom._replace(fullness=0, likeness=0, ideas=0, meaning=0)
         examples = [each for each in study.examples if each.evidence.standing.case is case]
         self._examples = [example.evidence for example in examples]
@@ -109,15 +114,15 @@ class Adaptation:
         self._phrase_weights = freedom.phrases * self._pulls @ presences
         self._fullness_weight = self._freedom.fullness * float(self._pulls @ fullness)
 
-    def opinion(self, evidence: Evidence) -> Opinion:
+    def opinion(self, evidence: Evidence) -> Estimate:
         weights, departure = self._weights.weights, self._departure(evidence)
         if not self._examples:
-            return Opinion(self._base + sum(departure), dict(weights), {}, 0.0)
+            return Estimate(self._base + sum(departure), dict(weights), {}, 0.0)
         by_feature = sum(map(mul, self._stretch, departure))
         by_phrase = (self._phrase_weights * self._presence(evidence)).tolist()
         neighbours = float(self._pulls @ self._closeness(evidence))
         neighbours += self._fullness_weight * self._extra_fullness(evidence)
-        return Opinion(
+        return Estimate(
             self._base + self._shift + by_feature + sum(by_phrase) + neighbours,
             dict(zip(weights, map(mul, self._stretch, weights.values()), strict=True)),
             {key: by_phrase[self._columns[key]] for key in evidence.phrases},

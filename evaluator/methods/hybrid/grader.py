@@ -5,12 +5,12 @@ import math
 from collections.abc import Sequence
 
 from evaluator.evidence.coincidence import may_be_coincidence
-from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Source
+from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Indicator
 from evaluator.evidence.misreading import may_be_misread
 from evaluator.evidence.tracing import one_step_from
-from evaluator.evidence.work import Work
+from evaluator.evidence.work import ReadSolution
 from evaluator.methods import Grader
-from evaluator.methods.hybrid.adaptation import Adaptation, Opinion
+from evaluator.methods.hybrid.adaptation import Adaptation, Estimate
 from evaluator.methods.hybrid.key_points import explain
 from evaluator.methods.hybrid.prior import Prior, shipped_prior
 from evaluator.methods.hybrid.study import Evidence, Study
@@ -20,7 +20,7 @@ from evaluator.reading.model import Explicitness, Match
 # Strictness is about what a right answer needs beside it.
 _REASONED = (Case.RIGHT, Case.CLAIM)
 _RIGHT_ANSWERS = (*_REASONED, Case.BARE)
-_WANTING = frozenset((Feature.REASON_ASKED, Feature.EXCUSE, Feature.SHORT_CUT))
+_WANTING = frozenset((Indicator.REASON_ASKED, Indicator.EXCUSE, Indicator.SHORT_CUT))
 _TOSS_UP = -0.5
 _BENEFIT_OF_DOUBT = 0.2
 _ANSWER_SUFFICES = 5.0
@@ -48,7 +48,7 @@ class Hybrid(Grader):
         labels: Sequence[Label],
         options: Options,
         *,
-        without: Source | None = None,
+        without: EvidenceKind | None = None,
         prior: Prior | None = None,
     ) -> None:
         self._options = options
@@ -99,7 +99,7 @@ class Hybrid(Grader):
         offset = -self._strictness if case in _REASONED else 0.0
         return Adaptation(case, prior[case], self._study, offset, self._without)
 
-    def _by_class_rules(self, evidence: Evidence, opinion: Opinion) -> float:
+    def _by_class_rules(self, evidence: Evidence, opinion: Estimate) -> float:
         """A right answer with no fault in its working fails only where a reason is wanted."""
         case, features = evidence.standing.case, {each.feature for each in evidence.findings}
         if case not in _RIGHT_ANSWERS or features & FAULTS or self._rejects_right_answers:
@@ -110,7 +110,7 @@ class Hybrid(Grader):
             return opinion.log_odds
         return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
 
-    def _is_sure(self, work: Work, evidence: Evidence, chance: float) -> bool:
+    def _is_sure(self, work: ReadSolution, evidence: Evidence, chance: float) -> bool:
         case = evidence.standing.case
         if self._study.blind or evidence.standing.disputed:
             return False
@@ -122,7 +122,7 @@ class Hybrid(Grader):
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
         return risk < allowance * (1 - self._options.target_agreement)
 
-    def _needs_a_reader(self, work: Work, case: Case, passed: bool) -> bool:
+    def _needs_a_reader(self, work: ReadSolution, case: Case, passed: bool) -> bool:
         """Whether the verdict hangs on an argument that no evidence here can follow."""
         proof = self._study.answers.proof
         argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
@@ -134,10 +134,10 @@ class Hybrid(Grader):
             return proof or (passed and self._is_lucky(work))
         return {Case.BARE: True, Case.CLAIM: argued, Case.MISSING: proof}.get(case, False)
 
-    def _is_lucky(self, work: Work) -> bool:
+    def _is_lucky(self, work: ReadSolution) -> bool:
         return may_be_coincidence(work, self._study.quantities, self._study.answers.key)
 
-    def _is_unfinished(self, work: Work, evidence: Evidence) -> bool:
+    def _is_unfinished(self, work: ReadSolution, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
         answer, quantities = work.reading.answer, self._study.quantities
         if evidence.standing.match not in (Match.WRONG_VALUE, Match.UNKNOWN):
@@ -162,9 +162,9 @@ class Hybrid(Grader):
             for pair in one_step_from(right, [results[-1], *unused[:_MOST_UNUSED]])
         )
 
-    def _mistake(self, work: Work, evidence: Evidence) -> Span | None:
+    def _mistake(self, work: ReadSolution, evidence: Evidence) -> Span | None:
         case, match, *_ = evidence.standing
-        blamed = {Feature.FALSE_STEP} if case in WORDED_CASES else FAULTS
+        blamed = {Indicator.FALSE_STEP} if case in WORDED_CASES else FAULTS
         faults = (each.span for each in evidence.findings if each.feature in blamed)
         fault = min(filter(None, faults), default=None)
         answer = work.reading.answer

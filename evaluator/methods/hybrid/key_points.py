@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from evaluator.evidence.finding import Case
 from evaluator.evidence.steps import derivation
 from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import Work
-from evaluator.methods.hybrid.adaptation import Opinion
+from evaluator.evidence.work import ReadSolution
+from evaluator.methods.hybrid.adaptation import Estimate
 from evaluator.methods.hybrid.study import Evidence, Study
 from evaluator.methods.points import Influence, key_points
 from evaluator.model import KeyPoint, Kind, Phrase
@@ -30,7 +30,7 @@ _REPEATED = 0.9
 
 
 def explain(
-    work: Work, evidence: Evidence, opinion: Opinion, study: Study, passed: bool
+    work: ReadSolution, evidence: Evidence, opinion: Estimate, study: Study, passed: bool
 ) -> tuple[KeyPoint, ...]:
     features = list(_features(evidence, opinion))
     influences = [
@@ -56,7 +56,9 @@ def _is_telling(influence: Influence) -> bool:
     return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
 
 
-def _answer(work: Work, evidence: Evidence, steps: Sequence[Influence]) -> Iterator[Influence]:
+def _answer(
+    work: ReadSolution, evidence: Evidence, steps: Sequence[Influence]
+) -> Iterator[Influence]:
     answer, (case, match, *_) = work.reading.answer, evidence.standing
     if not answer or match not in _ANSWER_KINDS:
         return
@@ -69,7 +71,7 @@ def _answer(work: Work, evidence: Evidence, steps: Sequence[Influence]) -> Itera
     yield Influence(answer.span, influence, _ANSWER_KINDS[match])
 
 
-def _features(evidence: Evidence, opinion: Opinion) -> Iterator[Influence]:
+def _features(evidence: Evidence, opinion: Estimate) -> Iterator[Influence]:
     for feature, value, span in evidence.findings:
         influence = opinion.features.get(feature, 0) * value
         if span and feature.kind and influence * feature.sign >= _LEAST_INFLUENCE:
@@ -77,14 +79,14 @@ def _features(evidence: Evidence, opinion: Opinion) -> Iterator[Influence]:
 
 
 def _phrases(
-    evidence: Evidence, opinion: Opinion, phrases: Mapping[str, Phrase]
+    evidence: Evidence, opinion: Estimate, phrases: Mapping[str, Phrase]
 ) -> Iterator[Influence]:
     for key, influence in opinion.phrases.items():
         if influence * phrases[key].sign >= _LEAST_PHRASE_INFLUENCE:
             yield Influence(evidence.phrases[key], influence, Kind.KEY_PHRASE)
 
 
-def _reveals_key(influence: Influence, work: Work, study: Study) -> bool:
+def _reveals_key(influence: Influence, work: ReadSolution, study: Study) -> bool:
     """Praise for the right answer, in a rejected solution, would tell the class what it is."""
     if influence.log_odds < 0:
         return False

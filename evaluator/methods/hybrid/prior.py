@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from evaluator.evidence.finding import Case, Feature, Finding, Source
+from evaluator.evidence.finding import Case, EvidenceKind, Finding, Indicator
 
 PRIOR_FILE = Path(__file__).with_name("prior.json")
 
@@ -17,10 +17,10 @@ class Weights:
     """A logistic model for one case, about that case's average solution."""
 
     log_odds: float
-    weights: Mapping[Feature, float]
-    means: Mapping[Feature, float]
+    weights: Mapping[Indicator, float]
+    means: Mapping[Indicator, float]
 
-    def departures(self, findings: Iterable[Finding], without: Source | None) -> list[float]:
+    def departures(self, findings: Iterable[Finding], without: EvidenceKind | None) -> list[float]:
         """What each feature adds to the average solution's log-odds."""
         values = {finding.feature: finding.value for finding in findings}
         return [
@@ -39,7 +39,7 @@ class Prior:
     @classmethod
     def from_json(cls, text: str) -> "Prior":
         document = json.loads(text)
-        features = {feature.title: feature for feature in Feature}
+        features = {feature.title: feature for feature in Indicator}
 
         def cases(part: str) -> dict[Case, Weights]:
             return {

@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from evaluator.evidence.answer import AnswerEvidence, Standing
-from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, Feature, Finding, Source
+from evaluator.evidence.answer import AnswerEvidence, AnswerStanding
+from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Finding, Indicator
 from evaluator.evidence.mistake import MistakeFinder
 from evaluator.evidence.neighbours import NeighbourEvidence, Sketch
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
 from evaluator.evidence.steps import step_findings
-from evaluator.evidence.work import Work, read_work, setting_of
+from evaluator.evidence.work import ReadSolution, read_work, setting_of
 from evaluator.model import Label, Options, Problem, Span
 from evaluator.reading.model import Form, Key
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
 _MOST_EXAMPLES = 200
 _LONGEST_WORD_ANSWER = 4
-_CHALLENGES = FAULTS | {Feature.SHORT_CUT}
+_CHALLENGES = FAULTS | {Indicator.SHORT_CUT}
 
 
 class Evidence(NamedTuple):
     """All that is known about one solution."""
 
-    standing: Standing
+    standing: AnswerStanding
     findings: list[Finding]
     phrases: dict[str, Span]
     sketch: Sketch
@@ -48,7 +48,7 @@ class Study:
         problem: Problem,
         labels: Sequence[Label],
         options: Options,
-        without: Source | None = None,
+        without: EvidenceKind | None = None,
     ) -> None:
         self._without = without
         self._setting = setting_of(problem.statement, problem.answer)
@@ -72,7 +72,7 @@ class Study:
         )
         # With no key, what the reference seems to conclude may be only a part of its explanation.
         self._worded = WORDED_CASES if key else (*WORDED_CASES, Case.MISSING)
-        known = (None, None) if without is Source.ANSWER else (key, reference)
+        known = (None, None) if without is EvidenceKind.ANSWER else (key, reference)
         self.answers = AnswerEvidence(statement, *known)
         self.blind = not (key or reference or labels)
         self._learn(labels)
@@ -81,17 +81,19 @@ class Study:
     def mistakes(self) -> MistakeFinder:
         return MistakeFinder(self.quantities)
 
-    def read(self, text: str) -> Work:
+    def read(self, text: str) -> ReadSolution:
         return read_work(text, self._setting)
 
-    def examine(self, work: Work) -> Evidence:
+    def examine(self, work: ReadSolution) -> Evidence:
         return self._examine(work, None, None)
 
-    def _examine(self, work: Work, terms: list[str] | None, own_label: bool | None) -> Evidence:
+    def _examine(
+        self, work: ReadSolution, terms: list[str] | None, own_label: bool | None
+    ) -> Evidence:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
         standing = self.answers.standing(work, own_label)
         findings = [*standing.findings, *self._working(work, own_label)]
-        derived = any(finding.feature is Feature.DERIVED for finding in findings)
+        derived = any(finding.feature is Indicator.DERIVED for finding in findings)
         # The wording matters only where the prior weighs it, or there are labels to be like.
         if terms is None and (standing.case in self._worded or standing.case in self._taught):
             terms = self._speller.terms(work.reading.tokens)
@@ -103,46 +105,46 @@ class Study:
         phrases = find_phrases(work.reading, terms, self.active_phrases)
         return Evidence(standing, findings, phrases, own, len(set(terms) - self._stated), derived)
 
-    def _working(self, work: Work, own_label: bool | None) -> list[Finding]:
+    def _working(self, work: ReadSolution, own_label: bool | None) -> list[Finding]:
         landmarks = self.quantities.landmarks(work, own_label)
         findings = [
             *step_findings(work, self._setting.givens, landmarks),
             *self.quantities.findings(work, own_label),
         ]
         features = {finding.feature: finding.span for finding in findings}
-        if Feature.DERIVED not in features:
+        if Indicator.DERIVED not in features:
             return [*findings, *reason_findings(work, self._setting.statement)]
         if _CHALLENGES.isdisjoint(features):
             # Sound working from all the needed givens may go by any way that it likes.
-            findings = [each for each in findings if each.feature is not Feature.OFF_PATH]
-            findings.append(Finding(Feature.UNCHALLENGED, 1, features[Feature.DERIVED]))
+            findings = [each for each in findings if each.feature is not Indicator.OFF_PATH]
+            findings.append(Finding(Indicator.UNCHALLENGED, 1, features[Indicator.DERIVED]))
         return [*findings, *COMPLETE_REASON]
 
-    def _counts(self, finding: Finding, work: Work) -> bool:
+    def _counts(self, finding: Finding, work: ReadSolution) -> bool:
         """False for a kind of evidence that is left out, or a phrase that is switched off."""
         source = finding.feature.source
-        if source is Source.PHRASES and self._muted and source is not self._without:
+        if source is EvidenceKind.PHRASES and self._muted and source is not self._without:
             terms = self._speller.terms(work.reading.tokens)
             return finding.span not in find_phrases(work.reading, terms, self._muted).values()
         return source is not self._without
 
     def _learn(self, labels: Sequence[Label]) -> None:
         counter = PhraseCounter()
-        latest: deque[tuple[Work, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
+        latest: deque[tuple[ReadSolution, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
         for label in labels:
             work = self.read(label.solution)
             self._speller.learn(work.reading.tokens)
             terms = self._speller.terms(work.reading.tokens)
             counter.add(terms, label.correct)
             self.quantities.add(work, label.correct)
-            if self._without is not Source.ANSWER:
+            if self._without is not EvidenceKind.ANSWER:
                 self.answers.add(work, label.correct)
             latest.append((work, terms, label.correct))
         self.answers.settle()
         self.quantities.answers = self.answers.right_numbers
 
         best = counter.best(least_count=2, least_word_count=1, trite=self._stated)
-        if self._without is Source.PHRASES:
+        if self._without is EvidenceKind.PHRASES:
             best = []
         written = ((work.reading, terms) for work, terms, _ in latest)
         self.phrases = as_written(best, written, self._muted)

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from evaluator.errors import InputError
 from importers.formats import limits
-from importers.formats.files.source import Break, Source, is_litter, tidy_name
+from importers.formats.files.source import Break, ExportFiles, is_litter, tidy_name
 
 ENTRY_SIGNATURE = b"PK\x03\x04"
 EMPTY_SIGNATURE = b"PK\x05\x06"
@@ -23,7 +23,7 @@ _LONGEST_TRAILER = 24
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-def open_zip(path: Path) -> Source:
+def open_zip(path: Path) -> ExportFiles:
     try:
         archive = zipfile.ZipFile(path)
     except (zipfile.BadZipFile, UnicodeDecodeError, NotImplementedError):
@@ -39,7 +39,7 @@ def open_zip(path: Path) -> Source:
         raise
 
 
-class _Zip(Source):
+class _Zip(ExportFiles):
     def has(self, name: str) -> bool:
         return name in self.sizes
 

@@ -18,7 +18,7 @@ class Break(Exception):
     """A file cannot be read past this point. The text says where, such as "at line 7"."""
 
 
-class Source(ABC):
+class ExportFiles(ABC):
     """Files by name. A name is relative to the export and written with forward slashes."""
 
     def __init__(self, path: Path) -> None:
@@ -68,7 +68,7 @@ class Source(ABC):
             )
 
 
-class Folder(Source):
+class Folder(ExportFiles):
     """A folder, or chosen files of one. Links that lead out of it are not followed."""
 
     def __init__(self, path: Path, only: list[Path] | None = None) -> None:

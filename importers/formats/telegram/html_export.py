@@ -11,9 +11,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from importers.formats import limits
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.reading import Format, Reading, plain_emoji
+from importers.formats.reading import ExportPass, Format, plain_emoji
 from importers.formats.telegram.topics import Topics
-from importers.message import NOBODY, Chat, Message, Person, Reaction
+from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 _PAGE_NAME = re.compile(r"messages([0-9]{0,9})\.html")
 _BLOCK = re.compile(r"""<div\b[^<>]*\bclass=["']?message (?:default|service)""")
@@ -53,16 +53,16 @@ def pages_from(path: Path) -> list[Path]:
 class _Pages:
     """The pages of one chat, and what carries over from block to block."""
 
-    def __init__(self, chat: Chat, reading: Reading) -> None:
+    def __init__(self, chat: ExportedChat, reading: ExportPass) -> None:
         self._chat = chat
         self._reading = reading
         self._topics = Topics()
-        self._people: dict[str, Person] = {}
+        self._people: dict[str, Participant] = {}
         self._author = NOBODY
         self._time = datetime.fromtimestamp(0, UTC)
         self._offset: timedelta | None = None
 
-    def read(self, name: str) -> Iterator[Message]:
+    def read(self, name: str) -> Iterator[ExportedMessage]:
         html, cut = _whole_blocks(name, self._reading)
         page = LexborHTMLParser(html)
         for line_break in page.css("br"):
@@ -82,17 +82,17 @@ class _Pages:
         if cut:
             raise cut
 
-    def _message(self, number: str, author: Person, text: str) -> Message:
+    def _message(self, number: str, author: Participant, text: str) -> ExportedMessage:
         zone_known = self._offset is not None
-        return Message(number, self._chat, author, self._time, text, zone_known=zone_known)
+        return ExportedMessage(number, self._chat, author, self._time, text, zone_known=zone_known)
 
-    def _person(self, name: str) -> Person:
+    def _person(self, name: str) -> Participant:
         if name not in self._people:
             shown = "" if name == "Deleted Account" else name
-            self._people[name] = Person(f"telegram:{name}", shown)
+            self._people[name] = Participant(f"telegram:{name}", shown)
         return self._people[name]
 
-    def _notice(self, number: str, body: LexborNode) -> Message | None:
+    def _notice(self, number: str, body: LexborNode) -> ExportedMessage | None:
         """A notice has no time of its own, so it takes the last one seen. None for a divider."""
         text = " ".join(body.text().split())
         day = _DAY.fullmatch(text)
@@ -107,13 +107,13 @@ class _Pages:
             message.author = self._person(found[1])
             names = re.split(r", | and ", found[2] or found[3] or "")
             message.named = tuple(
-                Person("", name) for name in names if name[:5] not in ("", "group")
+                Participant("", name) for name in names if name[:5] not in ("", "group")
             )
         if topic := _NEW_TOPIC.search(text):
             self._topics.open(message, topic[1])
         return message
 
-    def _post(self, number: str, block: LexborNode, body: LexborNode, name: str) -> Message:
+    def _post(self, number: str, block: LexborNode, body: LexborNode, name: str) -> ExportedMessage:
         parts = _children(body)
         if "from_name" in parts:
             self._author = self._person(_name(parts["from_name"]))
@@ -123,10 +123,10 @@ class _Pages:
             message.forwarded = True
             inner = _children(parts["forwarded"])
             if "from_name" in inner:
-                message.named = (Person("", _name(inner["from_name"])),)
+                message.named = (Participant("", _name(inner["from_name"])),)
             parts |= inner
         if "signature" in parts:
-            message.named += (Person("", parts["signature"].text().strip()),)
+            message.named += (Participant("", parts["signature"].text().strip()),)
         if "reply_to" in parts and (parent := _REPLY.search(parts["reply_to"].html or "")):
             self._topics.place(message, parent[1])
         if "text" in parts:
@@ -160,7 +160,7 @@ class _Pages:
         )
 
 
-def _whole_blocks(name: str, reading: Reading) -> tuple[str, Break | None]:
+def _whole_blocks(name: str, reading: ExportPass) -> tuple[str, Break | None]:
     """A page without any message that a break has cut in two, and that break."""
     pieces, size, cut = [], 0, None
     try:
@@ -198,19 +198,19 @@ def _name(node: LexborNode) -> str:
     return _VIA_BOT.sub("", " ".join(node.text(deep=False).split()))
 
 
-def _read_text(message: Message, node: LexborNode) -> None:
+def _read_text(message: ExportedMessage, node: LexborNode) -> None:
     for struck in node.css("s"):
         struck.remove(recursive=False)
     message.text = node.text().strip()
     for link in node.css("a"):
         text, address = link.text(), link.attributes.get("href") or ""
         if text.startswith("@") or "ShowMentionName" in (link.attributes.get("onclick") or ""):
-            message.mentions += (Person("", text.removeprefix("@")),)
+            message.mentions += (Participant("", text.removeprefix("@")),)
         elif address.startswith(("tel:", "mailto:")) or ("." in text and address.endswith(text)):
             message.private += (text,)
 
 
-def _read_media(message: Message, node: LexborNode, page: str) -> None:
+def _read_media(message: ExportedMessage, node: LexborNode, page: str) -> None:
     classes = {name for each in node.css("[class]") for name in _classes(each)}
     message.media = next(
         (kind for name, kind in _MEDIA_CLASSES.items() if name in classes), "other"
@@ -225,7 +225,7 @@ def _read_media(message: Message, node: LexborNode, page: str) -> None:
         lines = (each.text().strip().removeprefix("- ") for each in node.css(".question, .answer"))
         message.text = "\n".join(lines)
     elif "media_contact" in classes:
-        message.named += (Person("", title, aliases=(_text_of(node, ".status"),)),)
+        message.named += (Participant("", title, aliases=(_text_of(node, ".status"),)),)
     elif message.media in ("photo", "file"):
         paths = (unquote(link.attributes.get("href") or "") for link in node.css("a"))
         message.photos = tuple(
@@ -237,16 +237,16 @@ def _read_media(message: Message, node: LexborNode, page: str) -> None:
             message.media = "photo"
 
 
-def _chat(first_page: str, key: str, reading: Reading) -> Chat:
+def _chat(first_page: str, key: str, reading: ExportPass) -> ExportedChat:
     start = next(reading.text(first_page, preview=True), "")
     block = _BLOCK.search(start)
     header = LexborHTMLParser(start[: block.start()] if block else start)
     title = header.css_first(".page_header .text")
     fallback = reading.source.folder_title(first_page)
-    return Chat(key or fallback, (title.text().strip() if title else "") or fallback)
+    return ExportedChat(key or fallback, (title.text().strip() if title else "") or fallback)
 
 
-def _read(names: list[str], reading: Reading) -> Iterator[Message]:
+def _read(names: list[str], reading: ExportPass) -> Iterator[ExportedMessage]:
     chats: dict[str, dict[int, str]] = {}
     for name in names:
         folder, file = posixpath.split(name)

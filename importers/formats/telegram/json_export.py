@@ -10,9 +10,9 @@ import msgspec
 
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
-from importers.formats.reading import Format, Reading, file_by_file, plain_emoji, reaction_count
+from importers.formats.reading import ExportPass, Format, file_by_file, plain_emoji, reaction_count
 from importers.formats.telegram.topics import Topics
-from importers.message import NOBODY, Chat, Message, Person, Reaction
+from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 _PRIVATE_ENTITIES = frozenset({"email", "phone", "bank_card", "link"})
 _MEDIA_TYPES = {
@@ -82,12 +82,12 @@ class _Record(msgspec.Struct, gc=False):
 
 
 class _File:
-    def __init__(self, name: str, reading: Reading) -> None:
+    def __init__(self, name: str, reading: ExportPass) -> None:
         self._name = name
         self._reading = reading
-        self._people: dict[tuple[_Peer, str | None], Person] = {}
+        self._people: dict[tuple[_Peer, str | None], Participant] = {}
 
-    def messages(self) -> Iterator[Message]:
+    def messages(self) -> Iterator[ExportedMessage]:
         stream = JsonStream(self._reading.text(self._name))
         for number, header in enumerate(_chat_headers(stream)):
             if "type" not in header and "name" not in header:  # a tool has sorted the keys
@@ -108,12 +108,12 @@ class _File:
                 stream.skip()
         return headers
 
-    def _chat(self, header: dict[str, Any], number: int) -> Chat:
+    def _chat(self, header: dict[str, Any], number: int) -> ExportedChat:
         chat_id = str(header.get("id", f"{self._name}#{number + 1}"))
         kind = str(header.get("type") or "chat").replace("_", " ").capitalize()
-        return Chat(chat_id, str(header.get("name") or f"{kind} {chat_id}"))
+        return ExportedChat(chat_id, str(header.get("name") or f"{kind} {chat_id}"))
 
-    def _chat_messages(self, stream: JsonStream, chat: Chat) -> Iterator[Message]:
+    def _chat_messages(self, stream: JsonStream, chat: ExportedChat) -> Iterator[ExportedMessage]:
         topics = Topics()
         for number, record in enumerate(stream.records(_Record)):
             if record is None:
@@ -128,13 +128,15 @@ class _File:
                 else:
                     yield message
 
-    def _message(self, record: _Record, chat: Chat, number: int, topics: Topics) -> Message:
+    def _message(
+        self, record: _Record, chat: ExportedChat, number: int, topics: Topics
+    ) -> ExportedMessage:
         if record.date_unixtime:
             time = datetime.fromtimestamp(int(record.date_unixtime), UTC)
         else:
             time = _wall_clock(record.date or "")
         text = record.text
-        message = Message(
+        message = ExportedMessage(
             f"#{number}" if record.id is None else str(record.id),
             chat,
             self._person(record.from_id, record.name),
@@ -157,7 +159,7 @@ class _File:
             self._make_notice(message, record, topics)
             return message
         if record.author:
-            message.named += (Person("", record.author),)
+            message.named += (Participant("", record.author),)
         if record.forwarded_from is not msgspec.UNSET:
             message.forwarded = True
             if record.forwarded_from:
@@ -174,13 +176,13 @@ class _File:
             message.media = "other"
         return message
 
-    def _person(self, peer: _Peer, name: str | None) -> Person:
+    def _person(self, peer: _Peer, name: str | None) -> Participant:
         person = self._people.get((peer, name))
         if person is None:
             person = self._people[peer, name] = _new_person(peer, name)
         return person
 
-    def _join_entities(self, message: Message, pieces: list[str | _Entity]) -> None:
+    def _join_entities(self, message: ExportedMessage, pieces: list[str | _Entity]) -> None:
         texts = []
         for piece in pieces:
             if isinstance(piece, str):
@@ -192,7 +194,7 @@ class _File:
                 message.private += (piece.text,)
             elif piece.type in ("mention", "mention_name"):
                 person_id = "" if piece.user_id is None else f"telegram:{_peer_id(piece.user_id)}"
-                message.mentions += (Person(person_id, piece.text.removeprefix("@")),)
+                message.mentions += (Participant(person_id, piece.text.removeprefix("@")),)
         message.text = "".join(texts)
 
     def _reaction(self, reaction: _Reaction) -> Reaction:
@@ -201,17 +203,17 @@ class _File:
             plain_emoji(reaction.emoji), reaction_count(reaction.count, len(by)), tuple(by)
         )
 
-    def _make_notice(self, message: Message, record: _Record, topics: Topics) -> None:
+    def _make_notice(self, message: ExportedMessage, record: _Record, topics: Topics) -> None:
         message.system = True
         message.author = self._person(record.actor_id, record.actor)
         message.text = record.action or ""
         names = [*(record.members or ()), record.inviter]
         # "Group" is what Telegram writes as the inviter of someone who came by a link.
-        message.named = tuple(Person("", name) for name in names if name and name != "Group")
+        message.named = tuple(Participant("", name) for name in names if name and name != "Group")
         if record.action == "topic_created":
             topics.open(message, record.title or "")
 
-    def _attach(self, message: Message, record: _Record) -> None:
+    def _attach(self, message: ExportedMessage, record: _Record) -> None:
         path = record.photo or record.file or ""
         if record.media_type:
             message.media = _MEDIA_TYPES.get(record.media_type, "file")
@@ -255,15 +257,15 @@ def _peer_id(peer: str | int) -> str:
     return f"user{peer}" if kind > 2 else f"chat{number}" if kind == 2 else f"user{number}"
 
 
-def _new_person(peer: _Peer, name: str | None) -> Person:
+def _new_person(peer: _Peer, name: str | None) -> Participant:
     if peer is None:
-        return Person(f"telegram:{name}", name) if name else NOBODY
+        return Participant(f"telegram:{name}", name) if name else NOBODY
     peer_id = _peer_id(peer)
     roles = ("admin",) if peer_id.startswith("channel") else ()
-    return Person(f"telegram:{peer_id}", name or "", roles=roles)
+    return Participant(f"telegram:{peer_id}", name or "", roles=roles)
 
 
-def _is_chat(peer: str | int, chat: Chat) -> bool:
+def _is_chat(peer: str | int, chat: ExportedChat) -> bool:
     return str(peer).lstrip("abcdefghijklmnopqrstuvwxyz") == chat.id
 
 
@@ -305,10 +307,10 @@ def _poll_text(poll: dict[str, Any]) -> str:
     return "\n".join(line for line in lines if isinstance(line, str))
 
 
-def _contact(card: dict[str, Any]) -> Person:
+def _contact(card: dict[str, Any]) -> Participant:
     name = " ".join(str(card[key]) for key in ("first_name", "last_name") if card.get(key))
     phone = card.get("phone_number")
-    return Person("", name, aliases=(str(phone),) if phone else ())
+    return Participant("", name, aliases=(str(phone),) if phone else ())
 
 
 def _recognises(start: str) -> bool:

@@ -1,6 +1,6 @@
 """Telegram exports have no field for topics: a post in one looks like a reply to its opening."""
 
-from importers.message import Message
+from importers.message import ExportedMessage
 
 
 class Topics:
@@ -10,11 +10,11 @@ class Topics:
         self._openings: set[str] = set()
         self._topic_of: dict[str, str] = {}
 
-    def open(self, notice: Message, title: str) -> None:
+    def open(self, notice: ExportedMessage, title: str) -> None:
         self._openings.add(notice.id)
         notice.topic = self._topic_of[notice.id] = title
 
-    def place(self, message: Message, parent: str) -> None:
+    def place(self, message: ExportedMessage, parent: str) -> None:
         """Give a message its parent's topic, and a reply link unless the parent only opens it."""
         if parent not in self._openings:
             message.reply_to = parent

@@ -11,7 +11,7 @@ import yaml
 from importers.formats.files.source import PHOTO_SUFFIXES
 from importers.formats.struck_text import without_struck
 from importers.formats.whatsapp.headers import INVISIBLE
-from importers.message import NOBODY, Message, Person
+from importers.message import NOBODY, ExportedMessage, Participant
 
 _APP_MARKS = ("\u200e", "\u200f")  # iOS opens whatever it writes with a direction mark
 _LAST_MARKED = re.compile("(.*)[\u200e\u200f]([^\u200e\u200f\n]+)", re.DOTALL)
@@ -71,7 +71,7 @@ def clean_name(name: str) -> str:
     return " ".join(INVISIBLE.sub("", name).strip().removeprefix("~").split())
 
 
-def make_notice(message: Message, text: str) -> None:
+def make_notice(message: ExportedMessage, text: str) -> None:
     message.system = True
     message.author = NOBODY
     message.text = text
@@ -80,7 +80,7 @@ def make_notice(message: Message, text: str) -> None:
         if found := pattern.fullmatch(unquoted):
             names = (clean_name(name) for part in found.groups() for name in _NAME_LIST.split(part))
             message.named = tuple(
-                Person("", name) for name in names if name and _could_be_name(name)
+                Participant("", name) for name in names if name and _could_be_name(name)
             )
             return
 
@@ -98,11 +98,11 @@ class Bodies:
         self._ios = ios
         self._phrases = _phrases()
 
-    def fill(self, message: Message, body: str, *, line_marked: bool) -> None:
+    def fill(self, message: ExportedMessage, body: str, *, line_marked: bool) -> None:
         """`body` keeps its invisible marks; `line_marked` is a mark before the header."""
         if "@" in body:
             message.mentions = tuple(
-                Person("", name or phone) for name, phone in _MENTION.findall(body)
+                Participant("", name or phone) for name, phone in _MENTION.findall(body)
             )
         text = INVISIBLE.sub("", body)
         has_marks = len(text) != len(body)
@@ -120,7 +120,7 @@ class Bodies:
         elif has_marks and self._ios and not message.edited_at:
             self._read_marked(message, body.strip(), line_marked)
 
-    def _without_edit_note(self, message: Message, text: str) -> str:
+    def _without_edit_note(self, message: ExportedMessage, text: str) -> str:
         start = text.rfind("<")
         note = _ANGLED_NOTE.fullmatch(text, max(start, 0))
         if note and any(word in note[1].lower() for word in self._phrases.edit_words):
@@ -128,7 +128,7 @@ class Bodies:
             return text[:start].rstrip()
         return text
 
-    def _is_placeholder(self, message: Message, text: str) -> bool:
+    def _is_placeholder(self, message: ExportedMessage, text: str) -> bool:
         if len(text) <= _LONGEST_PHRASE:
             phrase = text.lower().rstrip(".。")
             if phrase in self._phrases.deleted:
@@ -146,7 +146,7 @@ class Bodies:
                     return True
         return False
 
-    def _is_attachment(self, message: Message, text: str) -> bool:
+    def _is_attachment(self, message: ExportedMessage, text: str) -> bool:
         if "." not in text:
             return False
         if "<" in text and (found := _IOS_ATTACHMENT.search(text)):
@@ -167,10 +167,10 @@ class Bodies:
         if message.media == "photo" and (path := self._locate(name)):
             message.photos = (path,)
         elif name.lower().endswith(".vcf"):
-            message.named = (Person("", re.sub(r"^\d+-", "", name[: -len(".vcf")])),)
+            message.named = (Participant("", re.sub(r"^\d+-", "", name[: -len(".vcf")])),)
         return True
 
-    def _read_marked(self, message: Message, body: str, line_marked: bool) -> None:
+    def _read_marked(self, message: ExportedMessage, body: str, line_marked: bool) -> None:
         """An iOS body with a mark in it, in any language."""
         text = message.text
         opens_marked = body.startswith(_APP_MARKS)
@@ -190,7 +190,7 @@ class Bodies:
             signer = message.author.name
             make_notice(message, text)
             if signer in text and not message.named and not _QUOTED.search(text[:_LONGEST_NOTICE]):
-                message.named = (Person("", signer),)
+                message.named = (Participant("", signer),)
 
 
 def _unless_title(caption: str) -> str:
@@ -198,7 +198,7 @@ def _unless_title(caption: str) -> str:
     return "" if _DOCUMENT_TITLE.fullmatch(caption) else caption
 
 
-def _make_poll(message: Message, text: str) -> None:
+def _make_poll(message: ExportedMessage, text: str) -> None:
     lines = text.split("\n")[1:]
     message.media = "poll"
     message.text = "\n".join(_POLL_OPTION.sub(r"\1", line) for line in lines)

@@ -10,11 +10,11 @@ from itertools import chain
 from importers.formats import limits
 from importers.formats.files.decoding import too_long
 from importers.formats.files.source import Break, beside
-from importers.formats.reading import Format, Reading, file_by_file
+from importers.formats.reading import ExportPass, Format, file_by_file
 from importers.formats.times.dates import DateOrder, midnight, settle_order
 from importers.formats.whatsapp.bodies import Bodies, clean_name, make_notice
 from importers.formats.whatsapp.headers import INVISIBLE, Header, is_cut_header, parse_header
-from importers.message import NOBODY, Chat, Message, Person
+from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant
 
 IOS_FILE_NAME = "_chat.txt"
 
@@ -91,7 +91,7 @@ def _open_entry(header: Header, line: str, plain: str, number: int) -> _Entry:
     return _Entry(header, number, marked, found[1] if found else None, [line[start:]])
 
 
-def _date_order(name: str, reading: Reading) -> DateOrder:
+def _date_order(name: str, reading: ExportPass) -> DateOrder:
     def headers() -> Iterator[Header]:
         with suppress(Break):  # the real pass reports it
             for entry in _entries(reading.lines(name, preview=True)):
@@ -112,15 +112,15 @@ def _date_order(name: str, reading: Reading) -> DateOrder:
     )
 
 
-def _chat(name: str, reading: Reading) -> Chat:
+def _chat(name: str, reading: ExportPass) -> ExportedChat:
     if posixpath.basename(name) == IOS_FILE_NAME:
         title = reading.source.folder_title(name)
     else:
         title = posixpath.splitext(posixpath.basename(name))[0]
-    return Chat(name, _TITLE_PREFIX.sub("", INVISIBLE.sub("", title)))
+    return ExportedChat(name, _TITLE_PREFIX.sub("", INVISIBLE.sub("", title)))
 
 
-def _read(name: str, reading: Reading) -> Iterator[Message]:
+def _read(name: str, reading: ExportPass) -> Iterator[ExportedMessage]:
     chat = _chat(name, reading)
     if not reading.enters(chat):
         return
@@ -133,20 +133,22 @@ def _read(name: str, reading: Reading) -> Iterator[Message]:
         reading.settled_orders[name] = _date_order(name, reading)
     order = reading.settled_orders[name]
     bodies = {ios: Bodies(locate, ios=ios) for ios in (False, True)}
-    people: dict[str, Person] = {}
+    people: dict[str, Participant] = {}
     entries = _entries(reading.lines(name), lambda: reading.skip_malformed(name))
     for number, entry in enumerate(entries, 1):
         header = entry.header
         day = midnight(header.date, order)
         assert day is not None  # noqa: S101  # or the line would not have been a header
-        message = Message(str(number), chat, NOBODY, day + header.time, "", zone_known=False)
+        message = ExportedMessage(
+            str(number), chat, NOBODY, day + header.time, "", zone_known=False
+        )
         body = "\n".join(map(str.rstrip, entry.lines))
         if entry.author is None:
             make_notice(message, INVISIBLE.sub("", body).strip())
         else:
             if entry.author not in people:
                 author = clean_name(entry.author) or entry.author
-                people[entry.author] = Person(f"whatsapp:{author}", author)
+                people[entry.author] = Participant(f"whatsapp:{author}", author)
             message.author = people[entry.author]
             bodies[header.bracketed].fill(message, body, line_marked=entry.marked)
         yield message

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from evaluator.photos.highlight import Mark
+from evaluator.photos.highlight import Highlight
 from tests.support.command_line import run_mathmark
 from tests.support.lesson import ANSWER, RIGHT, STATEMENT, WRONG
 from tests.support.pages import colours, needs_photos, photo
@@ -37,7 +37,10 @@ def test_a_picture_is_graded_and_written_back_marked(grade, tmp_path):
     ]
     assert verdict["boxes"]["statement"]
     assert all(verdict["boxes"]["key_points"])
-    assert colours((tmp_path / "marked/1-ann.jpg").read_bytes()) == {Mark.STATEMENT, Mark.GOOD}
+    assert colours((tmp_path / "marked/1-ann.jpg").read_bytes()) == {
+        Highlight.STATEMENT,
+        Highlight.GOOD,
+    }
 
 
 @needs_photos

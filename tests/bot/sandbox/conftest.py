@@ -4,7 +4,7 @@ import pytest
 from telegram import Bot
 
 from bot.sandbox.model import User
-from bot.sandbox.people import Person, typed
+from bot.sandbox.people import SandboxPerson, typed
 from bot.sandbox.server import Server
 from bot.sandbox.world import BOT, TOKEN, World
 from tests.support.clock import StoppedClock
@@ -21,8 +21,8 @@ async def box(monkeypatch):
     monkeypatch.setenv("PTB_TIMEDELTA", "1")
     clock = StoppedClock()
     world = World(clock.now)
-    teacher = Person(world, world.add_user(User(1, "Tess", language_code="uk")))
-    pupil = Person(world, world.add_user(User(2, "Pat", "<3", "pat_3")))
+    teacher = SandboxPerson(world, world.add_user(User(1, "Tess", language_code="uk")))
+    pupil = SandboxPerson(world, world.add_user(User(2, "Pat", "<3", "pat_3")))
     group = world.add_chat("Class", "supergroup", teacher.user, forum=True)
     pupil.join(group)
     teacher.appoint(group, BOT, "administrator")

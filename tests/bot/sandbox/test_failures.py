@@ -5,8 +5,8 @@ import aiohttp
 import pytest
 from telegram.error import NetworkError, RetryAfter, TimedOut
 
-from bot.sandbox.faults import Fault
-from bot.sandbox.model import Chat
+from bot.sandbox.faults import InjectedFault
+from bot.sandbox.model import SandboxChat
 from bot.sandbox.world import BOT, TOKEN
 
 
@@ -35,7 +35,7 @@ async def test_a_group_takes_five_at_once_and_twenty_a_minute_edits_included(box
 async def test_all_chats_together_take_thirty_a_second(box):
     box.world.flood.enabled = True
     for number in range(30):
-        box.world.flood.spend(Chat(100 + number, "private", "Someone"))
+        box.world.flood.spend(SandboxChat(100 + number, "private", "Someone"))
     with pytest.raises(RetryAfter):
         await box.bot.send_message(1, "x")
     box.clock.advance(1)
@@ -54,7 +54,7 @@ async def test_all_chats_together_take_thirty_a_second(box):
     ],
 )
 async def test_a_fault_strikes_once_before_or_after_delivery(box, fault, error):
-    box.world.faults.append(Fault(**fault, chat_id=box.group.id))
+    box.world.faults.append(InjectedFault(**fault, chat_id=box.group.id))
     await box.bot.send_message(1, "another chat")
     patience = 0.5 if error is TimedOut else 60
     with pytest.raises(error):
@@ -64,7 +64,7 @@ async def test_a_fault_strikes_once_before_or_after_delivery(box, fault, error):
 
 
 async def test_a_slow_call_goes_through_when_released(box):
-    fault = Fault("slow")
+    fault = InjectedFault("slow")
     box.world.faults.append(fault)
     call = asyncio.create_task(box.bot.send_message(box.group.id, "late"))
     await box.bot.get_updates()

@@ -13,7 +13,7 @@ from telegram import (
 )
 from telegram.error import BadRequest, Forbidden
 
-from bot.sandbox.files import File, picture_size
+from bot.sandbox.files import SandboxFile, picture_size
 from bot.sandbox.people import typed
 from bot.sandbox.world import BOT
 
@@ -93,7 +93,7 @@ async def test_deleting_takes_the_right_and_a_recent_message(box):
 
 
 async def test_a_reaction_comes_from_the_list_and_lands_on_an_albums_first_item(box):
-    photos = [box.world.files.add_photo(File("a.png", PNG)) for _ in range(2)]
+    photos = [box.world.files.add_photo(SandboxFile("a.png", PNG)) for _ in range(2)]
     first, second = box.pupil.send_album(box.group, photos, "#1")
     assert [update.message.caption for update in await box.heard()] == ["#1", None]
     await box.bot.set_message_reaction(box.group.id, second.id, "👍")
@@ -121,7 +121,7 @@ async def test_files_go_up_and_come_down(box):
         await box.bot.send_photo(1, document.document.file_id)
     with pytest.raises(BadRequest, match=r"(?i)image_process_failed"):
         await box.bot.send_photo(1, b"not a picture")
-    large = box.world.files.add(File("large.pdf", bytes(20 * 2**20 + 1)))
+    large = box.world.files.add(SandboxFile("large.pdf", bytes(20 * 2**20 + 1)))
     with pytest.raises(BadRequest, match="too big"):
         await box.bot.get_file(large["file_id"])
 

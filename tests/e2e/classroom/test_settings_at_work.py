@@ -83,7 +83,9 @@ async def test_held_verdicts_come_out_on_closing_or_with_another_mode(school, le
     first = school.answer(await lesson.ann.reply(await lesson.post(), RIGHT))
     second = school.answer(await lesson.ben.reply(await lesson.post(), RIGHT))
     async with school.db.transaction() as tx:
-        await problems.update(tx, 1, state=problems.State.CLOSED, closed_at=school.clock.now())
+        await problems.update(
+            tx, 1, state=problems.ProblemState.CLOSED, closed_at=school.clock.now()
+        )
         await deadlines.watch(tx, 1)
     await school.settle()
     assert (first.text[0], second.text[0]) == ("✅", "⏳")

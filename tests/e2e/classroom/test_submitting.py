@@ -3,8 +3,9 @@
 import pytest
 
 from bot.chat import roles
+from bot.classroom.grading import refitting
 from bot.classroom.solutions import assessing
-from bot.sandbox.model import Member
+from bot.sandbox.model import SandboxMember
 from bot.store import problems
 from evaluator import Problem
 from evaluator.reading import Intent
@@ -244,7 +245,9 @@ async def test_progress_keeps_the_marks_of_closed_problems(school, lesson):
 async def test_a_pupil_who_never_wrote_in_the_group_is_known_in_private(school):
     quiet = school.person("Quinn")
     lesson = await open_class(school)
-    lesson.group.members[quiet.id] = Member(quiet.user)  # there before the bot, so never announced
+    lesson.group.members[quiet.id] = SandboxMember(
+        quiet.user
+    )  # there before the bot, so never announced
     await lesson.post()
     assert school.answer(await quiet.say(f"#1 {RIGHT}")).text.startswith("✅")
 
@@ -284,7 +287,7 @@ async def test_guesses_cannot_ride_on_a_crossed_solution(school, lesson):
 async def test_an_unclear_message_is_never_crossed_and_costs_only_as_a_guess(
     school, lesson, monkeypatch
 ):
-    for module in (assessing, learning):
+    for module in (assessing, refitting):
         monkeypatch.setattr(module, "intent", lambda text, statement: Intent.UNCLEAR)
     post = await lesson.post()
     verdict = school.answer(await lesson.ann.reply(post, WRONG))
@@ -309,7 +312,9 @@ async def test_a_closed_problem_invites_only_a_pupil_with_more_time(school, less
     link = find_button(await lesson.post(), "Solve privately")["url"]
     await lesson.ann.say("/start")
     async with school.db.transaction() as tx:
-        await problems.update(tx, 1, state=problems.State.CLOSED, closed_at=school.clock.now())
+        await problems.update(
+            tx, 1, state=problems.ProblemState.CLOSED, closed_at=school.clock.now()
+        )
         await problems.extend(tx, 1, lesson.ann.id, school.clock.now() + 3600)
     for pupil, is_open in ((lesson.ann, True), (lesson.ben, False)):
         await pupil.follow(link)
@@ -377,7 +382,7 @@ async def test_a_quiet_pupil_is_found_in_an_old_class_but_not_searched_for_witho
     for title in ("6-A", "7-C"):
         await open_class(school, title)
     quiet, stranger = school.person("Quinn"), school.person("Sly")
-    lesson.group.members[quiet.id] = Member(quiet.user)
+    lesson.group.members[quiet.id] = SandboxMember(quiet.user)
     assert school.answer(await quiet.say(f"#1 {RIGHT}")).text.startswith("✅")
 
     await stranger.say("/progress")

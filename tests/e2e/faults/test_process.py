@@ -11,8 +11,8 @@ from benchmarks.kills import Faults, survive
 from benchmarks.rig.classes import open_classes, set_homework
 from benchmarks.rig.process import OWNER_ID, BotProcess, bot_process
 from benchmarks.rig.tasks import made_up_tasks
-from bot.sandbox.faults import Fault
-from bot.sandbox.people import Person, typed
+from bot.sandbox.faults import InjectedFault
+from bot.sandbox.people import SandboxPerson, typed
 from bot.sandbox.world import BOT, TOKEN
 
 
@@ -25,7 +25,7 @@ async def bot():
 async def begin_lesson(bot):
     await bot.start()
     classes = await open_classes(bot, 1)
-    owner = Person(bot.world, bot.world.users[OWNER_ID])
+    owner = SandboxPerson(bot.world, bot.world.users[OWNER_ID])
     owner.send(owner.private_chat, typed("/start"))
     return await set_homework(bot, classes, made_up_tasks(1, random.Random(0)))
 
@@ -51,7 +51,7 @@ async def test_on_a_full_disk_nothing_is_acknowledged_and_the_owner_is_told(bot,
     if intake == "webhook":
         bot.use_webhook()
     homework = await begin_lesson(bot)
-    on_its_way = Fault("slow")
+    on_its_way = InjectedFault("slow")
     bot.world.faults.append(on_its_way)
     before = homework[0].hand_in()
     await bot.until(lambda: on_its_way.hits and not bot.world.updates.pending())
@@ -73,7 +73,7 @@ async def test_on_a_full_disk_nothing_is_acknowledged_and_the_owner_is_told(bot,
 
 async def test_sigterm_stops_cleanly_and_the_log_holds_no_secret(bot):
     homework = await begin_lesson(bot)
-    bot.world.faults += [Fault("error", "getUpdates"), Fault("cut")]
+    bot.world.faults += [InjectedFault("error", "getUpdates"), InjectedFault("cut")]
     bot.world.updates.add("message", {"text": homework[0].text})
     homework[0].hand_in()
     await bot.settle()
@@ -87,7 +87,7 @@ async def test_sigterm_stops_cleanly_and_the_log_holds_no_secret(bot):
 
 async def test_sigterm_lets_a_send_finish_so_that_it_is_not_repeated(bot):
     homework = await begin_lesson(bot)
-    on_its_way = Fault("slow", delivered=True)
+    on_its_way = InjectedFault("slow", delivered=True)
     bot.world.faults.append(on_its_way)
     solution = homework[0].hand_in()
     await bot.until(lambda: on_its_way.hits)

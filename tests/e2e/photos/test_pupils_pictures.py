@@ -6,7 +6,7 @@ from bot.chat.features.photos.marked import YIELD_SECONDS
 from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.problems import key_changes
 from bot.store.classes import VerdictMode
-from evaluator.photos.highlight import Mark
+from evaluator.photos.highlight import Highlight
 from tests.support.lesson import RIGHT, STATEMENT, WRONG
 from tests.support.pages import colours, needs_photos, needs_tesseract, page, photo, saved
 from tests.support.pictured import (
@@ -48,7 +48,7 @@ async def test_a_confirmed_reading_is_graded_and_the_page_comes_back_marked(scho
     assert verdict.text.startswith("✅")
     assert await attempts(school) == 1
     [marked] = pictures_in(school, lesson.group)
-    assert colours(school.download(marked).data) == {Mark.STATEMENT, Mark.GOOD}
+    assert colours(school.download(marked).data) == {Highlight.STATEMENT, Highlight.GOOD}
     assert "green, with a tick" in marked.text
 
 
@@ -74,7 +74,7 @@ async def test_a_cross_marks_the_mistake_and_not_what_was_right(school, lesson):
     await lesson.teacher.press(verdict, "❌")
     assert verdict.text.startswith("❌")
     [marked] = pictures_in(school, lesson.group)
-    assert colours(school.download(marked).data) == {Mark.MISTAKE}
+    assert colours(school.download(marked).data) == {Highlight.MISTAKE}
 
     await lesson.teacher.press(verdict, "✅")
     assert marked.deleted

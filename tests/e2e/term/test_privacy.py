@@ -79,7 +79,9 @@ async def test_erasure_leaves_no_trace_on_disk(school, lesson):
         await lesson.teacher.press(card, label)
     await other.ben.reply(school.last(other.group), RIGHT)
     async with school.db.transaction() as tx:
-        await readings.put(tx, 1, readings.Reading(readings.State.CONFIRMED, Transcript(HERS, ())))
+        await readings.put(
+            tx, 1, readings.PictureReading(readings.ReadingState.CONFIRMED, Transcript(HERS, ()))
+        )
         opinion = Opinion(True, f"The {TELLTALE} is right.", ())
         await opinions.put(tx, await submissions.get(tx, 1), "basis", "model", opinion)
         update = {"message": {"from": {"id": zoe.id}, "text": HERS}}

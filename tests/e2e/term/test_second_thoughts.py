@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sandbox.model import Member
+from bot.sandbox.model import SandboxMember
 from tests.support.lesson import RIGHT, STATEMENT, WRONG, open_class
 from tests.support.term import card_of
 
@@ -79,7 +79,7 @@ async def test_a_new_answer_does_not_reach_a_teacher_demoted_unannounced(school)
     tess = school.person("Tess")
     lesson = await open_class(school, teacher=tess)
     await lesson.post()
-    lesson.group.members[tess.id] = Member(tess.user)
+    lesson.group.members[tess.id] = SandboxMember(tess.user)
     await school.owner.press_data(await card_of(school.owner), "key:1")
     await school.owner.say("777")
     assert "777" in school.owner.last().text

@@ -4,7 +4,7 @@ import pytest
 
 from evaluator import Label, Problem
 from evaluator.errors import InputError
-from evaluator.insights import Dossier, Fault, Source, bank_of, insight_into
+from evaluator.insights import Dossier, IdealSource, MistakeKind, bank_of, insight_into
 
 FARM = "A farm has 84 sheep and 17 goats. It sells 29 sheep. How many sheep are left?"
 LIBRARY = "На полиці було 73 книжки і 18 журналів. Забрали 26 книжок. Скільки книжок залишилося?"
@@ -39,11 +39,11 @@ def unneeded(found):
     ],
 )
 def test_an_irrelevant_quantity_is_found_three_ways(statement, answer, solution, phrase):
-    assert unneeded(insight(statement, right=[solution])) == [(phrase, Source.SOLUTIONS)]
-    assert unneeded(insight(statement, answer)) == [(phrase, Source.SEARCH)]
+    assert unneeded(insight(statement, right=[solution])) == [(phrase, IdealSource.SOLUTIONS)]
+    assert unneeded(insight(statement, answer)) == [(phrase, IdealSource.SEARCH)]
     stamps = "Mia has 31 stamps and 12 coins. She finds 8 stamps. How many stamps has she?"
     known = Problem(stamps, "39", "31 + 8 = 39", "stamps")
-    assert unneeded(insight(statement, others=[known])) == [(phrase, Source.SIMILAR)]
+    assert unneeded(insight(statement, others=[known])) == [(phrase, IdealSource.SIMILAR)]
     assert unneeded(insight(statement)) == []
 
 
@@ -103,7 +103,7 @@ def test_each_method_gets_its_clearest_solution_with_key_points():
 
 def test_the_reference_comes_first():
     found = insight(FARM, "55", "Sheep left: 84 - 29 = 55", right=["84 - 29 = 55"])
-    assert [(each.source, each.count) for each in found.ideals] == [(Source.REFERENCE, 1)]
+    assert [(each.source, each.count) for each in found.ideals] == [(IdealSource.REFERENCE, 1)]
 
 
 def test_a_solution_in_words_can_be_the_ideal():
@@ -134,7 +134,11 @@ def test_steps_are_generated_from_the_answer(statement, answer, steps):
 def test_steps_are_generated_from_a_similar_problem():
     known = Problem(FARM.replace("84", "60"), "31", "60 - 29 = 31", "farm")
     [ideal] = insight(FARM, others=[known]).ideals
-    assert (ideal.text, ideal.source, ideal.generated) == ("84 - 29 = 55", Source.SIMILAR, True)
+    assert (ideal.text, ideal.source, ideal.generated) == (
+        "84 - 29 = 55",
+        IdealSource.SIMILAR,
+        True,
+    )
 
 
 def test_nothing_is_generated_when_calculations_tie_or_none_fits():
@@ -156,9 +160,9 @@ def test_mistakes_are_grouped_by_their_first_wrong_step():
         verdicts=[Label("29 + 84 = 113 sheep", False)],
     )
     assert [(m.count, m.fault, m.step, m.example) for m in found.mistakes] == [
-        (3, Fault.IRRELEVANT_QUANTITY, "84 + 17 = 101", "84 + 17 - 29 = 72"),
-        (2, Fault.STEP, "84 + 29 = 113", "84 + 29 = 113"),
-        (1, Fault.ARITHMETIC, "84 - 29 = 65", "84 - 29 = 65"),
+        (3, MistakeKind.IRRELEVANT_QUANTITY, "84 + 17 = 101", "84 + 17 - 29 = 72"),
+        (2, MistakeKind.STEP, "84 + 29 = 113", "84 + 29 = 113"),
+        (1, MistakeKind.ARITHMETIC, "84 - 29 = 65", "84 - 29 = 65"),
     ]
 
 
@@ -231,7 +235,7 @@ def test_chatter_does_not_make_a_solution_clearer():
 
 def test_a_wrong_move_in_algebra_is_no_slip_in_arithmetic():
     [mistake] = insight("Solve 3x + 5 = 20.", "5", wrong=["3x = 25\nx = 25/3"]).mistakes
-    assert mistake.fault is Fault.STEP
+    assert mistake.fault is MistakeKind.STEP
 
 
 @pytest.mark.parametrize("finally_right", [True, False])

@@ -3,7 +3,7 @@
 import pytest
 
 from evaluator import Kind, Label, Problem, fit
-from evaluator.evidence.finding import Feature
+from evaluator.evidence.finding import Indicator
 from evaluator.evidence.reasons import reason_findings
 from evaluator.evidence.work import read_work, setting_of
 
@@ -93,7 +93,7 @@ def test_a_result_that_names_what_is_asked_is_finished():
 def test_a_reason_that_adds_nothing_is_noticed(text, empty):
     setting = setting_of("Which is bigger, 2/3 or 3/5?", "2/3")
     findings = reason_findings(read_work(text, setting), setting.statement)
-    assert (Feature.NO_REASON in [finding.feature for finding in findings]) is empty
+    assert (Indicator.NO_REASON in [finding.feature for finding in findings]) is empty
 
 
 @pytest.mark.parametrize(

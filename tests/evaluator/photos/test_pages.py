@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from evaluator.photos.limits import MAX_BYTES, MAX_PAGES, BadPicture, Refusal
+from evaluator.photos.limits import MAX_BYTES, MAX_PAGES, BadPicture, PictureFault
 from evaluator.photos.pages import PAGE_SIDE, load_pages, to_jpeg
 from tests.support.pages import needs_photos, saved
 
@@ -81,17 +81,17 @@ def test_a_large_picture_is_scaled_down():
 def test_pages_are_counted_across_files(form):
     document = saved(card(), form, save_all=True, append_images=[card()] * (MAX_PAGES - 1))
     assert len(load_pages([document])) == MAX_PAGES
-    assert refusal(saved(card(), "PNG"), document) is Refusal.PAGES
-    assert refusal(document, saved(card(), "PNG")) is Refusal.PAGES
+    assert refusal(saved(card(), "PNG"), document) is PictureFault.PAGES
+    assert refusal(document, saved(card(), "PNG")) is PictureFault.PAGES
 
 
 @pytest.mark.parametrize("side", [8100, 14000])
 def test_too_many_pixels_are_refused_from_the_header_alone(side):
-    assert refusal(saved(Image.new("1", (side, side)), "PNG")[:200]) is Refusal.PIXELS
+    assert refusal(saved(Image.new("1", (side, side)), "PNG")[:200]) is PictureFault.PIXELS
 
 
 def test_too_many_bytes_are_refused():
-    assert refusal(saved(card(), "JPEG").ljust(MAX_BYTES + 1)) is Refusal.BYTES
+    assert refusal(saved(card(), "JPEG").ljust(MAX_BYTES + 1)) is PictureFault.BYTES
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_too_many_bytes_are_refused():
     ids=["empty", "text", "cut short", "PostScript", "PDF"],
 )  # fmt: skip
 def test_what_is_no_picture_is_refused(data):
-    assert refusal(data) is Refusal.CORRUPT
+    assert refusal(data) is PictureFault.CORRUPT
 
 
 @pytest.mark.parametrize("form", ["JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP"])
@@ -120,8 +120,8 @@ def test_a_damaged_file_is_read_or_refused(form):
 
 
 def test_a_refusal_survives_the_way_back_from_a_worker_process():
-    copy = pickle.load(io.BytesIO(pickle.dumps(BadPicture(Refusal.PAGES))))
-    assert (copy.refusal, f"more than {MAX_PAGES} pages" in str(copy)) == (Refusal.PAGES, True)
+    copy = pickle.load(io.BytesIO(pickle.dumps(BadPicture(PictureFault.PAGES))))
+    assert (copy.refusal, f"more than {MAX_PAGES} pages" in str(copy)) == (PictureFault.PAGES, True)
 
 
 def test_without_the_extra_the_light_parts_import_and_say_what_is_missing():

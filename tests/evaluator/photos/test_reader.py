@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from evaluator import InputError
 from evaluator.photos.highlight import highlight
-from evaluator.photos.limits import BadPicture, Refusal
+from evaluator.photos.limits import BadPicture, PictureFault
 from evaluator.photos.pages import load_pages
 from tests.support.pages import needs_photos, needs_tesseract, page, photo, saved
 
@@ -99,14 +99,14 @@ def test_the_pages_of_a_pdf_make_one_text(reader):
 def test_a_picture_without_writing_is_refused(reader, picture):
     with pytest.raises(BadPicture) as refused:
         reader.read([picture()])
-    assert refused.value.refusal is Refusal.NO_TEXT
+    assert refused.value.refusal is PictureFault.NO_TEXT
 
 
 def test_a_page_with_too_many_lines_is_refused(reader, monkeypatch):
     monkeypatch.setattr("evaluator.photos.reader.MAX_LINES", 2)
     with pytest.raises(BadPicture) as refused:
         reader.read([narrow(ENGLISH)])
-    assert refused.value.refusal is Refusal.LINES
+    assert refused.value.refusal is PictureFault.LINES
 
 
 def test_without_tesseract_the_mathematics_is_still_read(monkeypatch, tmp_path):

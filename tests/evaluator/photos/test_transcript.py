@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from evaluator import InputError, KeyPoint, Kind, Verdict
-from evaluator.photos.highlight import Mark, highlight, spans_of
+from evaluator.photos.highlight import Highlight, highlight, spans_of
 from evaluator.photos.paragraphs import Written, join_lines
 from evaluator.photos.statement import split_off
 from evaluator.photos.transcript import Box, Transcript
@@ -170,10 +170,10 @@ def rows_in(picture, mark):
 
 def test_each_mark_is_drawn_on_its_own_line():
     good, bad = marked(1), marked(-1)
-    assert rows_in(good, Mark.STATEMENT) == {0}
-    assert 1 in rows_in(good, Mark.GOOD)
-    assert 1 in rows_in(bad, Mark.MISTAKE)
-    assert not rows_in(good, Mark.MISTAKE) | rows_in(bad, Mark.GOOD)
+    assert rows_in(good, Highlight.STATEMENT) == {0}
+    assert 1 in rows_in(good, Highlight.GOOD)
+    assert 1 in rows_in(bad, Highlight.MISTAKE)
+    assert not rows_in(good, Highlight.MISTAKE) | rows_in(bad, Highlight.GOOD)
     assert (good[120:] == 255).all()
 
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from importers.message import Person, Reaction
+from importers.message import Participant, Reaction
 
 USER = {"id": "1", "name": "nina_k", "nickname": "Ms Nina", "roles": [{"name": "Teacher"}]}
-NINA = Person("discord:1", "Ms Nina", ("nina_k",), roles=("Teacher",))
+NINA = Participant("discord:1", "Ms Nina", ("nina_k",), roles=("Teacher",))
 
 
 def post(content="x", **fields):

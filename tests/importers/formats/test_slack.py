@@ -1,12 +1,12 @@
 import pytest
 
-from importers.message import Person, Reaction
+from importers.message import Participant, Reaction
 
 USERS = [
     {"id": "U1", "name": "nina", "is_admin": True, "profile": {"real_name": "Nina Koval"}},
     {"id": "U2", "name": "ostap"},
 ]
-NINA = Person("slack:U1", "Nina Koval", ("nina",), roles=("admin",))
+NINA = Participant("slack:U1", "Nina Koval", ("nina",), roles=("admin",))
 ROOT = "1741942800.000100"
 
 
@@ -45,9 +45,9 @@ def test_senders_who_are_not_listed(read_day):
         users=[],
     ).messages
     assert (slackbot.text, slackbot.author.is_bot) == ("Quiz at ten", True)
-    assert guest.author == Person("slack:U8", "Ada Orr")
-    assert stranger.author == Person("slack:U9", "")
-    assert (app.author, app.system) == (Person("slack:B1", "quiz", is_bot=True), False)
+    assert guest.author == Participant("slack:U8", "Ada Orr")
+    assert stranger.author == Participant("slack:U9", "")
+    assert (app.author, app.system) == (Participant("slack:B1", "quiz", is_bot=True), False)
 
 
 def test_a_thread_runs_over_days(folder, read_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from importers.message import Person
+from importers.message import Participant
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_dialects(read, row):
     chat = read(row)
     assert (chat.format, chat.warnings) == ("Viber CSV", [])
     assert chat.rows == [("Леся", "2015-03-14 16:20:05", "x = 2,5")]
-    assert chat.only.author == Person("viber:380000000000", "Леся", ("+380000000000",))
+    assert chat.only.author == Participant("viber:380000000000", "Леся", ("+380000000000",))
 
 
 def test_commas_quotes_and_line_breaks(read):

@@ -11,7 +11,7 @@ from bot.chat.markup import button, clip, keyboard, line, quote
 from bot.chat.scene import Scene, Visit
 from bot.classroom import work
 from bot.classroom.problems import head_starts
-from bot.classroom.problems.head_starts import Found
+from bot.classroom.problems.head_starts import HeadStartOffer
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.outgoing import Message
@@ -19,10 +19,10 @@ from bot.locales import Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 
-async def on_posted(_scene: Scene, tx: Transaction, problem: Problem, _klass: Class) -> None:
+async def on_posted(_scene: Scene, tx: Transaction, problem: StoredProblem, _klass: Class) -> None:
     await head_starts.schedule(tx, problem.id)
 
 
@@ -60,11 +60,11 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     await editing.propose(visit, problem, klass, {"answer": found.inheritance.answer})
 
 
-def _offer(problem: Problem, found: Found) -> int:
+def _offer(problem: StoredProblem, found: HeadStartOffer) -> int:
     return digest(problem.statement, problem.answer, found.inheritance.answer)
 
 
-def _message(problem: Problem, found: Found, words: Words) -> Message | None:
+def _message(problem: StoredProblem, found: HeadStartOffer, words: Words) -> Message | None:
     inheritance = found.inheritance
     names = {"problem": problem.tag, "source": found.source_name}
     if inheritance.confirmed:

@@ -14,7 +14,7 @@ from bot.delivery.outgoing import Keyboard
 from bot.locales import Html, Words
 from bot.store import problems
 from bot.store.classes import Class
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from evaluator import Phrase
 
 PAGE = 16
@@ -49,13 +49,17 @@ async def switch(visit: Visit, arguments: Arguments) -> None:
         await visit.respond(tx, *_view(problem, phrases, muted, page, visit.words))
 
 
-async def _phrases(visit: Visit, problem: Problem, klass: Class) -> Sequence[Phrase]:
+async def _phrases(visit: Visit, problem: StoredProblem, klass: Class) -> Sequence[Phrase]:
     fitted = await visit.evaluators.current(problem, klass)
     return fitted.evaluator.phrases if fitted.evaluator else ()
 
 
 def _view(
-    problem: Problem, phrases: Sequence[Phrase], muted: Collection[str], page: int, words: Words
+    problem: StoredProblem,
+    phrases: Sequence[Phrase],
+    muted: Collection[str],
+    page: int,
+    words: Words,
 ) -> tuple[Html, Keyboard]:
     if not phrases:
         return words("phrases-none"), ()

@@ -13,13 +13,13 @@ from bot.classroom.solutions import tags
 from bot.locales import Html, join
 from bot.store import problems
 from bot.store.classes import Class
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 
 PAGE = 8
 _NUMBER = re.compile(r"[#№]?\s*([0-9]{1,9})\s*([^\W\d_]?)")
 
 
-async def pressed_problem(visit: Visit, arguments: Arguments) -> tuple[Problem, Class]:
+async def pressed_problem(visit: Visit, arguments: Arguments) -> tuple[StoredProblem, Class]:
     """All that these buttons show gives the answer away, so they work only in private."""
     found = await roles.taught_problem(visit, *arguments.numbers(1))
     if not visit.in_private:
@@ -32,7 +32,7 @@ def digest(*texts: str | None) -> int:
     return zlib.crc32(repr(texts).encode())
 
 
-async def named_problem(visit: Visit, klass: Class, text: str) -> Problem | None:
+async def named_problem(visit: Visit, klass: Class, text: str) -> StoredProblem | None:
     """None if no problem is named."""
     if not text.strip():
         return None

@@ -21,9 +21,9 @@ from bot.delivery.outgoing import Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store import problems
 from bot.store.classes import Class
-from bot.store.keys import Key
-from bot.store.problems import Problem
-from evaluator.insights import Ideal, Source
+from bot.store.keys import MessageKey
+from bot.store.problems import StoredProblem
+from evaluator.insights import Ideal, IdealSource
 from importers.privacy.anonymiser import STAND_IN, Anonymiser
 
 
@@ -44,13 +44,13 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
         return
     place, topic_id = post.place(klass), None if klass.channel_id else klass.topic_id
     async with visit.transaction() as tx:
-        reply_to = await outbox.message_id_of(tx, place, Key.POST.of(problem.id))
+        reply_to = await outbox.message_id_of(tx, place, MessageKey.POST.of(problem.id))
         message = Message(html, reply_to=reply_to, topic_id=topic_id)
-        await outbox.show(tx, place, Key.IDEAL.of(problem.id), message)
+        await outbox.show(tx, place, MessageKey.IDEAL.of(problem.id), message)
         await visit.respond(tx, visit.words("publish-done", title=line(klass.title, NAME_LIMIT)))
 
 
-def _asking(words: Words, problem: Problem, html: Html) -> tuple[Html, Keyboard]:
+def _asking(words: Words, problem: StoredProblem, html: Html) -> tuple[Html, Keyboard]:
     agree = button(
         words.plain("button-publish-confirm"), "publish-confirm", problem.id, digest(html)
     )
@@ -58,7 +58,7 @@ def _asking(words: Words, problem: Problem, html: Html) -> tuple[Html, Keyboard]
     return join([words("publish-preview"), html], "\n\n"), keyboard([agree, cancel])
 
 
-async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
+async def _lesson(visit: Visit, problem: StoredProblem, klass: Class) -> Html:
     await _require_over(visit, problem)
     taught = await roles.taught_classes(visit)
     insight, _ = await dossiers.insight_into(visit.db, problem, taught)
@@ -86,7 +86,7 @@ async def _lesson(visit: Visit, problem: Problem, klass: Class) -> Html:
     return join([words("publish-title", problem=problem.tag), *sections], "\n\n")
 
 
-async def _require_over(visit: Visit, problem: Problem) -> None:
+async def _require_over(visit: Visit, problem: StoredProblem) -> None:
     """For every pupil, and also where the class has been set the same problem again."""
     if problem.number is None:
         raise Refusal("stale-button")
@@ -96,9 +96,9 @@ async def _require_over(visit: Visit, problem: Problem) -> None:
             raise Refusal("publish-still-open", problem=other.tag)
 
 
-def _nameless(ideal: Ideal, problem: Problem, anonymiser: Anonymiser) -> Ideal:
+def _nameless(ideal: Ideal, problem: StoredProblem, anonymiser: Anonymiser) -> Ideal:
     """A pupil's calculation is set out afresh. Only a solution in words is quoted."""
-    if ideal.source is not Source.SOLUTIONS:
+    if ideal.source is not IdealSource.SOLUTIONS:
         return ideal
     if ideal.steps:
         return replace(ideal, text="\n".join(ideal.steps), key_points=())

@@ -12,7 +12,7 @@ from bot.classroom.problems import dossiers
 from bot.classroom.problems.dossiers import Shelf
 from bot.locales import Html, Words, join
 from bot.store.classes import Class
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from evaluator import KeyPoint, Kind
 from evaluator.insights import Ideal, Insight, Mistake, Similar
 
@@ -51,7 +51,7 @@ async def on_similar(visit: Visit, arguments: Arguments) -> None:
     await _show_similar(visit, problem)
 
 
-async def _show_insight(visit: Visit, problem: Problem) -> None:
+async def _show_insight(visit: Visit, problem: StoredProblem) -> None:
     insight, _ = await dossiers.insight_into(visit.db, problem, await roles.taught_classes(visit))
     words = visit.words
     title = words("insights-title", problem=problem.tag, statement=line(problem.statement, 200))
@@ -115,7 +115,7 @@ def _mistake(mistake: Mistake, words: Words) -> Html:
     )
 
 
-async def _show_similar(visit: Visit, problem: Problem) -> None:
+async def _show_similar(visit: Visit, problem: StoredProblem) -> None:
     dossier = await dossiers.dossier_of(visit.db, problem)
     shelf = await dossiers.shelf_of(visit.db, await roles.taught_classes(visit), dossier)
     found = await asyncio.to_thread(
@@ -132,7 +132,7 @@ async def _show_similar(visit: Visit, problem: Problem) -> None:
         await visit.send(tx, html, keyboard(choices[:3], choices[3:]))
 
 
-def _similar(similar: Similar, shelf: Shelf, problem: Problem, words: Words) -> Html:
+def _similar(similar: Similar, shelf: Shelf, problem: StoredProblem, words: Words) -> Html:
     formula = shelf.bank.formula(similar.problem) if similar.by_calculation else ""
     heading = words(
         "similar-line",

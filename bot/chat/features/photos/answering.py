@@ -19,9 +19,9 @@ from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.events import Posted
 from bot.store import problems
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import readings, submissions
-from bot.store.solutions.readings import Reading, State
+from bot.store.solutions.readings import PictureReading, ReadingState
 from bot.store.solutions.submissions import Mark
 from evaluator.reading import Intent, intent
 
@@ -43,7 +43,7 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
         return
     if choice == "correct":
         await _require_time(visit, sent, visit.now)
-    state = State.CORRECTING if choice == "correct" else State.AS_IT_IS
+    state = ReadingState.CORRECTING if choice == "correct" else ReadingState.AS_IT_IS
     await _leave(visit, sent, replace(reading, state=state))
 
 
@@ -71,12 +71,12 @@ async def _picture_meant(visit: Visit, message: Posted) -> int | None:
         return own[-1].id if own else None
     keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
     match [key.split(":") for key in keys]:
-        case [[Key.VERDICT, submission_id]]:
+        case [[MessageKey.VERDICT, submission_id]]:
             return int(submission_id)
     return None
 
 
-async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading) -> bool:
+async def _corrects(visit: Visit, message: Posted, sent: Work, reading: PictureReading) -> bool:
     submission = sent.submission
     chat_id = submission.person_id if verdict.is_private(sent) else sent.klass.chat_id
     if (submission.person_id, chat_id) != (visit.person.id, message.chat.id):
@@ -88,7 +88,7 @@ async def _corrects(visit: Visit, message: Posted, sent: Work, reading: Reading)
         return False  # a solution of its own, perhaps to another problem
     if confirming.resembles(message.text, reading):
         return True
-    if reading.state is not State.CORRECTING:
+    if reading.state is not ReadingState.CORRECTING:
         return False
     if message.reply_to is None:
         moved_on = visit.in_private and visit.person.solving_id not in (None, sent.problem.id)
@@ -104,7 +104,7 @@ async def _require_time(visit: Visit, sent: Work, moment: float) -> None:
         raise Refusal("photo-too-late")
 
 
-async def _leave(visit: Visit, sent: Work, reading: Reading) -> None:
+async def _leave(visit: Visit, sent: Work, reading: PictureReading) -> None:
     """Ungraded, with the reading in a new state."""
     async with visit.transaction() as tx:
         sent = await work.reload(tx, sent)
@@ -113,11 +113,11 @@ async def _leave(visit: Visit, sent: Work, reading: Reading) -> None:
             await retell(visit, tx, sent)
 
 
-async def _grade(visit: Visit, sent: Work, reading: Reading, text: str) -> None:
+async def _grade(visit: Visit, sent: Work, reading: PictureReading, text: str) -> None:
     judgement = await visit.evaluators.judge(sent.problem, sent.klass, text)
     unchanged = text.split() == reading.transcript.text.split()
     if unchanged and await asyncio.to_thread(confirming.needs_teacher, sent, judgement):
-        await _leave(visit, sent, replace(reading, state=State.AS_IT_IS))
+        await _leave(visit, sent, replace(reading, state=ReadingState.AS_IT_IS))
         return
     async with visit.transaction() as tx:
         before = await work.reload(tx, sent)
@@ -128,6 +128,6 @@ async def _grade(visit: Visit, sent: Work, reading: Reading, text: str) -> None:
         await submitting.record_reading(tx, before, judgement, visit.now)
         after = await work.reload(tx, before)
         if after.submission.readable:
-            state = State.CONFIRMED if unchanged else State.CORRECTED
+            state = ReadingState.CONFIRMED if unchanged else ReadingState.CORRECTED
             await readings.move(tx, sent.submission.id, state)
         await verdict.tell(visit, tx, after, before.submission)

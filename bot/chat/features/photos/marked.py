@@ -15,9 +15,9 @@ from bot.delivery.events import Job
 from bot.delivery.outgoing import File
 from bot.locales import Html
 from bot.store.engine.database import Reader, Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import readings
-from bot.store.solutions.readings import NOTHING, Drawing, Reading
+from bot.store.solutions.readings import NOTHING, Drawing, PictureReading
 from bot.store.solutions.submissions import Mark
 from evaluator.photos import highlight
 from evaluator.photos.transcript import Transcript
@@ -50,7 +50,7 @@ async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
         async with scene.transaction() as tx:
             await _schedule(tx, told, at=scene.now + YIELD_SECONDS)
         return
-    mark = highlight.Mark.GOOD if drawing.correct else highlight.Mark.MISTAKE
+    mark = highlight.Highlight.GOOD if drawing.correct else highlight.Highlight.MISTAKE
     files = told.submission.files
     pages = await RECOGNITION.mark(scene.services, files, transcript, {mark: drawing.spans})
     async with scene.transaction() as tx:
@@ -82,7 +82,7 @@ async def _owed(db: Reader, submission_id: int) -> tuple[Work, Transcript, Drawi
     return (told, _placed(told, reading), drawing) if drawing and is_owed else None
 
 
-def _drawing(told: Work, reading: Reading) -> Drawing | None:
+def _drawing(told: Work, reading: PictureReading) -> Drawing | None:
     submission = told.submission
     spans = [point.span for point in verdict.points_shown(submission)]
     if not (spans and submission.verdict):
@@ -96,7 +96,7 @@ def _drawing(told: Work, reading: Reading) -> Drawing | None:
     return Drawing(chat_id, correct, tuple(spans), tuple(pages)) if pages else None
 
 
-def _placed(told: Work, reading: Reading) -> Transcript:
+def _placed(told: Work, reading: PictureReading) -> Transcript:
     """The graded text on the page; nowhere, if the pupil typed something else altogether."""
     text = told.submission.text
     if text.startswith(reading.transcript.text):
@@ -114,4 +114,4 @@ def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:
 
 def _key(told: Work, page: int) -> str:
     """Under the verdict's name, so that a reply to the picture is a reply to the verdict."""
-    return Key.VERDICT.of(told.submission.id, page)
+    return MessageKey.VERDICT.of(told.submission.id, page)

@@ -9,24 +9,26 @@ from bot.classroom.work import Work
 from bot.locales import Html, Words, join
 from bot.store.engine.database import Reader
 from bot.store.solutions import readings
-from bot.store.solutions.readings import Reading, State
+from bot.store.solutions.readings import PictureReading, ReadingState
 from bot.store.solutions.submissions import Mark, Submission
 from evaluator.photos import limits
 
 _CARD_LIMIT = 500
 
 
-def choices(submission: Submission, reading: Reading) -> tuple[str, ...]:
+def choices(submission: Submission, reading: PictureReading) -> tuple[str, ...]:
     """What the pupil may do about the reading now."""
     if not confirming.is_unread(submission):
         return ()
     if submission.mark is Mark.IGNORED:
-        return ("as-it-is",) if reading.state in (State.REFUSED, State.REPLACED) else ()
+        return (
+            ("as-it-is",) if reading.state in (ReadingState.REFUSED, ReadingState.REPLACED) else ()
+        )
     # A child will tap "That's right" under nonsense too, and be marked on it.
     confirm = ("confirm",) if reading.transcript.legible else ()
-    if reading.state is State.OFFERED:
+    if reading.state is ReadingState.OFFERED:
         return (*confirm, "correct", "as-it-is")
-    return (*confirm, "as-it-is") if reading.state is State.CORRECTING else ()
+    return (*confirm, "as-it-is") if reading.state is ReadingState.CORRECTING else ()
 
 
 def refusal_reason(refusal: str, words: Words) -> Html:
@@ -55,20 +57,20 @@ async def for_pupil(scene: Scene, db: Reader, sent: Work, words: Words) -> Note 
     return Note(html, keyboard(buttons[:-1], buttons[-1:]), replaces=True)
 
 
-def _while_waiting(sent: Work, reading: Reading, words: Words) -> Note | None:
-    if reading.state is State.PENDING:
+def _while_waiting(sent: Work, reading: PictureReading, words: Words) -> Note | None:
+    if reading.state is ReadingState.PENDING:
         return Note(words("photo-reading", **address(sent)), replaces=True)
-    return Note(words("photo-unread")) if reading.state is State.UNREAD else None
+    return Note(words("photo-unread")) if reading.state is ReadingState.UNREAD else None
 
 
-def _question(reading: Reading, words: Words, pupil: dict[str, str]) -> Html:
+def _question(reading: PictureReading, words: Words, pupil: dict[str, str]) -> Html:
     text = reading.transcript.text
     reason = refusal_reason(reading.refusal, words) if reading.refusal else None
-    if reading.state is State.REFUSED:
+    if reading.state is ReadingState.REFUSED:
         return join([words("photo-not-taken", **pupil), reason])
-    if reading.state is State.REPLACED:
+    if reading.state is ReadingState.REPLACED:
         return words("photo-replaced", **pupil)
-    if reading.state is State.CORRECTING:
+    if reading.state is ReadingState.CORRECTING:
         return join([words("photo-correcting", **pupil), tagged("pre", text)])
     if reason:
         return join([words("photo-caption-only", **pupil), quote(text), reason])
@@ -81,9 +83,9 @@ async def for_teacher(scene: Scene, db: Reader, sent: Work, words: Words) -> Not
     reading = await readings.get(db, sent.submission.id) if sent.submission.files else None
     if reading is None or not reading.transcript.text:
         return None
-    if reading.state is State.CONFIRMED:
+    if reading.state is ReadingState.CONFIRMED:
         return Note(words("photo-card-confirmed"))
-    if reading.state is State.CORRECTED:
+    if reading.state is ReadingState.CORRECTED:
         heading = words("photo-card-corrected")
     elif reading.transcript.legible:
         heading = words("photo-card-unconfirmed")

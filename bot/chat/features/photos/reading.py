@@ -16,12 +16,12 @@ from bot.delivery import jobs, outbox
 from bot.delivery.events import Job
 from bot.store import erasure, problems
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
-from bot.store.problems import Problem
+from bot.store.keys import MessageKey
+from bot.store.problems import StoredProblem
 from bot.store.solutions import readings
-from bot.store.solutions.readings import NOTHING, REPLACED, UNREAD, Reading, State
+from bot.store.solutions.readings import NOTHING, REPLACED, UNREAD, PictureReading, ReadingState
 from bot.store.solutions.submissions import Mark, Submission
-from evaluator.photos.limits import BadPicture, Refusal
+from evaluator.photos.limits import BadPicture, PictureFault
 from evaluator.photos.transcript import Transcript
 
 ALBUM_SECONDS = 2
@@ -43,7 +43,7 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
         await _offer(scene, tx, replace(sent, submission=earlier), REPLACED)
     outside = await second_opinions.model_for(tx, scene.services.config, sent.klass.id)
     if can_read(submission.files, outside) and await confirming.has_readings_left(tx, submission):
-        await confirming.note(tx, sent, Reading(State.PENDING, NOTHING), scene.now)
+        await confirming.note(tx, sent, PictureReading(ReadingState.PENDING, NOTHING), scene.now)
         await jobs.schedule(
             tx,
             Job("read-pictures", {"submission": submission.id}),
@@ -102,14 +102,14 @@ async def retell(scene: Scene, tx: Transaction, changed: Work) -> None:
     await verdict.tell(scene, tx, await work.reload(tx, changed))
 
 
-async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: Reading) -> None:
+async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: PictureReading) -> None:
     await confirming.note(tx, sent, reading, scene.now)
     await retell(scene, tx, sent)
 
 
 async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
     """A group has few messages a minute, so "I am reading" is said only if that takes long."""
-    key = Key.VERDICT.of(sent.submission.id)
+    key = MessageKey.VERDICT.of(sent.submission.id)
     if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
     await erasure.drop_messages(tx, [key])
@@ -127,10 +127,10 @@ def _awaits(submission: Submission) -> bool:
     return not submission.readable and submission.mark is Mark.WAITING
 
 
-async def _readings(scene: Scene, sent: Work) -> dict[Problem, Reading]:
+async def _readings(scene: Scene, sent: Work) -> dict[StoredProblem, PictureReading]:
     problem = sent.problem
     outside = await second_opinions.model_for(scene.db, scene.services.config, sent.klass.id)
-    pages: Transcript | Refusal
+    pages: Transcript | PictureFault
     try:
         pages = await RECOGNITION.read(scene.services, sent.submission.files, outside)
     except BadPicture as bad:

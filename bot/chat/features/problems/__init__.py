@@ -3,7 +3,7 @@
 from bot.chat import choosing
 from bot.chat.feature import Command, Feature, Listener
 from bot.chat.features.problems import deleting, editing, listing, reuse, sheets, timing
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 
 FEATURE = Feature(
     commands=[Command("problems", choosing.for_class("problems"), order=12)],
@@ -34,5 +34,5 @@ FEATURE = Feature(
         "deadline": timing.take_deadline,
         "extension": timing.take_extension,
     },
-    replies={Key.ANSWER: editing.take},
+    replies={MessageKey.ANSWER: editing.take},
 )

@@ -10,8 +10,8 @@ from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.store import problems
 from bot.store.engine.database import Reader
-from bot.store.keys import Key
-from bot.store.problems import Problem
+from bot.store.keys import MessageKey
+from bot.store.problems import StoredProblem
 
 
 async def ask(visit: Visit, arguments: Arguments) -> None:
@@ -27,14 +27,14 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         for part in await _unanswered_parts(tx, problem):
             await problems.delete(tx, part.id)
-            for key in (Key.POST.of(part.id), Key.POST.of(part.id, "picture")):
+            for key in (MessageKey.POST.of(part.id), MessageKey.POST.of(part.id, "picture")):
                 await outbox.withdraw(tx, post.place(klass), key)
         listing = button(visit.words.plain("button-all-problems"), "problems", klass.id, 0)
         done = visit.words("delete-done", problem=f"#{problem.number}")
         await visit.respond(tx, done, keyboard([listing]))
 
 
-async def _unanswered_parts(db: Reader, problem: Problem) -> list[Problem]:
+async def _unanswered_parts(db: Reader, problem: StoredProblem) -> list[StoredProblem]:
     parts = await posting.parts_of(db, problem)
     for part in parts:
         if await problems.has_work(db, part.id):

@@ -21,8 +21,8 @@ from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.classes import Class
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
-from bot.store.problems import Problem
+from bot.store.keys import MessageKey
+from bot.store.problems import StoredProblem
 from bot.store.solutions.submissions import Mark
 
 FIELDS = ("statement", "picture", "answer", "reference")
@@ -73,7 +73,9 @@ async def remove(visit: Visit, arguments: Arguments) -> None:
     await propose(visit, problem, klass, {_field(arguments): None})
 
 
-async def propose(visit: Visit, problem: Problem, klass: Class, changes: Mapping[str, Any]) -> None:
+async def propose(
+    visit: Visit, problem: StoredProblem, klass: Class, changes: Mapping[str, Any]
+) -> None:
     """Applies them at once only if no solution can be touched."""
     changes = {name: new for name, new in changes.items() if new != getattr(problem, name)}
     problem_text.check(replace(problem, **changes).task)
@@ -122,7 +124,11 @@ def _changes(field: str, message: Posted) -> dict[str, str]:
 
 
 async def _preview(
-    visit: Visit, tx: Transaction, problem: Problem, changes: Mapping[str, Any], forecast: Forecast
+    visit: Visit,
+    tx: Transaction,
+    problem: StoredProblem,
+    changes: Mapping[str, Any],
+    forecast: Forecast,
 ) -> None:
     words = visit.words
     draft_id = await confirming.save(visit, tx, _ACTION, [problem.id, changes, [*forecast.outline]])
@@ -162,7 +168,7 @@ def _consequences(forecast: Forecast, words: Words) -> Html:
 
 
 async def _apply(
-    visit: Visit, tx: Transaction, problem: Problem, klass: Class, changes: Mapping[str, Any]
+    visit: Visit, tx: Transaction, problem: StoredProblem, klass: Class, changes: Mapping[str, Any]
 ) -> None:
     if changes:
         await key_changes.apply(tx, problem, changes)
@@ -177,9 +183,9 @@ async def _apply(
     await show_card(visit, tx, problem.id, visit.words("edit-done" if changes else "edit-same"))
 
 
-async def _announce_edit(tx: Transaction, problem: Problem, klass: Class) -> None:
+async def _announce_edit(tx: Transaction, problem: StoredProblem, klass: Class) -> None:
     """An edit makes no sound, and pupils may be halfway through the old wording."""
-    place, key = post.place(klass), Key.POST.of(problem.id)
+    place, key = post.place(klass), MessageKey.POST.of(problem.id)
     notice = Message(
         Words(klass.language)("post-edited", problem=problem.tag),
         reply_to=await outbox.message_id_of(tx, place, key),

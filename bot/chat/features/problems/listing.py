@@ -14,12 +14,12 @@ from bot.locales import Html, join
 from bot.store import classes, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Transaction
-from bot.store.problems import Problem, State
+from bot.store.problems import ProblemState, StoredProblem
 
 PAGE = 8
 
 
-async def managed(visit: Visit, problem_id: int) -> tuple[Problem, Class]:
+async def managed(visit: Visit, problem_id: int) -> tuple[StoredProblem, Class]:
     """Cards show answers, so they never appear in a group, whoever presses."""
     problem, klass = await roles.taught_problem(visit, problem_id)
     if problem.number is None or not visit.in_private:
@@ -88,12 +88,12 @@ async def show_card(
     await visit.respond(tx, join([news, join(lines), join(state)], "\n\n"), buttons)
 
 
-def back_button(visit: Visit, problem: Problem) -> Button:
+def back_button(visit: Visit, problem: StoredProblem) -> Button:
     return button(visit.words.plain("button-back"), "problem", problem.id)
 
 
-def _status(visit: Visit, problem: Problem, klass: Class) -> Html:
-    if problem.state is not State.OPEN:
+def _status(visit: Visit, problem: StoredProblem, klass: Class) -> Html:
+    if problem.state is not ProblemState.OPEN:
         return visit.words("post-closed")
     if problem.deadline is None:
         return visit.words("problem-no-deadline")
@@ -101,7 +101,7 @@ def _status(visit: Visit, problem: Problem, klass: Class) -> Html:
     return visit.words(key, moment=post.local_time(problem.deadline, klass, visit.words))
 
 
-def _buttons(visit: Visit, problem: Problem) -> Keyboard:
+def _buttons(visit: Visit, problem: StoredProblem) -> Keyboard:
     def choice(key: str, action: str, *more: int) -> Button:
         return button(visit.words.plain(key), action, problem.id, *more)
 
@@ -120,7 +120,7 @@ def _buttons(visit: Visit, problem: Problem) -> Keyboard:
     )
 
 
-def _sign(problem: Problem, now: float) -> str:
+def _sign(problem: StoredProblem, now: float) -> str:
     if not deadlines.in_time(problem, None, now):
         return "🔒"
     return "⏰" if problem.deadline else "📝"

@@ -16,9 +16,9 @@ from bot.locales import Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.people import Profile
-from bot.store.problems import Problem, State
+from bot.store.problems import ProblemState, StoredProblem
 
 PUPILS_A_PAGE = 20
 _DEADLINE_DAYS = (0, 1, 2, 7)
@@ -71,7 +71,7 @@ async def take_deadline(visit: Visit, message: Posted, problem_id: str) -> None:
 async def list_pupils(visit: Visit, arguments: Arguments) -> None:
     problem_id, page = arguments.numbers(2)
     problem, klass = await managed(visit, problem_id)
-    if problem.state is State.OPEN and problem.deadline is None:
+    if problem.state is ProblemState.OPEN and problem.deadline is None:
         raise Refusal("extension-needless")
     ends = await problems.extensions(visit.db, problem.id)
     pupils = await classes.members(visit.db, klass.id, Role.PUPIL)
@@ -116,14 +116,14 @@ async def take_extension(visit: Visit, message: Posted, ids: str) -> None:
     await _extend(visit, problem, klass, pupil, end)
 
 
-async def _set_deadline(visit: Visit, problem: Problem, deadline: float | None) -> None:
+async def _set_deadline(visit: Visit, problem: StoredProblem, deadline: float | None) -> None:
     async with visit.transaction() as tx:
         await scheduling.set_deadline(tx, problem, deadline)
         await _show_change(visit, tx, problem)
 
 
 async def _extend(
-    visit: Visit, problem: Problem, klass: Class, pupil: Profile, end: float | None
+    visit: Visit, problem: StoredProblem, klass: Class, pupil: Profile, end: float | None
 ) -> None:
     if end and deadlines.in_time(problem, None, end):
         raise Refusal("extension-too-short")
@@ -143,7 +143,7 @@ async def _extend(
 
 
 def _for_pupil(
-    visit: Visit, problem: Problem, klass: Class, pupil: Profile, end: float | None
+    visit: Visit, problem: StoredProblem, klass: Class, pupil: Profile, end: float | None
 ) -> Message:
     words = visit.words_of(pupil, klass)
     about = {"problem": f"#{problem.number}", "title": line(klass.title, NAME_LIMIT)}
@@ -154,7 +154,7 @@ def _for_pupil(
     return Message(told, keyboard([solve]))
 
 
-async def _pupil(visit: Visit, arguments: Arguments) -> tuple[Problem, Class, Profile]:
+async def _pupil(visit: Visit, arguments: Arguments) -> tuple[StoredProblem, Class, Profile]:
     problem_id, person_id = arguments.numbers(2)
     problem, klass = await managed(visit, problem_id)
     pupil, membership = await classes.profile_and_membership(visit.db, klass.id, person_id)
@@ -163,13 +163,13 @@ async def _pupil(visit: Visit, arguments: Arguments) -> tuple[Problem, Class, Pr
     return problem, klass, pupil
 
 
-async def _show_change(visit: Visit, tx: Transaction, problem: Problem) -> None:
+async def _show_change(visit: Visit, tx: Transaction, problem: StoredProblem) -> None:
     for part in await posting.parts_of(tx, problem):
         await post.refresh(visit, tx, part.id)
     await show_card(visit, tx, problem.id, await _hide_solutions(visit, tx, problem))
 
 
-async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Html | None:
+async def _hide_solutions(visit: Visit, tx: Transaction, problem: StoredProblem) -> Html | None:
     """A published solution must not stand under a problem that someone may solve again.
 
     It is edited, since a bot cannot delete a message after two days. Returns news for the teacher.
@@ -177,7 +177,7 @@ async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Ht
     klass, news = await classes.get(tx, problem.class_id), None
     for part in await posting.parts_of(tx, problem):
         if klass and await deadlines.in_time_for_anyone(tx, part, visit.now):
-            place, key = post.place(klass), Key.IDEAL.of(part.id)
+            place, key = post.place(klass), MessageKey.IDEAL.of(part.id)
             if await outbox.message_id_of(tx, place, key):
                 news = visit.words("solution-hidden-news")
             hidden = Words(klass.language)("solution-hidden", problem=part.tag)
@@ -185,8 +185,10 @@ async def _hide_solutions(visit: Visit, tx: Transaction, problem: Problem) -> Ht
     return news
 
 
-def _common_end(visit: Visit, problem: Problem) -> float:
-    return max(visit.now, problem.deadline or 0) if problem.state is State.OPEN else visit.now
+def _common_end(visit: Visit, problem: StoredProblem) -> float:
+    return (
+        max(visit.now, problem.deadline or 0) if problem.state is ProblemState.OPEN else visit.now
+    )
 
 
 def _day_buttons(

@@ -2,12 +2,12 @@
 
 from bot.chat.feature import Command, Feature
 from bot.chat.features.review import choices, comments, next_card
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 
 FEATURE = Feature(
     commands=[Command("review", next_card.start, order=15)],
     buttons={"review": next_card.start, "card": choices.on_press, "comment": comments.ask},
-    replies={Key.CARD: choices.on_reply},
+    replies={MessageKey.CARD: choices.on_reply},
     prompts={"comment": comments.on_answer},
     jobs={"next-card": next_card.next_card},
 )

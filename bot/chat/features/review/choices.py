@@ -21,7 +21,7 @@ from bot.locales import escape
 from bot.store.classes import Role
 from bot.store.engine.database import Transaction
 from bot.store.solutions import queue, submissions
-from bot.store.solutions.labels import Source
+from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.queue import Card
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 
@@ -75,11 +75,11 @@ async def _decide(visit: Visit, tx: Transaction, card: Card, shown: Work, choice
     if submission.marked_by is MarkedBy.TEACHER and submission.reason is None:
         visit.toast("label-taken", alert=True)
     elif mark:
-        given = [await label(visit, tx, shown, mark, Source.CARD)]
+        given = [await label(visit, tx, shown, mark, LabelSource.CARD)]
         for other_id, edition in card.alike if choice.startswith("all-") else ():
             other = await work.load(tx, other_id)
             if other and (other.submission.edition, other.submission.label_id) == (edition, None):
-                given.append(await label(visit, tx, other, mark, Source.GROUP))
+                given.append(await label(visit, tx, other, mark, LabelSource.GROUP))
         card = replace(card, last_labels=tuple(filter(None, given)))
         visit.toast("label-saved")
     elif submission.mark is not Mark.QUESTION:

@@ -17,7 +17,7 @@ from bot.locales import Words
 from bot.store import classes, erasure, people
 from bot.store.classes import Role
 from bot.store.engine.database import Transaction
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 from bot.store.solutions import queue
 from bot.store.solutions.queue import Card
 
@@ -31,7 +31,7 @@ async def start(visit: Visit, cause: Posted | Arguments) -> None:
         await people.update(tx, visit.person.id, solving_id=None)
         card = await queue.add_card(tx, visit.person.id)
         old = await queue.drop_old_cards(tx, visit.person.id)
-        await erasure.drop_messages(tx, [Key.CARD.of(card_id) for card_id in old])
+        await erasure.drop_messages(tx, [MessageKey.CARD.of(card_id) for card_id in old])
         await _deal(visit, tx, card, visit.words)
 
 

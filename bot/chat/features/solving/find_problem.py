@@ -14,8 +14,8 @@ from bot.delivery import outbox
 from bot.delivery.events import Posted, Replied
 from bot.store import problems
 from bot.store.classes import Class, Role
-from bot.store.keys import Key
-from bot.store.problems import Problem, State
+from bot.store.keys import MessageKey
+from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import SOLUTIONS, Mark, Submission
 
@@ -26,7 +26,7 @@ _ANSWERED = SOLUTIONS | {Mark.IGNORED}
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    choices: Sequence[tuple[Problem, Class]]
+    choices: Sequence[tuple[StoredProblem, Class]]
     """More than one if the pupil must be asked."""
     text: str
     aim: Aim
@@ -61,7 +61,7 @@ async def _by_tag(visit: Visit, tag: tags.Tag) -> Target | None:
     return Target(choices, tag.rest, Aim.NAMED) if choices else None
 
 
-async def _tagged(visit: Visit, klass: Class, tag: tags.Tag) -> list[Problem]:
+async def _tagged(visit: Visit, klass: Class, tag: tags.Tag) -> list[StoredProblem]:
     """The part that the tag names, or else every part under its number."""
     parts = await problems.numbered(visit.db, klass.id, tag.number)
     named = tags.part_named(parts, tag.part) if tag.part else None
@@ -71,12 +71,16 @@ async def _tagged(visit: Visit, klass: Class, tag: tags.Tag) -> list[Problem]:
 async def _by_reply(visit: Visit, message: Posted, replied: Replied) -> Target | None:
     keys = await outbox.keys_shown(visit.db, replied.chat_id, replied.message_id)
     for name, number, *_ in (key.split(":") for key in keys if ":" in key):
-        if name in (Key.POST, Key.SOLVE) and (choices := await _problem(visit, int(number))):
+        if name in (MessageKey.POST, MessageKey.SOLVE) and (
+            choices := await _problem(visit, int(number))
+        ):
             return Target(choices, message.text, Aim.NAMED)
-        if name in (Key.VERDICT, Key.COMMENT):
+        if name in (MessageKey.VERDICT, MessageKey.COMMENT):
             about = await submissions.get(visit.db, int(number))
             if about and about.person_id == visit.person.id:
-                return await _about(visit, message, about, answers_teacher=name == Key.COMMENT)
+                return await _about(
+                    visit, message, about, answers_teacher=name == MessageKey.COMMENT
+                )
     if replied.author_id == visit.person.id:
         sent = await submissions.of_message(visit.db, replied.chat_id, replied.message_id)
         return await _about(visit, message, sent[-1]) if sent else None
@@ -128,15 +132,15 @@ async def _by_last_message(
 
 
 async def _rivals(
-    visit: Visit, message: Posted, problem: Problem, klass: Class
-) -> list[tuple[Problem, Class]]:
+    visit: Visit, message: Posted, problem: StoredProblem, klass: Class
+) -> list[tuple[StoredProblem, Class]]:
     """Pupils go on to the next problem without saying so. Its numbers give that away."""
     if len(likeness.numbers(message.text)) < 2:
         return []
     return [
         (other, klass)
         for other in await problems.of_class(visit.db, klass.id)
-        if other.state is State.OPEN
+        if other.state is ProblemState.OPEN
         and likeness.suits_better(message.text, other.statement, than=problem.statement)
     ]
 
@@ -159,7 +163,7 @@ async def _in_private(visit: Visit, message: Posted, recent: Sequence[Submission
     return Target(choices, message.text, Aim.IMPLIED) if choices else None
 
 
-async def _problem(visit: Visit, problem_id: int) -> list[tuple[Problem, Class]]:
+async def _problem(visit: Visit, problem_id: int) -> list[tuple[StoredProblem, Class]]:
     """In a group, only its own class's. Elsewhere, only for a member."""
     if visit.klass:
         problem = await problems.get(visit.db, problem_id)

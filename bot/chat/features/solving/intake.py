@@ -16,7 +16,7 @@ from bot.chat.views import verdict
 from bot.classroom import work
 from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
-from bot.classroom.review import appeals
+from bot.classroom.review.appeals import APPEALABLE, disagrees
 from bot.classroom.solutions import assessing, submitting, tags
 from bot.classroom.solutions.assessing import Aim, Entry, Plan
 from bot.classroom.work import Work
@@ -26,7 +26,7 @@ from bot.delivery.events import Attachment, Job, Posted
 from bot.store import people, problems
 from bot.store.classes import Class, Role, VerdictMode
 from bot.store.engine.database import Transaction
-from bot.store.problems import Problem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Mark, Piece, Reason, Submission
 from evaluator.reading import Intent, intent
@@ -113,7 +113,7 @@ async def _take(
         raise Refusal("solve-chatter")
 
 
-async def _shares(visit: Visit, target: Target) -> list[tuple[Problem, str]]:
+async def _shares(visit: Visit, target: Target) -> list[tuple[StoredProblem, str]]:
     """The text for each lettered part that is answered. Empty if the pupil must say which."""
     problem, klass = target.choices[0]
     one_number = all(
@@ -129,10 +129,10 @@ async def _shares(visit: Visit, target: Target) -> list[tuple[Problem, str]]:
 async def _objects(visit: Visit, message: Posted, about: Work) -> bool:
     """Pass on a typed "I disagree", or the explanation that follows an appeal."""
     submission = about.submission
-    appealable = submission.mark in appeals.APPEALABLE and not submission.held
+    appealable = submission.mark in APPEALABLE and not submission.held
     if message.attachment or message.edited:
         return False
-    objects = appealable and appeals.disagrees(message.text)
+    objects = appealable and disagrees(message.text)
     if submission.reason is Reason.APPEAL and not objects:
         # Working is a new attempt, and is not kept waiting, unless it argues with a ❌.
         kind = await read_aside(intent, message.text, about.problem.statement)
@@ -164,7 +164,7 @@ async def _ask_which(visit: Visit, message: Posted, target: Target) -> None:
         await visit.send(tx, question, grid(buttons, 1 if visit.in_private else 4))
 
 
-def _choice_text(problem: Problem, klass: Class, name_class: bool) -> str:
+def _choice_text(problem: StoredProblem, klass: Class, name_class: bool) -> str:
     detail = klass.title if name_class else "" if problem.part else problem.statement
     return line(f"{problem.tag} {detail}", 36)
 
@@ -237,7 +237,7 @@ async def _record(visit: Visit, tx: Transaction, plans: Sequence[Plan]) -> None:
 
 
 def _entry(
-    visit: Visit, message: Posted, problem: Problem, klass: Class, text: str, aim: Aim
+    visit: Visit, message: Posted, problem: StoredProblem, klass: Class, text: str, aim: Aim
 ) -> Entry:
     return Entry(
         visit.person.id,

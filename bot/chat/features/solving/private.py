@@ -12,7 +12,7 @@ from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
 from bot.locales import join
 from bot.store import people, problems
-from bot.store.keys import Key
+from bot.store.keys import MessageKey
 
 
 async def follow_link(visit: Visit, message: Posted, rest: str) -> None:
@@ -31,7 +31,7 @@ async def press_solve(visit: Visit, arguments: Arguments) -> None:
     until = extension if extension and extension > visit.now else None
     invitation = words("solve-invite") if deadlines.in_time(problem, until, visit.now) else None
     html = join([post.statement(problem, klass, words, until), invitation], "\n\n")
-    key = Key.SOLVE.of(problem.id, round(visit.now))
+    key = MessageKey.SOLVE.of(problem.id, round(visit.now))
     async with visit.transaction() as tx:
         await delivery_failures.catch_up(visit, tx)
         await people.update(tx, visit.person.id, solving_id=problem.id, solving_at=visit.now)

@@ -1,8 +1,8 @@
 import pytest
 
-from importers.message import Person, Reaction
+from importers.message import Participant, Reaction
 
-NINA = Person("telegram:Ніна", "Ніна")
+NINA = Participant("telegram:Ніна", "Ніна")
 
 
 def page(*blocks):
@@ -74,7 +74,7 @@ def test_a_joined_forward_belongs_to_whoever_forwarded_it(read):
     forward = post(2, div("forwarded body", source + text("Solve 5x=20")), name=None)
     message = read(page(post(1, text("look")), forward)).messages[1]
     assert (message.author, message.text, message.forwarded) == (NINA, "Solve 5x=20", True)
-    assert message.named == (Person("", "Ada"),)
+    assert message.named == (Participant("", "Ada"),)
 
 
 def test_pages_are_read_in_number_order_from_a_folder_or_the_first_page(folder, read_path):

@@ -5,9 +5,9 @@ import pytest
 
 from evaluator.errors import InputError
 from importers.formats import limits, open_export
-from importers.message import Person, Reaction
+from importers.message import Participant, Reaction
 
-NINA = Person("telegram:user1", "Ніна")
+NINA = Participant("telegram:user1", "Ніна")
 
 
 def post(number=1, text="x", **fields):
@@ -176,13 +176,13 @@ def test_people_and_private_pieces(read):
             post(5, from_id="channel77", author="Head") | {"from": None},
         )
     ).messages
-    assert mention.mentions == (Person("telegram:user2", "Остапе"), Person("", "lesia"))
+    assert mention.mentions == (Participant("telegram:user2", "Остапе"), Participant("", "lesia"))
     assert mention.private == ("+380000000000",)
-    assert (invite.system, invite.author, invite.named) == (True, NINA, (Person("", "Остап"),))
-    assert (forward.forwarded, forward.named) == (True, (Person("telegram:user3", "Леся"),))
-    assert contact.named == (Person("", "Ada Orr", ("+1 000",)),)
-    assert anonymous.author == Person("telegram:channel77", "", roles=("admin",))
-    assert anonymous.named == (Person("", "Head"),)
+    assert (invite.system, invite.author, invite.named) == (True, NINA, (Participant("", "Остап"),))
+    assert (forward.forwarded, forward.named) == (True, (Participant("telegram:user3", "Леся"),))
+    assert contact.named == (Participant("", "Ada Orr", ("+1 000",)),)
+    assert anonymous.author == Participant("telegram:channel77", "", roles=("admin",))
+    assert anonymous.named == (Participant("", "Head"),)
 
 
 @pytest.mark.parametrize(
