@@ -3,12 +3,11 @@
 from evaluator.maths.arithmetic import calculate, number_text
 from evaluator.maths.expressions import render
 from evaluator.maths.tree import Expr, Unit
-from evaluator.model import Span
+from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.comparing.comparison import compare, compare_values
 from evaluator.reading.intents import intent
 from evaluator.reading.keys import KeyDescription, describe_key, key_from, read_key
 from evaluator.reading.lexing.lexicon import reason_phrases, stem
-from evaluator.reading.lexing.limits import MAX_TEXT_LENGTH
 from evaluator.reading.model import (
     Answer,
     Demands,

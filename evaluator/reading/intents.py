@@ -3,9 +3,9 @@
 import re
 
 from evaluator.maths import units
+from evaluator.model import MAX_TEXT_LENGTH
 from evaluator.reading.answers.markers import marked_regions
 from evaluator.reading.lexing.lexemes import NUMBER, RELATION, WORD, Lexeme, at
-from evaluator.reading.lexing.limits import MAX_TEXT_LENGTH
 from evaluator.reading.model import Intent, Statement
 from evaluator.reading.parsing.passage import Passage, read_passage
 from evaluator.reading.statements import read_statement

@@ -1,15 +1,15 @@
 """Whole chats, in three languages and styles, against the verdicts that they were written with."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from benchmarks.outside_data import outside_data
 from importers import ChatImport, ImportOptions
 from tests.importers.scoring import CHATS, header, import_chat, leaks, score, text_of
 from tests.support.chats import KEY
 
-SHARED = Path(__file__).parents[3] / "shared" / "exports"
+OUTSIDE = outside_data("exports")
 
 
 @pytest.mark.parametrize("path", CHATS, ids=lambda path: path.stem)
@@ -26,12 +26,12 @@ def test_the_teachers_are_inferred(tmp_path, path):
     assert sorted(report.inferred_teachers) == sorted(header(path, "teachers").split("; "))
 
 
-@pytest.mark.skipif(not SHARED.exists(), reason="the shared chats are not here")
+@pytest.mark.skipif(not OUTSIDE.exists(), reason="needs MATHMARK_DATA")
 @pytest.mark.parametrize("name", ["class-telegram", "class-whatsapp"])
 def test_the_shared_chats(name):
-    gold = json.loads((SHARED / name / "gold.json").read_text("utf-8"))
+    gold = json.loads((OUTSIDE / name / "gold.json").read_text("utf-8"))
     options = ImportOptions(teachers=gold["teachers"])
-    with ChatImport([SHARED / name / gold["export"]], KEY, options) as found:
+    with ChatImport([OUTSIDE / name / gold["export"]], KEY, options) as found:
         rows, messages = list(found.rows()), list(found.messages())
     marked = [item for item in gold["solutions"] if item["result"] is not None]
     labelled = [row for row in rows if row.result is not None]

@@ -2,11 +2,11 @@
 
 import functools
 import json
-from pathlib import Path
 
+from benchmarks.outside_data import outside_data
 from bot.sandbox.files import SandboxFile
 
-SPEC_PATH = Path(__file__).parents[3] / "shared" / "telegram" / "api.json"
+SPEC_PATH = outside_data("telegram", "api.json")
 _PLAIN = {
     "Boolean": (bool,),
     "Float": (int, float),

@@ -11,7 +11,6 @@ from evaluator.reading.lexing.lexemes import (
     Lexeme,
 )
 
-MAX_TEXT_LENGTH = 20_000
 MAX_LEXEMES = 5000
 """More than prose of the greatest length has."""
 MAX_EFFORT = 6400

@@ -1,16 +1,16 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from benchmarks.outside_data import outside_data
 from evaluator import Problem
 from evaluator.rows import Row, write_rows
 from tests.support.command_line import run_mathmark
 from tests.support.toy_methods import toy_methods  # noqa: F401
 
-SHARED = Path(__file__).parents[4] / "shared"
+OUTSIDE = outside_data()
 
 
 @pytest.fixture
@@ -99,10 +99,10 @@ def test_bad_input_exits_2(bench, line, message):
     assert message in run.err
 
 
-@pytest.mark.skipif(not (SHARED / "score.py").exists(), reason="needs the shared data")
+@pytest.mark.skipif(not (OUTSIDE / "score.py").exists(), reason="needs MATHMARK_DATA")
 def test_the_figures_are_those_of_the_outside_scorer(bench):
-    suite = SHARED / "data" / "classroom"
-    command = [SHARED / "score.py", suite, "--labels=5", f"--command={sys.executable} -m bot"]
+    suite = OUTSIDE / "data" / "classroom"
+    command = [OUTSIDE / "score.py", suite, "--labels=5", f"--command={sys.executable} -m bot"]
     outside = json.loads(subprocess.check_output([sys.executable, *command]))
     del outside["seconds"]
     (ours,) = bench(f"{suite} -m hybrid --labels 5 --quick --json").objects

@@ -5,11 +5,12 @@ import itertools
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-SUITE = Path(__file__).parents[4] / "shared" / "data" / "word-problems"
+from benchmarks.outside_data import outside_data
+
+SUITE = outside_data("data", "word-problems")
 PROBLEMS = 6
 LABELS = 5
 SIGNS = {(1, True): "✅", (0, True): "❌", (1, False): "⏳", (0, False): "⏳"}

@@ -1,11 +1,12 @@
 """Other projects' public export files, which are kept outside the repository."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-SAMPLES = Path(__file__).parents[4] / "shared" / "exports" / "samples"
+from benchmarks.outside_data import outside_data
+
+SAMPLES = outside_data("exports", "samples")
 INDEX = SAMPLES / "expected.json"
 EXPECTED = json.loads(INDEX.read_text("utf-8")) if INDEX.exists() else {}
 

@@ -2,14 +2,14 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
+from benchmarks.outside_data import outside_data
 from evaluator import Label, Problem
 from evaluator.insights import Bank, Dossier, bank_of, insight_into, profile_of
 
-PAPER = Path(__file__).parents[4] / "shared" / "data" / "paper-examples.jsonl"
+PAPER = outside_data("data", "paper-examples.jsonl")
 
 FLAGS = Problem(
     "A ship has 7 flags: 4 blue flags and 3 white flags. How many signals can it hoist?",
@@ -46,7 +46,7 @@ def formula(statement, reference):
     return bank(Problem(statement, reference=reference, id="p")).groups[0].name
 
 
-@pytest.mark.skipif(not PAPER.exists(), reason="needs the shared data")
+@pytest.mark.skipif(not PAPER.exists(), reason="needs MATHMARK_DATA")
 @pytest.mark.parametrize("language", ["en", "uk"])
 def test_the_papers_examples(language):
     rows = {row["problem"]: row for row in map(json.loads, PAPER.read_text("utf-8").splitlines())}
