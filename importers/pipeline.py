@@ -18,13 +18,13 @@ from importers.formats import DateOrder, Export, open_export
 from importers.message import ExportedChat, ExportedMessage
 from importers.privacy.anonymiser import Anonymiser
 from importers.privacy.roster import OUTSIDER
-from importers.report import Report, Skip
+from importers.report import Report
 from importers.survey import Survey
 from importers.teachers import infer_teachers, named_teachers
 from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
-from importers.threads.records import Attempt, Doubt, Footing, FoundProblem
+from importers.threads.records import Attempt, Doubt, Footing, FoundProblem, Skip
 from importers.vocabulary import Vocabulary
 
 

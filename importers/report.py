@@ -3,29 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 
-from importers.threads.records import Doubt, VerdictLink
+from importers.threads.records import Doubt, Skip, VerdictLink
 
 LISTED_LEFTOVERS = 200
-
-
-class Skip(StrEnum):
-    NOTICE = "notices of the app"
-    DELETED = "deleted messages"
-    BOT = "messages of bots"
-    MEDIA = "voice, video and other media without text"
-    TOO_LONG = "messages too long to be a solution"
-    CHATTER = "chatter"
-    QUESTION = "pupils' questions"
-    TEACHER_TALK = "teachers' other messages"
-    STRAY_VERDICT = "verdicts that fit no solution"
-    NO_PROBLEM = "solutions before any problem"
-    PICTURED_PROBLEM = "solutions to a problem that is only a picture"
-    STRAY_SOLUTION = "solutions that may belong to a problem that was not recognised"
-    PHOTO = "solutions in photos that were not read"
-    NO_TEACHER = "messages in chats with no teacher in sight (name one with --teacher)"
-    REPEAT = "solutions that another export already gave"
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat import roles
 from bot.chat.scene import Scene, Visit
-from bot.delivery.events import Person, Posted, Pressed, Reacted
+from bot.events import Person, Posted, Pressed, Reacted
 from bot.locales import LANGUAGES, Words
 from bot.store import classes, people
 from bot.store.classes import Class, Role, Standing

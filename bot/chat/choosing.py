@@ -8,7 +8,7 @@ from bot.chat.feature import Arguments
 from bot.chat.markup import button, grid, line
 from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Posted
+from bot.events import Posted
 from bot.store import people
 
 _DRAFT = "class-choice"

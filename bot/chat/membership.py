@@ -2,7 +2,7 @@
 
 from bot.chat import roles
 from bot.chat.scene import Scene
-from bot.delivery.events import ChatMoved, MemberChanged
+from bot.events import ChatMoved, MemberChanged
 from bot.store import classes, people
 from bot.store.classes import Standing
 

@@ -12,13 +12,14 @@ from bot.classroom import work
 from bot.classroom.grading import refitting
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
-from bot.delivery.events import Member, Person
 from bot.delivery.turn import Refused
+from bot.events import Member, Person
 from bot.store import classes, people
 from bot.store.classes import Class, Role, Standing
 from bot.store.engine.database import Transaction
 from bot.store.people import Profile
 from bot.store.problems import StoredProblem
+from bot.telegram_ids import writes_as_chat
 
 SEARCHED_AT_ONCE = 30
 SEARCH_PAUSE = 10 * 60
@@ -197,7 +198,7 @@ async def _anonymous_role(visit: Visit, klass: Class) -> Role | None:
 
 async def _standing(visit: Visit, klass: Class, last_seen: Standing) -> Standing:
     messenger, person_id = visit.services.messenger, visit.person.id
-    if person_id < 0:
+    if writes_as_chat(person_id):
         return last_seen
     with contextlib.suppress(Refused):
         standing = STANDINGS[(await messenger.member(klass.chat_id, person_id)).role]

@@ -1,28 +1,37 @@
 """Hands each event to the feature that claims it, and shows refusals to the person."""
 
 import asyncio
+import importlib
+import pkgutil
 import secrets
 
-from bot.chat import arrival, membership, menus
-from bot.chat.feature import Arguments, ChatScope, Features
+from bot.chat import arrival, features, membership, menus
+from bot.chat.feature import Arguments, ChatScope
 from bot.chat.features import quick_labels
+from bot.chat.hooks import Features
 from bot.chat.markup import clip, keyboard
 from bot.chat.scene import Scene, Visit
 from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted
 from bot.delivery.outgoing import TOAST_LIMIT, Button
 from bot.delivery.turn import Services, Trouble, Turn
+from bot.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted
 from bot.locales import escape
 from bot.store import people
 from evaluator import InputError
 
 
+def find_features() -> Features[Scene, Visit]:
+    """Collect the `FEATURE` of each module or package in `bot.chat.features`."""
+    found = pkgutil.iter_modules(features.__path__, f"{features.__name__}.")
+    return Features([importlib.import_module(module.name).FEATURE for module in found])
+
+
 class Router:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._features = Features.find()
+        self._features = find_features()
         self._evaluators = Evaluators(services.db, services.config.grading)
         self._owner_secret: str | None = None
 

@@ -3,27 +3,24 @@
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from bot.chat.hooks import Features
 from bot.classroom.grading.evaluators import Evaluators
 from bot.delivery import outbox
-from bot.delivery.events import Chat
 from bot.delivery.outgoing import Keyboard, Message
 from bot.delivery.turn import Services, Turn
+from bot.events import Chat
 from bot.locales import Html, Words, words_for
 from bot.store import people
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Database, Transaction
 from bot.store.people import Profile
 
-if TYPE_CHECKING:
-    from bot.chat.feature import Features
-
 
 @dataclass(frozen=True)
 class Scene:
     services: Services
-    features: "Features"
+    features: "Features[Scene, Visit]"
     evaluators: Evaluators
     turn: Turn
     owner_secret: str | None

@@ -1,13 +1,17 @@
 """Whether a pupil is in time, and when held verdicts come out."""
 
+from bot.classroom.job_data import AboutProblem
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import problems
 from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Submission
+from bot.telegram_ids import writes_as_chat
+
+RELEASE_JOB = JobKind[AboutProblem]("release")
 
 
 def in_time(problem: StoredProblem, extension: float | None, moment: float) -> bool:
@@ -35,13 +39,13 @@ async def in_time_for_anyone(db: Reader, problem: StoredProblem, moment: float) 
 def holds(klass: Class, person_id: int) -> bool:
     """One who writes as a channel has no private chat, so private verdicts wait for them too."""
     mode = klass.verdict_mode
-    return mode is VerdictMode.HELD or (mode is VerdictMode.PRIVATE and person_id < 0)
+    return mode is VerdictMode.HELD or (mode is VerdictMode.PRIVATE and writes_as_chat(person_id))
 
 
 async def watch(tx: Transaction, problem_id: int, at: float = 0) -> None:
     """Have the problem's held verdicts looked at, now or at that time."""
     name = f"release:{problem_id}"
-    job = Job("release", {"problem": problem_id})
+    job = RELEASE_JOB({"problem": problem_id})
     await jobs.schedule(tx, job, name, at=at, key=f"{name}:{at}", keep_waiting=bool(at))
 
 

@@ -16,6 +16,7 @@ from bot.delivery.turn import Refused, Services, Unreachable
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.failures import Moved, PerhapsDelivered, Throttled, says
 from bot.store.engine.database import CannotWrite, Transaction
+from bot.telegram_ids import is_group
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +75,7 @@ class Courier:
         """The rows that one call will settle."""
         if owed[0].is_shared:
             return [row for row in owed if row.message_id == owed[0].message_id]
-        is_crowded = chat_id < 0 and self._pace.would_delay(chat_id, len(owed))
+        is_crowded = is_group(chat_id) and self._pace.would_delay(chat_id, len(owed))
         verdicts = sharing.can_share(owed) if is_crowded else []
         if len(verdicts) > 1 and self._pace.would_delay(chat_id, len(verdicts)):
             return verdicts

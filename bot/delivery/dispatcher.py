@@ -7,11 +7,11 @@ import logging
 
 from bot.delivery import inbox, jobs
 from bot.delivery.alarm import Alarm
-from bot.delivery.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted
 from bot.delivery.lanes import Lanes
 from bot.delivery.turn import Handler, Refused, Services, Trouble, Turn, Unreachable
 from bot.delivery.wire.connection import Connection
 from bot.delivery.wire.updates import to_event
+from bot.events import ChatMoved, Event, Job, MemberChanged, Posted, Pressed, Reacted
 from bot.store.engine.database import CannotWrite, Row, Transaction
 
 log = logging.getLogger(__name__)

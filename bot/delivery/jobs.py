@@ -1,11 +1,41 @@
 """Work that the bot sets itself, inside a transaction, so that it survives a restart."""
 
 import json
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from bot.delivery.events import Job
+from bot.events import Job
 from bot.store.engine.database import Transaction
 
 CHAT_MOVED = "chat-moved"
+
+Data = TypeVar("Data", bound=Mapping[str, object])
+Context = TypeVar("Context")
+
+
+@dataclass(frozen=True, slots=True)
+class JobHandler(Generic[Context]):
+    """The function that runs the jobs stored under `name`."""
+
+    name: str
+    run: Callable[[Context, Any], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class JobKind(Generic[Data]):
+    """Ties a job's name to the type of its data, for both its scheduler and its handler.
+
+    The name and the data's keys are stored, so a released one never changes.
+    """
+
+    name: str
+
+    def __call__(self, data: Data) -> Job:
+        return Job(self.name, data)
+
+    def run_by(self, run: Callable[[Context, Data], Awaitable[None]]) -> JobHandler[Context]:
+        return JobHandler(self.name, run)
 
 
 def lane_of_person(person_id: int) -> str:

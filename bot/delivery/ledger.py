@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, BRIEF_JSON, Action, Brief, Show
+from bot.events import Job
 from bot.store.engine.database import Reader, Transaction
 
 SENDS_IN_DOUBT = 2

@@ -3,8 +3,8 @@
 A key, such as `verdict:12`, names a message before Telegram has given it an id.
 """
 
-from bot.delivery.events import Job
 from bot.delivery.outgoing import ACTION_JSON, Action, Delete, Message, SetMenu, Show, Withdraw
+from bot.events import Job
 from bot.store.engine.database import Reader, Transaction
 
 EVERY_CHAT = 0

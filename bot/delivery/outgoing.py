@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from bot.delivery.events import Job
+from bot.events import Job
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

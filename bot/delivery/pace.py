@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from bot.clock import Clock
+from bot.telegram_ids import is_group
 
 # Each limit is a count within a span of seconds. The spans carry a margin for network jitter.
 CHAT_COUNT, CHAT_SPAN = 5, 5.2
@@ -46,7 +47,7 @@ class Pace:
         now, chat = self._clock.monotonic(), self._chats[chat_id]
         ready = chat.sent[-CHAT_COUNT] + CHAT_SPAN if len(chat.sent) >= CHAT_COUNT else now
         minute = chat.sent_since(now - GROUP_SPAN)
-        if chat_id < 0 and len(minute) >= GROUP_COUNT // 2:
+        if is_group(chat_id) and len(minute) >= GROUP_COUNT // 2:
             # Spread what is left over the rest of the minute; spending it all now
             # would leave the next pupil waiting for most of one.
             renewal, left = minute[0] + GROUP_SPAN, GROUP_COUNT - len(minute)

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from bot.clock import Clock
 from bot.config import Config
-from bot.delivery.events import Event, Member, Person
+from bot.events import Event, Member, Person
 from bot.store.engine.database import Database, Transaction
 
 DOWNLOAD_LIMIT = 20 * 2**20

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import TypedDict, Unpack
 
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
@@ -42,6 +42,24 @@ class Class:
     attempts_per_hour: int
     target_agreement: float
     reaction_labels: bool
+
+
+class ClassColumns(TypedDict, total=False):
+    """What `update` may change."""
+
+    chat_id: int
+    title: str
+    active: bool
+    topic_id: int | None
+    channel_id: int | None
+    language: str
+    time_zone: str
+    verdict_mode: VerdictMode
+    working_required: bool
+    attempts_per_hour: int
+    target_agreement: float
+    reaction_labels: bool
+    outside_server: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +116,7 @@ async def add(tx: Transaction, chat_id: int, title: str, language: str, now: flo
     return _CLASSES.of(row)
 
 
-async def update(tx: Transaction, class_id: int, **columns: Any) -> None:
+async def update(tx: Transaction, class_id: int, **columns: Unpack[ClassColumns]) -> None:
     await records.update(tx, "classes", class_id, columns)
 
 

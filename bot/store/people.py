@@ -1,9 +1,9 @@
 """People, and what the bot is in the middle of with each."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict, Unpack
 
-from bot.delivery.events import Person
+from bot.events import Person
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
 
@@ -26,6 +26,18 @@ class Profile:
     searched_at: float = 0
 
 
+class ProfileColumns(TypedDict, total=False):
+    """What `update` may change."""
+
+    reachable: bool
+    owner: bool
+    strictness: float
+    digest_round: int
+    solving_id: int | None
+    solving_at: float
+    searched_at: float
+
+
 PROFILES = records.Records(Profile)
 
 
@@ -46,7 +58,7 @@ async def remember(tx: Transaction, person: Person, *, reachable: bool = False) 
     return PROFILES.of(row)
 
 
-async def update(tx: Transaction, person_id: int, **columns: Any) -> None:
+async def update(tx: Transaction, person_id: int, **columns: Unpack[ProfileColumns]) -> None:
     await records.update(tx, "people", person_id, columns)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import TypedDict, Unpack
 
 from pydantic import Json
 
@@ -54,6 +54,27 @@ class StoredProblem:
         return evaluator.Problem(self.statement, self.answer, self.reference, str(self.id))
 
 
+class ProblemColumns(TypedDict, total=False):
+    """What `add` and `update` may set."""
+
+    number: int | None
+    part: str
+    statement: str
+    answer: str | None
+    reference: str | None
+    picture: str | None
+    state: ProblemState
+    deadline: float | None
+    closed_at: float | None
+    author_id: int | None
+    redo_from: int | None
+    keyed_from: int
+    strictness: float
+    muted_phrases: str
+    head_start: str | None
+    misses: int
+
+
 PROBLEMS = records.Records(StoredProblem)
 
 
@@ -92,16 +113,21 @@ async def next_number(db: Reader, class_id: int) -> int:
 
 
 async def add(
-    tx: Transaction, class_id: int, task: evaluator.Problem, now: float, **columns: Any
+    tx: Transaction,
+    class_id: int,
+    task: evaluator.Problem,
+    now: float,
+    **columns: Unpack[ProblemColumns],
 ) -> StoredProblem:
     values = {"statement": task.statement, "answer": task.answer, "reference": task.reference}
-    values |= columns
-    added = await records.insert(tx, "problems", {"class_id": class_id, "created_at": now} | values)
+    added = await records.insert(
+        tx, "problems", {"class_id": class_id, "created_at": now, **values, **columns}
+    )
     [row] = await tx.rows("SELECT * FROM problems WHERE id = ?", (added,))
     return PROBLEMS.of(row)
 
 
-async def update(tx: Transaction, problem_id: int, **columns: Any) -> None:
+async def update(tx: Transaction, problem_id: int, **columns: Unpack[ProblemColumns]) -> None:
     await records.update(tx, "problems", problem_id, columns)
 
 

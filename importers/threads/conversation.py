@@ -6,13 +6,12 @@ from functools import lru_cache, partial
 
 from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
-from importers.report import Skip
 from importers.threads.classify import reads_as_solution
 from importers.threads.label_checks import revise
 from importers.threads.marking import Marker, settle
 from importers.threads.problem_index import ProblemIndex
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
-from importers.threads.records import Attempt, Seen, VerdictLink
+from importers.threads.records import Attempt, Seen, Skip, VerdictLink
 from importers.threads.remarks import Ruling, read_verdict
 from importers.threads.teacher_messages import TeacherMessages
 from importers.threads.unmatched import Interludes

@@ -4,7 +4,6 @@ from collections import Counter, deque
 from datetime import datetime, timedelta
 
 from importers.message import ExportedMessage
-from importers.report import Skip
 from importers.threads.classify import (
     MessageKind,
     classify,
@@ -16,7 +15,7 @@ from importers.threads.classify import (
 from importers.threads.clues import numbers_of, terms_of
 from importers.threads.marking import Marker, Pupil
 from importers.threads.problem_index import JUST_NOW, NEXT_LESSON, ProblemIndex, Tie
-from importers.threads.records import Attempt, Footing, Seen
+from importers.threads.records import Attempt, Footing, Seen, Skip
 from importers.threads.retries import starts_again
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary

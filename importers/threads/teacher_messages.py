@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
-from importers.report import Skip
 from importers.threads.clues import numbers_in, terms_of
 from importers.threads.headings import Section, split_numbered
 from importers.threads.marking import Marker, Occasion
@@ -17,7 +16,7 @@ from importers.threads.problems import (
     split_key,
     strip_lead_in,
 )
-from importers.threads.records import Attempt, FoundProblem, Seen
+from importers.threads.records import Attempt, FoundProblem, Seen, Skip
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary

@@ -5,7 +5,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 import bot
-from bot.chat.feature import Audience, Features
+from bot.chat.feature import Audience
+from bot.chat.router import find_features
 from bot.delivery.turn import Trouble
 from bot.locales import LANGUAGES, Html, Words, join, sources, words_for
 from bot.store.solutions.submissions import Mark, Reason
@@ -46,7 +47,7 @@ def test_every_text_is_used():
 
 
 def test_every_name_that_the_code_builds_has_a_text():
-    listed = [c.name for c in Features.find().commands.values() if c.audience != Audience.NOBODY]
+    listed = [c.name for c in find_features().commands.values() if c.audience != Audience.NOBODY]
     needed = {
         *(f"command-{name}" for name in listed),
         *(f"sheet-fault-{fault.replace('_', '-')}" for fault in RowFault),

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job
 from bot.delivery.outgoing import Brief, Button, File, Message
 from bot.delivery.wire.connection import Connection
+from bot.events import Job
 
 
 class Listener:

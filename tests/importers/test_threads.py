@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from evaluator import InputError
 from importers import ChatImport, ImportOptions
-from importers.report import Skip
 from importers.threads import conversation
+from importers.threads.records import Skip
 from tests.support.chats import KEY, import_script, telegram_export
 
 PENS = "Ms Vale: Q1. Twelve pens cost 84 pence. How much do 15 pens cost?\n"

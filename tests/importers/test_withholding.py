@@ -2,8 +2,8 @@
 
 import pytest
 
-from importers.report import Skip
 from importers.threads import teacher_messages
+from importers.threads.records import Skip
 from tests.support.chats import import_script
 
 PENS = "Ms Vale: Q1. Twelve pens cost 84 pence. How much do 15 pens cost?\n"

@@ -10,9 +10,9 @@ from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
 from bot.chat.scene import Visit
 from bot.classroom.problems import settings
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Member, Posted
 from bot.delivery.outgoing import Button
 from bot.delivery.turn import Refused
+from bot.events import Member, Posted
 from bot.locales import Words, join
 from bot.store import classes, people
 from bot.store.classes import Class, Role, VerdictMode

@@ -1,8 +1,8 @@
 """A private hint to teachers that two pupils sent nearly the same long solution."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import TypedDict
 
 from bot.chat import roles
 from bot.chat.feature import Arguments, Feature
@@ -15,7 +15,7 @@ from bot.classroom.solutions import copying
 from bot.classroom.solutions.copying import NearCopy
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Message
 from bot.locales import Html, Words, join
 from bot.store import classes, gradebook
@@ -29,14 +29,22 @@ DELAY = 10 * 60
 _EXCERPT = 1700
 
 
+class NewWork(TypedDict):
+    problem: int
+    since: float
+
+
+COPIES_JOB = JobKind[NewWork]("copies")
+
+
 async def watch(scene: Scene, tx: Transaction, sent: Work) -> None:
     if sent.submission.files or copying.is_long(sent.submission.text):
         name = f"copies:{sent.problem.id}"
-        job = Job("copies", {"problem": sent.problem.id, "since": sent.submission.sent_at})
+        job = COPIES_JOB({"problem": sent.problem.id, "since": sent.submission.sent_at})
         await jobs.schedule(tx, job, "copies", at=scene.now + DELAY, key=name, keep_waiting=True)
 
 
-async def look(scene: Scene, data: Mapping[str, Any]) -> None:
+async def look(scene: Scene, data: NewWork) -> None:
     """The hint names nobody: the teacher's role is checked when they ask to see."""
     found = await work.problem_and_class(scene.db, data["problem"])
     copies = await _find(scene.db, found[0]) if found else []
@@ -78,4 +86,4 @@ def _side_by_side(copy: NearCopy, problem: StoredProblem, klass: Class, words: W
     return join(lines)
 
 
-FEATURE = Feature(on_submitted=watch, jobs={"copies": look}, buttons={"copies": compare})
+FEATURE = Feature(on_submitted=watch, jobs=[COPIES_JOB.run_by(look)], buttons={"copies": compare})

@@ -1,16 +1,16 @@
 """Private verdicts that could not be delivered, and public solutions that could not be removed."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from bot.chat.feature import Feature
 from bot.chat.markup import NAME_LIMIT, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import comment, verdict
+from bot.chat.views.verdict import UNREACHABLE_JOB
 from bot.classroom import work
+from bot.classroom.job_data import AboutClass, AboutSubmission
 from bot.classroom.work import Work
 from bot.clock import DAY
 from bot.delivery import outbox
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Brief, Button, Message
 from bot.locales import Words
 from bot.store import classes
@@ -23,8 +23,10 @@ from bot.store.solutions.remarks import RemarkKind
 CATCH_UP_SECONDS = 14 * DAY
 CATCH_UP_LIMIT = 20
 
+CANNOT_DELETE_JOB = JobKind[AboutClass]("cannot-delete")
 
-async def invite(scene: Scene, data: Mapping[str, Any]) -> None:
+
+async def invite(scene: Scene, data: AboutSubmission) -> None:
     """A bot cannot open a private chat, so the pupil is asked to, once a day."""
     found = await work.load(scene.db, data["submission"])
     if found is None:
@@ -59,7 +61,7 @@ async def _was_shown(db: Reader, about: Work, key: str) -> bool:
     return any([await outbox.message_id_of(db, chat_id, key) for chat_id in chats])
 
 
-async def warn_cannot_delete(scene: Scene, data: Mapping[str, Any]) -> None:
+async def warn_cannot_delete(scene: Scene, data: AboutClass) -> None:
     klass = await classes.get(scene.db, data["class"])
     if klass is None:
         return
@@ -71,4 +73,6 @@ async def warn_cannot_delete(scene: Scene, data: Mapping[str, Any]) -> None:
                 await outbox.show(tx, teacher.id, key, Message(warning))
 
 
-FEATURE = Feature(jobs={"unreachable": invite, "cannot-delete": warn_cannot_delete})
+FEATURE = Feature(
+    jobs=[UNREACHABLE_JOB.run_by(invite), CANNOT_DELETE_JOB.run_by(warn_cannot_delete)]
+)

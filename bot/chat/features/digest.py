@@ -1,17 +1,15 @@
 """One notice of all that awaits a teacher, kept up to date in place until they act on it."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from bot.chat import roles
 from bot.chat.feature import Feature
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene
-from bot.classroom.grading.marking import URGENT
+from bot.classroom.grading.marking import DIGEST_JOB, URGENT
+from bot.classroom.job_data import AboutClass
 from bot.classroom.work import Work
 from bot.clock import DAY
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Button, Message
 from bot.locales import Words, join
 from bot.store import classes, people
@@ -23,8 +21,10 @@ from bot.store.solutions.submissions import Reason
 
 RECOUNT_DELAY = 60
 
+RECOUNT_JOB = JobKind[AboutClass]("recount")
 
-async def send_digests(scene: Scene, data: Mapping[str, Any]) -> None:
+
+async def send_digests(scene: Scene, data: AboutClass) -> None:
     klass = await classes.get(scene.db, data["class"])
     if klass is None:
         return
@@ -42,11 +42,11 @@ async def send_digests(scene: Scene, data: Mapping[str, Any]) -> None:
 
 async def schedule_recount(scene: Scene, tx: Transaction, labelled: Work) -> None:
     name = f"recount:{labelled.klass.id}"
-    job = Job("recount", {"class": labelled.klass.id})
+    job = RECOUNT_JOB({"class": labelled.klass.id})
     await jobs.schedule(tx, job, name, at=scene.now + RECOUNT_DELAY, key=name, keep_waiting=True)
 
 
-async def recount(scene: Scene, data: Mapping[str, Any]) -> None:
+async def recount(scene: Scene, data: AboutClass) -> None:
     """Labels given in the group, or by a colleague, bring a digest down or take it away."""
     async with scene.transaction() as tx:
         klass = await classes.get(tx, data["class"])
@@ -91,4 +91,7 @@ async def _ask_in_group(scene: Scene, tx: Transaction, klass: Class) -> None:
         await outbox.show(tx, klass.chat_id, key, message)
 
 
-FEATURE = Feature(jobs={"digest": send_digests, "recount": recount}, on_labelled=schedule_recount)
+FEATURE = Feature(
+    jobs=[DIGEST_JOB.run_by(send_digests), RECOUNT_JOB.run_by(recount)],
+    on_labelled=schedule_recount,
+)

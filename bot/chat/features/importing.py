@@ -5,13 +5,14 @@ import asyncio
 from bot.chat import confirming, roles
 from bot.chat.choosing import MOST_CLASSES
 from bot.chat.feature import Arguments, Command, Feature, Listener, Note
+from bot.chat.listener_order import ListenerOrder
 from bot.chat.markup import button, clip, grid, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.classroom.problems import archive_labels
 from bot.classroom.records import archiving, uploads
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Attachment, Posted
 from bot.delivery.turn import DOWNLOAD_LIMIT, Refused
+from bot.events import Attachment, Posted
 from bot.locales import Html, Words, join
 from bot.store import archive, people
 from bot.store.classes import Class, Role
@@ -19,7 +20,8 @@ from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import StoredProblem
 from evaluator import InputError
 from evaluator.rows import parse_rows
-from importers.report import Report, Skip, rarest_first
+from importers.report import Report, rarest_first
+from importers.threads.records import Skip
 
 _UNASKED_ENDINGS = (".json", ".zip", ".txt", ".html")  # a .csv is more likely a sheet of problems
 
@@ -138,7 +140,7 @@ async def head_start(scene: Scene, db: Reader, problem: StoredProblem, words: Wo
 
 FEATURE = Feature(
     commands=[Command("import", ask_for_export, order=70)],
-    listeners=[Listener(hear_export, order=40)],
+    listeners=[Listener(hear_export, ListenerOrder.CHAT_EXPORT)],
     prompts={"import": take_export},
     buttons={"import": confirm},
     on_close=uploads.WORKER.close,

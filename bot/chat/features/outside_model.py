@@ -1,8 +1,6 @@
 """The outside model in a class: the teacher's switch, and second opinions on the card."""
 
 import logging
-from collections.abc import Mapping
-from typing import Any
 
 from bot.chat import roles
 from bot.chat.feature import Arguments, Feature, Note
@@ -11,7 +9,9 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views import card, verdict
 from bot.classroom import work
 from bot.classroom.grading import refitting
+from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import second_opinions
+from bot.classroom.photos.second_opinions import SECOND_OPINION_JOB
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.classroom.workers import Worker, WorkerFailed
@@ -77,7 +77,7 @@ async def on_labelled(scene: Scene, tx: Transaction, labelled: Work) -> None:
             await second_opinions.schedule(tx, submission_id)
 
 
-async def consult(scene: Scene, data: Mapping[str, Any]) -> None:
+async def consult(scene: Scene, data: AboutSubmission) -> None:
     asked = await work.load(scene.db, data["submission"])
     if asked is None or not second_opinions.is_wanted(asked):
         return
@@ -133,7 +133,7 @@ def _note(opinion: Opinion, words: Words) -> Note:
 
 FEATURE = Feature(
     buttons={"outside": on_switch},
-    jobs={"second-opinion": consult},
+    jobs=[SECOND_OPINION_JOB.run_by(consult)],
     on_told=on_told,
     on_labelled=on_labelled,
     on_close=_WORKER.close,

@@ -1,28 +1,34 @@
 """/problem: a teacher sets a problem, and sees how its answer was read."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
 from bot.chat import choosing, confirming, roles
 from bot.chat.feature import Arguments, Audience, ChatScope, Command, Feature, Listener
 from bot.chat.features.problems import sheets
+from bot.chat.listener_order import ListenerOrder
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import post
+from bot.chat.views.post import POST_REFUSED_JOB
 from bot.classroom import work
+from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import posting, problem_text
 from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import tags
 from bot.delivery import outbox
-from bot.delivery.events import Job, Posted
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Message
+from bot.events import Posted
 from bot.locales import Words
 from bot.store import classes, people
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
 from bot.store.people import Profile
+
+ExposedKey = TypedDict("ExposedKey", {"class": int, "author": int | None})
+KEY_EXPOSED_JOB = JobKind[ExposedKey]("key-exposed")
 
 
 async def offer(visit: Visit, text: str, picture: str | None = None) -> None:
@@ -119,7 +125,7 @@ async def _set_in_public(visit: Visit, message: Posted, text: str) -> None:
     is_sheet = sheets.is_sheet(message)
     async with visit.transaction() as tx:
         if task.answer or task.reference or is_sheet:
-            exposed = Job("key-exposed", {"class": klass.id, "author": visit.person_id})
+            exposed = KEY_EXPOSED_JOB({"class": klass.id, "author": visit.person_id})
             await outbox.delete(tx, visit.chat.id, message.message_id, if_refused=exposed)
         try:
             if is_sheet:
@@ -130,7 +136,7 @@ async def _set_in_public(visit: Visit, message: Posted, text: str) -> None:
             await visit.send(tx, visit.words(refusal.key, **refusal.values))
 
 
-async def warn_exposed(scene: Scene, data: Mapping[str, Any]) -> None:
+async def warn_exposed(scene: Scene, data: ExposedKey) -> None:
     klass = await classes.get(scene.db, data["class"])
     if klass is None:
         return
@@ -141,7 +147,7 @@ async def warn_exposed(scene: Scene, data: Mapping[str, Any]) -> None:
             await outbox.send(tx, chat_id, Message(words("problem-exposed", title=klass.title)))
 
 
-async def warn_refused(scene: Scene, data: Mapping[str, Any]) -> None:
+async def warn_refused(scene: Scene, data: AboutProblem) -> None:
     found = await work.problem_and_class(scene.db, data["problem"])
     if found is None:
         return
@@ -155,9 +161,9 @@ async def warn_refused(scene: Scene, data: Mapping[str, Any]) -> None:
 
 FEATURE = Feature(
     commands=[Command("problem", set_problem, Audience.TEACHER, ChatScope.ANYWHERE, order=10)],
-    listeners=[Listener(hear_problem, order=85)],
+    listeners=[Listener(hear_problem, ListenerOrder.TEACHERS_PROBLEM)],
     buttons={"problem-typed": post_typed},
     class_actions={"problem": post_in},
     prompts={"problem": take_text},
-    jobs={"key-exposed": warn_exposed, "post-refused": warn_refused},
+    jobs=[KEY_EXPOSED_JOB.run_by(warn_exposed), POST_REFUSED_JOB.run_by(warn_refused)],
 )

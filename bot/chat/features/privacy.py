@@ -3,20 +3,27 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
-from typing import Any
 
 from bot.chat import confirming, menus, roles
 from bot.chat.feature import Arguments, Audience, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import own_data
+from bot.classroom.job_data import NoData
 from bot.classroom.records import erasing, exporting
+from bot.classroom.records.erasing import (
+    ERASED_ATTEMPTS_JOB,
+    SCRUB_JOB,
+    STRAGGLERS_JOB,
+    ErasedWork,
+    Scrubbing,
+)
 from bot.classroom.refusal import Refusal
 from bot.clock import DAY, HOUR
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job, Posted
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import File, Message
+from bot.events import Posted
 from bot.locales import Html, join
 from bot.store import classes, erasure, people
 from bot.store.classes import Role
@@ -29,6 +36,8 @@ log = logging.getLogger(__name__)
 CONFIRM_WITHIN = 10 * 60
 _RETENTION = "retention"
 _RETRY_SECONDS = 60
+
+RETENTION_JOB = JobKind[NoData]("retention")
 
 
 async def show_choices(visit: Visit, message: Posted) -> None:
@@ -94,26 +103,26 @@ async def erase_class(visit: Visit, arguments: Arguments) -> None:
         await visit.respond(tx, visit.words("class-erased", title=title))
 
 
-async def drop_stragglers(scene: Scene, data: Mapping[str, Any]) -> None:
+async def drop_stragglers(scene: Scene, data: ErasedWork) -> None:
     async with scene.transaction() as tx:
         await erasure.drop_messages(tx, erasure.keys_of(data["submissions"]))
 
 
-async def drop_erased_attempts(scene: Scene, data: Mapping[str, Any]) -> None:
+async def drop_erased_attempts(scene: Scene, data: NoData) -> None:
     async with scene.transaction() as tx:
         await erasure.drop_attempts(tx, scene.now - HOUR)
 
 
-async def scrub(scene: Scene, data: Mapping[str, Any]) -> None:
+async def scrub(scene: Scene, data: Scrubbing) -> None:
     """Erased text stays in the write-ahead log, and now and then in the unused part of a page."""
     try:
         if await scene.db.empty_log(rebuild=data["rebuild"]):
             return
-        again, wait = Job("scrub", {"rebuild": False}), _RETRY_SECONDS
+        again, wait = SCRUB_JOB({"rebuild": False}), _RETRY_SECONDS
     except CannotWrite as error:
         # Each try holds up every write, so it is not retried at the usual pace.
         log.warning("Erased text may linger in the database file for another hour: %s", error)
-        again, wait = Job("scrub", data), HOUR
+        again, wait = SCRUB_JOB(data), HOUR
     async with scene.transaction() as tx:
         await jobs.schedule(tx, again, "scrub", at=scene.now + wait)
 
@@ -125,10 +134,10 @@ async def tidy_at_start(scene: Scene, tx: Transaction) -> None:
 
 async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:
     if scene.services.config.retention_days:
-        await jobs.schedule(tx, Job(_RETENTION), _RETENTION, at=at, key=_RETENTION)
+        await jobs.schedule(tx, RETENTION_JOB({}), _RETENTION, at=at, key=_RETENTION)
 
 
-async def erase_old_work(scene: Scene, data: Mapping[str, Any]) -> None:
+async def erase_old_work(scene: Scene, data: NoData) -> None:
     days, owners = scene.services.config.retention_days, await scene.owner_ids()
     if days:
         async with scene.transaction() as tx:
@@ -172,11 +181,11 @@ FEATURE = Feature(
         "erase-class": ask_to_erase_class,
         "erase-class-now": erase_class,
     },
-    jobs={
-        "scrub": scrub,
-        "stragglers": drop_stragglers,
-        "erased-attempts": drop_erased_attempts,
-        _RETENTION: erase_old_work,
-    },
+    jobs=[
+        SCRUB_JOB.run_by(scrub),
+        STRAGGLERS_JOB.run_by(drop_stragglers),
+        ERASED_ATTEMPTS_JOB.run_by(drop_erased_attempts),
+        RETENTION_JOB.run_by(erase_old_work),
+    ],
     on_start=tidy_at_start,
 )

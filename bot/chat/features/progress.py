@@ -9,8 +9,8 @@ from bot.chat.scene import Visit
 from bot.chat.views.verdict import SIGNS, seen_mark
 from bot.classroom import deadlines
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button
+from bot.events import Posted
 from bot.locales import Html, join
 from bot.store import problems
 from bot.store.classes import Class

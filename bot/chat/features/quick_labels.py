@@ -3,11 +3,12 @@
 from bot.chat import roles
 from bot.chat.feature import Feature, Listener
 from bot.chat.features.labels import label, mark_of_sign, take_back
+from bot.chat.listener_order import ListenerOrder
 from bot.chat.scene import Visit
 from bot.classroom import work
 from bot.classroom.work import Work
 from bot.delivery import outbox
-from bot.delivery.events import Posted, Reacted
+from bot.events import Posted, Reacted
 from bot.store.classes import Role
 from bot.store.keys import MessageKey
 from bot.store.solutions import labels, queue, submissions
@@ -78,4 +79,4 @@ def _is_one_solution(sent: list[submissions.Submission]) -> bool:
     return len({submission.problem_id for submission in sent}) == 1
 
 
-FEATURE = Feature(listeners=[Listener(on_reply, order=20)])
+FEATURE = Feature(listeners=[Listener(on_reply, ListenerOrder.TEACHERS_MARK)])

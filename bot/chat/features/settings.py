@@ -11,9 +11,9 @@ from bot.chat.views import post
 from bot.classroom import deadlines
 from bot.classroom.problems import deadline_text, settings
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button
 from bot.delivery.turn import Refused
+from bot.events import Posted
 from bot.locales import LANGUAGES, Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, VerdictMode

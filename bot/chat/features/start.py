@@ -10,9 +10,9 @@ from bot.chat.features import delivery_failures
 from bot.chat.markup import button, grid, keyboard
 from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Person, Posted
-from bot.delivery.events import TypedCommand as Typed
 from bot.delivery.outgoing import Keyboard
+from bot.events import Person, Posted
+from bot.events import TypedCommand as Typed
 from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.engine.database import Transaction

@@ -1,19 +1,20 @@
 """Work that follows a change: refit and settle, release held verdicts, learn strictness."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from bot.chat.feature import Feature
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
 from bot.classroom import deadlines, work
+from bot.classroom.deadlines import RELEASE_JOB
 from bot.classroom.grading import refitting, strictness
+from bot.classroom.grading.refitting import REFIT_JOB
+from bot.classroom.grading.strictness import STRICTNESS_JOB
+from bot.classroom.job_data import AboutProblem, AboutTeacher
 from bot.classroom.photos import second_opinions
 from bot.classroom.work import Work
 from bot.store import problems
 
 
-async def refit(scene: Scene, data: Mapping[str, Any]) -> None:
+async def refit(scene: Scene, data: AboutProblem) -> None:
     found = await work.problem_and_class(scene.db, data["problem"])
     if found is None:
         return
@@ -33,17 +34,23 @@ async def refit(scene: Scene, data: Mapping[str, Any]) -> None:
         await problems.update(tx, problem.id, redo_from=None)
 
 
-async def release(scene: Scene, data: Mapping[str, Any]) -> None:
+async def release(scene: Scene, data: AboutProblem) -> None:
     async with scene.transaction() as tx:
         if found := await work.problem_and_class(tx, data["problem"]):
             for was in await deadlines.release(tx, *found, scene.now):
                 await verdict.tell(scene, tx, await work.reload(tx, Work(was, *found)), was)
 
 
-async def learn_strictness(scene: Scene, data: Mapping[str, Any]) -> None:
+async def learn_strictness(scene: Scene, data: AboutTeacher) -> None:
     learned = await strictness.learn(scene.db, data["teacher"])
     async with scene.transaction() as tx:
         await strictness.adopt(tx, data["teacher"], learned)
 
 
-FEATURE = Feature(jobs={"refit": refit, "release": release, "strictness": learn_strictness})
+FEATURE = Feature(
+    jobs=[
+        REFIT_JOB.run_by(refit),
+        RELEASE_JOB.run_by(release),
+        STRICTNESS_JOB.run_by(learn_strictness),
+    ]
+)

@@ -2,9 +2,9 @@
 
 from bot.chat.markup import line, quote
 from bot.chat.views import verdict
+from bot.chat.views.verdict import UNREACHABLE_JOB
 from bot.classroom.work import Work
 from bot.delivery import outbox
-from bot.delivery.events import Job
 from bot.delivery.outgoing import Message
 from bot.locales import join, words_for
 from bot.store.engine.database import Transaction
@@ -39,5 +39,5 @@ async def tell(tx: Transaction, work: Work, remark_id: int, text: str) -> None:
     else:
         reminder = quote(line(submission.text, 200)) if private else None
         message = Message(join([reminder, heading, text]))
-    refused = Job("unreachable", {"submission": submission.id}) if private else None
+    refused = UNREACHABLE_JOB({"submission": submission.id}) if private else None
     await outbox.show(tx, chat_id, key(work, remark_id), message, if_refused=refused)

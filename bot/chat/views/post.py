@@ -7,11 +7,13 @@ from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, length, tagged
 from bot.chat.scene import Scene
 from bot.classroom import work
+from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import deadline_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import Job, Posted
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import CAPTION_LIMIT, Button, File, Message
+from bot.events import Posted
 from bot.locales import Html, Words, join
 from bot.store import classes
 from bot.store.classes import Class, Role
@@ -23,6 +25,8 @@ from evaluator.reading import describe_key
 
 TITLE = re.compile(r"📝 \w+ #\d")
 """How a post starts, in any language."""
+
+POST_REFUSED_JOB = JobKind[AboutProblem]("post-refused")
 
 
 def place(klass: Class) -> int:
@@ -73,7 +77,7 @@ async def show(
         if edit_only and key != apart:
             await outbox.refresh(tx, place(klass), key, message)
         else:
-            refused = Job("post-refused", {"problem": problem.id})
+            refused = POST_REFUSED_JOB({"problem": problem.id})
             await outbox.show(tx, place(klass), key, message, if_refused=refused)
 
 

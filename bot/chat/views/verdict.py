@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, quote
 from bot.chat.scene import Scene
 from bot.classroom import attempts
+from bot.classroom.job_data import AboutSubmission
 from bot.classroom.review import appeals
 from bot.classroom.work import Work
 from bot.delivery import outbox
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.classes import VerdictMode
@@ -24,6 +25,7 @@ from bot.store.solutions.submissions import (
     Reason,
     Submission,
 )
+from bot.telegram_ids import is_private_chat_of
 from evaluator import KeyPoint
 
 MOST_POINTS = 3
@@ -38,6 +40,8 @@ SIGNS = {
     Mark.QUESTION: "❓",
     Mark.IGNORED: "💬",
 }
+
+UNREACHABLE_JOB = JobKind[AboutSubmission]("unreachable")
 
 
 def is_hidden(submission: Submission) -> bool:
@@ -58,7 +62,9 @@ def is_private(work: Work) -> bool:
 
 
 def is_public_question(submission: Submission) -> bool:
-    return submission.mark is Mark.QUESTION and submission.chat_id != submission.person_id
+    return submission.mark is Mark.QUESTION and not is_private_chat_of(
+        submission.person_id, submission.chat_id
+    )
 
 
 def words_for_pupil(work: Work) -> Words:
@@ -92,7 +98,7 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
     ]
     points = points_shown(submission)
     headline = _headline(work, words)
-    moved = private and submission.chat_id != submission.person_id
+    moved = private and not is_private_chat_of(submission.person_id, submission.chat_id)
     html = join(
         [
             None if any(note.replaces for note in notes) else headline,
@@ -114,7 +120,7 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
         buttons = _group_buttons(submission, disagree, words)
         brief = None if notes else _brief(submission, headline, points, disagree, words)
     chat_id, message = to_pupil(work, html, buttons + extra, brief)
-    refused = Job("unreachable", {"submission": submission.id}) if moved and not was else None
+    refused = UNREACHABLE_JOB({"submission": submission.id}) if moved and not was else None
     await outbox.show(
         tx, chat_id, MessageKey.VERDICT.of(submission.id), message, if_refused=refused
     )
@@ -222,7 +228,11 @@ async def _announce_change(tx: Transaction, work: Work, was: Submission, now: fl
         words = words_for(submission.language, work.klass.language)
         explained = [explain(point, words) for point in points_shown(submission)]
         html = join([words("verdict-changed"), _headline(work, words), *explained])
-        solution = submission.message_id if submission.chat_id == submission.person_id else None
+        solution = (
+            submission.message_id
+            if is_private_chat_of(submission.person_id, submission.chat_id)
+            else None
+        )
         # Under a verdict's key, so that a reply to it is taken to be about this solution.
         key = MessageKey.VERDICT.of(submission.id, submission.label_id, now)
         await outbox.show(tx, submission.person_id, key, Message(html, reply_to=solution))

@@ -2,8 +2,9 @@
 
 from bot.classroom import likeness
 from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.job_data import AboutClass
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import StoredProblem
@@ -19,6 +20,8 @@ URGENT = (Reason.APPEAL, Reason.UNSURE, Reason.QUESTION, Reason.DOUBT)
 """What a pupil is waiting on or may be misled by, and so what a digest counts."""
 
 _GOLDEN_RATIO = 0.6180339887
+
+DIGEST_JOB = JobKind[AboutClass]("digest")
 
 
 def mark_for(
@@ -85,7 +88,7 @@ async def enqueue(
     await queue.put(tx, submission_id, class_id, reason)
     if reason in URGENT:
         name = f"digest:{class_id}"
-        digest = Job("digest", {"class": class_id})
+        digest = DIGEST_JOB({"class": class_id})
         await jobs.schedule(tx, digest, name, at=now + DIGEST_DELAY, key=name, keep_waiting=True)
 
 

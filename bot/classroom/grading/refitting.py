@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from bot.classroom import deadlines
 from bot.classroom.grading import marking
 from bot.classroom.grading.evaluators import Fitted, Judgement
+from bot.classroom.job_data import AboutProblem
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import archive, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
@@ -21,6 +22,8 @@ from evaluator.reading import intent
 EVERY_VERDICT = 0
 """For `redo_from`: no automatic verdict stands, as after a change of key."""
 AGREEMENTS_PER_MISS = 3
+
+REFIT_JOB = JobKind[AboutProblem]("refit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,7 @@ async def relearn_across(tx: Transaction, class_id: int) -> None:
 
 async def schedule_refit(tx: Transaction, problem_id: int, lane: str | None = None) -> None:
     name = f"refit:{problem_id}"
-    await jobs.schedule(tx, Job("refit", {"problem": problem_id}), lane or name, key=name)
+    await jobs.schedule(tx, REFIT_JOB({"problem": problem_id}), lane or name, key=name)
 
 
 def recent_misses(agreements: Iterable[bool]) -> int:

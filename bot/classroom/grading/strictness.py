@@ -4,8 +4,9 @@ import asyncio
 
 import evaluator
 from bot.classroom.grading import refitting
+from bot.classroom.job_data import AboutTeacher
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import people, problems
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import ProblemState
@@ -16,9 +17,11 @@ DELAY = 60
 """Learning it costs a fit of each problem, so a run of labels shares one."""
 NOTICEABLE = 0.02
 
+STRICTNESS_JOB = JobKind[AboutTeacher]("strictness")
+
 
 async def schedule(tx: Transaction, teacher_id: int, now: float) -> None:
-    job = Job("strictness", {"teacher": teacher_id})
+    job = STRICTNESS_JOB({"teacher": teacher_id})
     key = f"strictness:{teacher_id}"
     await jobs.schedule(tx, job, "strictness", at=now + DELAY, key=key, keep_waiting=True)
 

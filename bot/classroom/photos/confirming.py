@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 
 from bot.classroom.grading import marking
 from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.photos import parts as page_parts
 from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.delivery.outgoing import units_in

@@ -6,8 +6,8 @@ import mimetypes
 from collections.abc import Sequence
 
 from bot.classroom.workers import PATIENCE_SECONDS, Worker, WorkerFailed
-from bot.delivery.events import Attachment
 from bot.delivery.turn import Refused, Services
+from bot.events import Attachment
 from evaluator import InputError
 from evaluator.outside.client import NoAnswer, OutsideModel
 from evaluator.outside.transcription import transcribe

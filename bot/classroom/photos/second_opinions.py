@@ -11,12 +11,13 @@ from urllib.parse import urlsplit
 import evaluator
 from bot.classroom.grading.evaluators import Judgement
 from bot.classroom.grading.refitting import Regrade
+from bot.classroom.job_data import AboutSubmission
 from bot.classroom.records import exporting
 from bot.classroom.work import Work
 from bot.classroom.workers import PATIENCE_SECONDS, Worker
 from bot.config import Config
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import classes
 from bot.store.classes import VerdictMode
 from bot.store.engine.database import Reader, Transaction
@@ -29,6 +30,7 @@ from evaluator.outside.trust import is_trusted
 from importers.message import Participant
 
 _PSEUDONYM = re.compile(r"\bP-[0-9a-f]{6,}\b")
+SECOND_OPINION_JOB = JobKind[AboutSubmission]("second-opinion")
 
 
 def server_of(config: Config) -> str | None:
@@ -62,7 +64,7 @@ async def renew(tx: Transaction, problem: StoredProblem) -> None:
 
 async def schedule(tx: Transaction, submission_id: int) -> None:
     """All classes share a lane, so consent is checked when a turn comes, not before its wait."""
-    job = Job("second-opinion", {"submission": submission_id})
+    job = SECOND_OPINION_JOB({"submission": submission_id})
     await jobs.schedule(tx, job, "outside", key=f"second-opinion:{submission_id}")
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.classroom.grading import refitting
+from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import dossiers
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import classes, problems
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
@@ -17,6 +18,8 @@ from evaluator import HeadStart, insights
 from evaluator.insights import Inheritance
 
 _HEAD_START = TypeAdapter(HeadStart)
+
+HEAD_START_JOB = JobKind[AboutProblem]("head-start")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ async def schedule(tx: Transaction, problem_id: int) -> None:
     """Drop what was inherited for the old wording or key, and have it worked out anew."""
     await problems.update(tx, problem_id, head_start=None)
     # One lane for all, so that a long problem sheet cannot take every grading thread.
-    job = Job("head-start", {"problem": problem_id})
+    job = HEAD_START_JOB({"problem": problem_id})
     await jobs.schedule(tx, job, "head-start", key=f"head-start:{problem_id}")
 
 

@@ -1,7 +1,7 @@
 """A teacher sets a problem, or changes what it says."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
 from bot.classroom.grading import refitting
 from bot.classroom.problems import archive_labels, deadline_text, problem_text
@@ -9,7 +9,7 @@ from bot.classroom.problems.problem_text import Assignment
 from bot.store import archive, people, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import StoredProblem
+from bot.store.problems import ProblemColumns, StoredProblem
 
 
 async def add(
@@ -18,7 +18,7 @@ async def add(
     """Its parts, under the class's next number."""
     due = assignment.due
     author = await people.get(tx, author_id) if author_id else None
-    columns = {
+    columns: ProblemColumns = {
         "number": await problems.next_number(tx, klass.id),
         "deadline": deadline_text.read(due, klass.time_zone, now) if due else None,
         "picture": assignment.picture,
@@ -28,7 +28,7 @@ async def add(
     added = []
     for letter, task in assignment.parts:
         problem_text.check(task)
-        added.append(await problems.add(tx, klass.id, task, now, part=letter, **columns))
+        added.append(await problems.add(tx, klass.id, task, now, **(columns | {"part": letter})))
         await refitting.schedule_refit(tx, added[-1].id)
     return added
 
@@ -46,7 +46,7 @@ async def learn_from(tx: Transaction, copy: StoredProblem, original: StoredProbl
     await refitting.relearn(tx, copy.id)
 
 
-async def change_key(tx: Transaction, problem_id: int, **changes: Any) -> None:
+async def change_key(tx: Transaction, problem_id: int, **changes: Unpack[ProblemColumns]) -> None:
     """Set `answer`, `reference` or `statement`.
 
     Teachers' labels stand; the bot's verdicts are given anew.

@@ -1,13 +1,13 @@
 """A teacher changes until when a problem takes solutions. It holds for all its lettered parts."""
 
-from typing import Any
+from typing import Unpack
 
 from bot.classroom import deadlines
 from bot.classroom.grading import refitting
 from bot.classroom.problems import posting
 from bot.store import problems
 from bot.store.engine.database import Transaction
-from bot.store.problems import ProblemState, StoredProblem
+from bot.store.problems import ProblemColumns, ProblemState, StoredProblem
 
 
 async def close(tx: Transaction, problem: StoredProblem, now: float) -> None:
@@ -37,7 +37,9 @@ async def extend(
         await _look_again(tx, part)
 
 
-async def _change(tx: Transaction, problem: StoredProblem, **columns: Any) -> None:
+async def _change(
+    tx: Transaction, problem: StoredProblem, **columns: Unpack[ProblemColumns]
+) -> None:
     for part in await posting.parts_of(tx, problem):
         await problems.update(tx, part.id, **columns)
         await _look_again(tx, part)

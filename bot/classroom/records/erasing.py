@@ -1,12 +1,14 @@
 """Erasing a pupil, a class, or work past the retention period. No other pupil's mark changes."""
 
 from collections.abc import Collection, Sequence
+from typing import TypedDict
 
 from bot.classroom.grading import refitting
 from bot.classroom.grading.evaluators import Evaluators
+from bot.classroom.job_data import NoData
 from bot.clock import HOUR
 from bot.delivery import jobs
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import erasure, problems
 from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
@@ -17,6 +19,22 @@ STRAGGLERS_AFTER = 10 * 60
 REBUILD_EVERY = HOUR
 """Rebuilding the file holds up every write, so an hour's erasures share one."""
 
+ERASED_ATTEMPTS_JOB = JobKind[NoData]("erased-attempts")
+
+
+class Scrubbing(TypedDict):
+    rebuild: bool
+
+
+SCRUB_JOB = JobKind[Scrubbing]("scrub")
+
+
+class ErasedWork(TypedDict):
+    submissions: Sequence[int]
+
+
+STRAGGLERS_JOB = JobKind[ErasedWork]("stragglers")
+
 
 async def erase_person(
     tx: Transaction, evaluators: Evaluators, person_id: int, pseudonym: str | None, now: float
@@ -24,7 +42,7 @@ async def erase_person(
     """Returns whether their name went too."""
     # Or erasing would be a way round the cap on attempts.
     if await erasure.keep_attempts(tx, person_id, now - HOUR):
-        await jobs.schedule(tx, Job("erased-attempts"), "scrub", at=now + HOUR)
+        await jobs.schedule(tx, ERASED_ATTEMPTS_JOB({}), "scrub", at=now + HOUR)
     work = await erasure.work_of_person(tx, person_id, pseudonym)
     await _erase_work(tx, evaluators, work, now)
     return await erasure.drop_person(tx, person_id)
@@ -69,13 +87,13 @@ async def _erase_work(
         evaluators.forget(problem_id)
     await erasure.drop_work(tx, submission_ids)
     # A verdict that is on its way to Telegram now is noted in the store once it has arrived.
-    stragglers = Job("stragglers", {"submissions": submission_ids})
+    stragglers = STRAGGLERS_JOB({"submissions": submission_ids})
     await jobs.schedule(tx, stragglers, "scrub", at=now + STRAGGLERS_AFTER)
     await _schedule_scrubs(tx, now)
 
 
 async def _schedule_scrubs(tx: Transaction, now: float) -> None:
-    await jobs.schedule(tx, Job("scrub", {"rebuild": False}), "scrub")
+    await jobs.schedule(tx, SCRUB_JOB({"rebuild": False}), "scrub")
     at = ((now + STRAGGLERS_AFTER) // REBUILD_EVERY + 1) * REBUILD_EVERY
-    rebuild = Job("scrub", {"rebuild": True})
+    rebuild = SCRUB_JOB({"rebuild": True})
     await jobs.schedule(tx, rebuild, "scrub", at=at, key=f"rebuild:{at:.0f}")

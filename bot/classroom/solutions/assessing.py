@@ -9,7 +9,7 @@ from bot.classroom.grading import marking
 from bot.classroom.grading.evaluators import Evaluators, Judgement
 from bot.classroom.offloading import read_aside
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Attachment
+from bot.events import Attachment
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
 from bot.store.problems import StoredProblem
@@ -22,6 +22,7 @@ from bot.store.solutions.submissions import (
     Reason,
     Submission,
 )
+from bot.telegram_ids import is_private_chat_of
 from evaluator import Kind
 from evaluator.reading import Intent, describe_key, fingerprint, intent
 
@@ -152,7 +153,7 @@ def _is_remark(entry: Entry, earlier: Sequence[Submission]) -> bool:
 def _question(entry: Entry, earlier: Sequence[Submission]) -> Plan | None:
     if sum(s.reason is Reason.QUESTION for s in earlier) < FREE_PER_HOUR:
         return Plan(entry, Mark.QUESTION)
-    if entry.pieces[-1].chat_id == entry.person_id:
+    if is_private_chat_of(entry.person_id, entry.pieces[-1].chat_id):
         raise Refusal("solve-many-questions")
     return None  # the teacher can read it in the group
 

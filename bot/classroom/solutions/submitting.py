@@ -10,6 +10,7 @@ from bot.store.classes import VerdictMode
 from bot.store.engine.database import Transaction
 from bot.store.solutions import queue, submissions
 from bot.store.solutions.submissions import Mark, MarkedBy, Submission
+from bot.telegram_ids import is_private_chat_of, writes_as_chat
 from evaluator.reading import fingerprint
 
 
@@ -65,6 +66,8 @@ async def _add(tx: Transaction, plan: Plan) -> int:
     if held and (entry.problem.deadline or entry.problem.closed_at):
         await deadlines.watch(tx, entry.problem.id)
     removed = entry.klass.verdict_mode is VerdictMode.PRIVATE and plan.mark is not Mark.QUESTION
+    sent_privately = is_private_chat_of(entry.person_id, newest.chat_id)
+    moved_to_private = removed and not writes_as_chat(entry.person_id)
     return await submissions.add(
         tx,
         problem_id=entry.problem.id,
@@ -81,13 +84,13 @@ async def _add(tx: Transaction, plan: Plan) -> int:
         sent_at=newest.sent_at,
         mark=plan.mark,
         marked_by=plan.marked_by,
-        private=newest.chat_id == entry.person_id or (removed and entry.person_id > 0),
+        private=sent_privately or moved_to_private,
         held=held,
     )
 
 
 async def _amend(tx: Transaction, plan: Plan, was: Submission) -> None:
-    changes: dict[str, object] = {"edition": was.edition + 1}
+    changes: submissions.SubmissionColumns = {"edition": was.edition + 1}
     if judgement := plan.judgement:
         changes |= {"text": judgement.text, "fingerprint": judgement.fingerprint}
         changes |= {"mark": plan.mark, "marked_by": plan.marked_by}

@@ -9,12 +9,12 @@ import telegram
 from telegram.constants import ParseMode
 
 from bot.config import TelegramConfig
-from bot.delivery.events import Member, Person
 from bot.delivery.outgoing import TOAST_LIMIT, Keyboard, Message, SetMenu, cut_to
 from bot.delivery.turn import Refused
 from bot.delivery.wire.failures import says, translated
 from bot.delivery.wire.transport import Transport
 from bot.delivery.wire.updates import WANTED_UPDATES, to_member, to_person
+from bot.events import Member, Person
 
 POLL_SECONDS = 30
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)

@@ -5,7 +5,8 @@ from typing import Any
 
 import telegram
 
-from bot.delivery.events import (
+from bot.delivery.wire.rich_text import first_photo, plain_text
+from bot.events import (
     Attachment,
     Chat,
     ChatMoved,
@@ -19,7 +20,6 @@ from bot.delivery.events import (
     Replied,
     TypedCommand,
 )
-from bot.delivery.wire.rich_text import first_photo, plain_text
 
 # Telegram remembers the last list, and its default leaves out reactions and members.
 WANTED_UPDATES = (

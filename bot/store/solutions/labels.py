@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import TypedDict, Unpack
 
 import evaluator
 from bot.store import archive
@@ -36,6 +36,21 @@ class StoredLabel:
     undone_at: float | None
 
 
+class LabelColumns(TypedDict, total=False):
+    """What `add` may set."""
+
+    submission_id: int
+    teacher_id: int | None
+    mark: Mark
+    source: LabelSource
+    checked: Mark | None
+    was_mark: Mark
+    was_marked_by: MarkedBy
+    was_reason: Reason | None
+    revision: int
+    given_at: float
+
+
 _LABELS = records.Records(StoredLabel)
 _LABELLED = f"""
     SELECT text, fingerprint, mark FROM submissions AS s
@@ -49,7 +64,7 @@ async def get(db: Reader, label_id: int | None) -> StoredLabel | None:
     return _LABELS.one(await db.row("SELECT * FROM labels WHERE id = ?", (label_id,)))
 
 
-async def add(tx: Transaction, **columns: Any) -> int:
+async def add(tx: Transaction, **columns: Unpack[LabelColumns]) -> int:
     return await records.insert(tx, "labels", columns)
 
 

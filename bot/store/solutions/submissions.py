@@ -1,13 +1,13 @@
 """What pupils sent, the messages it came in, and the evaluator's verdicts on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from pydantic import Json, TypeAdapter
 
-from bot.delivery.events import Attachment
+from bot.events import Attachment
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
 from evaluator import Verdict
@@ -93,6 +93,29 @@ class Piece:
     sent_at: float
 
 
+class SubmissionColumns(TypedDict, total=False):
+    """What `add` and `update` may set."""
+
+    problem_id: int
+    person_id: int | None
+    pseudonym: str | None
+    text: str
+    fingerprint: str
+    files: tuple[Attachment, ...]
+    album_id: str | None
+    readable: bool
+    attempt: bool
+    edition: int
+    chat_id: int | None
+    message_id: int | None
+    topic_id: int | None
+    sent_at: float
+    mark: Mark
+    marked_by: MarkedBy
+    private: bool
+    held: bool
+
+
 _SUBMISSIONS = records.Records(Submission)
 _PIECES = records.Records(Piece)
 _FILES = TypeAdapter(tuple[Attachment, ...])
@@ -146,18 +169,18 @@ async def of_message(db: Reader, chat_id: int, message_id: int) -> list[Submissi
     return await where(db, condition, chat_id, message_id)
 
 
-async def add(tx: Transaction, **columns: Any) -> int:
+async def add(tx: Transaction, **columns: Unpack[SubmissionColumns]) -> int:
     return await records.insert(tx, "submissions", _stored(columns))
 
 
-async def update(tx: Transaction, submission_id: int, **columns: Any) -> None:
+async def update(tx: Transaction, submission_id: int, **columns: Unpack[SubmissionColumns]) -> None:
     await records.update(tx, "submissions", submission_id, _stored(columns))
 
 
-def _stored(columns: dict[str, Any]) -> dict[str, Any]:
+def _stored(columns: SubmissionColumns) -> Mapping[str, object]:
     if "files" not in columns:
         return columns
-    return columns | {"files": _FILES.dump_json(columns["files"]).decode()}
+    return {**columns, "files": _FILES.dump_json(columns["files"]).decode()}
 
 
 async def add_pieces(tx: Transaction, submission_id: int, pieces: Iterable[Piece]) -> None:

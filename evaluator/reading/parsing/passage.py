@@ -4,12 +4,12 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from evaluator.errors import InputError
-from evaluator.model import Span
+from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.lexing.amounts import gather_amounts, read_pounds_as_money
 from evaluator.reading.lexing.letters import find_variables, settle_letters
 from evaluator.reading.lexing.lexemes import SILENT, STOP, Lexeme
 from evaluator.reading.lexing.lexicon import Language, detect_language
-from evaluator.reading.lexing.limits import MAX_TEXT_LENGTH, affordable
+from evaluator.reading.lexing.limits import affordable
 from evaluator.reading.lexing.markup import strip_markup
 from evaluator.reading.lexing.scanner import scan
 from evaluator.reading.lexing.spoken import settle_spoken

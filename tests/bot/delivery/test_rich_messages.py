@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.delivery.events import Person
 from bot.delivery.wire.updates import to_event
+from bot.events import Person
 
 SIZES = [
     {"file_id": name, "file_unique_id": name, "width": side, "height": side}

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.feature import Audience, Features
+from bot.chat.feature import Audience
+from bot.chat.router import find_features
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -17,7 +18,7 @@ def guide(name, language):
 @pytest.mark.parametrize("language", ["en", "uk"])
 def test_the_guides_name_every_listed_command_and_no_other(language):
     named = re.findall(r"`/(\w+)", guide("teachers", language) + guide("pupils", language))
-    commands = Features.find().commands.values()
+    commands = find_features().commands.values()
     assert set(named) == {c.name for c in commands if c.audience != Audience.NOBODY}
 
 

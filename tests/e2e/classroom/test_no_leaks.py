@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from bot.chat.feature import Features
+from bot.chat.router import find_features
 from bot.classroom.problems import settings
 from bot.store import classes, problems
 from bot.store.classes import VerdictMode
@@ -39,7 +39,7 @@ MOST_BUTTONS = 400
 
 
 def commands():
-    return [f"/{name}" for name in Features.find().commands]
+    return [f"/{name}" for name in find_features().commands]
 
 
 def buttons_seen(person, chat=None):

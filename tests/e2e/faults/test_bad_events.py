@@ -4,7 +4,7 @@ import pytest
 
 import evaluator
 from bot.chat.router import Router
-from bot.delivery.events import Posted
+from bot.events import Posted
 from tests.support.lesson import RIGHT, WRONG
 
 

@@ -6,7 +6,7 @@ import random
 from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.records import erasing, exporting
 from bot.classroom.review import labelling
-from bot.delivery.events import Person
+from bot.events import Person
 from bot.store import classes, people, problems
 from bot.store.engine.database import CannotWrite
 from bot.store.solutions import opinions, readings, submissions

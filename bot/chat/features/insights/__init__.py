@@ -3,6 +3,7 @@
 from bot.chat import choosing
 from bot.chat.feature import Command, Feature
 from bot.chat.features.insights import head_start, phrases, picking, publishing, report, showing
+from bot.classroom.problems.head_starts import HEAD_START_JOB
 
 FEATURE = Feature(
     commands=[
@@ -25,6 +26,6 @@ FEATURE = Feature(
         "publish-confirm": publishing.confirm,
         "head-start": head_start.confirm,
     },
-    jobs={"head-start": head_start.work_out},
+    jobs=[HEAD_START_JOB.run_by(head_start.work_out)],
     on_posted=head_start.on_posted,
 )

@@ -1,8 +1,5 @@
 """Work out a posted problem's head start, and offer its author the computed answer."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.insights.picking import digest, pressed_problem
@@ -10,6 +7,7 @@ from bot.chat.features.problems import editing
 from bot.chat.markup import button, clip, keyboard, line, quote
 from bot.chat.scene import Scene, Visit
 from bot.classroom import work
+from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import head_starts
 from bot.classroom.problems.head_starts import HeadStartOffer
 from bot.classroom.refusal import Refusal
@@ -26,7 +24,7 @@ async def on_posted(_scene: Scene, tx: Transaction, problem: StoredProblem, _kla
     await head_starts.schedule(tx, problem.id)
 
 
-async def work_out(scene: Scene, data: Mapping[str, Any]) -> None:
+async def work_out(scene: Scene, data: AboutProblem) -> None:
     stored = await work.problem_and_class(scene.db, data["problem"])
     if stored is None:
         return

@@ -17,7 +17,7 @@ from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import submitting, tags
 from bot.classroom.work import Work
 from bot.delivery import outbox
-from bot.delivery.events import Posted
+from bot.events import Posted
 from bot.store import problems
 from bot.store.keys import MessageKey
 from bot.store.solutions import readings, submissions

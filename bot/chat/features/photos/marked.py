@@ -1,17 +1,16 @@
 """The picture handed back. It goes where the verdict goes, and shows no more than the verdict."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from bot.chat.features.photos.reading import RECOGNITION, lane_of_pictures
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
 from bot.classroom import work
+from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import confirming
 from bot.classroom.work import Work
 from bot.delivery import jobs, ledger, outbox
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import File
 from bot.locales import Html
 from bot.store.engine.database import Reader, Transaction
@@ -19,12 +18,15 @@ from bot.store.keys import MessageKey
 from bot.store.solutions import readings
 from bot.store.solutions.readings import NOTHING, Drawing, PictureReading
 from bot.store.solutions.submissions import Mark
+from bot.telegram_ids import is_group
 from evaluator.photos import highlight
 from evaluator.photos.transcript import Transcript
 
 YIELD_SECONDS = 20
 """While a group's flood limit holds verdicts back, marked pages wait this long at a time."""
 _BACKLOG = 3
+
+MARK_PICTURES_JOB = JobKind[AboutSubmission]("mark-pictures")
 
 
 async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
@@ -41,12 +43,15 @@ async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
         await _schedule(tx, told)
 
 
-async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
+async def draw(scene: Scene, data: AboutSubmission) -> None:
     owed = await _owed(scene.db, data["submission"])
     if owed is None:
         return
     told, transcript, drawing = owed
-    if drawing.chat_id < 0 and len(await ledger.owed_to(scene.db, drawing.chat_id)) >= _BACKLOG:
+    if (
+        is_group(drawing.chat_id)
+        and len(await ledger.owed_to(scene.db, drawing.chat_id)) >= _BACKLOG
+    ):
         async with scene.transaction() as tx:
             await _schedule(tx, told, at=scene.now + YIELD_SECONDS)
         return
@@ -68,7 +73,7 @@ async def draw(scene: Scene, data: Mapping[str, Any]) -> None:
 
 async def _schedule(tx: Transaction, told: Work, at: float = 0) -> None:
     submission = told.submission
-    job = Job("mark-pictures", {"submission": submission.id})
+    job = MARK_PICTURES_JOB({"submission": submission.id})
     lane = lane_of_pictures(submission.person_id)
     await jobs.schedule(tx, job, lane, at=at, key=f"mark-pictures:{submission.id}")
 

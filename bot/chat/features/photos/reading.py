@@ -1,19 +1,18 @@
 """Reading a pupil's pictures, as a job in a lane that no typed solution shares."""
 
 import asyncio
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from bot.chat.scene import Scene
 from bot.chat.views import verdict
 from bot.classroom import work
+from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import confirming, parts, second_opinions
 from bot.classroom.photos.recognition import NotRead, Recognition, can_read
 from bot.classroom.solutions import submitting
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Job
+from bot.delivery.jobs import JobKind
 from bot.store import erasure, problems
 from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
@@ -28,6 +27,9 @@ ALBUM_SECONDS = 2
 """Telegram sends an album picture by picture, and does not say which is the last."""
 QUIET_SECONDS = 8
 RECOGNITION = Recognition()
+
+READ_PICTURES_JOB = JobKind[AboutSubmission]("read-pictures")
+STILL_READING_JOB = JobKind[AboutSubmission]("still-reading")
 
 
 def lane_of_pictures(person_id: int | None) -> str:
@@ -46,7 +48,7 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
         await confirming.note(tx, sent, PictureReading(ReadingState.PENDING, NOTHING), scene.now)
         await jobs.schedule(
             tx,
-            Job("read-pictures", {"submission": submission.id}),
+            READ_PICTURES_JOB({"submission": submission.id}),
             lane_of_pictures(submission.person_id),
             at=scene.now + ALBUM_SECONDS if submission.album_id else 0,
             key=f"read-pictures:{submission.id}",
@@ -58,13 +60,13 @@ async def start(scene: Scene, tx: Transaction, sent: Work) -> None:
     await retell(scene, tx, sent)
 
 
-async def acknowledge(scene: Scene, data: Mapping[str, Any]) -> None:
+async def acknowledge(scene: Scene, data: AboutSubmission) -> None:
     async with scene.transaction() as tx:
         if sent := await work.load(tx, data["submission"]):
             await verdict.tell(scene, tx, sent)
 
 
-async def read(scene: Scene, data: Mapping[str, Any]) -> None:
+async def read(scene: Scene, data: AboutSubmission) -> None:
     sent = await work.load(scene.db, data["submission"])
     if sent is None:
         return
@@ -113,7 +115,7 @@ async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
     if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
     await erasure.drop_messages(tx, [key])
-    job, name = Job("still-reading", {"submission": sent.submission.id}), _acknowledgement(sent)
+    job, name = STILL_READING_JOB({"submission": sent.submission.id}), _acknowledgement(sent)
     await jobs.schedule(tx, job, name, at=scene.now + QUIET_SECONDS, key=name)
     return True
 

@@ -1,8 +1,7 @@
 """A teacher sets a problem from a picture. Nothing is posted until they have seen its text."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypedDict
 
 from pydantic import TypeAdapter
 
@@ -18,8 +17,9 @@ from bot.classroom.photos.recognition import NotRead, can_read
 from bot.classroom.problems import problem_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox
-from bot.delivery.events import Attachment, Job, Posted
+from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Button, Message
+from bot.events import Attachment, Posted
 from bot.locales import Html, Words, join
 from bot.store import classes, people
 from bot.store.classes import Role
@@ -28,6 +28,14 @@ from evaluator.photos.limits import BadPicture
 
 _KIND = "pictured"
 _SHOWN_LIMIT = 3700
+
+
+class PicturedDraft(TypedDict):
+    teacher: int
+    draft: int
+
+
+READ_PROBLEM_JOB = JobKind[PicturedDraft]("read-problem")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +80,7 @@ async def hear_album(visit: Visit, message: Posted) -> bool:
     return True
 
 
-async def read(scene: Scene, data: Mapping[str, Any]) -> None:
+async def read(scene: Scene, data: PicturedDraft) -> None:
     teacher_id, draft_id = data["teacher"], data["draft"]
     draft = await _load(scene.db, draft_id, teacher_id)
     if draft is None:
@@ -179,7 +187,7 @@ async def _show(
 async def _schedule(visit: Visit, tx: Transaction, draft_id: int, draft: _Draft) -> None:
     await jobs.schedule(
         tx,
-        Job("read-problem", {"teacher": visit.person.id, "draft": draft_id}),
+        READ_PROBLEM_JOB({"teacher": visit.person.id, "draft": draft_id}),
         lane_of_pictures(visit.person.id),
         at=visit.now + ALBUM_SECONDS if draft.album_id else 0,
         key=f"read-problem:{draft_id}",

@@ -3,12 +3,13 @@
 from bot.chat import choosing
 from bot.chat.feature import Command, Feature, Listener
 from bot.chat.features.problems import deleting, editing, listing, reuse, sheets, timing
+from bot.chat.listener_order import ListenerOrder
 from bot.store.keys import MessageKey
 
 FEATURE = Feature(
     commands=[Command("problems", choosing.for_class("problems"), order=12)],
     class_actions={"problems": listing.show_list},
-    listeners=[Listener(sheets.hear_sheet, order=35)],
+    listeners=[Listener(sheets.hear_sheet, ListenerOrder.PROBLEM_SHEET)],
     buttons={
         "problems": listing.turn_page,
         "problem": listing.open_card,

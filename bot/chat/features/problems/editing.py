@@ -15,8 +15,8 @@ from bot.classroom.problems import key_changes, posting, problem_text
 from bot.classroom.problems.key_changes import Forecast
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
+from bot.events import Posted
 from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.classes import Class

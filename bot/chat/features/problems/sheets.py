@@ -13,9 +13,9 @@ from bot.chat.views import post
 from bot.classroom.problems import posting, sheets
 from bot.classroom.problems.problem_text import Assignment
 from bot.classroom.refusal import Refusal
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import BUTTON_LIMIT, TEXT_LIMIT
 from bot.delivery.turn import Refused
+from bot.events import Posted
 from bot.locales import Html, Words, join
 from bot.store import people
 from bot.store.classes import Role

@@ -10,8 +10,8 @@ from bot.classroom import deadlines
 from bot.classroom.problems import deadline_text, posting, scheduling
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Button, Keyboard, Message
+from bot.events import Posted
 from bot.locales import Html, Words, join
 from bot.store import classes, problems
 from bot.store.classes import Class, Role

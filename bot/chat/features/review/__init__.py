@@ -2,6 +2,7 @@
 
 from bot.chat.feature import Command, Feature
 from bot.chat.features.review import choices, comments, next_card
+from bot.chat.features.review.next_card import NEXT_CARD_JOB
 from bot.store.keys import MessageKey
 
 FEATURE = Feature(
@@ -9,5 +10,5 @@ FEATURE = Feature(
     buttons={"review": next_card.start, "card": choices.on_press, "comment": comments.ask},
     replies={MessageKey.CARD: choices.on_reply},
     prompts={"comment": comments.on_answer},
-    jobs={"next-card": next_card.next_card},
+    jobs=[NEXT_CARD_JOB.run_by(next_card.next_card)],
 )

@@ -14,9 +14,9 @@ from bot.classroom.grading import marking, refitting
 from bot.classroom.refusal import Refusal
 from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
-from bot.delivery.events import Posted
 from bot.delivery.jobs import lane_of_person
 from bot.delivery.outgoing import TEXT_LIMIT
+from bot.events import Posted
 from bot.locales import escape
 from bot.store.classes import Role
 from bot.store.engine.database import Transaction

@@ -8,7 +8,7 @@ from bot.chat.views import comment, verdict
 from bot.classroom.refusal import Refusal
 from bot.classroom.review import appeals
 from bot.classroom.work import Work
-from bot.delivery.events import Posted
+from bot.events import Posted
 from bot.locales import join
 from bot.store.engine.database import Transaction
 

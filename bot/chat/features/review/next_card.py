@@ -1,8 +1,7 @@
 """Opening a card, and moving it on."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
@@ -12,7 +11,8 @@ from bot.chat.views import card as card_view
 from bot.classroom.refusal import Refusal
 from bot.classroom.review import reviewing
 from bot.delivery import jobs
-from bot.delivery.events import Job, Posted
+from bot.delivery.jobs import JobKind
+from bot.events import Posted
 from bot.locales import Words
 from bot.store import classes, erasure, people
 from bot.store.classes import Role
@@ -20,6 +20,16 @@ from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
 from bot.store.solutions import queue
 from bot.store.solutions.queue import Card
+
+
+class CardToFill(TypedDict):
+    card: int
+    language: str
+    first: int | None
+    shown: int | None
+
+
+NEXT_CARD_JOB = JobKind[CardToFill]("next-card")
 
 
 async def start(visit: Visit, cause: Posted | Arguments) -> None:
@@ -50,12 +60,12 @@ async def own_card(visit: Visit, card_id: int) -> Card:
 async def advance(visit: Visit, tx: Transaction, card: Card, first: int | None = None) -> None:
     """The next card queues behind the label's refit, so it is never one that the label settles."""
     await queue.save_card(tx, replace(card, submission_id=None))
-    data = {"card": card.id, "language": visit.words.language, "first": first}
-    job = Job("next-card", data | {"shown": card.submission_id})
+    language, shown = visit.words.language, card.submission_id
+    job = NEXT_CARD_JOB({"card": card.id, "language": language, "first": first, "shown": shown})
     await jobs.schedule(tx, job, jobs.lane_of_person(visit.person.id))
 
 
-async def next_card(scene: Scene, data: Mapping[str, Any]) -> None:
+async def next_card(scene: Scene, data: CardToFill) -> None:
     async with scene.transaction() as tx:
         if card := await queue.card(tx, data["card"]):
             words = Words(data["language"])

@@ -11,7 +11,7 @@ from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import tags
 from bot.classroom.solutions.assessing import NUDGED_SECONDS, Aim
 from bot.delivery import outbox
-from bot.delivery.events import Posted, Replied
+from bot.events import Posted, Replied
 from bot.store import problems
 from bot.store.classes import Class, Role
 from bot.store.keys import MessageKey

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features import appeals
+from bot.chat.features.delivery_failures import CANNOT_DELETE_JOB
 from bot.chat.features.solving import find_problem, trial
 from bot.chat.features.solving.find_problem import Target
 from bot.chat.markup import NAME_LIMIT, button, grid, line
@@ -22,7 +23,7 @@ from bot.classroom.solutions.assessing import Aim, Entry, Plan
 from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.delivery import outbox
-from bot.delivery.events import Attachment, Job, Posted
+from bot.events import Attachment, Posted
 from bot.store import people, problems
 from bot.store.classes import Class, Role, VerdictMode
 from bot.store.engine.database import Transaction
@@ -231,7 +232,7 @@ async def _record(visit: Visit, tx: Transaction, plans: Sequence[Plan]) -> None:
         entry = plans[-1].entry
         await people.update(tx, entry.person_id, solving_id=entry.problem.id, solving_at=visit.now)
     elif solutions and solutions[0].klass.verdict_mode is VerdictMode.PRIVATE:
-        refused = Job("cannot-delete", {"class": solutions[0].klass.id})
+        refused = CANNOT_DELETE_JOB({"class": solutions[0].klass.id})
         for piece in solutions[0].pieces:
             await outbox.delete(tx, piece.chat_id, piece.message_id, if_refused=refused)
 

@@ -8,8 +8,8 @@ from bot.chat.views import post
 from bot.classroom import deadlines, work
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
+from bot.events import Posted
 from bot.locales import join
 from bot.store import people, problems
 from bot.store.keys import MessageKey

@@ -6,8 +6,8 @@ from bot.chat.views import verdict
 from bot.classroom.grading import marking
 from bot.classroom.offloading import read_aside
 from bot.delivery import outbox
-from bot.delivery.events import Posted
 from bot.delivery.outgoing import Message
+from bot.events import Posted
 from bot.locales import join
 from bot.store import classes
 from bot.store.classes import Role
