@@ -22,6 +22,8 @@ check: $(VENV)/installed-$(EXTRAS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@# Rank C is at most 20 decision points in a function, counting `and` and `or`.
+	$(BIN)/xenon --max-absolute C bot evaluator importers benchmarks
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mathmark needs Python 3.11 or later: try make PYTHON=python3.11")'
