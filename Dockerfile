@@ -1,4 +1,4 @@
-# Untested: no image has been built from this file. See docs/deployment.md.
+# Untested: no image has been built from this file. See docs/running/deployment.md.
 FROM python:3.11-slim-bookworm
 
 # --build-arg EXTRAS=photos adds photo reading.

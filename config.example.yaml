@@ -37,7 +37,7 @@ language: en
 
 # grading:
 #   embeddings: false                     # also compare meanings; needs the `embeddings` extra
-#   embeddings_model: /srv/models/minilm  # a folder or a model hub name; see docs/grading.md
+#   embeddings_model: /srv/models/minilm  # a folder or a model hub name; see docs/developing/grading.md
 
 # imports:
 #   key_file: pseudonyms.key              # the secret behind pseudonyms; made on first use,
@@ -46,7 +46,7 @@ language: en
 #   incorrect: [have another go]          # and by which they reject one
 
 # photos:
-#   models: /srv/models/ocr               # other recogniser models; see docs/photos.md
+#   models: /srv/models/ocr               # other recogniser models; see docs/using/photos.md
 
 # A language model behind an OpenAI-compatible endpoint, for handwriting and proofs.
 # Pupils' work is sent there, and only from classes whose teacher switches it on.

@@ -142,7 +142,9 @@ def test_grading_imports_nothing_heavy():
 
 
 def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs" / "python-api.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "developing" / "python-api.md").read_text(
+        encoding="utf-8"
+    )
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert names["verdict"].mistake is not None

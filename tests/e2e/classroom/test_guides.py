@@ -8,7 +8,7 @@ import pytest
 from bot.chat.feature import Audience
 from bot.chat.router import find_features
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[3] / "docs" / "using"
 
 
 def guide(name, language):
