@@ -6,6 +6,7 @@ from evaluator.model import (
     EMBEDDING_MODEL,
     MAX_TEXT_LENGTH,
     HeadStart,
+    ItemVerdict,
     KeyConflict,
     KeyPoint,
     Kind,
@@ -13,6 +14,7 @@ from evaluator.model import (
     Options,
     Phrase,
     Problem,
+    RubricItem,
     Verdict,
 )
 
@@ -22,6 +24,7 @@ __all__ = [
     "Evaluator",
     "HeadStart",
     "InputError",
+    "ItemVerdict",
     "KeyConflict",
     "KeyPoint",
     "Kind",
@@ -29,6 +32,7 @@ __all__ = [
     "Options",
     "Phrase",
     "Problem",
+    "RubricItem",
     "Verdict",
     "fit",
     "fit_many",

@@ -49,10 +49,15 @@ class Evaluator:
         self._grader = find_method(method)(problem, self.labels, options)
         self._labelled = Labelled(self.labels)
 
-    def grade(self, text: str) -> Verdict:
-        """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters."""
+    def grade(self, text: str, *, concluded: bool = True) -> Verdict:
+        """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters.
+
+        With `concluded=False` the pupil may still be writing, so work that is true so far and
+        marks no answer is `unfinished`, even if a root is missing or still to be rejected.
+        """
         _check_length(text, "solution")
-        return self._labelled.overrule(text, self._grader.grade(text))
+        judge = self._grader.grade if concluded else self._grader.grade_so_far
+        return self._labelled.overrule(text, judge(text))
 
     @property
     def phrases(self) -> tuple[Phrase, ...]:

@@ -14,6 +14,14 @@ Span = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
+class RubricItem:
+    """One idea that earns points, such as "an example" or "the estimate"."""
+
+    text: str
+    points: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     """What the teacher typed. `answer` and `reference` are the key and the worked solution."""
 
@@ -21,6 +29,7 @@ class Problem:
     answer: str | None = None
     reference: str | None = None
     id: str = ""
+    rubric: tuple[RubricItem, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,8 @@ class Label:
 
     solution: str
     correct: bool
+    met: tuple[bool | None, ...] | None = None
+    """For each item of the rubric, whether it is met. None where the teacher has not said."""
 
 
 class Kind(StrEnum):
@@ -61,6 +72,16 @@ class KeyPoint:
 
 
 @dataclass(frozen=True, slots=True)
+class ItemVerdict:
+    """The best guess for one item of a rubric, and the pupil's words that earned it."""
+
+    met: bool
+    p_met: float
+    sure: bool
+    span: Span | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     """`score` is always the best guess; `sure` is whether to say it without the teacher."""
 
@@ -73,6 +94,16 @@ class Verdict:
     """An answer with no working, right or wrong."""
     unfinished: bool = False
     """Working that is right so far, with no conclusion."""
+    unsure_because: str | None = None
+    """A short, stable name for why it is not sure. None when it is."""
+    diagnosis: str | None = None
+    """The name of the first mistake, such as `sign`, where it is known."""
+    method: str | None = None
+    """Equal for solutions of one problem that use one method. None where none was made out."""
+    items: tuple[ItemVerdict, ...] = ()
+    """One for each item of the problem's rubric."""
+    points: float | None = None
+    """What the items that are guessed to be met add up to. None without a rubric."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,10 @@ class Grader(ABC):
     @abstractmethod
     def grade(self, text: str) -> Verdict: ...
 
+    def grade_so_far(self, text: str) -> Verdict:
+        """Judge work that the pupil may still add to. Most methods cannot tell the difference."""
+        return self.grade(text)
+
     def with_strictness(self, strictness: float) -> "Grader":
         """As if fitted with this `Options.strictness`, without reading the labels again."""
         return self
