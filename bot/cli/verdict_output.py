@@ -32,7 +32,9 @@ def verdict_fields(graded: Graded) -> dict[str, Any]:
         "score": verdict.score,
         "p_correct": round(verdict.p_correct, 4),
         "sure": verdict.sure,
+        "unsure_because": verdict.unsure_because,
         "mistake": verdict.mistake,
+        "diagnosis": verdict.diagnosis,
         "key_points": [
             {
                 "span": point.span,
@@ -45,6 +47,8 @@ def verdict_fields(graded: Graded) -> dict[str, Any]:
         ],
         **graded.picture_fields,
     }
+    if verdict.items:
+        fields |= {"met": [int(item.met) for item in verdict.items], "points": verdict.points}
     return fields | {"error": outcome.reason} if isinstance(outcome, Failure) else fields
 
 
@@ -67,7 +71,7 @@ def show_verdicts(graded: Sequence[Graded]) -> None:
             if outcome.mistake:
                 solution.stylize("underline", *outcome.mistake)
             console.print(Padding(solution, (0, 0, 0, 3), expand=False))
-            for reason, style in _reasons(row.solution or "", outcome):
+            for reason, style in (*_reasons(row.solution or "", outcome), *_items(row, outcome)):
                 console.print(Text(f"   {reason}", style))
         if picture := one.picture_fields.get("highlighted"):
             console.print(Text(f"   highlighted: {printable(picture)}", "dim"), soft_wrap=True)
@@ -81,7 +85,8 @@ def _heading(outcome: Outcome) -> tuple[str, str, str]:
     guess = "correct" if outcome.score else "incorrect"
     if outcome.sure:
         return ("✅", guess, "green") if outcome.score else ("❌", guess, "red")
-    return "⏳", f"ask the teacher ({outcome.p_correct:.0%} likely to be correct)", "yellow"
+    why = (outcome.unsure_because or "not sure").replace("_", " ")
+    return "⏳", f"ask the teacher: {why} (best guess: {guess})", "yellow"
 
 
 def _reasons(solution: str, verdict: Verdict) -> list[tuple[str, str]]:
@@ -91,11 +96,23 @@ def _reasons(solution: str, verdict: Verdict) -> list[tuple[str, str]]:
     ]
     if verdict.mistake:
         reasons.append((f"! first wrong step: {_quote(solution[slice(*verdict.mistake)])}", "red"))
+    if verdict.diagnosis:
+        reasons.append((f"! kind of mistake: {verdict.diagnosis.replace('_', ' ')}", "red"))
     if verdict.bare_answer:
         reasons.append(("? no working is shown", "yellow"))
     if verdict.unfinished:
         reasons.append(("? right so far, but unfinished", "yellow"))
     return reasons
+
+
+def _items(row: Row, verdict: Verdict) -> list[tuple[str, str]]:
+    """List the rubric's items, each ticked or not, with the words that earned it."""
+    lines = []
+    for item, guess in zip(row.problem.rubric, verdict.items, strict=False):
+        words = f": {_quote((row.solution or '')[slice(*guess.span)])}" if guess.span else ""
+        box, colour = ("☑", "green") if guess.met else ("☐", "red")
+        lines.append((f"{box} {_quote(item.text)} ({item.points:g}){words}", colour))
+    return lines
 
 
 def _quote(text: str) -> str:
