@@ -1,4 +1,4 @@
-"""How much of an export is read before it is refused. docs/running/export-formats.md lists these."""
+"""How much of an export is read before it is refused. The page on export formats lists these."""
 
 MIB = 1024 * 1024
 
