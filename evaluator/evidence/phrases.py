@@ -63,6 +63,12 @@ def _phrase_keys(terms: Sequence[str]) -> Iterator[list[str]]:
         yield list(map(" ".join, zip(*(terms[skip:] for skip in range(size)), strict=False)))
 
 
+def phrases_in(terms: Sequence[str], wanted: Collection[str]) -> list[str]:
+    """List the wanted phrases that the terms contain."""
+    keys = chain.from_iterable(_phrase_keys(terms))
+    return list(dict.fromkeys(key for key in keys if key in wanted))
+
+
 def find_phrases(
     reading: Reading, terms: Sequence[str], wanted: Collection[str]
 ) -> dict[str, Span]:

@@ -50,8 +50,12 @@ def _says_nothing(added: Sequence[Token]) -> bool:
 
 
 def excuse(work: ReadSolution) -> Span | None:
-    """Words such as "I guessed", which stand where a reason should."""
-    return next(iter(_matches(work.reading.tokens, "excuse").values()), None)
+    return excuse_in(work.reading.tokens)
+
+
+def excuse_in(tokens: Sequence[Token]) -> Span | None:
+    """Find words such as "I guessed", which stand where a reason should."""
+    return next(iter(_matches(tokens, "excuse").values()), None)
 
 
 def asks_for_proof(statement: Statement) -> bool:
