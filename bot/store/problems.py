@@ -15,6 +15,26 @@ class ProblemState(StrEnum):
     OPEN = "open"
     CLOSED = "closed"
     ARCHIVED = "archived"
+    WITHDRAWN = "withdrawn"
+    """Taken back after pupils had answered. It keeps its number and their work, and counts for
+    nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class WrongAnswer:
+    """A wrong answer that the teacher expects, and what to tell a pupil who gives it."""
+
+    answer: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class StyledSpan:
+    """A stretch of a statement, in code points, that is a link to `url`, or else a spoiler."""
+
+    start: int
+    end: int
+    url: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +59,13 @@ class StoredProblem:
     head_start: Json[evaluator.HeadStart] | None
     misses: int
     keyed_from: int = 0
+    homework_id: int | None = None
+    points: float = 1
+    """What it is worth."""
+    topic: str | None = None
+    hints: Json[tuple[str, ...]] = ()
+    wrong_answers: Json[tuple[WrongAnswer, ...]] = ()
+    styles: Json[tuple[StyledSpan, ...]] = ()
 
     @property
     def tag(self) -> str:
@@ -73,6 +100,12 @@ class ProblemColumns(TypedDict, total=False):
     muted_phrases: str
     head_start: str | None
     misses: int
+    homework_id: int | None
+    points: float
+    topic: str | None
+    hints: str
+    wrong_answers: str
+    styles: str
 
 
 PROBLEMS = records.Records(StoredProblem)
@@ -83,7 +116,7 @@ async def get(db: Reader, problem_id: int) -> StoredProblem | None:
 
 
 async def numbered(db: Reader, class_id: int, number: int) -> list[StoredProblem]:
-    """The problem with that number, or its lettered parts in order."""
+    """The problem with that number, or its lettered parts in order. Withdrawn ones too."""
     rows = await db.rows(
         "SELECT * FROM problems WHERE class_id = ? AND number = ? ORDER BY id", (class_id, number)
     )
@@ -91,9 +124,10 @@ async def numbered(db: Reader, class_id: int, number: int) -> list[StoredProblem
 
 
 async def of_class(db: Reader, class_id: int, *, archive: bool = False) -> list[StoredProblem]:
+    """In the order of their numbers, without the withdrawn ones."""
     rows = await db.rows(
         """SELECT * FROM problems WHERE class_id = ? AND (? OR number IS NOT NULL)
-           ORDER BY number, id""",
+           AND state != 'withdrawn' ORDER BY number, id""",
         (class_id, archive),
     )
     return PROBLEMS.all(rows)
@@ -140,9 +174,9 @@ async def revise(tx: Transaction, problem_id: int, redo_from: int | None) -> int
     """Outdate its evaluator, and return the new revision."""
     new: int = await tx.value(
         """UPDATE problems SET revision = revision + 1,
-               redo_from = coalesce(min(redo_from, ?1), redo_from, ?1)
-           WHERE id = ?2 RETURNING revision""",
-        (redo_from, problem_id),
+               redo_from = coalesce(min(redo_from, :from), redo_from, :from)
+           WHERE id = :id RETURNING revision""",
+        {"from": redo_from, "id": problem_id},
     )
     return new
 

@@ -1,0 +1,33 @@
+-- Homework, and what a teacher may type beside a problem's key.
+
+CREATE TABLE homework (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id    INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    title       TEXT NOT NULL,
+    deadline    REAL,                           -- each of its problems has the same
+    post_at     REAL NOT NULL,                  -- when it was posted, or is to be
+    pending     TEXT,                           -- JSON: its problems, until they are posted
+    author_id   INTEGER REFERENCES people ON DELETE SET NULL,
+    reminded    INTEGER NOT NULL DEFAULT 0,
+    summed_up   REAL                            -- the deadline whose summary has been sent
+) STRICT;
+CREATE INDEX homework_by_class ON homework (class_id);
+CREATE INDEX homework_by_author ON homework (author_id);
+
+ALTER TABLE problems ADD COLUMN homework_id INTEGER REFERENCES homework ON DELETE SET NULL;
+CREATE INDEX problems_by_homework ON problems (homework_id);
+
+ALTER TABLE problems ADD COLUMN points REAL NOT NULL DEFAULT 1;
+ALTER TABLE problems ADD COLUMN topic TEXT;
+ALTER TABLE problems ADD COLUMN hints TEXT NOT NULL DEFAULT '[]';          -- JSON, in order
+ALTER TABLE problems ADD COLUMN wrong_answers TEXT NOT NULL DEFAULT '[]';  -- JSON
+ALTER TABLE problems ADD COLUMN styles TEXT NOT NULL DEFAULT '[]';         -- JSON: spoilers, links
+
+-- The teacher's message that a problem was read from, so that an edit of it can be followed.
+CREATE TABLE problem_messages (
+    problem_id INTEGER PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
+    chat_id    INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    text       TEXT NOT NULL
+) STRICT;
+CREATE INDEX problems_by_message ON problem_messages (chat_id, message_id);
