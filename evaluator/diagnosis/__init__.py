@@ -1,0 +1,1 @@
+"""Find a wrong solution's first mistake, and name it by replaying faulty rules."""
