@@ -2,7 +2,7 @@
 
 from evaluator.maths.arithmetic import calculate, number_text
 from evaluator.maths.expressions import render
-from evaluator.maths.tree import Expr, Unit
+from evaluator.maths.tree import Expr, Op, Unit
 from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.comparing.comparison import compare, compare_values
 from evaluator.reading.intents import intent
@@ -10,14 +10,18 @@ from evaluator.reading.keys import KeyDescription, describe_key, key_from, read_
 from evaluator.reading.lexing.lexicon import reason_phrases, stem
 from evaluator.reading.model import (
     Answer,
+    Claim,
     Demands,
     Explicitness,
     Form,
     Intent,
+    Joint,
     Key,
     Match,
+    Purpose,
     Quantity,
     Reading,
+    Relation,
     Statement,
     Step,
     StepKind,
@@ -31,16 +35,21 @@ from evaluator.reading.text_key import fingerprint
 __all__ = [
     "MAX_TEXT_LENGTH",
     "Answer",
+    "Claim",
     "Demands",
     "Explicitness",
     "Expr",
     "Form",
     "Intent",
+    "Joint",
     "Key",
     "KeyDescription",
     "Match",
+    "Op",
+    "Purpose",
     "Quantity",
     "Reading",
+    "Relation",
     "Span",
     "Statement",
     "Step",

@@ -8,6 +8,7 @@ from evaluator.reading.answers.mentions import find_mentions, group, link_betwee
 from evaluator.reading.answers.ranking import Sought
 from evaluator.reading.answers.values import collection, full_text
 from evaluator.reading.answers.word_answers import find_yes_no, word_value
+from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
 from evaluator.reading.model import Answer, Form, Key, Statement, Value
 from evaluator.reading.parsing.passage import Passage, read_passage
@@ -36,7 +37,7 @@ def read_key(text: str, statement: Statement | None = None) -> Key | None:
         if lexeme.kind == POSTFIX:
             lexeme.doubtful = False  # A teacher's `5!` is a factorial.
     values = _yes_or_no(passage, statement) or _mathematics(passage, statement) or _words(passage)
-    return Key(text, tuple(values)) if values else None
+    return Key(text, tuple(values), read_claims(passage)[0]) if values else None
 
 
 def key_from(answer: Answer) -> Key:

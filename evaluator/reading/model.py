@@ -61,6 +61,67 @@ class Step:
     """It holds only after rounding."""
 
 
+class Relation(StrEnum):
+    EQUAL = "="
+    ABOUT = "≈"
+    LESS = "<"
+    AT_MOST = "≤"
+    GREATER = ">"
+    AT_LEAST = "≥"
+    UNEQUAL = "≠"
+    IN = "∈"
+    NOT_IN = "∉"
+
+
+class Joint(StrEnum):
+    """How a claim is joined to the one before it."""
+
+    NEW_LINE = "new_line"
+    """It opens the text, a line or a sentence."""
+    COMMA = "comma"
+    """A comma, a space or other words. It may mean "and", "or" or "so"."""
+    AND = "and"
+    """ "and", or the next equation of a system in braces."""
+    OR = "or"
+    IMPLIES = "implies"
+    """An arrow, or "so"."""
+
+
+class Purpose(StrEnum):
+    """What the words around a claim make of it. A plain line of working has none."""
+
+    CASE = "case"
+    """It states a case, or stands inside one: "case 1", "if x ≥ 0", "при x < 2"."""
+    DOMAIN = "domain"
+    ASSUMPTION = "assumption"
+    """It is supposed or defined rather than derived: "let t = x²", "заміна", "suppose"."""
+    CHECK = "check"
+    TEST_POINT = "test_point"
+    """A value tried to find a sign, or a boundary equation of the interval method."""
+    REJECTED = "rejected"
+    """A value that the writer goes on to throw out: "x = -1 не підходить"."""
+    TAKEN_BACK = "taken_back"
+    ANSWER = "answer"
+    """It follows "Answer:", or is boxed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """One written step, not judged: a lone expression, or sides joined by relations."""
+
+    span: Span
+    sides: tuple[Expr, ...]
+    relations: tuple[Relation, ...]
+    """One fewer than the sides."""
+    joint: Joint
+    purposes: frozenset[Purpose]
+    sentence: int
+    whole: bool = True
+    """False if it begins or ends with something unreadable: `the rest + 5 = 12`."""
+    in_prose: bool = False
+    """It is a lone number or letter among words ("she has 5 apples"), and claims nothing."""
+
+
 class Form(StrEnum):
     """What sort of thing an answer is."""
 
@@ -131,6 +192,18 @@ class Answer:
     """Runners-up, likeliest first: what else the conclusion might be."""
     doubtful: bool = False
     """It is only implied, is a bound ("more than 5"), or touches unreadable writing (`1OO`)."""
+    unread: tuple[Span, ...] = ()
+    """Mathematics beside it that was not read, and so may be part of it."""
+    unfinished: bool = False
+    """It is a calculation that was not carried out (`3/6+2/6`), and is not marked as the answer."""
+
+    @property
+    def whole(self) -> bool:
+        return not self.unread
+
+    @property
+    def marked(self) -> bool:
+        return self.explicitness is Explicitness.MARKED
 
     @property
     def span(self) -> Span:
@@ -182,6 +255,9 @@ class Statement:
     constants: frozenset[Fraction]
     claim: str = ""
     """The stem that answers a yes-or-no question when repeated: "prime", "ділиться"."""
+    claims: tuple[Claim, ...] = ()
+    unread: tuple[Span, ...] = ()
+    """Mathematics that is in no claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +266,14 @@ class Key:
 
     text: str
     alternatives: tuple[Value, ...]
+    claims: tuple[Claim, ...] = ()
+    unread: tuple[Span, ...] = ()
+    """Mathematics that is in none of the alternatives."""
+
+    @property
+    def whole(self) -> bool:
+        """Whether all of it was read. If not, `compare` gives `UNKNOWN`."""
+        return not self.unread
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +292,9 @@ class Reading:
     answer: Answer | None
     bare: bool
     """An answer and no working or reason."""
+    claims: tuple[Claim, ...] = ()
+    unread: tuple[Span, ...] = ()
+    """Mathematics that is in no claim."""
 
 
 class Match(StrEnum):

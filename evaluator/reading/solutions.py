@@ -2,11 +2,12 @@
 
 import re
 
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading.answers.conclusion import find_conclusion
 from evaluator.reading.answers.ranking import Sought
 from evaluator.reading.answers.word_answers import find_words, find_yes_no
+from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import NUMBER, WORD
 from evaluator.reading.model import Answer, Form, Key, Reading, Statement, Step, StepKind, Token
 from evaluator.reading.parsing.passage import Passage, read_passage
@@ -28,6 +29,7 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
         passage.leave_out(pasted)
         tokens = _outside(tokens, pasted)
     steps, expressions = read_steps(passage, statement.equations if statement else ())
+    claims, unread = read_claims(passage)
     answer = _find_answer(passage, steps, statement, key) if passage.complete else None
     return Reading(
         text=text,
@@ -40,6 +42,8 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
         pasted=tuple(pasted),
         answer=answer,
         bare=answer is not None and _is_bare(passage, answer, steps, expressions, statement),
+        claims=claims,
+        unread=unread,
     )
 
 
@@ -96,7 +100,7 @@ def _is_bare(
             *(
                 step.span
                 for step in steps
-                if not (step.kind is StepKind.EQUATION and step.expression.op == "var")
+                if not (step.kind is StepKind.EQUATION and step.expression.op == Op.VAR)
             ),
             *(one.span for one in expressions),
         )

@@ -7,7 +7,8 @@ from itertools import pairwise
 from evaluator.maths import units
 from evaluator.maths.arithmetic import decimal_places
 from evaluator.maths.expressions import is_literal
-from evaluator.maths.tree import Expr, Unit
+from evaluator.maths.tree import Division, Expr, Unit
+from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.amounts import is_noun, take_unit
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
 from evaluator.reading.model import Demands, Quantity, Statement
@@ -51,6 +52,7 @@ def read_statement(text: str) -> Statement:
     }
     sides = [side.expression for run in passage.runs for side in run.sides if side.expression]
     later = passage.lexemes[question.start :] if question else passage.lexemes
+    claims, unread = read_claims(passage)
     return Statement(
         text=text,
         tokens=tuple(read_tokens(passage)),
@@ -74,6 +76,8 @@ def read_statement(text: str) -> Statement:
         names=frozenset(word.stem for word in passage.lexemes if word.capital and not word.roles),
         constants=_constants(passage, measures, quantities),
         claim=_claim(asked),
+        claims=claims,
+        unread=unread,
     )
 
 
@@ -264,7 +268,7 @@ def _topics(
     times = any(lexeme.notation in ("am", "pm", "oclock") for lexeme in passage.lexemes)
     present = {
         "ratio": "ratio" in roles,
-        "clock": times or any(side.name == "clock" for side in sides),
+        "clock": times or any(side.division is Division.CLOCK for side in sides),
         "percent": "as_percent" in roles or any(unit.name == "%" for unit in measures),
         "money": any(units.measures(unit, "money") for unit in measures),
     }

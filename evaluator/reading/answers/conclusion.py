@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from evaluator.maths.arithmetic import number_text
+from evaluator.maths.tree import Op
 from evaluator.reading.answers.answer_first import find_opening, is_explained, is_overruled
 from evaluator.reading.answers.clauses import is_bound, is_denied
 from evaluator.reading.answers.hedges import answer_among
@@ -46,7 +47,7 @@ def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answ
     doubtful = _is_smudged(passage.lexemes, place) or is_bound(passage.lexemes, place.start)
     doubtful |= bool(_TWO_WAY_SPELLING.match(passage.text, answer.span[0]))
     formula = answer.value.expression
-    doubtful |= bool(formula and formula.op == "var") and sought.form is not Form.EXPRESSION
+    doubtful |= bool(formula and formula.op == Op.VAR) and sought.form is not Form.EXPRESSION
     if doubtful or (answer.explicitness is Explicitness.LAST and sought.is_no_choice(answer.value)):
         return replace(answer, doubtful=True)
     return answer

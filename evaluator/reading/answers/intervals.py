@@ -7,7 +7,7 @@ from typing import NamedTuple
 from evaluator.maths import algebra
 from evaluator.maths.arithmetic import number_text
 from evaluator.maths.expressions import branch
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading.model import Form, Value
 from evaluator.reading.parsing.runs import Run
@@ -37,7 +37,7 @@ def from_inequality(run: Run) -> Value | None:
         left, right = before.expression, after.certain().expression
         if left is None or right is None or after.relation is None:
             return None
-        difference = branch("-", left, right)
+        difference = branch(Op.SUB, left, right)
         line = _line(left, right, difference) if len(difference.variables()) == 1 else None
         if line is None or after.relation.text not in "<>≤≥≠":
             return None
@@ -58,15 +58,15 @@ def combine(values: list[Value], either: bool) -> Value:
 
 def _line(left: Expr, right: Expr, difference: Expr) -> tuple[Fraction, Fraction] | None:
     for name, bound, slope in ((left, right, 1), (right, left, -1)):
-        if name.op == "var" and (end := _end(bound)) is not None:
+        if name.op == Op.VAR and (end := _end(bound)) is not None:
             return end, Fraction(slope)
     return algebra.linear(difference)
 
 
 def _end(expression: Expr) -> Fraction | None:
-    if expression.op == "infinity":
+    if expression.op == Op.INFINITY:
         return _INFINITY
-    if expression.op == "neg" and expression.args[0].op == "infinity":
+    if expression.op == Op.NEG and expression.args[0].op == Op.INFINITY:
         return -_INFINITY
     return expression.value
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from evaluator.maths import units
 from evaluator.maths.expressions import HALF_DAY, clock_minutes, evaluate
-from evaluator.maths.tree import Expr, Unit
+from evaluator.maths.tree import Division, Expr, Op, Unit
 from evaluator.reading.answers.clauses import clause_cues, is_denied
 from evaluator.reading.answers.mentions import Mention
 from evaluator.reading.lexing.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
@@ -207,7 +207,7 @@ class Ranker:
     def _sort(self, value: Value) -> Iterator[str]:
         wanted = self._sought.form
         forms = {value.form, wanted}
-        is_letter = value.expression is not None and value.expression.op == "var"
+        is_letter = value.expression is not None and value.expression.op == Op.VAR
         if is_letter:
             yield "other sort"
         elif wanted not in (Form.NUMBER, None):
@@ -217,7 +217,7 @@ class Ranker:
             ):
                 yield "wanted structure"
         elif value.form is Form.NUMBER:
-            if value.expression is not None and value.expression.name == "clock":
+            if value.expression is not None and value.expression.division is Division.CLOCK:
                 yield "other sort"
             elif value.notation == "formula":
                 yield "not worked out"
@@ -410,7 +410,7 @@ def _substitutions(steps: list[Step], statement: Statement | None) -> int:
     if statement is None or len(statement.equations) != 1:
         return 0
     for count, step in enumerate(reversed(steps)):
-        if step.expression.op == "var" and step.result.value is not None:
+        if step.expression.op == Op.VAR and step.result.value is not None:
             root = {step.expression.name: step.result.value}
             sides = [evaluate(side, root) for side in statement.equations[0]]
             is_check = steps[-1].result.value in sides and not steps[-1].expression.variables()
@@ -433,7 +433,7 @@ def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
     used, reused = ([one.value for one in step.expression.numbers()] for step in (before, last))
     if before.result.value not in reused or last.result.value == before.result.value:
         return False
-    if before.expression.op == "var":
+    if before.expression.op == Op.VAR:
         solved = [step.result.value for step in steps[:-2] if step.expression.variables()]
         return last.result.value in given and (not solved or last.result.value in solved)
     return Counter([*used, before.result.value]) == Counter([*reused, last.result.value])

@@ -14,7 +14,7 @@ from evaluator.maths.expressions import (
     operands,
     render,
 )
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
 from evaluator.reading.answers.intervals import from_inequality
 from evaluator.reading.lexing.lexemes import CLOSE, NUMBER, OPERATOR, Lexeme
@@ -37,16 +37,16 @@ def value_of_run(run: Run, wanted: Form | None) -> Value | None:
         before = sides[-2].expression or first
         if _is_equation(before, final, wanted):
             return _equation(before, final)
-        if final.op == "var" and first.value is not None:
+        if final.op == Op.VAR and first.value is not None:
             return _named(value_of_side(sides[0], wanted), final)
         if (
             len(sides) == 2
-            and first.op == "num"
+            and first.op == Op.NUM
             and first.value == final.value
             and final.args
             and wanted is Form.NUMBER
-            and not any(node.op in "^%" for node in final.walk())
-            and final.op != "*"
+            and not any(node.op in (Op.POW, Op.PERCENT) for node in final.walk())
+            and final.op != Op.MUL
             and not is_literal(final)
         ):
             return value_of_side(sides[0], wanted)
@@ -81,15 +81,15 @@ def value_of_side(side: Side, wanted: Form | None = None) -> Value | None:
     span = items[0].start, items[-1].end
     if time := _time(expression, items, wanted, span):
         return time
-    if any(node.op == "±" for node in expression.walk()):
+    if any(node.op == Op.PLUS_MINUS for node in expression.walk()):
         return _both_signs(items, span)
     if (
-        expression.name in ("ratio", "clock")
+        expression.division in (Division.RATIO, Division.CLOCK)
         and wanted in (Form.RATIO, None)
         and (ratio := _ratio(expression, span))
     ):
         return ratio
-    if expression.op == "rem" and all(arg.value is not None for arg in expression.args):
+    if expression.op == Op.REMAINDER and all(arg.value is not None for arg in expression.args):
         parts = tuple(number(arg.value or Fraction(0), arg.span) for arg in expression.args)
         return Value(Form.TUPLE, render(expression), span, items=parts, expression=expression)
     if expression.variables():
@@ -142,7 +142,7 @@ def ratio_of(terms: list[Fraction], span: Span) -> Value:
 
 
 def _named(value: Value | None, name: Expr | None) -> Value | None:
-    return replace(value, name=name.name) if value and name and name.op == "var" else value
+    return replace(value, name=name.name) if value and name and name.op == Op.VAR else value
 
 
 def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
@@ -153,7 +153,7 @@ def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
 
 
 def _equation(left: Expr, right: Expr) -> Value:
-    difference = branch("-", left, right)
+    difference = branch(Op.SUB, left, right)
     return Value(
         Form.EQUATION, f"{render(left)} = {render(right)}", difference.span, expression=difference
     )
@@ -171,7 +171,7 @@ def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
     if unit and unit.name == "%":
         if is_literal(expression) and amount is not None:
             amount *= 100
-        elif expression.op != "%":
+        elif expression.op != Op.PERCENT:
             unit = None
         elif amount is not None:
             amount *= 100
@@ -198,18 +198,18 @@ def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
 
 
 def _notation(expression: Expr, numbers: list[Lexeme]) -> str:
-    core = expression.args[0] if expression.op in ("neg", "%") else expression
-    if core.op == "num":
+    core = expression.args[0] if expression.op in (Op.NEG, Op.PERCENT) else expression
+    if core.op == Op.NUM:
         written = numbers[0].notation
         if written in ("mixed", "uncarried", "fraction", "standard", "recurring"):
             return written
         return "decimal" if numbers[0].places else "whole"
-    if core.op == "/" and all(is_literal(arg) and arg.op != "/" for arg in core.args):
+    if core.op == Op.DIV and all(is_literal(arg) and arg.op != Op.DIV for arg in core.args):
         return "fraction"
     if (
-        core.op == "*"
+        core.op == Op.MUL
         and is_literal(core.args[0])
-        and core.args[1].op == "^"
+        and core.args[1].op == Op.POW
         and core.args[1].args[0].value == 10
     ):
         return "standard"
@@ -222,7 +222,7 @@ def _is_reduced(expression: Expr, numbers: list[Lexeme]) -> bool:
         if slash and top.isdecimal() and bottom.isdecimal() and math.gcd(int(top), int(bottom)) > 1:
             return False
     for node in expression.walk():
-        if node.op == "/" and all(is_literal(arg) for arg in node.args):
+        if node.op == Op.DIV and all(is_literal(arg) for arg in node.args):
             above, below = (arg.value or Fraction(0) for arg in node.args)
             if (
                 below == 1
@@ -231,7 +231,11 @@ def _is_reduced(expression: Expr, numbers: list[Lexeme]) -> bool:
                 or math.gcd(int(above), int(below)) > 1
             ):
                 return False
-        if node.op == "root" and node.args[1].value == 2 and _has_square_factor(node.args[0].value):
+        if (
+            node.op == Op.ROOT
+            and node.args[1].value == 2
+            and _has_square_factor(node.args[0].value)
+        ):
             return False
     return True
 
@@ -257,7 +261,7 @@ def _both_signs(items: list[Lexeme], span: Span) -> Value | None:
 
 def _ratio(expression: Expr, span: Span) -> Value | None:
     terms: list[Expr] = []
-    while expression.name in ("ratio", "clock"):
+    while expression.division in (Division.RATIO, Division.CLOCK):
         expression, last = expression.args
         terms.insert(0, last)
     values = [
@@ -268,19 +272,25 @@ def _ratio(expression: Expr, span: Span) -> Value | None:
 
 def _time(expression: Expr, items: list[Lexeme], wanted: Form | None, span: Span) -> Value | None:
     half = items[-1].notation if items[-1].notation in ("am", "pm", "oclock") else ""
-    if wanted is not Form.TIME and not half and not (wanted is None and expression.name == "clock"):
+    if (
+        wanted is not Form.TIME
+        and not half
+        and not (wanted is None and expression.division is Division.CLOCK)
+    ):
         return None
     minutes, value = clock_minutes(expression), expression.value
     if (
         minutes is None
-        and expression.name == "ratio"
+        and expression.division is Division.RATIO
         and (start := clock_minutes(expression.args[0])) is not None
     ):
         minutes = start + (expression.args[1].value or 0) / Fraction(60)
-    elif minutes is None and expression.op == "-" and len(items) == 3 and len(items[2].text) == 2:
-        hours, rest = (term.value or Fraction(0) for term in operands(expression, "-")[:2])
+    elif (
+        minutes is None and expression.op == Op.SUB and len(items) == 3 and len(items[2].text) == 2
+    ):
+        hours, rest = (term.value or Fraction(0) for term in operands(expression, Op.SUB)[:2])
         minutes = hours * 60 + rest
-    elif minutes is None and expression.op == "num" and value is not None:
+    elif minutes is None and expression.op == Op.NUM and value is not None:
         if (
             items[0].notation == "compound"
             and units.measures(expression.unit, "time")

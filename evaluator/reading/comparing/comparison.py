@@ -6,7 +6,7 @@ from fractions import Fraction
 from evaluator.maths import algebra
 from evaluator.maths.arithmetic import same
 from evaluator.maths.expressions import clock_minutes
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Expr, Op
 from evaluator.reading.answers.word_answers import LONGEST_WORD_ANSWER, alike
 from evaluator.reading.comparing.amount_comparison import compare_amounts
 from evaluator.reading.comparing.forms import has_demanded_form
@@ -183,7 +183,7 @@ def _same_formula(value: Value, expected: Value) -> bool | None:
         # `y = 2x + 1` and `2x + 1`
         equation, other = (ours, theirs) if value.form is Form.EQUATION else (theirs, ours)
         subject, formula = equation.args
-        return subject.op == "var" and algebra.equivalent(formula, other)
+        return subject.op == Op.VAR and algebra.equivalent(formula, other)
     renamed = _renamed(ours, theirs)
     equal = algebra.equivalent(ours, theirs)
     return None if equal is False and renamed and algebra.equivalent(renamed, theirs) else equal
@@ -196,7 +196,7 @@ def _renamed(ours: Expr, theirs: Expr) -> Expr | None:
     (name,) = theirs.variables()
 
     def rename(node: Expr) -> Expr:
-        if node.op == "var":
+        if node.op == Op.VAR:
             return node._replace(name=name)
         return node._replace(args=tuple(map(rename, node.args)))
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from evaluator.maths.expressions import operands, render
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Expr, Op
 from evaluator.reading.model import Form, Statement, Value
 
 _LARGEST_TRIAL_DIVISOR = 1000
@@ -39,8 +39,8 @@ def _meets(value: Value, expected: Value, statement: Statement) -> bool:
         and (value.form is Form.EXPRESSION or value.notation == "formula")
     ):
         return (
-            len(operands(ours, "+", "-"))
-            <= max(len(operands(theirs, "+", "-")), 1 + (theirs.op == "*"))
+            len(operands(ours, Op.ADD, Op.SUB))
+            <= max(len(operands(theirs, Op.ADD, Op.SUB)), 1 + (theirs.op == Op.MUL))
             and _size(ours) <= _size(theirs) + 1
             and (expected.notation in ("", "formula"))
         )
@@ -50,7 +50,9 @@ def _meets(value: Value, expected: Value, statement: Statement) -> bool:
 def _terms(expression: Expr) -> tuple[str, list[str]]:
     """The same for `17 * 6` and `6 * 17`."""
     op = expression.op
-    return op, sorted(map(render, operands(expression, op) if op in "+*" else [expression]))
+    return op, sorted(
+        map(render, operands(expression, op) if op in (Op.ADD, Op.MUL) else [expression])
+    )
 
 
 def _has_notation(value: Value, amount: Fraction, notation: str | None) -> bool:
@@ -79,16 +81,18 @@ def _size(expression: Expr) -> int:
 
 def _factor_count(expression: Expr) -> int:
     count = 0
-    for factor in operands(expression, "*", "neg"):
-        power = factor.args[1].value if factor.op == "^" else 1
+    for factor in operands(expression, Op.MUL, Op.NEG):
+        power = factor.args[1].value if factor.op == Op.POW else 1
         count += int(power or 1) if factor.value != 1 else 0
     return count
 
 
 def _is_prime_product(expression: Expr) -> bool:
-    bases = [factor.args[0] if factor.op == "^" else factor for factor in operands(expression, "*")]
+    bases = [
+        factor.args[0] if factor.op == Op.POW else factor for factor in operands(expression, Op.MUL)
+    ]
     return all(
-        base.op == "num"
+        base.op == Op.NUM
         and base.value
         and all(
             base.value % divisor
@@ -100,8 +104,8 @@ def _is_prime_product(expression: Expr) -> bool:
 
 def _is_expanded(expression: Expr) -> bool:
     return not any(
-        arg.op in ("+", "-") and arg.variables()
+        arg.op in (Op.ADD, Op.SUB) and arg.variables()
         for node in expression.walk()
-        if node.op in ("*", "^", "neg")
+        if node.op in (Op.MUL, Op.POW, Op.NEG)
         for arg in node.args
     )

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from evaluator.maths.arithmetic import PI
 from evaluator.maths.expressions import branch, operands
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import (
     CLOSE,
@@ -47,15 +47,15 @@ def parse(items: list[Lexeme]) -> Expr | None:
 
 
 def leaf(value: Fraction | int, span: Span) -> Expr:
-    return Expr("num", (), span, Fraction(value))
+    return Expr(Op.NUM, (), span, Fraction(value))
 
 
 def _number(item: Lexeme) -> Expr:
     name = item.text[:20] + "…" if item.value is None else ""
     if item.unit is not None and item.unit.name == "%":
-        number = Expr("num", (), (item.start, item.digits_end), item.value, name)
-        return branch("%", number, span=(item.start, item.end))
-    return Expr("num", (), (item.start, item.end), item.value, name, item.unit)
+        number = Expr(Op.NUM, (), (item.start, item.digits_end), item.value, name, digits=name)
+        return branch(Op.PERCENT, number, span=(item.start, item.end))
+    return Expr(Op.NUM, (), (item.start, item.end), item.value, name, item.unit, digits=name)
 
 
 class _Parser:
@@ -67,7 +67,7 @@ class _Parser:
     def whole(self) -> Expr:
         expression = self._sum()
         if self._accept("rem"):
-            expression = branch("rem", expression, self._sum())
+            expression = branch(Op.REMAINDER, expression, self._sum())
         if self._peek().kind != STOP:
             raise _Unreadable
         return expression
@@ -98,18 +98,18 @@ class _Parser:
                 left = self._series(left)
             else:
                 right = self._product()
-                left = branch(sign.text, *((right, left) if sign.swapped else (left, right)))
+                left = branch(Op(sign.text), *((right, left) if sign.swapped else (left, right)))
         return left
 
     def _series(self, start: Expr) -> Expr:
         """`1 + 2 + … + 9`. With one term before the dots, the step is 1."""
         self._accept("+")
-        terms, last = operands(start, "+"), self._product()
+        terms, last = operands(start, Op.ADD), self._product()
         values = [term.value for term in terms if term.value is not None]
         if len(values) < len(terms) or len({b - a for a, b in pairwise(values)}) > 1:
             raise _Unreadable
         second = terms[1] if len(terms) > 1 else leaf(values[0] + 1, start.span)
-        return branch("series", terms[0], second, last)
+        return branch(Op.SERIES, terms[0], second, last)
 
     def _product(self) -> Expr:
         left = self._factor(fraction=True)
@@ -121,9 +121,9 @@ class _Parser:
                 right = self._factor(fraction=not (sign.text == "/" and sign.glued))
                 pair = (right, left) if sign.swapped else (left, right)
                 name = _quotient_name(sign, left, right, digits)
-                left = branch(_PRODUCT_SIGNS[sign.text], *pair, name=name)
+                left = _written(branch(Op(_PRODUCT_SIGNS[sign.text]), *pair), name)
             elif sign.kind in STARTS_OPERAND:
-                left = branch("*", left, self._factor(fraction=True))
+                left = branch(Op.MUL, left, self._factor(fraction=True))
             else:
                 return left
 
@@ -137,15 +137,15 @@ class _Parser:
             self._take()
             result = self._factor(fraction)
             if first.text == "-":
-                result = branch("neg", result, span=self._since(first))
+                result = branch(Op.NEG, result, span=self._since(first))
             elif first.text == "±":
-                result = branch("±", leaf(0, (first.start, first.end)), result)
+                result = branch(Op.PLUS_MINUS, leaf(0, (first.start, first.end)), result)
         else:
             result = self._power()
             slash, below = self._peek(), self._peek(1)
             if (
                 fraction
-                and result.op == "num"
+                and result.op == Op.NUM
                 and slash.text == "/"
                 and slash.glued
                 and below.glued
@@ -154,8 +154,10 @@ class _Parser:
                 and self._peek(2).text != "^"
             ):
                 self._position += 2
-                bottom = Expr("num", (), (below.start, below.digits_end or below.end), below.value)
-                result = branch("/", result, bottom, span=self._since(first), name="fraction")
+                bottom = Expr(Op.NUM, (), (below.start, below.digits_end or below.end), below.value)
+                result = _written(
+                    branch(Op.DIV, result, bottom, span=self._since(first)), "fraction"
+                )
                 result = self._with_unit(result, below)
         self._depth -= 1
         return result
@@ -166,9 +168,9 @@ class _Parser:
         while (sign := self._peek()).kind == POSTFIX:
             self._take()
             extra = () if sign.value is None else (leaf(sign.value, (sign.start, sign.end)),)
-            base = branch(sign.text, base, *extra, span=self._since(first))
+            base = branch(Op(sign.text), base, *extra, span=self._since(first))
         if self._accept("^"):
-            return branch("^", base, self._factor(fraction=False))
+            return branch(Op.POW, base, self._factor(fraction=False))
         return base
 
     def _atom(self) -> Expr:
@@ -177,9 +179,9 @@ class _Parser:
         if item.kind == NUMBER:
             return _number(item)
         if item.kind == VARIABLE:
-            return Expr("var", (), span, None, item.text)
+            return Expr(Op.VAR, (), span, None, item.text)
         if item.kind == CONSTANT:
-            return Expr(item.text, (), span, PI if item.text == "pi" else None)
+            return Expr(Op(item.text), (), span, PI if item.text == "pi" else None)
         if item.kind == FUNCTION:
             return self._call(item)
         if item.kind != OPEN:
@@ -187,7 +189,7 @@ class _Parser:
         inner = self._sum()
         close = self._close()
         if item.text in _BRACKET_FUNCTIONS:
-            inner = branch(_BRACKET_FUNCTIONS[item.text], inner)
+            inner = branch(Op(_BRACKET_FUNCTIONS[item.text]), inner)
         return self._with_unit(inner._replace(span=self._since(item)), close)
 
     def _close(self) -> Lexeme:
@@ -201,7 +203,7 @@ class _Parser:
         if last.unit is None:
             return expression
         return (
-            branch("%", expression)
+            branch(Op.PERCENT, expression)
             if last.unit.name == "%"
             else expression._replace(unit=last.unit)
         )
@@ -216,7 +218,11 @@ class _Parser:
         elif name in _TWO_ARGUMENTS:
             # Schools differ on which index comes first, but n is never the smaller.
             op, args = name, self._two_arguments()
-            if name in "CA" and (args[0].value or 0) < (args[1].value or 0) and args[0].op == "num":
+            if (
+                name in "CA"
+                and (args[0].value or 0) < (args[1].value or 0)
+                and args[0].op == Op.NUM
+            ):
                 args.reverse()
         elif name in ("sqrt", "cbrt"):
             degree = self._atom() if self._peek().text == "[" else leaf(2 + (name == "cbrt"), here)
@@ -227,20 +233,23 @@ class _Parser:
         else:
             argument = self._atom()
             if self._peek(-1).kind == NUMBER and self._peek().kind == VARIABLE:  # sin 2x
-                argument = branch("*", argument, self._atom())
+                argument = branch(Op.MUL, argument, self._atom())
             op, args = name, [_in_radians(argument)]
         self._depth -= 1
         # A unit after the last bracket belongs to the whole: \frac{3}{4} hours.
         last, percent = (
             args[-1],
-            args[-1].op == "%" and self._peek(-1).kind == CLOSE and self._peek(-1).unit,
+            args[-1].op == Op.PERCENT and self._peek(-1).kind == CLOSE and self._peek(-1).unit,
         )
-        if op == "/" and (percent or self._peek(-1).unit):
+        if op == Op.DIV and (percent or self._peek(-1).unit):
             args[-1] = last.args[0] if percent else last._replace(unit=None)
             return self._with_unit(
-                branch(op, *args, span=self._since(function), name="fraction"), self._peek(-1)
+                _written(branch(Op(op), *args, span=self._since(function)), "fraction"),
+                self._peek(-1),
             )
-        return branch(op, *args, span=self._since(function), name="fraction" if op == "/" else "")
+        return _written(
+            branch(Op(op), *args, span=self._since(function)), "fraction" if op == Op.DIV else ""
+        )
 
     def _two_arguments(self) -> list[Expr]:
         if self._peek().text == "{":
@@ -267,10 +276,14 @@ class _Parser:
         return args
 
 
+def _written(node: Expr, name: str) -> Expr:
+    return node._replace(name=name, division=Division(name)) if name else node
+
+
 def _in_radians(angle: Expr) -> Expr:
     if angle.unit is None or angle.unit.name != "°":
         return angle
-    return branch("*", angle, leaf(PI / 180, angle.span))
+    return branch(Op.MUL, angle, leaf(PI / 180, angle.span))
 
 
 def _quotient_name(sign: Lexeme, left: Expr, right: Expr, digits: str) -> str:
@@ -280,7 +293,7 @@ def _quotient_name(sign: Lexeme, left: Expr, right: Expr, digits: str) -> str:
     if sign.text != ":":
         return ""
     hours, minutes = left.value, right.value
-    if left.op == right.op == "num" and hours is not None and minutes is not None:
+    if left.op == right.op == Op.NUM and hours is not None and minutes is not None:
         is_time = hours.denominator == 1 and hours <= 24 and minutes < 60
         if is_time and sign.glued and len(digits) == 2 and digits.isdecimal():
             return "clock"

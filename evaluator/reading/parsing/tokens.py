@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from evaluator.maths.arithmetic import number_text
+from evaluator.maths.tree import Division, Op
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import (
     COMMA,
@@ -127,9 +128,11 @@ def read_quantities(passage: Passage) -> list[Quantity]:
     for run in passage.runs:
         for side in run.sides:
             for node in side.expression.walk() if side.expression else ():
-                is_fraction = node.name == "fraction" and all(arg.op == "num" for arg in node.args)
+                is_fraction = node.division is Division.FRACTION and all(
+                    arg.op == Op.NUM for arg in node.args
+                )
                 if node.value is not None and (
-                    is_fraction or (node.op == "neg" and node.args[0].op == "num")
+                    is_fraction or (node.op == Op.NEG and node.args[0].op == Op.NUM)
                 ):
                     whole.update({arg.span[0]: node for arg in node.args})
     quantities: dict[int, Quantity] = {}

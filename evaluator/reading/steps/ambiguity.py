@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from evaluator.maths.expressions import is_literal, operands
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, WORD, Lexeme, at
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
@@ -49,18 +49,22 @@ def is_doubtful(
         return True
     if lacks_brackets(left, right) or _has_bracketed_fraction(items):
         return True
-    timed = before.items if right.name == "clock" else items  # "3.45 + 50 min = 4.35pm"
+    timed = before.items if right.division is Division.CLOCK else items  # "3.45 + 50 min = 4.35pm"
     if any(item.notation in ("am", "pm", "oclock") for item in timed):
         return True
-    if left.name in ("ratio", "clock") and right.name in ("ratio", "clock") and left.args[0].args:
+    if (
+        left.division in (Division.RATIO, Division.CLOCK)
+        and right.division in (Division.RATIO, Division.CLOCK)
+        and left.args[0].args
+    ):
         return True  # A ratio of three terms is no division.
     if after is not run.sides[-1] and any(node.value == left.value for node in right.numbers()):
         return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
-    if any(_may_be_unknown(item, items) for item in before.items) and left.op in "+-":
+    if any(_may_be_unknown(item, items) for item in before.items) and left.op in (Op.ADD, Op.SUB):
         return True
     if (
-        left.op in "*/"
-        and left.args[0].name == right.name == "fraction"
+        left.op in (Op.MUL, Op.DIV)
+        and left.args[0].division is right.division is Division.FRACTION
         and left.args[0].value == right.value
     ):
         return True  # Top and bottom are scaled: 1/3 x 5 = 5/15.
@@ -68,8 +72,8 @@ def is_doubtful(
         return True
     if before is not run.sides[0]:
         # A running list: 3*2 = 6 + 4*2 = 8 + …
-        terms = operands(left, "+")
-        return bool(terms[-1].args) and terms[-1].value == operands(right, "+")[0].value
+        terms = operands(left, Op.ADD)
+        return bool(terms[-1].args) and terms[-1].value == operands(right, Op.ADD)[0].value
     if after.relation and after.relation.spelled and _is_range(before.items):
         return True
     in_a_phrase = bool(earlier) and _continues_a_phrase(passage.lexemes, run)
@@ -126,16 +130,18 @@ def _continues_a_phrase(lexemes: list[Lexeme], run: Run) -> bool:
 def _names_things(before: Side, after: Side, left: Expr, right: Expr) -> bool:
     """Whether the left side says what is meant rather than a sum: `3 pens + 2 books = $10`."""
     numbers = [item for item in before.items if item.kind == NUMBER]
-    if left.op not in "+-" or not any(item.noun for item in numbers):
+    if left.op not in (Op.ADD, Op.SUB) or not any(item.noun for item in numbers):
         return False
     unit = after.items[0].unit
     other_kind = unit is not None and all(item.unit != unit for item in numbers)
-    return other_kind or (not is_literal(right) and len(operands(left, "+", "-")) == len(numbers))
+    return other_kind or (
+        not is_literal(right) and len(operands(left, Op.ADD, Op.SUB)) == len(numbers)
+    )
 
 
 def _follows_from(left: Expr, right: Expr, earlier: list[Fraction]) -> bool:
     """Whether a number said just before completes it: "3 boxes of 5 + 2 = 17"."""
-    first = operands(left, "+", "-")[0].value
+    first = operands(left, Op.ADD, Op.SUB)[0].value
     if left.value is None or first is None:
         return False
     rest = left.value - first

@@ -11,7 +11,7 @@ from evaluator.maths import units
 from evaluator.maths.arithmetic import calculate
 from evaluator.maths.equations import Equations
 from evaluator.maths.expressions import branch, is_literal
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading.lexing.digits import halves
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, WORD, Lexeme, at
 from evaluator.reading.model import Step, StepKind
@@ -84,7 +84,10 @@ class _StepReader:
         ):
             last = self._continued(run.lead, self._recent[-1][0], last)
         worked = (
-            last is not None and not is_literal(last) and bool(last.args) and last.name != "clock"
+            last is not None
+            and not is_literal(last)
+            and bool(last.args)
+            and last.division is not Division.CLOCK
         )
         if last is not None and worked and len(sides) == 1:
             self.expressions.append(last)
@@ -120,12 +123,12 @@ class _StepReader:
         self, left: Expr, right: Expr, check: Check, sentence: int, kind: StepKind | None = None
     ) -> None:
         if kind is None:
-            kind = StepKind.REMAINDER if right.op == "rem" else StepKind.ARITHMETIC
-            if is_literal(left) and not is_literal(right) and right.op != "rem":
+            kind = StepKind.REMAINDER if right.op == Op.REMAINDER else StepKind.ARITHMETIC
+            if is_literal(left) and not is_literal(right) and right.op != Op.REMAINDER:
                 left, right = right, left
-            elif left.op == right.op == "num" and left.unit == right.unit:
+            elif left.op == right.op == Op.NUM and left.unit == right.unit:
                 return
-            elif is_literal(left) and (left.op != "/" or right.op == "%"):
+            elif is_literal(left) and (left.op != Op.DIV or right.op == Op.PERCENT):
                 kind = StepKind.CONVERSION
         span = min(left.span[0], right.span[0]), max(left.span[1], right.span[1])
         self.steps.append(Step(left, right, check.holds, span, kind, sentence, check.rounded))
@@ -148,7 +151,7 @@ class _StepReader:
         holds = None
         if is_description(after):
             return
-        if is_damaged(self._passage, run, before) or after.cut_short or right.op == "rem":
+        if is_damaged(self._passage, run, before) or after.cut_short or right.op == Op.REMAINDER:
             self.equations.forget()
         elif relation in "=≈":
             supposed = (
@@ -175,8 +178,8 @@ class _StepReader:
         # A proof by contradiction, or a trial, states false inequalities on purpose.
         if not holds and (
             run.lead
-            or left.op == "%"
-            or right.op == "%"
+            or left.op == Op.PERCENT
+            or right.op == Op.PERCENT
             or self._roles(sentence) & {"suppose", "retract", "not", "clause"}
         ):
             holds = None
@@ -185,7 +188,7 @@ class _StepReader:
     def _true_reading(self, run: Run, before: Side, after: Side) -> tuple[Expr, Expr] | None:
         for left in self._expression_readings(run, before):
             for right in _result_readings(after):
-                if _divides(left, right) if right.op == "rem" else is_equal(left, right):
+                if _divides(left, right) if right.op == Op.REMAINDER else is_equal(left, right):
                     return left, right
         whole, first = before.expression, after.items[0]
         is_mixed = first.notation == "mixed" and after is not run.sides[-1]
@@ -240,7 +243,7 @@ class _StepReader:
             else leaf(earlier.value or 0, here)
         )
         op = {"÷": "/", ":": "/"}.get(lead.text, lead.text)
-        return branch(op, it, operand, span=(min(it.span[0], lead.start), operand.span[1]))
+        return branch(Op(op), it, operand, span=(min(it.span[0], lead.start), operand.span[1]))
 
     def _untrue(
         self, run: Run, before: Side, after: Side, approximate: bool, left: Expr, right: Expr
@@ -258,8 +261,8 @@ class _StepReader:
                 self._add(left, right, Check(None) if damaged else literal, sentence)
             return
         roles = self._roles(sentence)
-        if right.op == "rem":
-            check = Check(False if left.op == "/" else None)
+        if right.op == Op.REMAINDER:
+            check = Check(False if left.op == Op.DIV else None)
         elif self._passage.timed and (time := _dotted_time(left, right)):
             check, right = Check(True), time
         else:
@@ -286,13 +289,13 @@ def _check_literal(
 ) -> Check | None:
     """A lone number on the left is usually a label, as in `3 pens = $6`, and then no step."""
     if left.value is None or right.value is None:
-        return Check(None) if left.op == "/" else None
+        return Check(None) if left.op == Op.DIV else None
     if left.unit and right.unit and left.unit != right.unit and is_literal(right):
         converted = units.convert(left.value, left.unit, right.unit)
         if converted is None:
             return None
         check = check_inexact(
-            left._replace(value=converted, unit=None, args=(), op="num"),
+            left._replace(value=converted, unit=None, args=(), op=Op.NUM),
             right._replace(unit=None),
             places,
             approximate,
@@ -305,7 +308,7 @@ def _check_literal(
         )
         return Check(None) if check.holds is False and is_rate else check
     check = check_inexact(left, right, places, approximate)
-    if left.op == "/":
+    if left.op == Op.DIV:
         top, bottom = (arg.value or 0 for arg in left.args)
         # "3/4 = 12" gives the size of a share; "3/4 = 0.7" and "12/4 = 4" are calculations.
         is_share = top < bottom and right.value >= 1 and not mid_chain
@@ -322,14 +325,14 @@ def _are_formulas(left: Expr, right: Expr) -> bool:
 
 
 def _divides(left: Expr, right: Expr) -> bool:
-    if left.op != "/":
+    if left.op != Op.DIV:
         return False
     values = [node.value for node in (*left.args, *right.args) if node.value is not None]
     if len(values) < 4:
         return False
     dividend, divisor, quotient, remainder = values
     return (
-        calculate("mod", dividend, divisor) == remainder
+        calculate(Op.MOD, dividend, divisor) == remainder
         and quotient * divisor + remainder == dividend
     )
 
@@ -337,7 +340,7 @@ def _divides(left: Expr, right: Expr) -> bool:
 def _heads(expression: Expr) -> list[Expr]:
     """The expression and each beginning of it, down to its first number."""
     heads = [expression]
-    while heads[-1].op in ("+", "-", "*", "/", "^", "!"):
+    while heads[-1].op in (Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.POW, Op.FACTORIAL):
         heads.append(heads[-1].args[0])
     return heads
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from evaluator.maths import units
 from evaluator.maths.arithmetic import calculate, decimal_places, last_place, same
 from evaluator.maths.expressions import HALF_DAY, clock_minutes, is_literal, operands
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Division, Expr, Op
 
 _HOURS = 24
 _CLOSE = Fraction(1, 50)
@@ -50,10 +50,12 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
     """Judge sides that are not equal. `approximate`: the pupil said "about" or "round"."""
     if left.value is None or right.value is None:
         return Check(None)
-    scale = Fraction(1, 100) if right.op == "%" else Fraction(1)
+    scale = Fraction(1, 100) if right.op == Op.PERCENT else Fraction(1)
     readings = [(left.value / scale, right.value / scale), *_other_readings(left, right)]
     written = right.value / scale
-    is_decimal = is_literal(right) and right.op != "/" and (places > 0 or written.denominator == 1)
+    is_decimal = (
+        is_literal(right) and right.op != Op.DIV and (places > 0 or written.denominator == 1)
+    )
     slack = _input_slack(left) + (0 if is_literal(right) else _input_slack(right))
     for actual, claimed in readings:
         error = abs(actual - claimed)
@@ -71,17 +73,20 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
 
 def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction | None:
     """The value if the operations are done in the order written, as on a simple calculator."""
-    if expression.op not in "+-*/" or expression.name == "fraction":
+    if (
+        expression.op not in (Op.ADD, Op.SUB, Op.MUL, Op.DIV)
+        or expression.division is Division.FRACTION
+    ):
         return expression.value if start is None else start
     first, second = expression.args
     value = left_to_right(first, start)
     if (
-        second.op in "*/"
-        and second.name != "fraction"
-        and expression.op in "+-"
+        second.op in (Op.MUL, Op.DIV)
+        and second.division is not Division.FRACTION
+        and expression.op in (Op.ADD, Op.SUB)
         and value is not None
     ):
-        innermost = operands(second, "*", "/")[0].value
+        innermost = operands(second, Op.MUL, Op.DIV)[0].value
         joined = None if innermost is None else calculate(expression.op, value, innermost)
         return None if joined is None else left_to_right(second, joined)
     return (
@@ -94,7 +99,7 @@ def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction |
 def _other_readings(left: Expr, right: Expr) -> list[tuple[Fraction, Fraction]]:
     nodes = [*left.walk(), *right.walk()]
     pairs = []
-    if any(node.op == "%" for node in nodes):
+    if any(node.op == Op.PERCENT for node in nodes):
         bare = _evaluate(left, _without_percent), _evaluate(right, _without_percent)
         pairs += [bare, (left.value, bare[1]), (_evaluate(left, _percent_of_left), right.value)]
     measures = {node.unit for node in nodes if node.unit}
@@ -116,12 +121,16 @@ def _evaluate(expression: Expr, override: Override) -> Fraction | None:
 
 
 def _without_percent(node: Expr) -> Fraction | None:
-    return node.args[0].value if node.op == "%" else None
+    return node.args[0].value if node.op == Op.PERCENT else None
 
 
 def _percent_of_left(node: Expr) -> Fraction | None:
     """`50 + 10%` as a shop's calculator reads it."""
-    if node.op not in "+-" or node.args[1].op != "%" or node.args[1].value is None:
+    if (
+        node.op not in (Op.ADD, Op.SUB)
+        or node.args[1].op != Op.PERCENT
+        or node.args[1].value is None
+    ):
         return None
     base = _evaluate(node.args[0], _percent_of_left)
     return None if base is None else calculate(node.op, base, base * node.args[1].value)
@@ -134,7 +143,7 @@ def _in_base_units(expression: Expr) -> Fraction | None:
 
 
 def _is_clock_sum(left: Expr, right: Expr) -> bool:
-    if not any(node.name == "clock" for node in (*left.walk(), right)):
+    if not any(node.division is Division.CLOCK for node in (*left.walk(), right)):
         return False
 
     def minutes(node: Expr) -> Fraction | None:
@@ -150,21 +159,21 @@ def is_dotted_clock_sum(left: Expr, right: Expr) -> bool:
     """`22.40 + 7.35 = 6.15`, as hours and minutes."""
 
     def minutes(node: Expr) -> Fraction | None:
-        if node.op != "num" or node.value is None:
+        if node.op != Op.NUM or node.value is None:
             return clock_minutes(node)
         if node.unit and units.measures(node.unit, "time"):
             return node.value * node.unit.size / 60
         return node.value if node.value > _HOURS else node.value // 1 * 60 + node.value % 1 * 100
 
     actual, claimed = _evaluate(left, minutes), minutes(right)
-    if left.op not in "+-" or actual is None or claimed is None:
+    if left.op not in (Op.ADD, Op.SUB) or actual is None or claimed is None:
         return False
     return (actual - claimed) % HALF_DAY == 0
 
 
 def lacks_brackets(left: Expr, right: Expr) -> bool:
     """Whether it is true with the brackets that a phone invites one to drop: `5+1/2=3`, `-5^2`."""
-    if left.op in "+-" and (last := left.args[1]).op == "/":
+    if left.op in (Op.ADD, Op.SUB) and (last := left.args[1]).op == Op.DIV:
         top = calculate(
             left.op, left.args[0].value or Fraction(0), last.args[0].value or Fraction(0)
         )
@@ -172,7 +181,9 @@ def lacks_brackets(left: Expr, right: Expr) -> bool:
             return top / last.args[1].value == right.value
 
     def squared(node: Expr) -> Fraction | None:
-        is_square = node.op == "neg" and node.args[0].op == "^" and node.args[0].args[1].value == 2
+        is_square = (
+            node.op == Op.NEG and node.args[0].op == Op.POW and node.args[0].args[1].value == 2
+        )
         return node.args[0].value if is_square else None
 
     return _evaluate(left, squared) == right.value
@@ -182,9 +193,9 @@ def _input_slack(expression: Expr) -> Fraction:
     """The relative error that rounded inputs, such as 0.33 or 3.14, can cause."""
     slack = Fraction(0)
     for node in expression.walk():
-        if node.op == "pi":
+        if node.op == Op.PI:
             slack += Fraction(1, 1500)
-        elif node.op == "num" and node.value and not units.measures(node.unit, "money"):
+        elif node.op == Op.NUM and node.value and not units.measures(node.unit, "money"):
             places = decimal_places(node.value) or 0
             if places >= 2 and node.value * 10**places % 5 and _looks_rounded(node.value, places):
                 slack += last_place(places) / abs(node.value)
@@ -202,17 +213,17 @@ def _looks_rounded(value: Fraction, places: int) -> bool:
 def _units_may_explain(left: Expr, right: Expr) -> bool:
     """Whether a conversion that the pupil did in their head could account for the difference."""
     nodes = [*left.walk(), *right.walk()]
-    if any(node.name == "clock" for node in nodes) and left.op in "+-":
-        return right.name != "clock" or not any(node.unit for node in left.walk())
+    if any(node.division is Division.CLOCK for node in nodes) and left.op in (Op.ADD, Op.SUB):
+        return right.division is not Division.CLOCK or not any(node.unit for node in left.walk())
     if not left.value or not right.value:
         return False
     ratio = max(left.value / right.value, right.value / left.value)
-    if ratio == 100 and any(node.op == "%" for node in nodes):
+    if ratio == 100 and any(node.op == Op.PERCENT for node in nodes):
         return True
     measures = {node.unit for node in nodes if node.unit}
     if len({unit.dimension for unit in measures}) < len(measures):
         return not units.CALENDAR.isdisjoint(unit.name for unit in measures) or any(
-            not node.unit for node in operands(left, "+", "-") if left.op in "+-"
+            not node.unit for node in operands(left, Op.ADD, Op.SUB) if left.op in (Op.ADD, Op.SUB)
         )
     return any(
         ratio in _UNSTATED_FACTORS.get(base, ()) for unit in measures for base, _ in unit.dimension

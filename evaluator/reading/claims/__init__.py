@@ -1,0 +1,1 @@
+"""Lay out the written mathematics as claims, without judging them."""
