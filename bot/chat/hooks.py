@@ -79,6 +79,8 @@ class CommandOf(Generic[VisitT]):
     audience: Audience = Audience.TEACHER
     place: ChatScope = ChatScope.PRIVATE
     order: int = 50
+    edits: Callable[[VisitT, Posted], Awaitable[None]] | None = None
+    """Run when the command's message is edited."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,9 @@ class MessageKey(StrEnum):
     # By a card's, and by a person's.
     CARD = "card"
     INVITE = "invite"
+    HOMEWORK = "homework"  # by a homework's id
+    CARD_OF_PROBLEM = "problem"  # by a problem's id
+    DRAFT = "draft"  # by a draft's id
 
     def of(self, *parts: object) -> str:
         return ":".join(map(str, (self, *parts)))
