@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
+from pydantic import Json
+
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
 from bot.store.people import PROFILES, Profile
@@ -14,6 +16,14 @@ class VerdictMode(StrEnum):
     PRIVATE = "private"
     HELD = "held"
     SUGGEST = "suggest"
+
+
+class Scale(StrEnum):
+    POINTS = "points"
+    PER_CENT = "per_cent"
+    TWELVE = "twelve"
+    FIVE = "five"
+    LETTERS = "letters"
 
 
 class Standing(StrEnum):
@@ -42,6 +52,13 @@ class Class:
     attempts_per_hour: int
     target_agreement: float
     reaction_labels: bool
+    scale: Scale = Scale.POINTS
+    thresholds: Json[tuple[float, ...]] | None = None
+    """The least per cent for each grade but the lowest, best first. None for the usual ones."""
+    reminders: bool = False
+    """Pupils with work left get one private reminder before a homework's deadline."""
+    missed_items_shown: bool = False
+    """Pupils see the rubric's items that they missed, even while the problem is open."""
 
 
 class ClassColumns(TypedDict, total=False):
@@ -60,6 +77,10 @@ class ClassColumns(TypedDict, total=False):
     target_agreement: float
     reaction_labels: bool
     outside_server: str | None
+    scale: Scale
+    thresholds: str | None
+    reminders: bool
+    missed_items_shown: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +102,9 @@ async def of_chat(db: Reader, chat_id: int) -> Class | None:
     """By any id that its group has had, or by its channel's."""
     row = await db.row(
         """SELECT classes.* FROM class_chats JOIN classes ON id = class_id
-           WHERE class_chats.chat_id = ?1
-           UNION ALL SELECT * FROM classes WHERE channel_id = ?1""",
-        (chat_id,),
+           WHERE class_chats.chat_id = :chat
+           UNION ALL SELECT * FROM classes WHERE channel_id = :chat""",
+        {"chat": chat_id},
     )
     return _CLASSES.one(row)
 

@@ -2,7 +2,7 @@
 
 from bot.chat import roles
 from bot.chat.feature import Feature, Listener
-from bot.chat.features.labels import label, mark_of_sign, take_back
+from bot.chat.features.review.labels import label, mark_of_sign, take_back
 from bot.chat.listener_order import ListenerOrder
 from bot.chat.scene import Visit
 from bot.classroom import work

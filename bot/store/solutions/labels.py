@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
+from pydantic import Json
+
 import evaluator
 from bot.store import archive
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
+from bot.store.solutions.credit import Ticks
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 
 
@@ -34,6 +37,9 @@ class StoredLabel:
     was_reason: Reason | None
     revision: int
     undone_at: float | None
+    share: float | None
+    """The part of the problem's worth that was given, if neither all nor none."""
+    ticks: Json[Ticks] | None
 
 
 class LabelColumns(TypedDict, total=False):
@@ -49,6 +55,8 @@ class LabelColumns(TypedDict, total=False):
     was_reason: Reason | None
     revision: int
     given_at: float
+    share: float | None
+    ticks: str | None
 
 
 _LABELS = records.Records(StoredLabel)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features.labels import LABELS, label, mark_of_sign, take_back
 from bot.chat.features.review import comments, next_card
+from bot.chat.features.review.labels import LABELS, label, mark_of_sign, take_back
 from bot.chat.markup import NAME_LIMIT, chunks, line
 from bot.chat.scene import Visit
 from bot.chat.views import card as card_view

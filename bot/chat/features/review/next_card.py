@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features import digest
+from bot.chat.features.review import digest
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import card as card_view
 from bot.classroom.refusal import Refusal

@@ -1,10 +1,9 @@
 """One notice of all that awaits a teacher, kept up to date in place until they act on it."""
 
 from bot.chat import roles
-from bot.chat.feature import Feature
 from bot.chat.markup import button, keyboard
 from bot.chat.scene import Scene
-from bot.classroom.grading.marking import DIGEST_JOB, URGENT
+from bot.classroom.grading.marking import URGENT
 from bot.classroom.job_data import AboutClass
 from bot.classroom.work import Work
 from bot.clock import DAY
@@ -89,9 +88,3 @@ async def _ask_in_group(scene: Scene, tx: Transaction, klass: Class) -> None:
         chat = Button(words.plain("button-open-chat"), url=scene.link("help"))
         message = Message(words("digest-unreachable"), keyboard([chat]), topic_id=klass.topic_id)
         await outbox.show(tx, klass.chat_id, key, message)
-
-
-FEATURE = Feature(
-    jobs=[DIGEST_JOB.run_by(send_digests), RECOUNT_JOB.run_by(recount)],
-    on_labelled=schedule_recount,
-)

@@ -5,16 +5,14 @@ import json
 import logging
 
 from bot.chat import confirming, menus, roles
-from bot.chat.feature import Arguments, Audience, Command, Feature
+from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import own_data
 from bot.classroom.job_data import NoData
 from bot.classroom.records import erasing, exporting
 from bot.classroom.records.erasing import (
-    ERASED_ATTEMPTS_JOB,
     SCRUB_JOB,
-    STRAGGLERS_JOB,
     ErasedWork,
     Scrubbing,
 )
@@ -170,22 +168,3 @@ async def _pseudonym(visit: Visit) -> str | None:
 def _require_private(visit: Visit) -> None:
     if not visit.in_private:
         raise Refusal("only-private")
-
-
-FEATURE = Feature(
-    commands=[Command("mydata", show_choices, Audience.PUPIL, order=80)],
-    buttons={
-        "data": send_data,
-        "erase-me": ask_to_erase,
-        "erase-me-now": erase_me,
-        "erase-class": ask_to_erase_class,
-        "erase-class-now": erase_class,
-    },
-    jobs=[
-        SCRUB_JOB.run_by(scrub),
-        STRAGGLERS_JOB.run_by(drop_stragglers),
-        ERASED_ATTEMPTS_JOB.run_by(drop_erased_attempts),
-        RETENTION_JOB.run_by(erase_old_work),
-    ],
-    on_start=tidy_at_start,
-)

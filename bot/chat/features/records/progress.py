@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import roles
-from bot.chat.feature import Arguments, Audience, Command, Feature
+from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views.verdict import SIGNS, seen_mark
@@ -83,9 +83,3 @@ async def _section(
 
 def _sign(mark: Mark | None) -> str:
     return SIGNS[mark] if mark else "⬜"
-
-
-FEATURE = Feature(
-    commands=[Command("progress", show_progress, Audience.PUPIL, order=10)],
-    buttons={"progress": show_progress},
-)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.chat import choosing
-from bot.chat.feature import Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Visit
 from bot.classroom.grading.marking import MISSES_TO_STOP
@@ -77,9 +75,3 @@ def _problem_line(problem: StoredProblem, tally: Tally, words: Words) -> Html:
     )
     caution = "stats-asking-always" if problem.misses >= MISSES_TO_STOP else "stats-asking-more"
     return join([counts, words(caution) if problem.misses else None], " · ")
-
-
-FEATURE = Feature(
-    commands=[Command("stats", choosing.for_class("stats"), order=45)],
-    class_actions={"stats": show_stats},
-)

@@ -5,8 +5,6 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.chat import choosing
-from bot.chat.feature import Command, Feature
 from bot.chat.markup import NAME_LIMIT, line
 from bot.chat.scene import Visit
 from bot.chat.views.gradebook import Gradebook
@@ -34,9 +32,3 @@ async def send_gradebook(visit: Visit, klass: Class, _: str) -> None:
         for ending, content in files.items():
             file = File("document", content=content, name=f"{stem}.{ending}")
             await outbox.send(tx, visit.person.id, Message(captions[ending], file=file))
-
-
-FEATURE = Feature(
-    commands=[Command("gradebook", choosing.for_class("gradebook"), order=40)],
-    class_actions={"gradebook": send_gradebook},
-)

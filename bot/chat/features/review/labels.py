@@ -1,7 +1,7 @@
 """The teacher's buttons under a verdict in the group, and what every label sets off."""
 
 from bot.chat import roles
-from bot.chat.feature import Arguments, Feature
+from bot.chat.feature import Arguments
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import work
@@ -67,6 +67,3 @@ async def on_undo(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         undone = found.submission.label_id == label_id and await take_back(visit, tx, label_id)
     visit.toast("label-undone" if undone else "label-nothing-to-undo")
-
-
-FEATURE = Feature(buttons={"label": on_label, "undo": on_undo})

@@ -1,0 +1,1 @@
+"""Points for a solution, rubrics, and grades on a class's scale."""
