@@ -5,8 +5,9 @@ from evaluator.maths.expressions import render
 from evaluator.maths.tree import Expr, Op, Unit
 from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.comparing.comparison import compare, compare_values
+from evaluator.reading.descriptions import KeyDescription, describe_key
 from evaluator.reading.intents import intent
-from evaluator.reading.keys import KeyDescription, describe_key, key_from, read_key
+from evaluator.reading.keys import key_from, read_key
 from evaluator.reading.lexing.lexicon import reason_phrases, stem
 from evaluator.reading.model import (
     Answer,

@@ -1,6 +1,6 @@
 """Read the teacher's answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from evaluator.reading.answers.conclusion import find_conclusion
@@ -12,20 +12,8 @@ from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
 from evaluator.reading.model import Answer, Form, Key, Statement, Value
 from evaluator.reading.parsing.passage import Passage, read_passage
-from evaluator.reading.statements import read_statement
 
 _MOST_WORDS_AROUND_A_NUMBER = 12
-
-
-@dataclass(frozen=True, slots=True)
-class KeyDescription:
-    """How a key was read, in no particular language, for the teacher to confirm."""
-
-    kind: Form
-    text: str
-    unit: str | None
-    alternatives: tuple[str, ...]
-    """The other accepted answers, with their units."""
 
 
 def read_key(text: str, statement: Statement | None = None) -> Key | None:
@@ -43,19 +31,6 @@ def read_key(text: str, statement: Statement | None = None) -> Key | None:
 def key_from(answer: Answer) -> Key:
     """A pupil's answer as a key. Its text reads back as the same key."""
     return Key(full_text(answer.value), (answer.value,))
-
-
-def describe_key(text: str, statement: str = "") -> KeyDescription | None:
-    key = read_key(text, read_statement(statement) if statement else None)
-    if key is None:
-        return None
-    first, *others = key.alternatives
-    return KeyDescription(
-        first.form,
-        first.text,
-        first.unit.name if first.unit else None,
-        tuple(map(full_text, others)),
-    )
 
 
 def _yes_or_no(passage: Passage, statement: Statement | None) -> list[Value]:

@@ -69,6 +69,8 @@ class Language:
     precedence: int
     """The higher wins a text that could be in either language: "так", "2 год"."""
     reasons: dict[str, str]
+    shown: dict[str, str]
+    """How to show the neutral name of a unit, a function or a word answer."""
     meanings: dict[str, Meaning] = field(default_factory=dict)
 
 
@@ -93,6 +95,7 @@ def load_language(code: str, source: str) -> Language:
         frozenset(data["suffixes"].split()),
         data.get("precedence", 0),
         {kind: patterns.format_map(endings) for kind, patterns in data.get("reasons", {}).items()},
+        data.get("shown", {}),
     )
     for attribute, value, patterns in _entries(data):
         for form in _forms(patterns.format_map(endings)):
