@@ -12,7 +12,7 @@ from importers.privacy.likeness import could_be_surname, is_patronymic, is_unkno
 from importers.privacy.roster import CAPITALISED, OUTSIDER, Roster
 from importers.privacy.spelling import given_name
 from importers.teachers import Activity, Habits
-from importers.threads.problems import STORY_LENGTH
+from importers.threads.tasks import STORY_LENGTH
 from importers.vocabulary import Cue, Vocabulary, is_lesson_word, listed
 
 RECENT_MESSAGES = 500

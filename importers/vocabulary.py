@@ -93,6 +93,10 @@ class Scan:
     phrases: list[CuePhrase]  # every match, by start and then longest first
     cues: frozenset[Cue]
 
+    def has_at(self, start: int, cue: Cue) -> bool:
+        """Whether a phrase with this cue starts at that word."""
+        return any(phrase.start == start and cue in phrase.cues for phrase in self.phrases)
+
     def opens_with(self, cue: Cue, *, within: int = 1) -> bool:
         """Whether a phrase with this cue starts in the first `within` words."""
         return any(cue in phrase.cues and phrase.start < within for phrase in self.phrases)

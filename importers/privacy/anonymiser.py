@@ -15,9 +15,10 @@ from importers.privacy.likeness import (
     stands_for_person,
 )
 from importers.privacy.pseudonyms import PSEUDONYM, Pseudonyms
-from importers.privacy.roster import OUTSIDER, WORD, Closeness, NameMatch, Roster
+from importers.privacy.roster import OUTSIDER, WORD, Closeness, Roster
+from importers.privacy.sightings import Sighting
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
-from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word, listed
+from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
 
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
@@ -133,7 +134,7 @@ class Anonymiser:
             is_far = member.closeness >= Closeness.VARIANT
             if is_far and skeleton(word) in self._namesakes(statement):
                 return word
-            if self._means_member(WordInContext(match), member, statement):
+            if Sighting(WordInContext(match), member, statement, self.roster).means_member():
                 people = member.people - {OUTSIDER}
                 return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
         if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
@@ -169,40 +170,6 @@ class Anonymiser:
 
     def _is_given_name(self, word: str, statement: str) -> bool:
         return looks_personal(word) and not self._is_character(word, statement)
-
-    def _means_member(self, place: WordInContext, member: NameMatch, statement: str) -> bool:
-        word = place.word
-        if is_eponym(word) and place.names_theorem:
-            return False
-        if word.isupper() and len(word) <= 4 and word.isascii() and place.in_formula:
-            return False  # the triangle ADA, the segment MO
-        if not member.doubtful:
-            return word.istitle() or len(word) > 3 or not place.in_formula
-        if place.before.endswith("@") or self._beside_own_name(place, member):
-            return True
-        if place.precedes(Cue.DEED) or (fold(word) in listed(Cue.SELDOM) and word not in statement):
-            return True
-        if word.istitle():
-            is_plain = member.needs_comma and place.opens_sentence
-            if is_plain and fold(word) not in everyday_words() and place.precedes(Cue.COMPANION):
-                return True
-            return not is_plain or place.is_addressed
-        greeted = place.follows(Cue.GREETING)
-        if fold(word) in everyday_words() or (member.needs_comma and not word.isascii()):
-            is_own = not member.needs_comma and word.isascii()
-            closes_list = place.ends_sentence and (greeted or place.previous == "and")
-            if is_own and closes_list:
-                return True
-            return place.is_addressed and (greeted or not place.before)
-        in_company = greeted or place.next == "and" or place.follows(Cue.COMPANION)
-        stands_apart = (all if member.needs_comma else any)((place.is_addressed, not place.before))
-        return not place.in_formula and (in_company or stands_apart)
-
-    def _beside_own_name(self, place: WordInContext, member: NameMatch) -> bool:
-        """In "will tanaka", the surname shows that "will" is a name."""
-        others = (self.roster.match(word) for word in (place.previous, place.next) if word)
-        may_be = place.word.istitle() or not member.needs_comma
-        return may_be and any(other and other.people & member.people for other in others)
 
 
 def _is_coined(title: str) -> bool:

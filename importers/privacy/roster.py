@@ -39,6 +39,9 @@ class Closeness(IntEnum):
     GUESS = 4
 
 
+_WHOLE_NAMES = (Closeness.OWN, Closeness.VARIANT)
+
+
 @dataclass(frozen=True, slots=True)
 class NameMatch:
     people: frozenset[str]  # ids, closest reading only
@@ -170,18 +173,11 @@ class Roster:
         closeness = min(owners.values())
         spelled = plain in self._spellings
         everyday = plain in everyday_words()
-        derived = closeness not in (Closeness.OWN, Closeness.VARIANT)
-        if is_cyrillic(word):
-            guessed = len(word) < 3 or (closeness is Closeness.GUESS and len(base) < 6)
-        else:
-            # English words end in "e", "a" and "i" too, and short skeletons are easily shared.
-            guessed = not spelled and len(base) < (7 if derived else 5)
-        if everyday and not spelled and (guessed or not is_cyrillic(word)):
+        guessed = _is_guess(word, closeness, spelled=spelled)
+        if _means_something_else(word, closeness, spelled=spelled, guessed=guessed):
             return None
-        if closeness is Closeness.GUESS and given_name(word):
-            return None  # "Оленка" could be made from "Оля", but it is another name
         is_call = plain in self._clipped and not everyday
-        is_short_guess = guessed and derived and len(base) < 5
+        is_short_guess = guessed and closeness not in _WHOLE_NAMES and len(base) < 5
         is_own = spelled and closeness is Closeness.OWN
         return NameMatch(
             people=frozenset(person for person, how in owners.items() if how is closeness),
@@ -190,6 +186,21 @@ class Roster:
             needs_comma=(everyday and not is_own) or (is_short_guess and not is_call),
             closeness=closeness,
         )
+
+
+def _is_guess(word: str, closeness: Closeness, *, spelled: bool) -> bool:
+    """Whether the word is so short that it may share a name's letters by chance."""
+    letters = len(skeleton(word))
+    if is_cyrillic(word):
+        return len(word) < 3 or (closeness is Closeness.GUESS and letters < 6)
+    # English words end in "e", "a" and "i" too, and short skeletons are easily shared.
+    return not spelled and letters < (5 if closeness in _WHOLE_NAMES else 7)
+
+
+def _means_something_else(word: str, closeness: Closeness, *, spelled: bool, guessed: bool) -> bool:
+    """Whether it is an ordinary word, or another name: "Оленка" is not made from "Оля"."""
+    is_ordinary = _is_everyday(word) and not spelled and (guessed or not is_cyrillic(word))
+    return is_ordinary or (closeness is Closeness.GUESS and bool(given_name(word)))
 
 
 def _is_everyday(word: str) -> bool:

@@ -2,15 +2,14 @@
 
 import re
 from enum import Enum, auto
-from itertools import pairwise
 
+from evaluator.tuning.importing import CLEAR_OVERLAP, SOME_OVERLAP
 from importers.privacy.spelling import is_eponym
 from importers.threads.clues import terms_of
-from importers.threads.headings import split_labelled, split_lettered, split_numbered
-from importers.threads.problem_index import CLEAR_OVERLAP, SOME_OVERLAP, ProblemIndex, Tie
-from importers.threads.problems import FORMULA
+from importers.threads.problem_index import Tie
 from importers.threads.records import FoundProblem
-from importers.vocabulary import Cue, Scan, Vocabulary
+from importers.threads.tasks import FORMULA
+from importers.vocabulary import Cue, Scan
 
 _DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
 _CLOCK_OR_CONTACT = re.compile(
@@ -19,7 +18,6 @@ _CLOCK_OR_CONTACT = re.compile(
     r"|(?:\(\d{3}\) ?|\b\d{3}\.)\d{3}[ .-]\d{4}\b|\b0\d{2,4}(?: \d{2,6}){1,3}\b"
 )
 _MAY_HOLD_CONTACT = re.compile(r"@|://|[:.(-]\d\d|\+\d|0(?<!\d0)\d\d")
-_MAY_HOLD_HEADING = re.compile("[.)\u20e3\n]")
 _BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
 _OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
 _NUMBER = re.compile(r"\d+")
@@ -94,37 +92,3 @@ def reads_as_solution(scan: Scan, problem: FoundProblem) -> bool:
     if Cue.CHATTER in scan.cues or not any(len(term) > 1 for term in shared):
         return False
     return intent(scan.text, problem.statement) is Intent.SOLUTION
-
-
-def split_work(
-    scan: Scan, tie: Tie, board: ProblemIndex, vocabulary: Vocabulary, topic: str | None
-) -> list[tuple[Scan, Tie]]:
-    """One message may solve several problems; but "1) … 2) …" may also be the steps of one."""
-    whole = [(scan, tie)]
-    if Cue.MARKER not in scan.cues and not _MAY_HOLD_HEADING.search(scan.text):
-        return whole
-    pieces = (
-        split_numbered(scan.text)[1] or split_labelled(scan.text)[1] or split_lettered(scan.text)
-    )
-    headed = (
-        board.labelled(piece.label) if piece.label else board.numbered(piece.number or 0, topic)
-        for piece in pieces
-        if piece.text
-    )
-    problems = list(dict.fromkeys(problem for problem in headed if problem))
-    if len(pieces) < 2 or len(problems) != len(pieces):
-        return whole
-    scans = [vocabulary.scan(piece.text) for piece in pieces]
-    parts = []
-    for piece, part, problem in zip(pieces, scans, problems, strict=True):
-        overlaps = board.overlaps(terms_of(part))
-        best = max(overlaps[other] for other in (*problems, tie.problem))
-        if not piece.marked and overlaps[problem] < best - 0.5:
-            return whole
-        parts.append((part, Tie(problem, sure=True, overlap=overlaps[problem], named=True)))
-    if pieces[0].marked or all(part_tie.overlap >= 1 for _, part_tie in parts):
-        return parts
-    set_together = len({problem.batch for problem in problems}) == 1 and tie.problem in problems
-    numbers = [_NUMBER.findall(piece.text) for piece in pieces]
-    feeds_next = any(set(first[-1:]) & set(second[:-1]) for first, second in pairwise(numbers))
-    return parts if set_together and not feeds_next else whole

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from evaluator.rules import first_rule
 from importers.privacy.roster import NameMatch, Roster
 from importers.privacy.spelling import given_name
+from importers.threads.turns_of_phrase import POSITIVE, TURNS_OF_PHRASE, MarkInContext
 from importers.vocabulary import Cue, CuePhrase, Scan, everyday_words, listed
 
-POSITIVE = frozenset({Cue.CORRECT, Cue.PRAISE, Cue.AGREE})
 STRANGER = NameMatch(frozenset(), frozenset(), doubtful=False, needs_comma=False)
 
 # Where a phrase stands under several headings, the earlier one here is its meaning.
@@ -150,13 +151,17 @@ class _Reader:
             return STRANGER if is_stranger and at not in self._phrases else None
         if at in self._phrases and self._word(at + 1) != ",":
             return None
-        if name.doubtful and not token[0].isupper():
-            return name if self._word(at + 1) in ",\n+-" or self._word(at - 1) == "@" else None
+        return name if self._stands_as_name(name, at) else None
+
+    def _stands_as_name(self, name: NameMatch, at: int) -> bool:
+        """Whether a word that is both a name and an ordinary word is the name here."""
+        word, is_set_off = self._scan.words[at], self._word(at + 1) in ",\n+-"
+        if name.doubtful and not self._scan.tokens[at][0].isupper():
+            return is_set_off or self._word(at - 1) == "@"
         ends_list = self._word(at - 1) in _CONJUNCTIONS and self._name_at == at - 2
+        is_listed = ends_list or self._word(at + 1) in _CONJUNCTIONS
         is_name = word not in everyday_words() or word in listed(Cue.SELDOM)
-        if (ends_list or self._word(at + 1) in _CONJUNCTIONS) and is_name:
-            return name
-        return None if name.needs_comma and self._word(at + 1) not in ",\n+-" else name
+        return (is_listed and is_name) or is_set_off or not name.needs_comma
 
     def _add_name(self, name: NameMatch, at: int) -> None:
         clause = self._clauses[-1]
@@ -193,15 +198,21 @@ class _Reader:
             return following + 1
         if phrase.ordinal and Cue.PARTIAL not in cues:
             self._add_number(phrase.ordinal)
-            if any(p.start == phrase.end and Cue.TRY in p.cues for p in self._scan.phrases):
+            is_try = self._scan.has_at(phrase.end, Cue.TRY)
+            # In "second try right, first wrong" the word is said once.
+            if is_try or any(Cue.TRY in each.grammar for each in self._clauses):
                 self._clauses[-1].grammar.add(Cue.TRY)
+            if is_try:
                 return phrase.end + 1
-            if any(Cue.TRY in each.grammar for each in self._clauses):
-                self._clauses[-1].grammar.add(Cue.TRY)  # "second try right, first wrong"
         if cue := next((cue for cue in _MARKS if cue in cues), None):
             self._add_mark(cue, phrase)
         elif cues <= _PLAIN_WORDS:
             clause.other_words += Cue.ABOUT not in cues
+        self._note_grammar(clause, phrase)
+        return phrase.end
+
+    def _note_grammar(self, clause: Clause, phrase: CuePhrase) -> None:
+        cues = phrase.cues
         if cues & {Cue.NEGATION, Cue.DISAGREE} and self._denies_the_rest(phrase):
             clause.grammar.add(Cue.UNFINISHED)
         if Cue.NEGATION in cues:
@@ -209,10 +220,8 @@ class _Reader:
         if Cue.MENTION in cues:
             self._mention_at = phrase.end - 1
         clause.grammar |= cues & _GRAMMAR
-        for inner in self._scan.phrases if phrase.end - phrase.start > 1 else ():
-            if inner.start == phrase.start and Cue.BOTH in inner.cues:  # "both right"
-                clause.grammar.add(Cue.BOTH)
-        return phrase.end
+        if phrase.end - phrase.start > 1 and self._scan.has_at(phrase.start, Cue.BOTH):
+            clause.grammar.add(Cue.BOTH)  # "both right"
 
     def _denies_the_rest(self, phrase: CuePhrase) -> bool:
         """As in "the first half is, the second is not", but not in "ошибки нет"."""
@@ -228,27 +237,25 @@ class _Reader:
 
     def _add_mark(self, cue: Cue, phrase: CuePhrase) -> None:
         clause = self._clauses[-1]
-        after = self._phrases.get(phrase.end)
-        is_word = self._word(phrase.start)[0].isalpha()
-        negated = self._is_negated(phrase.start) and (
-            is_word or self._negated_at == phrase.start - 1
-        )
         if self._is_withdrawn(cue, phrase):
             return
-        if cue is Cue.NEUTRAL or (Cue.CONDITION in clause.grammar and cue is not Cue.LATER):
-            clause.other_words += 1
-        elif cue is Cue.DISAGREE and after and after.cues & POSITIVE:
-            if Cue.NEGATION not in phrase.cues:
-                clause.marks.append(VerdictWord(Cue.LATER))  # "nearly perfect"
-        elif negated and (cue in POSITIVE or cue is Cue.PARTIAL):
-            if cue is not Cue.AGREE or not self._word(phrase.end)[0].isalnum():
-                clause.marks.append(VerdictWord(Cue.INCORRECT))
-        elif cue in (Cue.INCORRECT, Cue.HINT) and (
-            negated or (after and Cue.NEGATION in after.cues and after.end == phrase.end + 1)
-        ):
-            clause.other_words += 1  # "not wrong", "помилки немає"
-        elif cue is Cue.CORRECT and after and Cue.NEGATION in after.cues:
-            clause.marks.append(VerdictWord(Cue.LATER))  # "правильно не все"
+        after = self._phrases.get(phrase.end)
+        is_word = self._word(phrase.start)[0].isalpha()
+        reached = is_word or self._negated_at == phrase.start - 1
+        word = MarkInContext(
+            cue=cue,
+            own=phrase.cues,
+            following=after.cues if after else frozenset(),
+            following_is_one_word=bool(after and after.end == phrase.end + 1),
+            negated=self._is_negated(phrase.start) and reached,
+            conditional=Cue.CONDITION in clause.grammar,
+            goes_on=self._word(phrase.end)[0].isalnum(),
+        )
+        if rule := first_rule(TURNS_OF_PHRASE, word):
+            if rule.outcome is Cue.NEUTRAL:
+                clause.other_words += 1
+            elif rule.outcome:
+                clause.marks.append(VerdictWord(rule.outcome))
         elif cue is Cue.CORRECT and (told := self._what_is_correct(phrase)) is not None:
             clause.marks.append(VerdictWord(Cue.LATER))
             clause.told = told

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from importers.vocabulary import Cue, Scan, built_in, listed
+from evaluator.tuning.importing import IN_LETTERS_WEIGHT, SMALL_NUMBER_WEIGHT, WORD_WEIGHT
+from importers.vocabulary import Cue, CuePhrase, Scan, built_in, listed
 
 STEM_LENGTH = 5
-WORD_WEIGHT = 0.8
-SMALL_NUMBER_WEIGHT = 0.3
 IN_LETTERS = "x"
 """A term of every text that calculates with an unknown."""
-IN_LETTERS_WEIGHT = 0.4
 
 _NUMBERING = frozenset({Cue.MARKER, Cue.ABOUT, Cue.ORDINAL})
+_OPENING_WORDS = 4
+_HEADING_ENDS = frozenset(":,-.\n")
 _TO = ("до", "по", "к", "во", "про")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _LINK = re.compile(r"\w{0,9}://\S*")
@@ -52,26 +52,31 @@ def _term(word: str) -> str | None:
 
 
 def stated_number(scan: Scan) -> int | None:
-    """The number in "Q3", "№3" or "the third one"."""
+    """Find the problem's number in "Q3", "№3" or "the third one"."""
     if scan.cues.isdisjoint(_NUMBERING):
         return None
-    words = [*scan.words, "", "", ""]
-    about = {phrase.start for phrase in scan.phrases if Cue.ABOUT in phrase.cues}
-    for phrase in scan.phrases:
-        at = phrase.end + (words[phrase.end] in (".", "№", "#"))
-        if Cue.MARKER in phrase.cues and words[at].isdecimal() and len(words[at]) < 5:
-            # "number 5" and "з 5" are plain speech anywhere but at the start.
-            if phrase.start < 3 or Cue.ABOUT in phrase.cues or words[phrase.start] in "q№":
-                return int(words[at])
-        elif Cue.ABOUT in phrase.cues and 0 < phrase.start < 4 and not words[at].isdecimal():
-            before = words[phrase.start - 1]
-            if before.isdecimal() and len(before) < 3 and not words[phrase.start].isascii():
-                return int(before)  # "4 задача"
-        elif phrase.ordinal and phrase.start < 4:
-            following = words[phrase.end]
-            if phrase.end in about or following in (":", ",", "-", ".", "\n"):
-                return phrase.ordinal
-    return None
+    numbers = (_number_at(scan, phrase) for phrase in scan.phrases)
+    return next((number for number in numbers if number is not None), None)
+
+
+def _number_at(scan: Scan, phrase: CuePhrase) -> int | None:
+    own = scan.words[phrase.start]
+    following, second = [*scan.words[phrase.end : phrase.end + 2], "", ""][:2]
+    number = second if following in (".", "№", "#") else following
+    if Cue.MARKER in phrase.cues and number.isdecimal() and len(number) < 5:
+        # "number 5" and "з 5" are plain speech anywhere but at the start.
+        is_heading = phrase.start < 3 or Cue.ABOUT in phrase.cues or own in "q№"
+        return int(number) if is_heading else None
+    if phrase.start >= _OPENING_WORDS:
+        return None
+    if Cue.ABOUT in phrase.cues and phrase.start and not number.isdecimal():
+        before = scan.words[phrase.start - 1]  # "4 задача"
+        return int(before) if before.isdecimal() and len(before) < 3 and not own.isascii() else None
+    return phrase.ordinal if phrase.ordinal and _ends_heading(scan, phrase.end) else None
+
+
+def _ends_heading(scan: Scan, at: int) -> bool:
+    return scan.has_at(at, Cue.ABOUT) or not _HEADING_ENDS.isdisjoint(scan.words[at : at + 1])
 
 
 def hinted_number(scan: Scan) -> int | None:

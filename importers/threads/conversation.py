@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
 from importers.threads.classify import reads_as_solution
-from importers.threads.label_checks import revise
-from importers.threads.marking import Marker, settle
+from importers.threads.labelling.label_checks import revise
+from importers.threads.labelling.marking import Marker, settle
 from importers.threads.problem_index import ProblemIndex
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Skip, VerdictLink

@@ -1,36 +1,40 @@
 """The problems set so far, and which of them a pupil's message is about."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from evaluator.tuning.importing import (
+    ALREADY_SOLVED,
+    CLEAR_OVERLAP,
+    DECISIVE_OVERLAP,
+    JUST_NOW,
+    JUST_SET,
+    LEADING_NUMBER,
+    LEARNT_WEIGHT,
+    LOOKING_BACK_MARGIN,
+    NEWEST_BATCH,
+    NEXT_LESSON,
+    OWN_LAST_FAILURE,
+    PREVIOUS_BATCH,
+    RIVAL_LEAD,
+    RIVAL_OVERLAP,
+    SAFE_MARGIN,
+    SAME_BATCH,
+    SAME_LESSON,
+    SOME_OVERLAP,
+    TEXTBOOK_NUMBERS,
+)
 from importers.threads.clues import hinted_number, stated_number, terms_of, total_weight, weight
 from importers.threads.headings import opening_label
 from importers.threads.records import Attempt, FoundProblem
 from importers.vocabulary import Scan
 
 OPEN_PROBLEMS = 30  # older ones are reached only by a reply or by their number
-SAME_BATCH = timedelta(minutes=20)
-JUST_NOW = timedelta(hours=1)
-SAME_LESSON = timedelta(hours=3)
-NEXT_LESSON = timedelta(hours=12)
 MAX_SHARERS = 6
 MAX_LEARNT_TERMS = 200
 MAX_SUSPECTS = 4
-
-# Evidence is counted in units of one number that only this problem's statement holds.
-NEWEST_BATCH = 1.0
-JUST_SET = 0.4
-PREVIOUS_BATCH = 0.2
-OWN_LAST_FAILURE = 1.2
-ALREADY_SOLVED = -1.0
-LEADING_NUMBER = 1.2
-LEARNT_WEIGHT = 0.5
-SAFE_MARGIN = 0.35
-LOOKING_BACK_MARGIN = 1.0
-SOME_OVERLAP = 0.5
-CLEAR_OVERLAP = 1.5
 
 
 @dataclass(slots=True)
@@ -161,59 +165,54 @@ class ProblemIndex:
         replied: list[FoundProblem],
         history: Sequence[Attempt],
     ) -> Tie | None:
-        """`replied`: the problems of the message replied to. `history`: the pupil's own work."""
+        """Choose the problem that a pupil's message is about.
+
+        `replied` holds the problems of the message replied to, and `history` the pupil's own work.
+        """
         if not self.open:
             return None
         overlaps = self.overlaps(terms_of(scan))
-        named = replied[0] if len(replied) == 1 else None
-        if (number := stated_number(scan)) is not None:
-            in_reply = next((problem for problem in replied if problem.number == number), None)
-            named = in_reply or self.numbered(number, topic) or named
+        number = stated_number(scan)
+        named = self._named(number, topic, replied)
         if named and overlaps[named] >= max(overlaps.values()):
             return Tie(named, sure=True, overlap=overlaps[named], named=True)
-        label = opening_label(scan.text) if self._labelled else None
-        hinted = self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
-        if named and hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN:
-            named = hinted
+        hinted = self._hinted(scan, topic)
         if named:
-            return self._check_named(named, overlaps)
+            is_misplaced = hinted and overlaps[hinted] > overlaps[named] + SAFE_MARGIN
+            return self._check_named(hinted if hinted and is_misplaced else named, overlaps)
         candidates = replied or [p for p in self.open if p.topic == topic] or list(self.open)
-        newest = candidates[-1]
-        scores = defaultdict(float, overlaps)
-        if hinted:
-            scores[hinted] += LEADING_NUMBER
-        for problem in {attempt.problem for attempt in history if attempt.result}:
-            scores[problem] += ALREADY_SOLVED
-        if last := history[-1] if history else None:
-            moved_on = last.problem.batch < newest.batch and last.time < newest.time
-            if last.tied and last.answered and not last.result and not moved_on:
-                scores[last.problem] += OWN_LAST_FAILURE
-        recent = newest.batch - 1
-        ranked = [
-            (scores[problem] + _recency(problem, newest, time), index, problem)
-            for index, problem in enumerate(candidates)
-            if problem in scores or problem.batch >= recent
-        ]
-        top, _, best = max(ranked)
-        margin = _margin(best, newest, time, is_hinted=best is hinted)
-        close = tuple(p for score, _, p in ranked if p is not best and top - score < margin)
-        overlap = overlaps[best]
-        if number is not None and overlap < (CLEAR_OVERLAP if number < 30 else 3):
-            # It may solve a textbook's "No. 245".
-            return Tie(best, sure=False, overlap=overlap)
-        if hinted and hinted is not best and not overlap:
-            return Tie(best, sure=False, overlap=overlap)
-        overlap += SOME_OVERLAP * (best is hinted)
-        return Tie(best, not close, overlap, hinted=best is hinted, rivals=close)
+        tie = _likeliest(candidates, overlaps, hinted, time, history)
+        overlap = overlaps[tie.problem]
+        is_of_a_book = number is not None and overlap < _overlap_to_outweigh(number)
+        if is_of_a_book or (hinted and not tie.hinted and not overlap):
+            return Tie(tie.problem, sure=False, overlap=overlap)
+        return tie
+
+    def _named(
+        self, number: int | None, topic: str | None, replied: list[FoundProblem]
+    ) -> FoundProblem | None:
+        only = replied[0] if len(replied) == 1 else None
+        if number is None:
+            return only
+        in_reply = next((problem for problem in replied if problem.number == number), None)
+        return in_reply or self.numbered(number, topic) or only
+
+    def _hinted(self, scan: Scan, topic: str | None) -> FoundProblem | None:
+        label = opening_label(scan.text) if self._labelled else None
+        return self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
 
     def _check_named(self, named: FoundProblem, overlaps: defaultdict[FoundProblem, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""
         own = overlaps[named]
         rival = max(overlaps, key=overlaps.__getitem__)
-        fits = overlaps[rival] < 2 or (own >= SOME_OVERLAP and overlaps[rival] - own < 2.5)
+        fits = overlaps[rival] < RIVAL_OVERLAP or (
+            own >= SOME_OVERLAP and overlaps[rival] - own < RIVAL_LEAD
+        )
         if fits or not named.statement or named not in self.open:
             return Tie(named, sure=True, overlap=own, named=True)
-        return Tie(rival, sure=overlaps[rival] >= 3, overlap=overlaps[rival], named=True)
+        return Tie(
+            rival, sure=overlaps[rival] >= DECISIVE_OVERLAP, overlap=overlaps[rival], named=True
+        )
 
     def reconsider(self, attempt: Attempt, scan: Scan) -> None:
         """Later solutions may show which of the rival problems this one was about."""
@@ -236,6 +235,44 @@ class ProblemIndex:
                 if len(term) > 1:
                     problem.learnt_terms.add(term)
                     self._learnt.setdefault(term, []).append(problem)
+
+
+def _overlap_to_outweigh(number: int) -> float:
+    """Say how well work must fit to be believed over a number that no problem here has."""
+    return CLEAR_OVERLAP if number < TEXTBOOK_NUMBERS else DECISIVE_OVERLAP
+
+
+def _likeliest(
+    candidates: Sequence[FoundProblem],
+    overlaps: Mapping[FoundProblem, float],
+    hinted: FoundProblem | None,
+    time: datetime,
+    history: Sequence[Attempt],
+) -> Tie:
+    """Rank the candidates by content, by recency, and by what the pupil has solved."""
+    newest = candidates[-1]
+    scores = defaultdict(float, overlaps)
+    if hinted:
+        scores[hinted] += LEADING_NUMBER
+    for problem in {attempt.problem for attempt in history if attempt.result}:
+        scores[problem] += ALREADY_SOLVED
+    if history and _is_still_trying(history[-1], newest):
+        scores[history[-1].problem] += OWN_LAST_FAILURE
+    ranked = [
+        (scores[problem] + _recency(problem, newest, time), index, problem)
+        for index, problem in enumerate(candidates)
+        if problem in scores or problem.batch >= newest.batch - 1
+    ]
+    top, _, best = max(ranked)
+    margin = _margin(best, newest, time, is_hinted=best is hinted)
+    close = tuple(p for score, _, p in ranked if p is not best and top - score < margin)
+    overlap = overlaps.get(best, 0) + SOME_OVERLAP * (best is hinted)
+    return Tie(best, not close, overlap, hinted=best is hinted, rivals=close)
+
+
+def _is_still_trying(last: Attempt, newest: FoundProblem) -> bool:
+    moved_on = last.problem.batch < newest.batch and last.time < newest.time
+    return last.tied and last.answered and not last.result and not moved_on
 
 
 def _margin(best: FoundProblem, newest: FoundProblem, time: datetime, *, is_hinted: bool) -> float:

@@ -11,25 +11,19 @@ from importers.threads.headings import (
     split_numbered,
     split_paragraphs,
 )
+from importers.threads.tasks import (
+    FORMULA,
+    MAX_STATEMENT_LENGTH,
+    STORY_LENGTH,
+    VERDICT_CUES,
+    sets_task,
+)
 from importers.vocabulary import Cue, CuePhrase, Scan, Vocabulary, alternatives
 
-MAX_STATEMENT_LENGTH = 4096
-STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may be a hint
-
-FORMULA = re.compile(
-    r"[\w)²³] ?[=<>≤≥≈] ?[-−±(√]?\w"  # a relation
-    r"|[\d)] ?[+*×·⋅÷/^−] ?[\d(a-zх]|[√²³]|\d[a-zх]\b"
-    r"|\b[a-z](?: \+ |[+^])\d"
-)
 _LEAD_IN = re.compile(r"[^\d.!?:\n]{3,40}[.!:\n]+\s*(?=\S.{10})")
 _WORKED_OUT = re.compile(r"(?:[\W\d]+|[a-zх] ?)=.*", re.DOTALL)
 _SOLVED = re.compile(r"(?:^|[,.:;\n]|\b[^\W\d]{2,}) ?[a-zх] ?= ?-?[\d.,/]+(?! ?[-+*/\w])")
 _NUMBER = re.compile(r"\d+")
-_VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT})
-_NOT_SETTING = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT, Cue.ASIDE, Cue.CHATTER})
-_EQUATION_THEN_QUESTION = re.compile(
-    r"[^=?]{0,40}(?:\d[a-zх]\b|[a-zх][²^])[^=?]{0,40}=[^=?]{1,30}[.,\n]\s*[^=?]{1,40}\?"
-)
 
 
 @cache
@@ -60,16 +54,20 @@ def find_problems(
     if listed := _numbered_problems(scan, vocabulary) or _listed_problems(text, vocabulary):
         return listed
     announced = any(Cue.ANNOUNCE in p.cues or _is_heading(p.cues) for p in _opening(scan))
-    if not _sets_task(scan, headed=False):
+    if not sets_task(scan, headed=False):
         return text, []
-    if not announced:
-        responds = any(p.cues & _VERDICTS and p.start == 0 for p in scan.phrases) or bool(
-            scan.cues & {Cue.CORRECT, Cue.INCORRECT} and len(_NUMBER.findall(text)) < 2
-        )
-        is_brief = len(text) < STORY_LENGTH and Cue.TASK not in scan.cues
-        if any(Cue.ASIDE in p.cues for p in _opening(scan)) or (marking and (responds or is_brief)):
-            return text, []
+    is_aside = any(Cue.ASIDE in phrase.cues for phrase in _opening(scan))
+    if not announced and (is_aside or (marking and _is_feedback(scan))):
+        return text, []
     return "", [strip_lead_in(text, vocabulary)]
+
+
+def _is_feedback(scan: Scan) -> bool:
+    """Whether a question is more likely a response to the work that awaits an answer."""
+    opens_with_verdict = any(p.cues & VERDICT_CUES and p.start == 0 for p in scan.phrases)
+    judges = scan.cues & {Cue.CORRECT, Cue.INCORRECT} and len(_NUMBER.findall(scan.text)) < 2
+    is_brief = len(scan.text) < STORY_LENGTH and Cue.TASK not in scan.cues
+    return opens_with_verdict or bool(judges) or is_brief
 
 
 def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Section]] | None:
@@ -79,7 +77,7 @@ def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Se
     lead = vocabulary.scan(preamble)
     if Cue.ASIDE in lead.cues and not lead.cues & {Cue.ANNOUNCE, Cue.TASK} and len(pieces) < 2:
         return scan.text, []
-    set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
+    set_pieces = [p for p in pieces if sets_task(vocabulary.scan(p.text), headed=p.marked)]
     if set_pieces and (pieces[0].marked or len(set_pieces) * 2 >= len(pieces)):
         if not pieces[0].marked and _holds_givens(lead):
             return None
@@ -101,25 +99,26 @@ def _exercises(lead: Scan, pieces: list[Section]) -> tuple[str, list[Section]] |
 def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Section]] | None:
     """Letters and bullets also mark the parts of one problem, so each must stand by itself."""
     for split in (split_labelled, split_bulleted):
-        preamble, pieces = split(text)
-        if not pieces or _holds_givens(lead := vocabulary.scan(preamble)):
-            continue
-        if len(pieces) == 1 and not (pieces[0].label and pieces[0].text[:1].isupper()):
-            continue
-        set_pieces = [p for p in pieces if _sets_task(vocabulary.scan(p.text), headed=p.marked)]
-        kept = [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
-        if len(set_pieces) > 1 or (set_pieces and kept == pieces):
-            return preamble, [replace(piece, marked=True) for piece in kept]
-        if (
-            pieces[0].label
-            and not FORMULA.search(preamble)
-            and (exercises := _exercises(lead, pieces))
-        ):
-            return exercises
+        if found := _problems_in_list(*split(text), vocabulary):
+            return found
     preamble, pieces = split_paragraphs(text)
     if len(pieces) > 1 and all(_stands_alone(vocabulary.scan(piece.text)) for piece in pieces):
         return preamble, pieces
     return None
+
+
+def _problems_in_list(
+    preamble: str, pieces: list[Section], vocabulary: Vocabulary
+) -> tuple[str, list[Section]] | None:
+    if not pieces or _holds_givens(lead := vocabulary.scan(preamble)):
+        return None
+    if len(pieces) == 1 and not (pieces[0].label and pieces[0].text[:1].isupper()):
+        return None
+    set_pieces = [p for p in pieces if sets_task(vocabulary.scan(p.text), headed=p.marked)]
+    kept = [p for p in pieces if p in set_pieces or _could_set_task(p, vocabulary)]
+    if len(set_pieces) > 1 or (set_pieces and kept == pieces):
+        return preamble, [replace(piece, marked=True) for piece in kept]
+    return _exercises(lead, pieces) if pieces[0].label and not FORMULA.search(preamble) else None
 
 
 def _stands_alone(paragraph: Scan) -> bool:
@@ -127,7 +126,7 @@ def _stands_alone(paragraph: Scan) -> bool:
     text = paragraph.text
     has_givens = len(_NUMBER.findall(text)) > 1 and Cue.ASIDE not in paragraph.cues
     gives_order = any(p.cues & {Cue.TASK, Cue.ORDER} for p in _opening(paragraph))
-    return has_givens and (gives_order or _sets_task(paragraph, headed=False))
+    return has_givens and (gives_order or sets_task(paragraph, headed=False))
 
 
 def _holds_givens(preamble: Scan) -> bool:
@@ -141,7 +140,7 @@ def _could_set_task(piece: Section, vocabulary: Vocabulary) -> bool:
     """Beside other problems, less is needed."""
     scan = vocabulary.scan(piece.text)
     is_order = scan.opens_with(Cue.ORDER) and Cue.ASIDE not in scan.cues
-    return is_order or len(piece.text) > STORY_LENGTH or _sets_task(scan, headed=True)
+    return is_order or len(piece.text) > STORY_LENGTH or sets_task(scan, headed=True)
 
 
 def may_be_problem(scan: Scan) -> bool:
@@ -151,7 +150,7 @@ def may_be_problem(scan: Scan) -> bool:
     opening = (
         p for p in scan.phrases if p.start < 2 and (not p.start or scan.words[1] not in "+-")
     )
-    opens_otherwise = any(p.cues & (_VERDICTS | {Cue.ASIDE}) for p in opening)
+    opens_otherwise = any(p.cues & (VERDICT_CUES | {Cue.ASIDE}) for p in opening)
     tells_story = len(scan.text) > STORY_LENGTH and len(_NUMBER.findall(scan.text)) > 2
     return (tells_story or not opens_otherwise) and not scan.cues & {Cue.CORRECT, Cue.INCORRECT}
 
@@ -159,7 +158,7 @@ def may_be_problem(scan: Scan) -> bool:
 def is_evident_problem(scan: Scan) -> bool:
     """As in "Equations today. 7x - 9 = 4x + 15", whose solutions may share no number with it."""
     text, cues = scan.text, scan.cues
-    judges = any(p.cues & _VERDICTS and scan.words[p.start] not in "+-" for p in scan.phrases)
+    judges = any(p.cues & VERDICT_CUES and scan.words[p.start] not in "+-" for p in scan.phrases)
     if judges or Cue.ASIDE in cues or _SOLVED.search(text) or len(_NUMBER.findall(text)) < 2:
         return False
     is_lesson = cues & {Cue.ANNOUNCE, Cue.MATHS} and Cue.CHATTER not in cues
@@ -183,37 +182,3 @@ def _is_heading(cues: frozenset[Cue]) -> bool:
 
 def _opening(scan: Scan) -> list[CuePhrase]:
     return [phrase for phrase in scan.phrases if phrase.start < 6]
-
-
-def _is_terse_task(scan: Scan) -> bool:
-    """As in "Write 0.35 as a fraction" and "x² - 9x + 20 = 0. Roots?"."""
-    if Cue.MATHS in scan.cues and scan.opens_with(Cue.ORDER):
-        return True
-    return bool(_EQUATION_THEN_QUESTION.match(scan.text))
-
-
-def _sets_task(scan: Scan, *, headed: bool) -> bool:
-    text = scan.text
-    if len(text) > MAX_STATEMENT_LENGTH:
-        return False
-    numbers = len(_NUMBER.findall(text))
-    if headed and numbers and scan.opens_with(Cue.ORDER):
-        return Cue.ASIDE not in scan.cues
-    if Cue.TASK in scan.cues:
-        return headed or bool(numbers) or len(text) >= 35
-    if numbers and not scan.cues & _NOT_SETTING and _is_terse_task(scan):
-        return True
-    if "?" in text and Cue.ASKS in scan.cues:
-        if Cue.ASIDE in scan.cues:
-            return (headed or numbers >= 2) and len(text) >= STORY_LENGTH
-        if (headed and len(text) >= 15) or numbers >= 2 or len(text) >= STORY_LENGTH - 25 * numbers:
-            return True
-    if "?" in text and numbers and Cue.MATHS in scan.cues and Cue.ASIDE not in scan.cues:
-        return headed or len(text) >= 25
-    if headed and "?" in text and len(text) >= 40 and Cue.ASIDE not in scan.cues:
-        return True
-    if not headed and text.endswith("?") and numbers >= 2 and len(text) > STORY_LENGTH:
-        return not scan.cues & {Cue.ASIDE, Cue.CHATTER}
-    if not headed or scan.cues & (_VERDICTS | {Cue.ASIDE, Cue.ANSWER}):
-        return False
-    return bool(FORMULA.search(text)) or (numbers > 0 and ("?" in text or len(text) > STORY_LENGTH))

@@ -1,8 +1,9 @@
 """What a pupil's message does: it begins a solution, continues one, or neither."""
 
 from collections import Counter, deque
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from evaluator.tuning.importing import AFTERWORD, CONTINUATION, JUST_NOW, NEXT_LESSON
 from importers.message import ExportedMessage
 from importers.threads.classify import (
     MessageKind,
@@ -10,19 +11,18 @@ from importers.threads.classify import (
     is_bare_answer,
     is_related,
     shows_working,
-    split_work,
 )
 from importers.threads.clues import numbers_of, terms_of
-from importers.threads.marking import Marker, Pupil
-from importers.threads.problem_index import JUST_NOW, NEXT_LESSON, ProblemIndex, Tie
-from importers.threads.records import Attempt, Footing, Seen, Skip
+from importers.threads.labelling.marking import Marker
+from importers.threads.labelling.occasions import Pupil
+from importers.threads.problem_index import ProblemIndex, Tie
+from importers.threads.records import Attempt, Footing, FoundProblem, Seen, Skip
 from importers.threads.retries import starts_again
+from importers.threads.several_problems import split_work
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MAX_SOLUTION_LENGTH = 10_000
-CONTINUATION = timedelta(minutes=10)
-AFTERWORD = timedelta(minutes=3)
 
 MAY_BE_PAGES = ("photo", "file", "other")  # WhatsApp may not say what it left out
 _REASONS = {
@@ -55,62 +55,61 @@ class PupilMessages:
         marker: Marker,
         position: int,
     ) -> Seen:
+        """Take in a pupil's message, and say what a reply to it would be about."""
         self._position = position
         author = message.author.id
         pupil = marker.pupils.setdefault(author, Pupil())
         last = pupil.attempts[-1] if pupil.attempts else None
         self._confirm_suspect(scan, message.time, parent)
-        own = [a for a in parent.attempts if a.author == author] if parent else []
-        replied = [a.problem for a in own if a.footing is Footing.FIRM] or (
-            parent.problems if parent else []
-        )
+        own, replied = _replied_to(parent, author)
         tie = self._board.tie(scan, message.time, message.topic, replied, pupil.attempts)
-        kind = classify(scan, tie)
-        pictured = message.media in MAY_BE_PAGES
-        typed = shows_working(message.text) if pictured else kind is MessageKind.WORK
-        if pictured and kind in (MessageKind.CHATTER, MessageKind.MAYBE_WORK):
-            kind = MessageKind.WORK if tie and tie.named else MessageKind.MAYBE_WORK
-        if parent and parent.pupil not in (None, author) and kind is MessageKind.WORK:
-            kind = MessageKind.MAYBE_WORK  # pupils talking among themselves
-        elif kind in (MessageKind.MAYBE_WORK, MessageKind.CHATTER) and _is_retry(
-            last, message, scan, tie
-        ):
-            kind = MessageKind.WORK if is_bare_answer(message.text) else MessageKind.MAYBE_WORK
+        by_words = classify(scan, tie)
+        kind = _in_context(by_words, message, scan, tie, parent, last)
         seen = Seen(author, replied)
         if last and last in marker.fresh and self._continues(last, pupil, message, scan, tie, kind):
             self._extend(last, message, kind)
             kind, seen.attempts = MessageKind.WORK, [last]
-        elif kind not in (MessageKind.WORK, MessageKind.MAYBE_WORK):
-            self._skipped[_REASONS[kind]] += 1
-            if Cue.INCORRECT in scan.cues:
-                marker.disputed_at = self._position
-            if _may_be_answer(scan, kind):
-                marker.guessed_at = self._position
-            if kind is MessageKind.NUDGE:
-                seen.attempts = own or ([last] if last and not last.answered else [])
-            elif kind is MessageKind.QUESTION:
-                pupil.asked_at = marker.asked_at = self._position
+        elif kind in _REASONS:
+            self._note_talk(scan, kind, pupil, marker)
         elif tie is None:
             self._skipped[Skip.NO_PROBLEM if kind is MessageKind.WORK else Skip.CHATTER] += 1
         else:
-            for part, part_tie in split_work(
-                scan, tie, self._board, self._vocabulary, message.topic
-            ):
-                seen.attempts.append(self._begin(message, part, part_tie, kind))
-            for attempts in (pupil.attempts, marker.fresh, self.attempts):
-                attempts.extend(seen.attempts)
-            if last and message.time - last.time <= NEXT_LESSON:
-                last.retry = seen.attempts[0]
+            seen.attempts = self._begin_all(message, scan, tie, kind, pupil, marker)
+        _note_form(seen.attempts, message, by_words)
+        if kind is MessageKind.NUDGE:
+            seen.attempts = own or ([last] if last and not last.answered else [])
         if last and not last.answered and last not in seen.attempts and _may_be_answer(scan, kind):
             last.superseded |= bool(numbers_of(scan) - numbers_of(self._vocabulary.scan(last.text)))
-        for attempt in seen.attempts if kind is not MessageKind.NUDGE else ():
-            attempt.pictured |= pictured
-            attempt.typed |= typed
-            attempt.edited_at = max(
-                filter(None, (attempt.edited_at, message.edited_at)), default=None
-            )
         pupil.last_kind, pupil.last_position = kind, self._position
         return seen
+
+    def _note_talk(self, scan: Scan, kind: MessageKind, pupil: Pupil, marker: Marker) -> None:
+        """Remember talk that a teacher's next words could be answering."""
+        self._skipped[_REASONS[kind]] += 1
+        if Cue.INCORRECT in scan.cues:
+            marker.disputed_at = self._position
+        if _may_be_answer(scan, kind):
+            marker.guessed_at = self._position
+        if kind is MessageKind.QUESTION:
+            pupil.asked_at = marker.asked_at = self._position
+
+    def _begin_all(
+        self,
+        message: ExportedMessage,
+        scan: Scan,
+        tie: Tie,
+        kind: MessageKind,
+        pupil: Pupil,
+        marker: Marker,
+    ) -> list[Attempt]:
+        """Begin an attempt for each problem that the message solves."""
+        parts = split_work(scan, tie, self._board, self._vocabulary, message.topic)
+        begun = [self._begin(message, part, part_tie, kind) for part, part_tie in parts]
+        if pupil.attempts and message.time - pupil.attempts[-1].time <= NEXT_LESSON:
+            pupil.attempts[-1].retry = begun[0]
+        for attempts in (pupil.attempts, marker.fresh, self.attempts):
+            attempts.extend(begun)
+        return begun
 
     def _confirm_suspect(self, scan: Scan, time: datetime, parent: Seen | None) -> None:
         replied = parent.suspect if parent else None
@@ -145,10 +144,7 @@ class PupilMessages:
             last.problem, last.tied, last.rivals = tie.problem, tie.sure, tie.rivals
         if kind is MessageKind.WORK:
             return not last.tentative or gap <= AFTERWORD
-        if kind is MessageKind.CHATTER:
-            concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
-            return gap <= AFTERWORD and concludes and Cue.CHATTER not in scan.cues
-        return kind is MessageKind.MAYBE_WORK and gap <= AFTERWORD and Cue.CHATTER not in scan.cues
+        return gap <= AFTERWORD and _is_afterword(scan, kind)
 
     def _extend(self, attempt: Attempt, message: ExportedMessage, kind: MessageKind) -> None:
         attempt.text = f"{attempt.text}\n{message.text}".strip()
@@ -179,6 +175,49 @@ class PupilMessages:
             private=message.private,
             photos=message.photos,
         )
+
+
+def _replied_to(parent: Seen | None, author: str) -> tuple[list[Attempt], list[FoundProblem]]:
+    """Find the author's own attempts in the message replied to, and the problems it is about."""
+    if parent is None:
+        return [], []
+    own = [attempt for attempt in parent.attempts if attempt.author == author]
+    return own, [a.problem for a in own if a.footing is Footing.FIRM] or parent.problems
+
+
+def _in_context(
+    kind: MessageKind,
+    message: ExportedMessage,
+    scan: Scan,
+    tie: Tie | None,
+    parent: Seen | None,
+    last: Attempt | None,
+) -> MessageKind:
+    """Correct what the words alone suggest by a picture, a reply, or a "no" just received."""
+    faint = (MessageKind.CHATTER, MessageKind.MAYBE_WORK)
+    if message.media in MAY_BE_PAGES and kind in faint:
+        kind = MessageKind.WORK if tie and tie.named else MessageKind.MAYBE_WORK
+    if parent and parent.pupil not in (None, message.author.id) and kind is MessageKind.WORK:
+        return MessageKind.MAYBE_WORK  # pupils talking among themselves
+    if kind in faint and _is_retry(last, message, scan, tie):
+        return MessageKind.WORK if is_bare_answer(message.text) else MessageKind.MAYBE_WORK
+    return kind
+
+
+def _note_form(attempts: list[Attempt], message: ExportedMessage, by_words: MessageKind) -> None:
+    """Record whether the work came as a picture or as text, and when it was last edited."""
+    pictured = message.media in MAY_BE_PAGES
+    for attempt in attempts:
+        attempt.pictured |= pictured
+        attempt.typed |= shows_working(message.text) if pictured else by_words is MessageKind.WORK
+        attempt.edited_at = max(filter(None, (attempt.edited_at, message.edited_at)), default=None)
+
+
+def _is_afterword(scan: Scan, kind: MessageKind) -> bool:
+    """Whether a few words after some working may be its conclusion."""
+    concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
+    belongs = kind is MessageKind.MAYBE_WORK or (kind is MessageKind.CHATTER and concludes)
+    return belongs and Cue.CHATTER not in scan.cues
 
 
 def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: Tie | None) -> bool:

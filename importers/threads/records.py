@@ -1,5 +1,6 @@
 """Problems and solutions as found in a chat. They still hold names, and never leave as they are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, StrEnum, auto
@@ -108,3 +109,11 @@ class Seen:
     problems: list[FoundProblem] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     suspect: FoundProblem | None = None
+
+
+def leave_in_doubt(attempts: Iterable[Attempt], why: Doubt) -> list[Attempt]:
+    """Note why these stay unlabelled. Returns the attempts to label, which is none."""
+    for attempt in attempts:
+        if attempt.result is None:
+            attempt.doubt = why
+    return []

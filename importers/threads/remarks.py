@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from importers.privacy.roster import NameMatch, Roster
-from importers.threads.clauses import POSITIVE, Clause, VerdictWord, read_clauses
+from importers.threads.clauses import Clause, VerdictWord, read_clauses
+from importers.threads.turns_of_phrase import POSITIVE
 from importers.vocabulary import Cue, Scan, Vocabulary
 
 MAX_VERDICT_LENGTH = 2000
@@ -90,17 +91,18 @@ def _only_says_also(remark: TeacherRemark) -> bool:
 def _changes_subject(remark: TeacherRemark, clause: Clause) -> bool:
     if not (clause.names or clause.numbers) or not remark.clauses:
         return False
+    has_subject = bool(remark.names or remark.numbers)
     if not remark.cues:
-        has_subject = bool(remark.names or remark.numbers)
         finished = clause.opens_sentence or any(c.other_words for c in remark.clauses)
         return has_subject and finished and bool(clause.names)
+    starts_afresh = clause.opens_sentence or clause.turn
     if not clause.names and not remark.numbers:
-        return bool(clause.marks) and (clause.opens_sentence or clause.turn)
-    if clause.opens_sentence or clause.turn:
-        return True
-    if not (remark.names or remark.numbers):
-        return False
-    # In "Both right, Ann, Bob" the list goes on; in "Ann yes, Bob no" it starts again.
+        return bool(clause.marks) and starts_afresh
+    return starts_afresh or (has_subject and _starts_another_list(remark, clause))
+
+
+def _starts_another_list(remark: TeacherRemark, clause: Clause) -> bool:
+    """Tell "Ann yes, Bob no" from "Both right, Ann, Bob", where the list goes on."""
     first = next(c for c in remark.clauses if c.names or c.numbers or c.marks)
     verdict_first = bool(first.marks) and not (first.name_first or first.numbers)
     return not verdict_first or bool(clause.marks or clause.other_words)
@@ -116,11 +118,7 @@ def _weigh(clauses: list[Clause]) -> Ruling | None:
         (after if objection else before).extend(clause.marks)
     cues = [mark.cue for mark in before + after]
     if Cue.RETRACT in cues:
-        decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
-        decided = [cue for cue in decided if cue in _EXPLICIT] or decided
-        if not decided:
-            return Ruling.UNCLEAR
-        return Ruling.CORRECT if decided[-1] in POSITIVE else Ruling.INCORRECT
+        return _weigh_retraction(cues)
     if not cues:
         return None
     if Cue.LATER in cues:
@@ -133,6 +131,15 @@ def _weigh(clauses: list[Clause]) -> Ruling | None:
     if opinion is Ruling.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
         return Ruling.UNCLEAR  # "No, that's right"
     return opinion
+
+
+def _weigh_retraction(cues: list[Cue]) -> Ruling:
+    """After "sorry, I misread", the last verdict stands."""
+    decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
+    decided = [cue for cue in decided if cue in _EXPLICIT] or decided
+    if not decided:
+        return Ruling.UNCLEAR
+    return Ruling.CORRECT if decided[-1] in POSITIVE else Ruling.INCORRECT
 
 
 def _accepts_in_an_earlier_sentence(clauses: list[Clause], objection: Clause) -> bool:

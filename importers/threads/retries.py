@@ -36,17 +36,19 @@ def starts_again(earlier: Attempt, scan: Scan) -> bool:
         return False
     if any(again.startswith(worked) for worked in old for again in new):
         return True
-    if any(
-        p.cues & _SECOND_THOUGHTS and p.start < 3 and scan.words[p.start].isalpha()
-        for p in scan.phrases
-    ):
-        return True
-    # Going back to the same givens is a new start, unless the problem asks two things of them.
+    return _has_second_thoughts(scan) or (bool(old) and _returns_to_givens(earlier, numbers))
+
+
+def _has_second_thoughts(scan: Scan) -> bool:
+    opening = (phrase for phrase in scan.phrases if phrase.start < 3)
+    return any(p.cues & _SECOND_THOUGHTS and scan.words[p.start].isalpha() for p in opening)
+
+
+def _returns_to_givens(earlier: Attempt, numbers: set[str]) -> bool:
+    """Whether it goes back to the same givens, in a problem that asks only one thing of them."""
     statement = earlier.problem.statement
     givens = set(_NUMBER.findall(earlier.text)) & set(_NUMBER.findall(statement))
-    return (
-        bool(old) and len(givens) > 1 and givens <= numbers and not _TWO_QUESTIONS.search(statement)
-    )
+    return len(givens) > 1 and givens <= numbers and not _TWO_QUESTIONS.search(statement)
 
 
 def _sums(text: str) -> dict[str, str]:

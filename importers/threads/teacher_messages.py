@@ -3,12 +3,14 @@
 from collections import Counter
 from itertools import pairwise
 
+from evaluator.tuning.importing import NEXT_LESSON, SAME_BATCH
 from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
 from importers.threads.clues import numbers_in, terms_of
 from importers.threads.headings import Section, split_numbered
-from importers.threads.marking import Marker, Occasion
-from importers.threads.problem_index import NEXT_LESSON, SAME_BATCH, ProblemIndex
+from importers.threads.labelling.marking import Marker
+from importers.threads.labelling.occasions import Occasion
+from importers.threads.problem_index import ProblemIndex
 from importers.threads.problems import (
     find_problems,
     is_evident_problem,
@@ -47,14 +49,7 @@ class TeacherMessages:
     ) -> Seen:
         seen = Seen()
         to_pupil = bool(parent and (parent.pupil or parent.attempts))
-        marking = any(message.time - work.time <= NEXT_LESSON for work in marker.waiting())
-        rest, pieces = find_problems(scan, self._vocabulary, marking=marking)
-        if pieces and not pieces[0].marked:
-            is_hint = len(pieces) == 1 and self._is_hint(message, marker, position)
-            pieces = [] if to_pupil or is_hint or self._speaks_to_pupil(scan, marker) else pieces
-        if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
-            numbered = split_numbered(message.text)[1]
-            pieces = [Section(numbered[0].number if len(numbered) == 1 else None, "")]
+        rest, pieces = self._problems_set(message, scan, marker, position, to_pupil=to_pupil)
         if pieces:
             scan = self._vocabulary.scan(rest)
         if len(scan.text) <= MAX_VERDICT_LENGTH:
@@ -73,6 +68,20 @@ class TeacherMessages:
                 marker.fresh.clear()
         marker.asked_at = -1
         return seen
+
+    def _problems_set(
+        self, message: ExportedMessage, scan: Scan, marker: Marker, position: int, *, to_pupil: bool
+    ) -> tuple[str, list[Section]]:
+        """Find the problems that a message sets, and what it says before them."""
+        marking = any(message.time - work.time <= NEXT_LESSON for work in marker.waiting())
+        rest, pieces = find_problems(scan, self._vocabulary, marking=marking)
+        if pieces and not pieces[0].marked:
+            is_hint = len(pieces) == 1 and self._is_hint(message, marker, position)
+            pieces = [] if to_pupil or is_hint or self._speaks_to_pupil(scan, marker) else pieces
+        if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
+            numbered = split_numbered(message.text)[1]
+            pieces = [Section(numbered[0].number if len(numbered) == 1 else None, "")]
+        return rest, pieces
 
     def _is_hint(self, message: ExportedMessage, marker: Marker, position: int) -> bool:
         """ "Sketch it. Which theorem fits?", to a pupil who is stuck on what was just set."""

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from evaluator.tuning.importing import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP
 from importers.message import ExportedMessage
 from importers.threads.clues import numbers_of, terms_of, total_weight
-from importers.threads.problem_index import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP, Tie
-from importers.threads.problems import STORY_LENGTH
+from importers.threads.problem_index import Tie
 from importers.threads.records import Attempt, Footing, FoundProblem
+from importers.threads.tasks import STORY_LENGTH
 from importers.vocabulary import Cue, Scan
 
 REMEMBERED = 12

@@ -1,7 +1,7 @@
 """What the rest of a chat shows about a solution's label."""
 
 from importers.threads.clues import numbers_in
-from importers.threads.marking import settle
+from importers.threads.labelling.marking import settle
 from importers.threads.records import Attempt, Doubt, Footing, VerdictLink
 from importers.threads.remarks import Ruling
 

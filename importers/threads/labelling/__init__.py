@@ -1,0 +1,1 @@
+"""Decide which solutions a teacher's verdicts are for, and check the labels afterwards."""
