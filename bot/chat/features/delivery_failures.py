@@ -7,6 +7,7 @@ from bot.chat.views import comment, verdict
 from bot.chat.views.verdict import UNREACHABLE_JOB
 from bot.classroom import work
 from bot.classroom.job_data import AboutClass, AboutSubmission
+from bot.classroom.solutions import showing
 from bot.classroom.work import Work
 from bot.clock import DAY
 from bot.delivery import outbox
@@ -48,7 +49,7 @@ async def catch_up(visit: Visit, tx: Transaction) -> None:
         if found is None or not verdict.is_private(found):
             continue
         told = await outbox.message_id_of(tx, visit.person.id, MessageKey.VERDICT.of(submission.id))
-        if not (told or verdict.is_public_question(submission)):
+        if not (told or showing.is_public_question(submission)):
             await verdict.tell(visit, tx, found)
         for remark in await remarks.exchange(tx, submission):
             is_comment = remark.submission_id == submission.id and remark.kind is RemarkKind.COMMENT

@@ -1,238 +1,183 @@
-"""What a pupil is told about a submission. It quotes nothing but their own text."""
+"""Drawing a submission's verdict in each chat where `showing.sights` says that it belongs."""
 
-import math
-from collections.abc import Sequence
+import hashlib
+from dataclasses import replace
 
-from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, quote
 from bot.chat.scene import Scene
-from bot.classroom import attempts
+from bot.chat.views import verdict_text
+from bot.chat.views.verdict_text import MOST_POINTS, SIGNS, address, explain, points_shown
 from bot.classroom.job_data import AboutSubmission
-from bot.classroom.review import appeals
+from bot.classroom.solutions import showing
+from bot.classroom.solutions.showing import Sight, is_private, seen_mark
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
-from bot.store.classes import VerdictMode
-from bot.store.engine.database import Reader, Transaction
+from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
-from bot.store.solutions.submissions import (
-    DECIDED,
-    SOLUTIONS,
-    UNDECIDED,
-    Mark,
-    MarkedBy,
-    Reason,
-    Submission,
-)
-from bot.telegram_ids import is_private_chat_of
-from evaluator import KeyPoint
+from bot.store.solutions import submissions
+from bot.store.solutions.submissions import DECIDED, Mark, Reason, Submission
+from bot.telegram_ids import is_group
 
-MOST_POINTS = 3
-SIGNS = {
-    Mark.CORRECT: "✅",
-    Mark.INCORRECT: "❌",
-    Mark.WAITING: "⏳",
-    Mark.BARE: "⏳",
-    Mark.UNFINISHED: "⏳",
-    Mark.CAPPED: "⏸",
-    Mark.LATE: "⏰",
-    Mark.QUESTION: "❓",
-    Mark.IGNORED: "💬",
-}
+__all__ = [
+    "MOST_POINTS",
+    "SIGNS",
+    "UNREACHABLE_JOB",
+    "address",
+    "explain",
+    "is_private",
+    "points_shown",
+    "refresh",
+    "seen_mark",
+    "take_down",
+    "tell",
+    "to_pupil",
+    "words_for_pupil",
+]
 
 UNREACHABLE_JOB = JobKind[AboutSubmission]("unreachable")
 
 
-def is_hidden(submission: Submission) -> bool:
-    """A request for working gives nothing away, so it is never held."""
-    return submission.held and submission.mark in SOLUTIONS - {Mark.BARE}
-
-
-def seen_mark(submission: Submission) -> Mark:
-    """The mark as far as the pupil may know it."""
-    return Mark.WAITING if is_hidden(submission) else submission.mark
-
-
-def is_private(work: Work) -> bool:
-    """What was public before the class went private is carried on privately too."""
-    submission = work.submission
-    went_private = work.klass.verdict_mode is VerdictMode.PRIVATE
-    return submission.private or (went_private and (submission.person_id or 0) > 0)
-
-
-def is_public_question(submission: Submission) -> bool:
-    return submission.mark is Mark.QUESTION and not is_private_chat_of(
-        submission.person_id, submission.chat_id
-    )
-
-
-def words_for_pupil(work: Work) -> Words:
-    return words_for(work.submission.language if is_private(work) else None, work.klass.language)
-
-
-def to_pupil(
-    work: Work, html: Html, buttons: Keyboard = (), brief: Brief | None = None
-) -> tuple[int, Message]:
-    """A message where the pupil's verdict goes, in reply to their solution if that is there."""
-    submission = work.submission
-    chat_id = (submission.person_id or 0) if is_private(work) else work.klass.chat_id
-    if chat_id != submission.chat_id:
-        return chat_id, Message(html, buttons, brief=brief)
-    return chat_id, Message(html, buttons, submission.message_id, submission.topic_id, brief=brief)
-
-
 async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None = None) -> None:
-    """Send the verdict, or bring it up to date. `was` is the submission before a change."""
+    """Send the verdict, or update it everywhere. `was` is the submission before a change."""
     submission = work.submission
     if submission.person_id is None:
         return
-    if is_public_question(submission):
-        await _acknowledge(tx, work)
-        return
-    private, words = is_private(work), words_for_pupil(work)
-    notes = [
-        note
-        for feature in scene.features.every
-        if feature.verdict_note and (note := await feature.verdict_note(scene, tx, work, words))
-    ]
-    points = points_shown(submission)
-    headline = _headline(work, words)
-    moved = private and not is_private_chat_of(submission.person_id, submission.chat_id)
-    html = join(
-        [
-            None if any(note.replaces for note in notes) else headline,
-            quote(clip(submission.text, 1500)) if moved else None,
-            *(explain(point, words) for point in points),
-            await _footnote(tx, work, words),
-            *(note.html for note in notes),
-        ]
-    )
-    extra = tuple(row for note in notes for row in note.buttons)
-    brief = None
-    disagree = None
-    if await appeals.may_appeal(tx, submission):
-        text = "button-ask-teacher" if submission.mark in UNDECIDED else "button-disagree"
-        disagree = button(words.plain(text), "appeal", submission.id)
-    if private:
-        buttons = keyboard([disagree])
-    else:
-        buttons = _group_buttons(submission, disagree, words)
-        brief = None if notes else _brief(submission, headline, points, disagree, words)
-    chat_id, message = to_pupil(work, html, buttons + extra, brief)
-    refused = UNREACHABLE_JOB({"submission": submission.id}) if moved and not was else None
-    await outbox.show(
-        tx, chat_id, MessageKey.VERDICT.of(submission.id), message, if_refused=refused
-    )
+    key, standing = MessageKey.VERDICT.of(submission.id), await _standing(tx, submission)
+    drawn = await _draw(scene, tx, work, standing)
+    for chat_id, (sight, message) in drawn.items():
+        if sight is not Sight.VERDICT:
+            await outbox.refresh(tx, chat_id, key, message)
+            continue
+        is_moved = was is None and not is_group(chat_id) and chat_id != submission.chat_id
+        refused = UNREACHABLE_JOB({"submission": submission.id}) if is_moved else None
+        await outbox.show(tx, chat_id, key, message, if_refused=refused)
+    await submissions.note_drawn(tx, submission.id, _digest(drawn))
     if was:
-        await _announce_change(tx, work, was, scene.now)
+        await _announce_change(tx, work, was, standing, scene.now)
+    await _after_telling(scene, tx, work)
+
+
+async def refresh(scene: Scene, tx: Transaction, work: Work) -> None:
+    """Edit the verdict's messages if they are out of date. Nobody's phone rings for it."""
+    submission = work.submission
+    standing = await _standing(tx, submission)
+    if not standing:
+        return
+    key, drawn = MessageKey.VERDICT.of(submission.id), await _draw(scene, tx, work, standing)
+    if not await submissions.note_drawn(tx, submission.id, _digest(drawn)):
+        return
+    for chat_id, (_, message) in drawn.items():
+        if (chat_id, key) in standing:
+            await outbox.refresh(tx, chat_id, key, message)
+        elif submission.reachable and not is_group(chat_id):
+            await outbox.show(tx, chat_id, key, replace(message, silent=True))
+    if is_private(work):
+        await _withdraw_news(tx, [place for place in standing if is_group(place[0])])
+    await _after_telling(scene, tx, work)
+
+
+async def take_down(tx: Transaction, submission: Submission) -> None:
+    """Remove every message that shows the submission's mark, as when its problem is withdrawn."""
+    for chat_id, key in await _standing(tx, submission):
+        await outbox.withdraw(tx, chat_id, key)
+
+
+def words_for_pupil(work: Work) -> Words:
+    return _words(work, in_group=not is_private(work))
+
+
+def to_pupil(work: Work, html: Html, buttons: Keyboard = ()) -> tuple[int, Message]:
+    """Address a message to where the pupil's verdict goes."""
+    chat_id = (work.submission.person_id or 0) if is_private(work) else work.klass.chat_id
+    return chat_id, _placed(work.submission, chat_id, Message(html, buttons))
+
+
+def _placed(submission: Submission, chat_id: int, message: Message) -> Message:
+    """Make it a reply to the solution, if that is in this chat."""
+    if chat_id != submission.chat_id:
+        return message
+    return replace(message, reply_to=submission.message_id, topic_id=submission.topic_id)
+
+
+def _words(work: Work, *, in_group: bool) -> Words:
+    return words_for(None if in_group else work.submission.language, work.klass.language)
+
+
+async def _standing(tx: Transaction, submission: Submission) -> list[tuple[int, str]]:
+    return await submissions.messages_under(tx, MessageKey.VERDICT.of(submission.id))
+
+
+async def _draw(
+    scene: Scene, tx: Transaction, work: Work, standing: list[tuple[int, str]]
+) -> dict[int, tuple[Sight, Message]]:
+    """Write the message for each chat that is to show one."""
+    submission, sights = work.submission, showing.sights(work)
+    key = MessageKey.VERDICT.of(submission.id)
+    places = {submission.person_id or 0: sights.pupil, work.klass.chat_id: sights.group}
+    drawn: dict[int, tuple[Sight, Message]] = {}
+    for chat_id, sight in places.items():
+        if sight is Sight.VERDICT or (sight is not Sight.NOTHING and (chat_id, key) in standing):
+            message = await _message(scene, tx, work, sight, in_group=is_group(chat_id))
+            drawn[chat_id] = (sight, _placed(submission, chat_id, message))
+    return drawn
+
+
+async def _message(
+    scene: Scene, tx: Transaction, work: Work, sight: Sight, *, in_group: bool
+) -> Message:
+    words = _words(work, in_group=in_group)
+    if sight is Sight.POINTER:
+        html = words("verdict-now-private", **address(work))
+        chat = (Button(words.plain("button-open-chat"), url=scene.link("help")),)
+        return Message(html, (chat,), brief=Brief(html))
+    text = await verdict_text.compose(scene, tx, work, words, in_group=in_group)
+    silent = in_group and work.submission.mark is Mark.QUESTION
+    return Message(text.html, text.buttons, brief=text.brief, silent=silent)
+
+
+def _digest(drawn: dict[int, tuple[Sight, Message]]) -> str:
+    return hashlib.sha256(repr(drawn).encode(errors="replace")).hexdigest()[:16]
+
+
+async def _after_telling(scene: Scene, tx: Transaction, work: Work) -> None:
     for feature in scene.features.every:
         if feature.on_told:
             await feature.on_told(scene, tx, work)
 
 
-def points_shown(submission: Submission) -> list[KeyPoint]:
-    """Only those that back the mark: a ❌ never says which parts were right."""
-    verdict, mark = submission.verdict, seen_mark(submission)
-    if verdict is None or mark not in DECIDED or verdict.score != (mark is Mark.CORRECT):
-        return []
-    backing = [point for point in verdict.key_points if (point.sign > 0) == bool(verdict.score)]
-    return backing[:MOST_POINTS]
-
-
-def explain(point: KeyPoint, words: Words, limit: int = 100) -> Html:
-    meaning = words(f"point-{point.kind}", sign=point.sign)
-    return words("verdict-point", quote=line(point.text, limit), meaning=meaning)
-
-
-def address(work: Work) -> dict[str, str]:
-    return {"name": line(work.submission.name, NAME_LIMIT), "problem": work.problem.tag}
-
-
-async def _acknowledge(tx: Transaction, work: Work) -> None:
-    """Where the question was asked, whatever the verdict mode: it gives nothing away."""
-    question = work.submission
-    html = _headline(work, Words(work.klass.language))
-    reply_to = question.message_id if question.chat_id == work.klass.chat_id else None
-    message = Message(html, (), reply_to, question.topic_id, brief=Brief(html), silent=True)
-    await outbox.show(tx, work.klass.chat_id, MessageKey.VERDICT.of(question.id), message)
-
-
-def _headline(work: Work, words: Words) -> Html:
-    if is_hidden(work.submission):
-        key = "verdict-held" if work.problem.deadline else "verdict-held-until-closed"
-        return words(key, **address(work))
-    return words(f"verdict-{work.submission.mark}", **address(work))
-
-
-async def _footnote(db: Reader, work: Work, words: Words) -> Html | None:
-    submission = work.submission
-    if submission.mark is Mark.CAPPED:
-        wait = await attempts.wait_after(db, submission, work.klass)
-        return words("verdict-next-attempt", minutes=math.ceil(wait / 60)) if wait else None
-    if submission.reason is Reason.APPEAL:
-        return words("verdict-appealed")
-    by_teacher = submission.marked_by is MarkedBy.TEACHER and not submission.held
-    return words("verdict-by-teacher") if by_teacher else None
-
-
-def _label(text: str, submission: Submission, mark: Mark) -> Button:
-    return button(text, "label", submission.id, submission.edition, mark)
-
-
-def _undo(submission: Submission, text: str) -> Button | None:
-    return button(text, "undo", submission.id, submission.label_id) if submission.label_id else None
-
-
-def _group_buttons(submission: Submission, disagree: Button | None, words: Words) -> Keyboard:
-    return keyboard(
-        [
-            _label("✅", submission, Mark.CORRECT),
-            _label("❌", submission, Mark.INCORRECT),
-            _label(words.plain("button-not-solution"), submission, Mark.IGNORED),
-        ],
-        [disagree, _undo(submission, words.plain("button-undo"))],
-    )
-
-
-def _brief(
-    submission: Submission,
-    headline: Html,
-    points: Sequence[KeyPoint],
-    disagree: Button | None,
-    words: Words,
-) -> Brief:
-    name = line(submission.name.partition(" ")[0], 12)
-    buttons = (
-        _label(f"✅ {name}", submission, Mark.CORRECT),
-        _label(f"❌ {name}", submission, Mark.INCORRECT),
-        _undo(submission, "↩️"),
-        Button("🙋", disagree.data) if disagree else None,
-    )
-    html = join([headline, *(explain(point, words, 40) for point in points[:1])])
-    return Brief(html, tuple(each for each in buttons if each))
-
-
-async def _announce_change(tx: Transaction, work: Work, was: Submission, now: float) -> None:
-    """An edit makes no sound, so a lost ✅ always gets a message, and other news where it can."""
+async def _announce_change(
+    tx: Transaction, work: Work, was: Submission, standing: list[tuple[int, str]], now: float
+) -> None:
+    """Send news of a changed mark, since an edit makes no sound. Older news of it is removed."""
     submission = work.submission
     before, after = seen_mark(was), seen_mark(submission)
     appeal_decided = was.reason is Reason.APPEAL and submission.reason is not Reason.APPEAL
-    # A pupil who has just added to the solution is looking already.
-    is_news = (after is not before or appeal_decided) and was.edition == submission.edition
+    relabelled = was.label_id != submission.label_id and not submission.held
+    if after is before and not appeal_decided and not (relabelled and was.label_id):
+        return
+    await _withdraw_news(tx, standing)
+    # Under a verdict's key, so that a reply to it is taken to be about this solution.
+    key = MessageKey.VERDICT.of(submission.id, submission.label_id, now)
     if before is Mark.CORRECT and after is not Mark.CORRECT:
         words = words_for_pupil(work)
-        html = join([words("verdict-withdrawn", **address(work)), _headline(work, words)])
-        await outbox.send(tx, *to_pupil(work, html))
-    elif is_news and after in DECIDED and submission.reachable and submission.person_id:
-        words = words_for(submission.language, work.klass.language)
+        lines = [words("verdict-withdrawn", **address(work)), verdict_text.headline(work, words)]
+        chat_id, message = to_pupil(work, join(lines))
+        await outbox.show(tx, chat_id, key, message)
+        return
+    # A pupil who has just added to the solution is looking already.
+    is_news = after in DECIDED and was.edition == submission.edition
+    if is_news and submission.reachable and submission.person_id:
+        words = _words(work, in_group=False)
+        opening = "verdict-upheld" if appeal_decided and after is before else "verdict-changed"
         explained = [explain(point, words) for point in points_shown(submission)]
-        html = join([words("verdict-changed"), _headline(work, words), *explained])
-        solution = (
-            submission.message_id
-            if is_private_chat_of(submission.person_id, submission.chat_id)
-            else None
-        )
-        # Under a verdict's key, so that a reply to it is taken to be about this solution.
-        key = MessageKey.VERDICT.of(submission.id, submission.label_id, now)
-        await outbox.show(tx, submission.person_id, key, Message(html, reply_to=solution))
+        news = Message(join([words(opening), verdict_text.headline(work, words), *explained]))
+        chat_id = submission.person_id
+        await outbox.show(tx, chat_id, key, _placed(submission, chat_id, news))
+
+
+async def _withdraw_news(tx: Transaction, standing: list[tuple[int, str]]) -> None:
+    for chat_id, key in standing:
+        if len(key.split(":")) == 4:  # `verdict:SUBMISSION:LABEL:TIME`
+            await outbox.withdraw(tx, chat_id, key)

@@ -42,3 +42,5 @@ button-disagree = 🙋 I disagree
 verdict-held-until-closed = ⏳ { $name }, { $problem }: received. You will hear when your teacher closes the problem.
 verdict-next-attempt = You can send it again in { $minutes } min.
 button-ask-teacher = 🙋 Ask the teacher
+verdict-now-private = 🔒 { $name }, { $problem }: your verdict is in your private chat with me.
+verdict-upheld = 🔔 Your teacher has looked at your solution again, and the mark stays:

@@ -42,3 +42,5 @@ button-disagree = 🙋 Не соглашусь
 verdict-held-until-closed = ⏳ { $name }, { $problem }: получено. Результат будет, когда учитель закроет задачу.
 verdict-next-attempt = Отправить ещё раз можно через { $minutes } мин.
 button-ask-teacher = 🙋 Позвать учителя
+verdict-now-private = 🔒 { $name }, { $problem }: результат — в твоём личном чате со мной.
+verdict-upheld = 🔔 Учитель ещё раз посмотрел твоё решение, и оценка не изменилась:

@@ -42,3 +42,5 @@ button-disagree = 🙋 Не погоджуюсь
 verdict-held-until-closed = ⏳ { $name }, { $problem }: отримано. Результат буде, коли вчитель закриє задачу.
 verdict-next-attempt = Надіслати ще раз можна за { $minutes } хв.
 button-ask-teacher = 🙋 Покликати вчителя
+verdict-now-private = 🔒 { $name }, { $problem }: результат — у твоєму особистому чаті зі мною.
+verdict-upheld = 🔔 Учитель ще раз переглянув твій розв’язок, і оцінка не змінилася:

@@ -81,6 +81,9 @@ class Submission:
     verdict_revision: int | None
     label_id: int | None
     reason: Reason | None
+    concluded: bool
+    """It marks an answer, or the pupil has said that it is done."""
+    thread_id: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +117,8 @@ class SubmissionColumns(TypedDict, total=False):
     marked_by: MarkedBy
     private: bool
     held: bool
+    concluded: bool
+    thread_id: int | None
 
 
 _SUBMISSIONS = records.Records(Submission)
@@ -181,6 +186,24 @@ def _stored(columns: SubmissionColumns) -> Mapping[str, object]:
     if "files" not in columns:
         return columns
     return {**columns, "files": _FILES.dump_json(columns["files"]).decode()}
+
+
+async def note_drawn(tx: Transaction, submission_id: int, digest: str) -> bool:
+    """Store the digest of what the chats now show. Returns whether it differs from the last."""
+    query = "UPDATE submissions SET drawn = ?1 WHERE id = ?2 AND drawn IS NOT ?1 RETURNING id"
+    return await tx.value(query, (digest, submission_id)) is not None
+
+
+async def messages_under(db: Reader, key: str) -> list[tuple[int, str]]:
+    """Find the chat and key of each message, shown or still owed, under `key` or `key:more`."""
+    rows = await db.rows(
+        """SELECT chat_id, key FROM shown WHERE key = ?1 OR (key > ?1 || ':' AND key < ?1 || ';')
+           UNION
+           SELECT chat_id, key FROM outbox WHERE key = ?1 OR (key > ?1 || ':' AND key < ?1 || ';')
+        """,
+        (key,),
+    )
+    return [(row["chat_id"], row["key"]) for row in rows]
 
 
 async def add_pieces(tx: Transaction, submission_id: int, pieces: Iterable[Piece]) -> None:
