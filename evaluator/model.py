@@ -60,6 +60,41 @@ class Kind(StrEnum):
     LABELLED = "labelled"
 
 
+class Doubt(StrEnum):
+    """Why a verdict is not sure. The values are stable, since other programs read them."""
+
+    NO_KEY = "no_key"
+    """There is no key or label to go by."""
+    KEY_IN_DOUBT = "key_in_doubt"
+    """The statement, the reference or the labels disagree with the key."""
+    LABELS_DISAGREE = "labels_disagree"
+    """The same text was both accepted and refused."""
+    UNFINISHED = "unfinished"
+    NO_ANSWER = "no_answer"
+    """No answer was found that could be compared with the key."""
+    UNCLEAR_ANSWER = "unclear_answer"
+    """The pupil may have meant another of the values in the text."""
+    UNREAD = "unread"
+    """Some of the mathematics could not be read."""
+    BARE_ANSWER = "bare_answer"
+    PROOF = "proof"
+    """It is an argument, which only a person can follow."""
+    FALSE_LINE = "false_line"
+    """The answer is right, but a line of the working is false."""
+    UNCHECKED_LINE = "unchecked_line"
+    NOT_DERIVED = "not_derived"
+    """No chain of calculations leads from the statement to the answer."""
+    NEW_METHOD = "new_method"
+    """The method is not known, and may give the answer by chance."""
+    REFUSED_METHOD = "refused_method"
+    """The method seems sound, but the teacher has refused a solution that used it."""
+    WORDING = "wording"
+    """It is a reason in words, and the labels so far do not settle it."""
+    RUBRIC_ITEM = "rubric_item"
+    LOW_CONFIDENCE = "low_confidence"
+    """The method's own probability is not high enough."""
+
+
 @dataclass(frozen=True, slots=True)
 class KeyPoint:
     """A span of the pupil's text that moved the verdict up (`sign` 1) or down (`sign` -1)."""
@@ -91,11 +126,11 @@ class Verdict:
     key_points: tuple[KeyPoint, ...] = ()
     mistake: Span | None = None
     bare_answer: bool = False
-    """An answer with no working, right or wrong."""
+    """An answer, right or wrong, with no working or with sums that use nothing of the problem."""
     unfinished: bool = False
     """Working that is right so far, with no conclusion."""
     unsure_because: str | None = None
-    """A short, stable name for why it is not sure. None when it is."""
+    """The `Doubt` that keeps it from being sure. None when it is sure."""
     diagnosis: str | None = None
     """The name of the first mistake, such as `sign`, where it is known."""
     method: str | None = None
@@ -104,6 +139,10 @@ class Verdict:
     """One for each item of the problem's rubric."""
     points: float | None = None
     """What the items that are guessed to be met add up to. None without a rubric."""
+    candidates: bool = False
+    """It offers several guesses at one answer, whether or not the right one is among them."""
+    marks_answer: bool = False
+    """The text itself says which value is its answer, as "Answer: 5" does."""
 
 
 @dataclass(frozen=True, slots=True)

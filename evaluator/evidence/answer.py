@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from evaluator.derivation import amount
+from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Case, Finding, Indicator
 from evaluator.evidence.reasons import asks_for_proof, excuse
 from evaluator.evidence.steps import derivation
-from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import GUESSABLE, ReadSolution
 from evaluator.model import KeyConflict, Span
 from evaluator.reading import compare, compare_values, key_from
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Statement
@@ -47,9 +47,7 @@ class _Tally:
 class AnswerEvidence:
     """Count the labelled answers with `add`, then `settle`, then ask for a `standing`."""
 
-    def __init__(
-        self, statement: Statement, key: Key | None, reference: ReadSolution | None
-    ) -> None:
+    def __init__(self, statement: Statement, key: Key | None, reference: Derivation | None) -> None:
         self.statement = statement
         self.key = key
         self.proof = asks_for_proof(statement)
@@ -70,14 +68,14 @@ class AnswerEvidence:
                 wrong = compare(concluded, key, statement) is Match.WRONG_VALUE
                 self._key_in_doubt = wrong and not _numbers_of(key) & _values_in(reference)
 
-    def add(self, work: ReadSolution, correct: bool) -> None:
+    def add(self, work: Derivation, correct: bool) -> None:
         answer = work.reading.answer
         if answer and not answer.hedge and not (correct and self._is_misread(work, answer)):
             tally = self._tallies.setdefault(_identity(answer), _Tally(answer))
             tally.accepted += correct
             tally.rejected += not correct
             tally.firm |= correct and self._is_result(work)
-            if not correct and not any(move.false for move in work.trace.moves):
+            if not correct and not any(link.false for link in work.links):
                 tally.refuted += derivation(work) is not None
 
     def settle(self) -> None:
@@ -96,7 +94,7 @@ class AnswerEvidence:
     def text(self) -> str | None:
         return self._right[0].text if self._right else None
 
-    def standing(self, work: ReadSolution, own_label: bool | None = None) -> AnswerStanding:
+    def standing(self, work: Derivation, own_label: bool | None = None) -> AnswerStanding:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
         answer = work.reading.answer
         findings = list(self._rejections(answer, own_label)) if answer else []
@@ -122,7 +120,7 @@ class AnswerEvidence:
         disputed = disputed or self._rivals_one_label(work, answer)
         return AnswerStanding(Case.WRONG, match, findings, disputed)
 
-    def _rivals_one_label(self, work: ReadSolution, answer: Answer) -> bool:
+    def _rivals_one_label(self, work: Derivation, answer: Answer) -> bool:
         """With no key, sound working is not failed on the word of one label, maybe a slip."""
         if self._thinness < 1 or _identity(answer) in self._tallies:
             return False
@@ -130,7 +128,7 @@ class AnswerEvidence:
         rejected = sum(tally.rejected for tally in self._tallies.values() if not tally.accepted)
         if rejected >= _LABELS_TO_OVERRULE:
             return False
-        return derivation(work) is not None and not any(move.false for move in work.trace.moves)
+        return derivation(work) is not None and not any(link.false for link in work.links)
 
     def _accepted_groups(self) -> list[_Tally]:
         """The accepted answers, equal values merged, the most accepted first."""
@@ -190,7 +188,7 @@ class AnswerEvidence:
         tied = len(groups) > 1 and groups[1].accepted == best.accepted
         self._key_in_doubt = tied or best.accepted < _LABELS_TO_OVERRULE <= best.rejected
 
-    def _is_result(self, work: ReadSolution) -> bool:
+    def _is_result(self, work: Derivation) -> bool:
         """Whether the text has a real final answer, and not just a number among its words."""
         answer = work.reading.answer
         if not answer or answer.hedge or (self.proof and not self.statement.yes_no):
@@ -212,7 +210,7 @@ class AnswerEvidence:
             if count > 0:
                 yield Finding(Indicator.REJECTED_ANSWER, count / (count + 0.5), answer.span)
 
-    def _is_misread(self, work: ReadSolution, answer: Answer) -> bool:
+    def _is_misread(self, work: Derivation, answer: Answer) -> bool:
         """An accepted solution that may as well conclude the key says nothing against it."""
         if not self.key or work.match(self.key) is Match.EQUAL:
             return False
@@ -227,35 +225,35 @@ class AnswerEvidence:
                 return other.span
         return None
 
-    def _checked_key(self, work: ReadSolution) -> Span | None:
+    def _checked_key(self, work: Derivation) -> Span | None:
         """Where the only sum works back from the key to a known number: `9 × 40 = 360`."""
         is_terse = len(work.reading.steps) == 1 and len(work.reading.tokens) <= _LONGEST_CHECK
         if not is_terse or not work.route or work.route[0].false:
             return None
         known = {amount(given.value) for given in self.statement.quantities}
         known.update(map(amount, self.statement.constants))
-        new = [each for each in work.route[0].operands if each.value in work.trace.reached]
+        new = [each for each in work.route[0].operands if each.value in work.reached]
         is_check = work.number in known and len(new) == 1 and new[0].value in self.right_numbers
-        return new[0].span if is_check and work.trace.operated else None
+        return new[0].span if is_check and work.operated else None
 
-    def _signs_of_key(self, work: ReadSolution) -> Iterator[Finding]:
+    def _signs_of_key(self, work: Derivation) -> Iterator[Finding]:
         """Signs that the pupil has the right answer, and the reader took something else for it."""
         answer, numbers = work.reading.answer, self.right_numbers
         if answer and (span := self._runner_up(answer, self._right) or self._checked_key(work)):
             yield Finding(Indicator.KEY_CONCLUDED, 1, span)
         if _passes(work, numbers):
             yield Finding(Indicator.KEY_PASSED)
-        elif next((m.value for m in reversed(work.trace.moves) if m.step), None) in numbers:
+        elif next((m.value for m in reversed(work.links) if m.step), None) in numbers:
             yield Finding(Indicator.KEY_CALCULATED)
         denied = {token.span for token in work.reading.tokens if token.negated}
-        for move in reversed(work.trace.moves):
-            if move.span in denied:
+        for link in reversed(work.links):
+            if link.span in denied:
                 continue
-            if move.value in numbers or numbers.intersection(each.value for each in move.operands):
-                yield Finding(Indicator.KEY_MENTIONED, 1, move.span)
+            if link.value in numbers or numbers.intersection(each.value for each in link.operands):
+                yield Finding(Indicator.KEY_MENTIONED, 1, link.span)
                 break
 
-    def _firmness(self, work: ReadSolution, answer: Answer) -> Iterator[Finding]:
+    def _firmness(self, work: Derivation, answer: Answer) -> Iterator[Finding]:
         """How plain it is that this is the pupil's answer."""
         if answer.explicitness in FIRM or work.reading.bare:
             yield Finding(Indicator.MARKED_ANSWER)
@@ -277,19 +275,19 @@ def _shown(answer: Answer) -> str:
     return key_from(answer).text
 
 
-def _calculates(work: ReadSolution) -> bool:
+def _calculates(work: Derivation) -> bool:
     number = work.number
-    return number is not None and any(m.calculated and m.value == number for m in work.trace.moves)
+    return number is not None and any(m.calculated and m.value == number for m in work.links)
 
 
-def _passes(work: ReadSolution, numbers: set[float]) -> bool:
+def _passes(work: Derivation, numbers: set[float]) -> bool:
     """Whether the working reaches one of these numbers, and goes on from it to another answer."""
-    return work.number not in numbers and any(move.value in numbers for move in work.route)
+    return work.number not in numbers and any(link.value in numbers for link in work.route)
 
 
 def _numbers_of(key: Key) -> set[float]:
     return {amount(value.number) for value in key.alternatives if value.number is not None}
 
 
-def _values_in(work: ReadSolution) -> set[float]:
-    return {*work.trace.reached, *(amount(number.value) for number in work.reading.numbers)}
+def _values_in(work: Derivation) -> set[float]:
+    return {*work.reached, *(amount(number.value) for number in work.reading.numbers)}

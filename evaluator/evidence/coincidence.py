@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from evaluator.derivation import Derivation
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.steps import derivation
-from evaluator.evidence.work import ReadSolution
 from evaluator.maths.tree import Expr
 from evaluator.reading.model import Key
 
@@ -15,12 +15,12 @@ _LENGTH = (("length", 1),)
 _SPACES = ((("length", 2),), (("length", 3),))
 
 
-def may_be_coincidence(work: ReadSolution, quantities: QuantityEvidence, key: Key | None) -> bool:
+def may_be_coincidence(work: Derivation, quantities: QuantityEvidence, key: Key | None) -> bool:
     steps = [move for move in work.route if move.step and move.formula]
     if not quantities.givens.bits or not len(steps) == len(work.reading.steps) > 0:
         return False
     landmarks = quantities.landmarks()
-    is_founded = work.trace.used or any(value in landmarks for value in work.between)
+    is_founded = work.used or any(value in landmarks for value in work.between)
     if not is_founded or derivation(work) is None:
         return True  # The sums only dress up a copied answer: `60 + 60 = 120`, `120 * 1 = 120`.
     tokens = work.reading.tokens
@@ -32,7 +32,7 @@ def may_be_coincidence(work: ReadSolution, quantities: QuantityEvidence, key: Ke
     return _is_conjured(work, quantities) if quantities.models else _rests_on_one(work, quantities)
 
 
-def _adds_percentage(work: ReadSolution, nodes: list[Expr]) -> bool:
+def _adds_percentage(work: Derivation, nodes: list[Expr]) -> bool:
     """`80 + 20`, of $80 and 20%."""
     worked = {step.result.value for step in work.reading.steps} | {Fraction(100)}
     percentages: set[Fraction] = set()
@@ -47,7 +47,7 @@ def _adds_percentage(work: ReadSolution, nodes: list[Expr]) -> bool:
     return False
 
 
-def _lacks_product(work: ReadSolution, nodes: list[Expr], key: Key) -> bool:
+def _lacks_product(work: Derivation, nodes: list[Expr], key: Key) -> bool:
     """`6 + 3 + 6 + 3`: lengths that are only added give no area or volume."""
     asked = key.alternatives[0].unit or work.statement.asked_unit
     if asked is None or asked.dimension not in _SPACES:
@@ -56,16 +56,16 @@ def _lacks_product(work: ReadSolution, nodes: list[Expr], key: Key) -> bool:
     return given == {_LENGTH} and not any(node.op in ("*", "^") for node in nodes)
 
 
-def _rests_on_one(work: ReadSolution, quantities: QuantityEvidence) -> bool:
+def _rests_on_one(work: Derivation, quantities: QuantityEvidence) -> bool:
     """`4 + 4 = 8`, for the boats that 29 pupils need."""
     stated = {one.value for one in work.statement.quantities if not (one.spelled or one.ordinal)}
     operands = {operand.value for move in work.route for operand in move.operands}
     known = quantities.givens.bits.keys() | {1, 2}
-    is_alone = work.trace.used.bit_count() == 1 and operands <= known
+    is_alone = work.used.bit_count() == 1 and operands <= known
     return is_alone and len(stated) > 1
 
 
-def _is_conjured(work: ReadSolution, quantities: QuantityEvidence) -> bool:
+def _is_conjured(work: Derivation, quantities: QuantityEvidence) -> bool:
     """`56 / 4 = 14`, where no correct solution has a 4, and this one has none of their values."""
     landmarks, givens = quantities.landmarks(), quantities.givens
     if any(value in landmarks for value in work.between):

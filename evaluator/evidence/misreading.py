@@ -2,10 +2,9 @@
 
 import re
 
+from evaluator.derivation import Derivation, amount
 from evaluator.evidence.answer import FIRM, AnswerEvidence, AnswerStanding
 from evaluator.evidence.finding import Case, Indicator
-from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import ReadSolution
 from evaluator.reading.model import Answer, Form, Key, Match, Value
 
 # Tokens. Longer working mentions many values, and states its conclusion plainly.
@@ -16,7 +15,7 @@ _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 _LOOSE_NUMBERS = re.compile(r"\d +(?:[^\W\dxх]+ +)?\d")
 
 
-def may_be_misread(work: ReadSolution, standing: AnswerStanding, answers: AnswerEvidence) -> bool:
+def may_be_misread(work: Derivation, standing: AnswerStanding, answers: AnswerEvidence) -> bool:
     answer = work.reading.answer
     if answer is None or answer.doubtful:
         return answer is not None
@@ -41,7 +40,7 @@ def may_be_misread(work: ReadSolution, standing: AnswerStanding, answers: Answer
     )
 
 
-def _ends_with_negative_key(work: ReadSolution, right_numbers: set[float]) -> bool:
+def _ends_with_negative_key(work: Derivation, right_numbers: set[float]) -> bool:
     """ "it was 5, then minus 4" may take 4 away, or arrive at -4."""
     signs = [token.text for token in work.reading.tokens[-3:]]
     return "-" in signs and any(
@@ -49,14 +48,14 @@ def _ends_with_negative_key(work: ReadSolution, right_numbers: set[float]) -> bo
     )
 
 
-def _has_steps_run_together(work: ReadSolution) -> bool:
+def _has_steps_run_together(work: Derivation) -> bool:
     """Whether all that is false may be two true steps, which the reader took for one."""
-    false = [work.reading.text[slice(*move.span)] for move in work.trace.moves if move.false]
+    false = [work.reading.text[slice(*move.span)] for move in work.links if move.false]
     is_informal = len(work.reading.tokens) <= _LONGEST_INFORMAL
     return is_informal and bool(false) and all(map(_LOOSE_NUMBERS.search, false))
 
 
-def _has_every_part(work: ReadSolution, answer: Answer, key: Key | None) -> bool:
+def _has_every_part(work: Derivation, answer: Answer, key: Key | None) -> bool:
     """Whether the key's items or boundaries are all there, and the reader did not gather them."""
     if key is None or (expected := key.alternatives[0]).form not in _IN_PARTS:
         return False
@@ -66,7 +65,7 @@ def _has_every_part(work: ReadSolution, answer: Answer, key: Key | None) -> bool
         return False
     if work.statement.demands.ordered and not gathered <= parts and len(gathered) < len(parts):
         return True
-    values = {move.value for move in work.trace.moves}
+    values = {move.value for move in work.links}
     is_plain_list = parts < gathered and not (has_words or work.reading.steps)
     return parts <= values and not is_plain_list
 
@@ -76,7 +75,7 @@ def _parts(value: Value) -> set[float]:
     return {amount(item.number) for item in items if item.number is not None}
 
 
-def _is_small_talk(work: ReadSolution, answer: Answer) -> bool:
+def _is_small_talk(work: Derivation, answer: Answer) -> bool:
     """Words about something that the statement never mentions: "I have 2 questions"."""
     reading, value = work.reading, answer.value
     if reading.steps or reading.expressions or len(reading.tokens) <= _ANSWER_AND_NOUN:

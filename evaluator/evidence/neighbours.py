@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
 
+from evaluator.derivation import Derivation
 from evaluator.evidence.embeddings import Vectors, embed
 from evaluator.evidence.finding import Finding, Indicator
 from evaluator.evidence.phrases import Speller
-from evaluator.evidence.work import ReadSolution
 from evaluator.reading import reason_phrases, stem
 from evaluator.reading.model import Statement, Token
 
@@ -73,7 +73,7 @@ class NeighbourEvidence:
     def __init__(
         self,
         statement: Statement,
-        reference: ReadSolution | None,
+        reference: Derivation | None,
         speller: Speller,
         model: str | None,
         muted: Collection[str],
@@ -100,19 +100,19 @@ class NeighbourEvidence:
         """How many telling words the reference adds to the statement's."""
         return len(self._telling)
 
-    def prepare(self, works: Iterable[ReadSolution]) -> None:
+    def prepare(self, works: Iterable[Derivation]) -> None:
         """Embed in one batch, which is several times faster than a text at a time."""
         if self._model:
             embed(self._model, [text for work in works for text in self._embeddable(work)])
 
-    def sketch(self, work: ReadSolution, terms: Sequence[str]) -> Sketch:
+    def sketch(self, work: Derivation, terms: Sequence[str]) -> Sketch:
         if not terms and not self._model:
             return NO_SKETCH
         roots = {term[:_ROOT] for term in terms} if self._telling else ()
         ideas = sum(self._telling.get(root, 0) for root in roots)
         return Sketch(_grams(terms) & ~self._stated_grams, ideas, self._own_meaning(work))
 
-    def findings(self, work: ReadSolution, terms: Sequence[str]) -> Iterator[Finding]:
+    def findings(self, work: Derivation, terms: Sequence[str]) -> Iterator[Finding]:
         tokens = work.reading.tokens
         content = self._content(tokens)
         yield Finding(Indicator.ON_TOPIC, len(content.keys() & self._topic) / (len(content) + 1))
@@ -138,12 +138,12 @@ class NeighbourEvidence:
         word, senses = self._speller.spell(token), self._senses
         return (word, not token.negated) in senses and (word, token.negated) not in senses
 
-    def _embeddable(self, work: ReadSolution) -> list[str]:
+    def _embeddable(self, work: Derivation) -> list[str]:
         """The whole text, then its words if there is a reference to match them with."""
         tokens = work.reading.tokens if self._meanings is not None else ()
         return [_own_words(work), *_as_written(work, self._content(tokens).values())]
 
-    def _own_meaning(self, work: ReadSolution) -> Vectors | None:
+    def _own_meaning(self, work: Derivation) -> Vectors | None:
         if not self._model or (stated := self._stated_meaning) is None:
             return None
         whole = embed(self._model, self._embeddable(work))[0]
@@ -185,13 +185,13 @@ def _closeness(own: Vectors, reference: Vectors) -> float:
     return float((1 - _WHOLE_TEXT_SHARE) * by_word + _WHOLE_TEXT_SHARE * own[0] @ reference[0])
 
 
-def _as_written(work: ReadSolution, tokens: Iterable[Token]) -> list[str]:
+def _as_written(work: Derivation, tokens: Iterable[Token]) -> list[str]:
     """The embedding model knows words, and not their stems."""
     text = work.reading.text
     return [text[slice(*token.span)].lower() for token in islice(tokens, _MOST_EMBEDDED_WORDS)]
 
 
-def _own_words(work: ReadSolution) -> str:
+def _own_words(work: Derivation) -> str:
     """The text without a pasted statement."""
     text = work.reading.text
     for start, end in sorted(work.reading.pasted, reverse=True):

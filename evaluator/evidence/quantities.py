@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from evaluator.derivation import Derivation, Givens, amount
 from evaluator.evidence.finding import Finding, Indicator
 from evaluator.evidence.regrouping import replay
-from evaluator.evidence.tracing import Givens, amount
-from evaluator.evidence.work import ReadSolution
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
 from evaluator.reading.model import StepKind
@@ -27,10 +26,10 @@ class Landmarks:
     """The values known for a problem, as one solution may see them: without its own label."""
 
     def __init__(
-        self, evidence: "QuantityEvidence", own: ReadSolution | None, label: bool | None
+        self, evidence: "QuantityEvidence", own: Derivation | None, label: bool | None
     ) -> None:
         self._evidence = evidence
-        self._own = own.trace.reached if own else {}
+        self._own = own.reached if own else {}
         self._label = label
 
     def count(self, value: float, correct: bool) -> int:
@@ -54,13 +53,11 @@ class Landmarks:
 class QuantityEvidence:
     """Count the labelled solutions with `add`, then ask for `findings`."""
 
-    def __init__(
-        self, givens: Givens, reference: ReadSolution | None, head_start: HeadStart
-    ) -> None:
+    def __init__(self, givens: Givens, reference: Derivation | None, head_start: HeadStart) -> None:
         self.givens = givens
         self.answers: set[float] = set()
         self.reached: dict[bool, Counter[float]] = {True: Counter(), False: Counter()}
-        self.models: list[ReadSolution] = []
+        self.models: list[Derivation] = []
         """The first few correct solutions that calculate."""
         self.inherited_mistakes = set(_results_of(head_start.wrong_steps))
         self._inherited_irrelevant = {
@@ -77,43 +74,39 @@ class QuantityEvidence:
             self.add(reference, correct=True)
         self._authority = _REFERENCE_WORTH * self._calculating
 
-    def add(self, work: ReadSolution, correct: bool) -> None:
-        self.reached[correct].update(work.trace.reached.keys())
+    def add(self, work: Derivation, correct: bool) -> None:
+        self.reached[correct].update(work.reached.keys())
         if correct and work.between:
             self._worked += 1
             self._landmarks += len(work.between)
-        if correct and work.trace.operated:
+        if correct and work.operated:
             self._calculating += 1
             if len(self.models) < _MOST_MODELS:
                 self.models.append(work)
             foundation = self._foundations.setdefault(work.reading.text, self._foundation(work))
             self._rested_on.update(bit for bit in self.givens.bits.values() if foundation & bit)
-            self._operated.update(work.trace.operated.keys())
+            self._operated.update(work.operated.keys())
             for value in work.between.keys() - self.givens.constants:
-                self._sources[value] = self._sources.get(value) or work.trace.sources.get(value, 0)
+                self._sources[value] = self._sources.get(value) or work.sources.get(value, 0)
 
-    def landmarks(
-        self, work: ReadSolution | None = None, own_label: bool | None = None
-    ) -> Landmarks:
+    def landmarks(self, work: Derivation | None = None, own_label: bool | None = None) -> Landmarks:
         return Landmarks(self, work, own_label)
 
-    def findings(self, work: ReadSolution, own_label: bool | None = None) -> Iterator[Finding]:
+    def findings(self, work: Derivation, own_label: bool | None = None) -> Iterator[Finding]:
         landmarks, own = self.landmarks(work, own_label), own_label is True
         yield from self._path(work, landmarks, own)
         worst = max(work.between, key=landmarks.mistaken, default=None)
         if worst is not None and (strength := landmarks.mistaken(worst)):
             yield Finding(Indicator.KNOWN_MISTAKE, strength, work.between[worst])
         if irrelevant := self.irrelevant(work, own):
-            yield Finding(
-                Indicator.IRRELEVANT, self._trust(own), work.trace.operated[irrelevant[0]]
-            )
+            yield Finding(Indicator.IRRELEVANT, self._trust(own), work.operated[irrelevant[0]])
         yield from self._omissions(work, own)
 
-    def irrelevant(self, work: ReadSolution, own: bool = False) -> list[int]:
+    def irrelevant(self, work: Derivation, own: bool = False) -> list[int]:
         """The givens that this answer is calculated from, and correct ones do without."""
         if work.statement.equations:
             return []
-        own = own and bool(work.trace.operated)
+        own = own and bool(work.operated)
         others = self._calculating - own
 
         def unneeded(value: float, bit: int) -> bool:
@@ -123,22 +116,22 @@ class QuantityEvidence:
                 return self._is_right_without(work, value)
             return self._rested_on[bit] - own <= _SELDOM * others and value not in _COMMONPLACE
 
-        on_route = {operand.value for move in work.route for operand in move.operands}
+        on_route = {operand.value for link in work.route for operand in link.operands}
         return [
             bit
             for value, bit in self.givens.bits.items()
-            if bit in work.trace.operated
+            if bit in work.operated
             and value in on_route
             and self._operated[bit] - own <= _RARELY * others
             and unneeded(value, bit)
         ]
 
-    def _is_right_without(self, work: ReadSolution, given: float) -> bool:
+    def _is_right_without(self, work: Derivation, given: float) -> bool:
         """Whether a wrong answer becomes the key once a given is neither added nor multiplied."""
         if work.number is None or work.number in self.answers:
             return False
-        moves = work.route[:_LONGEST_ROUTE][::-1]
-        results = (replay(moves, given, neutral).get(work.number) for neutral in (0, 1))
+        links = work.route[:_LONGEST_ROUTE][::-1]
+        results = (replay(links, given, neutral).get(work.number) for neutral in (0, 1))
         # A key that is itself a given, or nothing, is too easily met by chance.
         return not (self.answers - {0, 1, *self.givens.bits}).isdisjoint(results)
 
@@ -147,17 +140,17 @@ class QuantityEvidence:
         count = max(self._calculating - own + self._authority, 1)
         return count / (count + 1)
 
-    def _foundation(self, work: ReadSolution) -> int:
+    def _foundation(self, work: Derivation) -> int:
         """The givens behind a solution's numbers. Mentioning a given is not using it."""
-        operands = {operand.value for move in work.trace.moves for operand in move.operands}
-        equations = (m for m in work.trace.moves if m.step and m.step.kind is StepKind.EQUATION)
+        operands = {operand.value for link in work.links for operand in link.operands}
+        equations = (m for m in work.links if m.step and m.step.kind is StepKind.EQUATION)
         operands.update(m.value for m in equations if m.value and m.value in self.givens.bits)
         foundation = 0
         for value in operands | work.between.keys():
-            foundation |= work.trace.sources.get(value, 0) | self._sources.get(value, 0)
+            foundation |= work.sources.get(value, 0) | self._sources.get(value, 0)
         return foundation
 
-    def _path(self, work: ReadSolution, landmarks: Landmarks, own: bool) -> Iterator[Finding]:
+    def _path(self, work: Derivation, landmarks: Landmarks, own: bool) -> Iterator[Finding]:
         between = work.between
         own = own and bool(between)
         others = self._worked - own
@@ -177,9 +170,9 @@ class QuantityEvidence:
             share = len(strange) / (len(between) + 1) * others / (others + 1)
             yield Finding(Indicator.OFF_PATH, share, between[strange[0]])
 
-    def _omissions(self, work: ReadSolution, own: bool) -> Iterator[Finding]:
+    def _omissions(self, work: Derivation, own: bool) -> Iterator[Finding]:
         """The share of the needed givens that the solution does without."""
-        own = own and bool(work.trace.operated)
+        own = own and bool(work.operated)
         own_foundation = self._foundations[work.reading.text] if own else 0
         others = self._calculating - own
         needed = [
@@ -189,7 +182,7 @@ class QuantityEvidence:
         ]
         used = self._foundation(work) | self.givens.listed
         if not work.route:  # Told in words, where naming a given is the way to use it.
-            used |= work.trace.used
+            used |= work.used
         if left_out := sum(not used & bit for bit in needed):
             feature = Indicator.SHORT_CUT if work.route else Indicator.LEFT_OUT
             yield Finding(feature, left_out / len(needed) * self._trust(own))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from evaluator.derivation import Derivation
 from evaluator.evidence.finding import Finding, Indicator
-from evaluator.evidence.work import ReadSolution
 from evaluator.model import Span
 from evaluator.reading import reason_phrases, stem
 from evaluator.reading.model import Statement, Token
@@ -21,7 +21,7 @@ COMPLETE_REASON = tuple(map(Finding, (Indicator.NUMBERS, Indicator.OPERATION, In
 """A calculation that gives the answer lacks nothing, however short it is."""
 
 
-def reason_findings(work: ReadSolution, statement: Statement) -> Iterator[Finding]:
+def reason_findings(work: Derivation, statement: Statement) -> Iterator[Finding]:
     answer = work.reading.answer
     start, end = answer.span if answer else (0, 0)
     tokens = work.reading.tokens
@@ -49,7 +49,7 @@ def _says_nothing(added: Sequence[Token]) -> bool:
     return sum(len(token.text) >= _SHORTEST_TELLING for token in added) <= _MOST_EMPTY_WORDS
 
 
-def excuse(work: ReadSolution) -> Span | None:
+def excuse(work: Derivation) -> Span | None:
     return excuse_in(work.reading.tokens)
 
 

@@ -2,29 +2,29 @@
 
 from collections.abc import Container, Iterator
 
+from evaluator.derivation import Givens, Link
+from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Finding, Indicator
-from evaluator.evidence.tracing import Givens, Move
-from evaluator.evidence.work import GUESSABLE, ReadSolution
 from evaluator.reading.model import Form
 
 _SPOKEN = 0.5
 
 
-def step_findings(work: ReadSolution, givens: Givens, good: Container[float]) -> Iterator[Finding]:
+def step_findings(work: Derivation, givens: Givens, good: Container[float]) -> Iterator[Finding]:
     """`good` holds the values that correct solutions reach, which need no tracing."""
-    moves, route = work.trace.moves, work.route
-    if false := [move for move in moves if move.false]:
+    links, route = work.links, work.route
+    if false := [link for link in links if link.false]:
         # One false line among many true ones is often a slip of the pen, or of our reading.
-        checked = sum(move.step is not None and move.step.holds is not None for move in moves)
+        checked = sum(link.step is not None and link.step.holds is not None for link in links)
         yield Finding(
             Indicator.FALSE_STEP,
-            sum(_clarity(move, work) for move in false) / checked,
+            sum(_clarity(link, work) for link in false) / checked,
             false[0].span,
         )
-    if misleading := next((move for move in false if _misleads(move, work, good)), None):
+    if misleading := next((link for link in false if _misleads(link, work, good)), None):
         yield Finding(Indicator.MISLEADING_STEP, _clarity(misleading, work), misleading.span)
 
-    operands = (operand for move in route for operand in move.operands)
+    operands = (operand for link in route for operand in link.operands)
     untraced = next((o for o in operands if not o.traced and o.value not in good), None)
     if untraced and givens.bits:
         yield Finding(Indicator.UNTRACED, 1, untraced.span)
@@ -33,55 +33,55 @@ def step_findings(work: ReadSolution, givens: Givens, good: Container[float]) ->
         yield Finding(Indicator.DERIVED, 1, source.span)
 
 
-def _ground(work: ReadSolution, givens: Givens) -> Move | None:
+def _ground(work: Derivation, givens: Givens) -> Link | None:
     """The product or quotient of every given behind a yes or a no: "no, 7 × 13 = 91"."""
-    answer, moves = work.reading.answer, work.trace.moves
-    if not answer or answer.value.form is not Form.YES_NO or any(move.false for move in moves):
+    answer, links = work.reading.answer, work.links
+    if not answer or answer.value.form is not Form.YES_NO or any(link.false for link in links):
         return None
-    for move in moves:
-        if move.step and move.step.holds and move.formula and move.formula.op in ("*", "/"):
-            values = {operand.value for operand in move.operands} | set(move.parts)
+    for link in links:
+        if link.step and link.step.holds and link.formula and link.formula.op in ("*", "/"):
+            values = {operand.value for operand in link.operands} | set(link.parts)
             if givens.bits and values >= givens.bits.keys() and 1 not in values:
-                return move
+                return link
     return None
 
 
-def derivation(work: ReadSolution) -> Move | None:
+def derivation(work: Derivation) -> Link | None:
     """The true calculation that gives the answer."""
     if work.number is not None:
-        return next((move for move in work.route if _derives(move, work)), None)
+        return next((link for link in work.route if _derives(link, work)), None)
     answer = work.reading.answer
     if not answer or answer.value.form in GUESSABLE:
         return None
     # Roots, an interval or an expression: the last step that could be checked stands for it.
-    checked = [move for move in work.trace.moves if move.step and move.step.holds is not None]
+    checked = [link for link in work.links if link.step and link.step.holds is not None]
     return checked[-1] if checked and not checked[-1].false else None
 
 
-def _clarity(move: Move, work: ReadSolution) -> float:
+def _clarity(link: Link, work: Derivation) -> float:
     """Arithmetic said in words is more easily misread than an equation."""
-    return 1 if "=" in work.reading.text[slice(*move.span)] else _SPOKEN
+    return 1 if "=" in work.reading.text[slice(*link.span)] else _SPOKEN
 
 
-def _misleads(move: Move, work: ReadSolution, good: Container[float]) -> bool:
+def _misleads(link: Link, work: Derivation, good: Container[float]) -> bool:
     """Whether a false step is left standing: neither done again, nor reached in a true way."""
-    if move.value is None or move.value == work.number:
+    if link.value is None or link.value == work.number:
         return True
-    true = [each for each in work.trace.moves if each.step and each.step.holds]
-    if move.value in good:
-        return not any(each.value == move.value for each in true)
-    operands = [operand.value for operand in move.operands]
+    true = [each for each in work.links if each.step and each.step.holds]
+    if link.value in good:
+        return not any(each.value == link.value for each in true)
+    operands = [operand.value for operand in link.operands]
     return not any([operand.value for operand in each.operands] == operands for each in true)
 
 
-def _derives(move: Move, work: ReadSolution) -> bool:
+def _derives(link: Link, work: Derivation) -> bool:
     """A true calculation, and not the answer written once more: `120 * 1 = 120`, `x = 7`."""
-    is_circular = any(operand.value == move.value for operand in move.operands)
-    if move.false or (is_circular and move.value in work.trace.reached):
+    is_circular = any(operand.value == link.value for operand in link.operands)
+    if link.false or (is_circular and link.value in work.reached):
         return False
-    if move.step is None:
-        return len(move.operands) > 2
-    if len(move.operands) > 1:
+    if link.step is None:
+        return len(link.operands) > 2
+    if len(link.operands) > 1:
         return True
-    only_names = move.step.expression.op == "var" and len(work.reading.steps) == 1
-    return move.step.holds is True and not only_names
+    only_names = link.step.expression.op == "var" and len(work.reading.steps) == 1
+    return link.step.holds is True and not only_names

@@ -9,7 +9,7 @@ from typing import Any
 
 from evaluator.errors import InputError
 from evaluator.methods import Grader, Method
-from evaluator.model import EMBEDDING_MODEL, Label, Options, Problem, Verdict
+from evaluator.model import EMBEDDING_MODEL, Doubt, Label, Options, Problem, Verdict
 
 
 class AnswerOnly(Grader):
@@ -138,11 +138,12 @@ def _right(problem: Problem, labels: Sequence[Label]) -> list[str]:
 def _base_rate(labels: Sequence[Label]) -> Verdict:
     """The best guess that ignores the solution."""
     p_correct = (sum(label.correct for label in labels) + 1) / (len(labels) + 2)
-    return Verdict(int(p_correct > 0.5), p_correct, sure=False)
+    return Verdict(int(p_correct > 0.5), p_correct, sure=False, unsure_because=Doubt.LOW_CONFIDENCE)
 
 
 def _likely(p_correct: float, target: float) -> Verdict:
-    return Verdict(int(p_correct > 0.5), p_correct, sure=max(p_correct, 1 - p_correct) >= target)
+    doubt = None if max(p_correct, 1 - p_correct) >= target else Doubt.LOW_CONFIDENCE
+    return Verdict(int(p_correct > 0.5), p_correct, sure=not doubt, unsure_because=doubt)
 
 
 def _certain(correct: bool) -> Verdict:

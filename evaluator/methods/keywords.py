@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.methods import Grader, Method
 from evaluator.methods.points import Influence, key_points
-from evaluator.model import Kind, Label, Options, Phrase, Problem, Verdict
+from evaluator.model import Doubt, Kind, Label, Options, Phrase, Problem, Verdict
 from evaluator.reading import read_solution, read_statement
 
 # A correct solution contains no mistake, so a phrase that marks mistakes well costs extra.
@@ -42,7 +42,14 @@ class Keywords(Grader):
         total = sum(influence.log_odds for influence in influences)
         chance = (1 + math.tanh(total / math.sqrt(len(influences) + 1) / 2)) / 2
         points = key_points(text, influences, passed=total > 0)
-        return Verdict(int(total > 0), chance, False, points, bare_answer=reading.bare)
+        return Verdict(
+            int(total > 0),
+            chance,
+            False,
+            points,
+            bare_answer=reading.bare,
+            unsure_because=Doubt.WORDING,
+        )
 
 
 def _weight(phrase: Phrase) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from evaluator.model import KeyPoint, Kind, Label, Verdict
+from evaluator.model import Doubt, KeyPoint, Kind, Label, Verdict
 from evaluator.reading import fingerprint
 
 _AGREED = 0.995
@@ -35,6 +35,8 @@ class Labelled:
             key_points=(KeyPoint(span, text.strip(), 1 if correct else -1, 1.0, Kind.LABELLED),),
             mistake=None if correct else verdict.mistake,
             unfinished=False,
+            unsure_because=None if sure else Doubt.LABELS_DISAGREE,
+            diagnosis=None if correct else verdict.diagnosis,
         )
 
     def _labels_on(self, text: str) -> list[bool]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from evaluator.errors import InputError
 from evaluator.methods import Grader, Method
-from evaluator.model import Label, Options, Problem, Verdict
+from evaluator.model import Doubt, Label, Options, Problem, Verdict
 from evaluator.outside.client import NoAnswer, OutsideModel
 from evaluator.outside.opinion import second_opinion
 
@@ -27,9 +27,15 @@ class OutsideGrader(Grader):
             opinion = second_opinion(self._model, self._problem, self._labels, text)
         except NoAnswer as failure:
             log.warning("The outside model gave no opinion: %s.", failure)
-            return Verdict(0, 0.5, sure=False)
+            return Verdict(0, 0.5, sure=False, unsure_because=Doubt.LOW_CONFIDENCE)
         p_correct = _BELIEF if opinion.correct else 1 - _BELIEF
-        return Verdict(int(opinion.correct), p_correct, sure=False, key_points=opinion.key_points)
+        return Verdict(
+            int(opinion.correct),
+            p_correct,
+            sure=False,
+            unsure_because=Doubt.LOW_CONFIDENCE,
+            key_points=opinion.key_points,
+        )
 
 
 def _from_environment() -> OutsideModel:

@@ -4,11 +4,11 @@ import copy
 import math
 from collections.abc import Sequence
 
+from evaluator.derivation import Derivation
+from evaluator.derivation.linking import mental_steps
 from evaluator.evidence.coincidence import may_be_coincidence
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Indicator
 from evaluator.evidence.misreading import may_be_misread
-from evaluator.evidence.tracing import one_step_from
-from evaluator.evidence.work import ReadSolution
 from evaluator.methods import Grader
 from evaluator.methods.hybrid.adaptation import Adaptation, Estimate
 from evaluator.methods.hybrid.key_points import explain
@@ -110,7 +110,7 @@ class Hybrid(Grader):
             return opinion.log_odds
         return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
 
-    def _is_sure(self, work: ReadSolution, evidence: Evidence, chance: float) -> bool:
+    def _is_sure(self, work: Derivation, evidence: Evidence, chance: float) -> bool:
         case = evidence.standing.case
         if self._study.blind or evidence.standing.disputed:
             return False
@@ -122,7 +122,7 @@ class Hybrid(Grader):
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
         return risk < allowance * (1 - self._options.target_agreement)
 
-    def _needs_a_reader(self, work: ReadSolution, case: Case, passed: bool) -> bool:
+    def _needs_a_reader(self, work: Derivation, case: Case, passed: bool) -> bool:
         """Whether the verdict hangs on an argument that no evidence here can follow."""
         proof = self._study.answers.proof
         argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
@@ -134,19 +134,19 @@ class Hybrid(Grader):
             return proof or (passed and self._is_lucky(work))
         return {Case.BARE: True, Case.CLAIM: argued, Case.MISSING: proof}.get(case, False)
 
-    def _is_lucky(self, work: ReadSolution) -> bool:
+    def _is_lucky(self, work: Derivation) -> bool:
         return may_be_coincidence(work, self._study.quantities, self._study.answers.key)
 
-    def _is_unfinished(self, work: ReadSolution, evidence: Evidence) -> bool:
+    def _is_unfinished(self, work: Derivation, evidence: Evidence) -> bool:
         """Whether the working is right as far as it goes, and draws no conclusion."""
         answer, quantities = work.reading.answer, self._study.quantities
         if evidence.standing.match not in (Match.WRONG_VALUE, Match.UNKNOWN):
             return False
         if answer and answer.explicitness is not Explicitness.LAST:
             return False
-        results = [m.value for m in work.trace.moves if m.step and m.value is not None]
+        results = [m.value for m in work.links if m.step and m.value is not None]
         faulty = any(finding.feature in FAULTS for finding in evidence.findings)
-        if not results or faulty or quantities.answers.intersection(work.trace.reached):
+        if not results or faulty or quantities.answers.intersection(work.reached):
             return False
         landmarks = quantities.landmarks()
         if all(value in landmarks for value in results):
@@ -155,14 +155,14 @@ class Hybrid(Grader):
         if quantities.reached[True] or landmarks.mistaken(results[-1]) or names_what_is_asked:
             return False
         # With only a key to go by: one more operation, on a given not yet used, would reach it.
-        unused = [v for v, bit in quantities.givens.bits.items() if bit not in work.trace.operated]
+        unused = [v for v, bit in quantities.givens.bits.items() if bit not in work.operated]
         return any(
-            results[-1] in pair
+            results[-1] in pair[1:]
             for right in quantities.answers
-            for pair in one_step_from(right, [results[-1], *unused[:_MOST_UNUSED]])
+            for pair in mental_steps(right, [results[-1], *unused[:_MOST_UNUSED]])
         )
 
-    def _mistake(self, work: ReadSolution, evidence: Evidence) -> Span | None:
+    def _mistake(self, work: Derivation, evidence: Evidence) -> Span | None:
         case, match, *_ = evidence.standing
         blamed = {Indicator.FALSE_STEP} if case in WORDED_CASES else FAULTS
         faults = (each.span for each in evidence.findings if each.feature in blamed)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from evaluator.derivation import Derivation, amount
 from evaluator.evidence.finding import Case
 from evaluator.evidence.steps import derivation
-from evaluator.evidence.tracing import amount
-from evaluator.evidence.work import ReadSolution
 from evaluator.methods.hybrid.adaptation import Estimate
 from evaluator.methods.hybrid.study import Evidence, Study
 from evaluator.methods.points import Influence, key_points
@@ -30,7 +29,7 @@ _REPEATED = 0.9
 
 
 def explain(
-    work: ReadSolution, evidence: Evidence, opinion: Estimate, study: Study, passed: bool
+    work: Derivation, evidence: Evidence, opinion: Estimate, study: Study, passed: bool
 ) -> tuple[KeyPoint, ...]:
     features = list(_features(evidence, opinion))
     influences = [
@@ -57,7 +56,7 @@ def _is_telling(influence: Influence) -> bool:
 
 
 def _answer(
-    work: ReadSolution, evidence: Evidence, steps: Sequence[Influence]
+    work: Derivation, evidence: Evidence, steps: Sequence[Influence]
 ) -> Iterator[Influence]:
     answer, (case, match, *_) = work.reading.answer, evidence.standing
     if not answer or match not in _ANSWER_KINDS:
@@ -86,7 +85,7 @@ def _phrases(
             yield Influence(evidence.phrases[key], influence, Kind.KEY_PHRASE)
 
 
-def _reveals_key(influence: Influence, work: ReadSolution, study: Study) -> bool:
+def _reveals_key(influence: Influence, work: Derivation, study: Study) -> bool:
     """Praise for the right answer, in a rejected solution, would tell the class what it is."""
     if influence.log_odds < 0:
         return False

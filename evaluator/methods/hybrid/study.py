@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from evaluator.derivation import Derivation, derive, setting_of
 from evaluator.evidence.answer import AnswerEvidence, AnswerStanding
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Finding, Indicator
 from evaluator.evidence.mistake import MistakeFinder
@@ -13,7 +14,6 @@ from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
 from evaluator.evidence.steps import step_findings
-from evaluator.evidence.work import ReadSolution, read_work, setting_of
 from evaluator.model import Label, Options, Problem, Span
 from evaluator.reading.model import Form, Key
 
@@ -81,14 +81,14 @@ class Study:
     def mistakes(self) -> MistakeFinder:
         return MistakeFinder(self.quantities)
 
-    def read(self, text: str) -> ReadSolution:
-        return read_work(text, self._setting)
+    def read(self, text: str) -> Derivation:
+        return derive(text, self._setting)
 
-    def examine(self, work: ReadSolution) -> Evidence:
+    def examine(self, work: Derivation) -> Evidence:
         return self._examine(work, None, None)
 
     def _examine(
-        self, work: ReadSolution, terms: list[str] | None, own_label: bool | None
+        self, work: Derivation, terms: list[str] | None, own_label: bool | None
     ) -> Evidence:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
         standing = self.answers.standing(work, own_label)
@@ -105,7 +105,7 @@ class Study:
         phrases = find_phrases(work.reading, terms, self.active_phrases)
         return Evidence(standing, findings, phrases, own, len(set(terms) - self._stated), derived)
 
-    def _working(self, work: ReadSolution, own_label: bool | None) -> list[Finding]:
+    def _working(self, work: Derivation, own_label: bool | None) -> list[Finding]:
         landmarks = self.quantities.landmarks(work, own_label)
         findings = [
             *step_findings(work, self._setting.givens, landmarks),
@@ -120,7 +120,7 @@ class Study:
             findings.append(Finding(Indicator.UNCHALLENGED, 1, features[Indicator.DERIVED]))
         return [*findings, *COMPLETE_REASON]
 
-    def _counts(self, finding: Finding, work: ReadSolution) -> bool:
+    def _counts(self, finding: Finding, work: Derivation) -> bool:
         """False for a kind of evidence that is left out, or a phrase that is switched off."""
         source = finding.feature.source
         if source is EvidenceKind.PHRASES and self._muted and source is not self._without:
@@ -130,7 +130,7 @@ class Study:
 
     def _learn(self, labels: Sequence[Label]) -> None:
         counter = PhraseCounter()
-        latest: deque[tuple[ReadSolution, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
+        latest: deque[tuple[Derivation, list[str], bool]] = deque(maxlen=_MOST_EXAMPLES)
         for label in labels:
             work = self.read(label.solution)
             self._speller.learn(work.reading.tokens)

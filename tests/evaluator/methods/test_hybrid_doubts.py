@@ -3,9 +3,9 @@
 import pytest
 
 from evaluator import Kind, Label, Problem, fit
+from evaluator.derivation import derive, setting_of
 from evaluator.evidence.finding import Indicator
 from evaluator.evidence.reasons import reason_findings
-from evaluator.evidence.work import read_work, setting_of
 
 STORY = "Tom has 221 seashells and 35 starfish. He gives away 101. How many seashells are left?"
 SHELLS = Problem(STORY, "120")
@@ -92,7 +92,7 @@ def test_a_result_that_names_what_is_asked_is_finished():
 )
 def test_a_reason_that_adds_nothing_is_noticed(text, empty):
     setting = setting_of("Which is bigger, 2/3 or 3/5?", "2/3")
-    findings = reason_findings(read_work(text, setting), setting.statement)
+    findings = reason_findings(derive(text, setting), setting.statement)
     assert (Indicator.NO_REASON in [finding.feature for finding in findings]) is empty
 
 

@@ -1,0 +1,17 @@
+"""One graph of claims for each solution, which grading, diagnosis and the insights all read."""
+
+from evaluator.derivation.givens import Givens, amount
+from evaluator.derivation.graph import Derivation, Setting, derive, setting_of
+from evaluator.derivation.links import Link, Operand, Origin
+
+__all__ = [
+    "Derivation",
+    "Givens",
+    "Link",
+    "Operand",
+    "Origin",
+    "Setting",
+    "amount",
+    "derive",
+    "setting_of",
+]

@@ -1,0 +1,125 @@
+"""A solution, read and linked once, and the problem that it is read against."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from evaluator.derivation.givens import Givens, amount
+from evaluator.derivation.linking import Linker
+from evaluator.derivation.links import Link
+from evaluator.model import Span
+from evaluator.reading import compare, read_key, read_solution, read_statement
+from evaluator.reading.model import Form, Key, Match, Statement
+
+GUESSABLE = (Form.YES_NO, Form.WORDS)
+# In characters. A dense text takes about 200 bytes for each.
+_LONGEST_REMEMBERED = 1500
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Setting:
+    """What a solution is read against."""
+
+    statement: Statement
+    key: Key | None
+    givens: Givens
+
+
+class Derivation:
+    """What a solution claims, in the order of its text, and what each claim rests on."""
+
+    def __init__(self, text: str, setting: Setting) -> None:
+        self.setting = setting
+        self.statement = setting.statement
+        self.reading = read_solution(text, setting.statement, setting.key)
+        linker = Linker(self.reading, setting.givens)
+        self.links = linker.run()
+        self.reached = linker.reached
+        """Each value that the text has and the statement has not, where it first appears."""
+        self.used = linker.used
+        """The givens that it mentions, or must have used in the head."""
+        self.operated = linker.operated
+        """The givens that it visibly calculates with."""
+        self.sources = linker.known
+        """The givens that each value comes from."""
+        self._matches: dict[str, Match] = {}
+
+    @property
+    def trace(self) -> "Derivation":
+        return self
+
+    @property
+    def moves(self) -> tuple[Link, ...]:
+        return self.links
+
+    @property
+    def wholly_checked(self) -> bool:
+        """Whether all of it was read, every claim holds, and the conclusion is the key."""
+        key = self.setting.key
+        if key is None or self.reading.unread or self.match(key) is not Match.EQUAL:
+            return False
+        return bool(self.route) and all(link.holds for link in self.links if link.step)
+
+    def match(self, key: Key) -> Match:
+        """How the final answer compares with a key. It is remembered from one refit to the next."""
+        if key.text not in self._matches:
+            self._matches[key.text] = compare(self.reading.answer, key, self.statement)
+        return self._matches[key.text]
+
+    @cached_property
+    def number(self) -> float | None:
+        """The final answer, when it is a number."""
+        answer = self.reading.answer
+        return None if not answer or answer.value.number is None else amount(answer.value.number)
+
+    @cached_property
+    def route(self) -> list[Link]:
+        """The calculations that lead to the final answer, last first."""
+        wanted = set() if self.number is None else {self.number}
+        route = []
+        for link in reversed(self.links):
+            if link.calculated and link.value in wanted:
+                route.append(link)
+                wanted.update(operand.value for operand in link.operands)
+        return route
+
+    @cached_property
+    def between(self) -> dict[float, Span]:
+        """The values on the way: neither given nor the final answer."""
+        return {value: span for value, span in self.reached.items() if value != self.number}
+
+    def words_around(self, span: Span) -> frozenset[str]:
+        """The words of the sentence in which a span begins."""
+        sentence = bisect_right(self.reading.sentences, span[0], key=lambda each: each[0]) - 1
+        return frozenset(self._words.get(sentence, ()))
+
+    @cached_property
+    def _words(self) -> dict[int, list[str]]:
+        words: dict[int, list[str]] = {}
+        for token in self.reading.tokens:
+            if token.kind == "word":
+                words.setdefault(token.sentence, []).append(token.text)
+        return words
+
+    @property
+    def span(self) -> Span | None:
+        """All that the pupil wrote, without a statement pasted around it."""
+        tokens = self.reading.tokens
+        if not tokens:
+            return None
+        return min(token.span[0] for token in tokens), max(token.span[1] for token in tokens)
+
+
+@lru_cache(maxsize=64)
+def setting_of(statement: str, key: str | None) -> Setting:
+    problem = read_statement(statement)
+    return Setting(problem, read_key(key, problem) if key else None, Givens(problem))
+
+
+def derive(text: str, setting: Setting) -> Derivation:
+    """Read a solution, and link its claims."""
+    return (_remembered if len(text) <= _LONGEST_REMEMBERED else Derivation)(text, setting)
+
+
+# Each new label refits the evaluator, which would otherwise read all the earlier ones again.
+_remembered = lru_cache(maxsize=256)(Derivation)
