@@ -5,10 +5,13 @@ from enum import StrEnum
 from typing import TypedDict, Unpack
 
 from pydantic import Json
+from pydantic_core import to_json
 
 import evaluator
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
+
+_TITLE_LENGTH = 24
 
 
 class ProblemState(StrEnum):
@@ -65,11 +68,18 @@ class StoredProblem:
     topic: str | None = None
     hints: Json[tuple[str, ...]] = ()
     wrong_answers: Json[tuple[WrongAnswer, ...]] = ()
+    rubric: Json[tuple[evaluator.RubricItem, ...]] = ()
     styles: Json[tuple[StyledSpan, ...]] = ()
+    own_answer: str | None = None
+    """What the bot makes of a formal statement, where the key is missing or disagrees."""
 
     @property
     def tag(self) -> str:
-        return "🗄" if self.number is None else f"#{self.number}{self.part}"
+        """Its number, such as "#3a". An archived problem has none, and goes by its first words."""
+        if self.number is not None:
+            return f"#{self.number}{self.part}"
+        words = " ".join(self.statement.split())
+        return f"🗄 {words[:_TITLE_LENGTH].rstrip()}{'…' * (len(words) > _TITLE_LENGTH)}"
 
     @property
     def question(self) -> str:
@@ -78,7 +88,9 @@ class StoredProblem:
 
     @property
     def task(self) -> evaluator.Problem:
-        return evaluator.Problem(self.statement, self.answer, self.reference, str(self.id))
+        return evaluator.Problem(
+            self.statement, self.answer, self.reference, str(self.id), self.rubric
+        )
 
 
 class ProblemColumns(TypedDict, total=False):
@@ -105,7 +117,9 @@ class ProblemColumns(TypedDict, total=False):
     topic: str | None
     hints: str
     wrong_answers: str
+    rubric: str
     styles: str
+    own_answer: str | None
 
 
 PROBLEMS = records.Records(StoredProblem)
@@ -154,6 +168,7 @@ async def add(
     **columns: Unpack[ProblemColumns],
 ) -> StoredProblem:
     values = {"statement": task.statement, "answer": task.answer, "reference": task.reference}
+    values["rubric"] = to_json(task.rubric).decode()
     added = await records.insert(
         tx, "problems", {"class_id": class_id, "created_at": now, **values, **columns}
     )

@@ -36,3 +36,4 @@ post-edited = ✏️ The wording of problem { $problem } has changed. Please rea
 button-manage = ⏰ Deadline, edit, close…
 problem-typed = That looks like a problem. Shall I post it for the class, without the answer?
 button-post-typed = 📝 Post it
+problem-withdrawn = Problem { $problem } was withdrawn by the teacher, so there is nothing to solve.

@@ -21,13 +21,17 @@ ALTER TABLE problems ADD COLUMN points REAL NOT NULL DEFAULT 1;
 ALTER TABLE problems ADD COLUMN topic TEXT;
 ALTER TABLE problems ADD COLUMN hints TEXT NOT NULL DEFAULT '[]';          -- JSON, in order
 ALTER TABLE problems ADD COLUMN wrong_answers TEXT NOT NULL DEFAULT '[]';  -- JSON
+ALTER TABLE problems ADD COLUMN rubric TEXT NOT NULL DEFAULT '[]';         -- JSON: text and points
 ALTER TABLE problems ADD COLUMN styles TEXT NOT NULL DEFAULT '[]';         -- JSON: spoilers, links
+-- What the bot makes of a formal statement, where the key is missing or disagrees.
+ALTER TABLE problems ADD COLUMN own_answer TEXT;
 
 -- The teacher's message that a problem was read from, so that an edit of it can be followed.
 CREATE TABLE problem_messages (
     problem_id INTEGER PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
     chat_id    INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
-    text       TEXT NOT NULL
+    position   INTEGER NOT NULL,                -- among the message's problems, from 0
+    text       TEXT NOT NULL                    -- as it was last followed
 ) STRICT;
 CREATE INDEX problems_by_message ON problem_messages (chat_id, message_id);
