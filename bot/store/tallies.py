@@ -36,10 +36,10 @@ async def of_class(db: Reader, class_id: int) -> list[Tally]:
                    marked_by != 'teacher' AS is_automatic, s.mark != 'ignored' AS is_solution,
                    count(labels.id) FILTER (WHERE source != 'group') AS taps,
                    max(checked = nullif(s.mark, 'ignored')) AS agreed,
-                   coalesce(max(was_reason = ?2 AND checked IS NOT NULL), 0) AS is_spot_check
+                   coalesce(max(was_reason = :check AND checked IS NOT NULL), 0) AS is_spot_check
                FROM problems JOIN submissions AS s ON problem_id = problems.id
                LEFT JOIN labels ON submission_id = s.id AND undone_at IS NULL
-               WHERE class_id = ?1 AND person_id IS NOT NULL
+               WHERE class_id = :class AND state != 'withdrawn' AND person_id IS NOT NULL
                    AND s.mark NOT IN ('question', 'capped', 'late')
                GROUP BY s.id)
            SELECT problem_id, sum(is_solution) AS solutions, sum(is_marked) AS marked,
@@ -49,6 +49,6 @@ async def of_class(db: Reader, class_id: int) -> list[Tally]:
                count(agreed) FILTER (WHERE NOT is_spot_check) AS other_checks,
                count(*) FILTER (WHERE agreed AND NOT is_spot_check) AS other_agreed
            FROM solutions GROUP BY problem_id ORDER BY number, problem_id""",
-        (class_id, Reason.SPOT_CHECK),
+        {"class": class_id, "check": Reason.SPOT_CHECK},
     )
     return _TALLIES.all(rows)

@@ -1,145 +1,149 @@
 """A class's marks as spreadsheets: pupils down, problems across."""
 
-import csv
-import io
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
+from bot.chat.views import spreadsheets
+from bot.chat.views.spreadsheets import SheetCell, Worksheet
+from bot.classroom.points import earning
+from bot.classroom.points.grades import ClassResults, PupilResults, Total
 from bot.locales import Words
-from bot.store.classes import Class
+from bot.store.classes import Scale
 from bot.store.gradebook import GradebookEntry
-from bot.store.people import Profile
 from bot.store.problems import StoredProblem
-from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy
-from evaluator.rows import guard_cell
-
-Table = Sequence[Sequence[str | int]]
+from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy
 
 _FILLS = {Mark.CORRECT: "D9EAD3", Mark.INCORRECT: "F4CCCC", Mark.WAITING: "FFF2CC"}
+_PARTIAL_FILL = "FCE5CD"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Gradebook:
-    klass: Class
-    problems: Sequence[StoredProblem]
-    pupils: Sequence[Profile]
-    attempts: Sequence[GradebookEntry]
+    results: ClassResults
+    hints: Mapping[tuple[int, int], int]
+    """How many were given, by problem and pupil."""
     words: Words
 
     def files(self) -> dict[str, bytes]:
-        """By ending. It blocks."""
+        """Return the files by their endings. It blocks."""
         marks = self._marks()
-        return {"xlsx": self._workbook(marks), "csv": _csv(marks)}
+        homework = [self._homework()] if self.results.homework else []
+        sheets = [marks, *homework, self._solutions(), self._statements()]
+        return {
+            "xlsx": spreadsheets.as_workbook(sheets),
+            "csv": spreadsheets.as_csv(marks, self.words.language),
+        }
 
-    def _marks(self) -> Table:
-        """One who has left the class keeps their row if they sent anything."""
-        words = self.words
-        best: dict[tuple[int, int], GradebookEntry] = {}
-        for attempt in self.attempts:
-            place = attempt.person_id, attempt.problem_id
-            if place not in best or _rank(attempt) >= _rank(best[place]):
-                best[place] = attempt
-        named = {a.person_id: (a.name, a.username or "") for a in self.attempts}
-        named |= {pupil.id: (pupil.name, pupil.username or "") for pupil in self.pupils}
-        headings = [
-            words.plain(f"gradebook-{h}") for h in ("pupil", "username", "solved", "missed")
-        ]
-        table: list[list[str | int]] = [[*headings, *(problem.tag for problem in self.problems)]]
-        for person_id, names in sorted(named.items(), key=lambda pair: _alphabetical(pair[1][0])):
-            row = [best.get((person_id, problem.id)) for problem in self.problems]
-            solved = sum(each is not None and each.mark is Mark.CORRECT for each in row)
-            table.append([*names, solved, row.count(None), *map(self._cell, row)])
-        return table
+    @cached_property
+    def _in_points(self) -> bool:
+        return self.results.counts_points
 
-    def _cell(self, attempt: GradebookEntry | None) -> str:
-        if attempt is None:
-            return self.words.plain("gradebook-nothing")
-        return self._mark(attempt.mark, attempt.marked_by is not MarkedBy.TEACHER)
+    def _text(self, name: str, **values: str | float) -> str:
+        return self.words.plain(f"gradebook-{name}", **values)
 
-    def _mark(self, mark: Mark, automatic: bool) -> str:
-        text = self.words.plain(f"gradebook-mark-{mark}")
+    def _marks(self) -> Worksheet:
+        results = self.results
+        headings = [self._text(name) for name in ("pupil", "username", "solved", "missed")]
+        if self._in_points:
+            headings += self._total_headings(self._text("all"), list(results.problems))
+        for each in results.homework:
+            headings += self._total_headings(each.title, results.problems_of(each))
+        headings += map(self._problem_heading, results.problems)
+        rows = [self._marks_of(pupil) for pupil in results.pupils]
+        return Worksheet(self._text("marks"), headings, rows, widths=(28, 16, 12, 14))
+
+    def _marks_of(self, pupil: PupilResults) -> list[SheetCell]:
+        results, total = self.results, self.results.total(pupil)
+        missed = len(results.problems) - total.handed_in
+        row = _cells(pupil.name, pupil.username or "", total.solved, missed)
+        if self._in_points:
+            row += self._total_cells(total)
+        for each in results.homework:
+            row += self._total_cells(results.total(pupil, results.problems_of(each)))
+        return row + [self._result(pupil, problem) for problem in results.problems]
+
+    def _total_headings(self, title: str, among: list[StoredProblem]) -> list[str]:
+        worth = earning.written(sum(problem.points for problem in among), self.words.language)
+        points = self._text("points-of", title=title, worth=worth)
+        return [points, self._text("grade-of", title=title)] if self._has_grades else [points]
+
+    def _total_cells(self, total: Total) -> list[SheetCell]:
+        """Return the points and the grade, which are tinted while a solution awaits a teacher."""
+        fill = _FILLS[Mark.WAITING] if total.waiting else None
+        points = SheetCell(total.points, fill=fill)
+        grade = SheetCell(int(total.grade) if total.grade.isdigit() else total.grade, fill=fill)
+        return [points, grade] if self._has_grades else [points]
+
+    @property
+    def _has_grades(self) -> bool:
+        """On the scale of points a grade says nothing new, and `5/8` would be read as a date."""
+        return self.results.klass.scale is not Scale.POINTS
+
+    def _problem_heading(self, problem: StoredProblem) -> str:
+        worth = earning.written(problem.points, self.words.language)
         return (
-            self.words.plain("gradebook-auto", mark=text) if automatic and mark in DECIDED else text
+            self._text("worth", problem=problem.tag, worth=worth)
+            if self._in_points
+            else problem.tag
         )
 
-    def _solutions(self) -> Table:
-        zone, tags = ZoneInfo(self.klass.time_zone), {p.id: p.tag for p in self.problems}
-        headings = ("pupil", "problem", "sent", "result", "text")
-        return [[self.words.plain(f"gradebook-{heading}") for heading in headings]] + [
-            [
-                attempt.name,
-                tags.get(attempt.problem_id, ""),
-                f"{datetime.fromtimestamp(attempt.sent_at, zone):%Y-%m-%d %H:%M}",
-                self._cell(attempt),
-                attempt.text if attempt.readable else f"🖼 {attempt.text}",
-            ]
-            for attempt in self.attempts
-        ]
+    def _result(self, pupil: PupilResults, problem: StoredProblem) -> SheetCell:
+        result = pupil.results.get(problem.id)
+        cell = self._mark(result.attempt, problem) if result else SheetCell(self._text("nothing"))
+        if result and result.points is not None:
+            if self._in_points:
+                cell = replace(cell, value=result.points)
+            if result.waits:
+                cell = replace(cell, notes=(*cell.notes, self._text("another-waits")))
+        if hints := self.hints.get((problem.id, pupil.person_id)):
+            cell = replace(cell, notes=(*cell.notes, self._text("hints", count=hints)))
+        return cell
 
-    def _statements(self) -> Table:
-        headings = [self.words.plain(f"gradebook-{h}") for h in ("problem", "text")]
-        return [headings, *([problem.tag, problem.statement] for problem in self.problems)]
+    def _mark(self, attempt: GradebookEntry, problem: StoredProblem) -> SheetCell:
+        automatic = attempt.mark in DECIDED and attempt.marked_by is not MarkedBy.TEACHER
+        notes = (self._text("auto"),) if automatic else ()
+        if earning.is_partial(attempt, problem):
+            return SheetCell(self._text("partial"), notes, _PARTIAL_FILL)
+        return SheetCell(self._text(f"mark-{attempt.mark}"), notes, _FILLS.get(attempt.mark))
 
-    def _workbook(self, marks: Table) -> bytes:
-        # Slow to import, and most runs of the bot never need it.
-        from openpyxl import Workbook
-        from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
-        from openpyxl.styles import Font, PatternFill
-        from openpyxl.utils import get_column_letter
+    def _homework(self) -> Worksheet:
+        results = self.results
+        names = ("homework", "pupil", "points", "out-of", "grade", "handed-in", "waits", "by-bot")
+        rows = []
+        for each in results.homework:
+            among = results.problems_of(each)
+            for pupil in results.pupils:
+                total = results.total(pupil, among)
+                figures = (total.points, total.out_of, total.grade, total.handed_in)
+                rows.append(
+                    _cells(each.title, pupil.name, *figures, total.waiting, total.automatic)
+                )
+        return Worksheet(self._text("homework"), list(map(self._text, names)), rows, (28, 28))
 
-        fills = {
-            self._mark(mark, automatic): PatternFill("solid", fgColor=colour)
-            for mark, colour in _FILLS.items()
-            for automatic in (False, True)
-        }
-        sheets = {
-            "marks": (marks, [28, 16, 12, 14, *[17] * len(self.problems)]),
-            "solutions": (self._solutions(), [28, 10, 17, 17, 90]),
-            "problems": (self._statements(), [10, 120]),
-        }
-        book = Workbook(write_only=True)
-        for name, (table, widths) in sheets.items():
-            sheet = book.create_sheet(self.words.plain(f"gradebook-{name}"))
-            sheet.freeze_panes = "B2"
-            for column, width in enumerate(widths, 1):
-                sheet.column_dimensions[get_column_letter(column)].width = width
-            for row in table:
-                cells = []
-                for value in row:
-                    cell = WriteOnlyCell(sheet, value if isinstance(value, int) else "")
-                    if isinstance(value, str):
-                        text = ILLEGAL_CHARACTERS_RE.sub(" ", value)
-                        cell.value = text.translate({0xFFFE: None, 0xFFFF: None})
-                        cell.data_type = "s"  # or "=…" would be a formula
-                        if value in fills:
-                            cell.fill = fills[value]
-                    if row is table[0]:
-                        cell.font = Font(bold=True)
-                    cells.append(cell)
-                sheet.append(cells)
-        file = io.BytesIO()
-        book.save(file)
-        return file.getvalue()
+    def _solutions(self) -> Worksheet:
+        zone = ZoneInfo(self.results.klass.time_zone)
+        by_id = {problem.id: problem for problem in self.results.problems}
+        names = ["pupil", "problem", "sent", "result", "text"] + ["points"] * self._in_points
+        rows = []
+        for attempt in self.results.attempts:
+            problem = by_id[attempt.problem_id]
+            sent = f"{datetime.fromtimestamp(attempt.sent_at, zone):%Y-%m-%d %H:%M}"
+            text = attempt.text if attempt.readable else f"🖼 {attempt.text}"
+            points = earning.earned(attempt, problem)
+            row = _cells(attempt.name, problem.tag, sent)
+            row += [self._mark(attempt, problem), *_cells(text, "" if points is None else points)]
+            rows.append(row[: len(names)])
+        headings = list(map(self._text, names))
+        return Worksheet(self._text("solutions"), headings, rows, (28, 10, 17, 17, 90))
+
+    def _statements(self) -> Worksheet:
+        rows = [_cells(problem.tag, problem.statement) for problem in self.results.problems]
+        headings = [self._text("problem"), self._text("text")]
+        return Worksheet(self._text("problems"), headings, rows, (10, 120))
 
 
-def _rank(attempt: GradebookEntry) -> tuple[bool, bool, bool, bool]:
-    """A tick is kept, a teacher's above all; what awaits a teacher may yet become one."""
-    correct = attempt.mark is Mark.CORRECT
-    by_teacher = correct and attempt.marked_by is MarkedBy.TEACHER
-    return correct, by_teacher, attempt.mark is Mark.WAITING, attempt.mark in SOLUTIONS
-
-
-def _alphabetical(name: str) -> str:
-    """Unicode puts these letters after "я"."""
-    after = {"ґ": "г~", "є": "е~", "ё": "е~", "і": "и~", "ї": "и~~"}
-    return "".join(after.get(letter, letter) for letter in name.casefold()).replace("~", "\uffff")
-
-
-def _csv(table: Table) -> bytes:
-    text = io.StringIO()
-    # Quoted throughout, as a spreadsheet set to semicolons would start a new cell at a bare one.
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerows([guard_cell(str(value)) for value in row] for row in table)
-    return text.getvalue().encode("utf-8-sig", "replace")
+def _cells(*values: str | float) -> list[SheetCell]:
+    return [SheetCell(value) for value in values]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.classroom.points import earning, scales
 from bot.store import classes, gradebook, homework, problems
-from bot.store.classes import Class, Role
+from bot.store.classes import Class, Role, Scale
 from bot.store.engine.database import Reader
 from bot.store.gradebook import GradebookEntry
 from bot.store.homework import Homework
@@ -65,6 +65,17 @@ class ClassResults:
     pupils: Sequence[PupilResults]
     """By name. One who has left the class is here if they sent anything."""
     attempts: Sequence[GradebookEntry]
+
+    @property
+    def counts_points(self) -> bool:
+        """Whether the class uses more than ✅ and ❌. If not, points and grades are not shown."""
+        by_id = {problem.id: problem for problem in self.problems}
+        return (
+            self.klass.scale is not Scale.POINTS
+            or bool(self.homework)
+            or any(problem.points != 1 or problem.task.rubric for problem in self.problems)
+            or any(earning.is_partial(each, by_id[each.problem_id]) for each in self.attempts)
+        )
 
     def problems_of(self, set_: Homework) -> list[StoredProblem]:
         return [problem for problem in self.problems if problem.homework_id == set_.id]

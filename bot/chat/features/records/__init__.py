@@ -2,8 +2,8 @@
 
 from bot.chat import choosing
 from bot.chat.feature import Audience, Command, Feature
-from bot.chat.features.records import gradebook, privacy, progress, stats
-from bot.chat.features.records.privacy import RETENTION_JOB
+from bot.chat.features.records import gradebook, privacy, progress, retention, stats
+from bot.chat.features.records.retention import RETENTION_JOB
 from bot.classroom.records.erasing import ERASED_ATTEMPTS_JOB, SCRUB_JOB, STRAGGLERS_JOB
 
 FEATURE = Feature(
@@ -16,6 +16,7 @@ FEATURE = Feature(
     class_actions={"gradebook": gradebook.send_gradebook, "stats": stats.show_stats},
     buttons={
         "progress": progress.show_progress,
+        "clock": retention.on_answer,
         "data": privacy.send_data,
         "erase-me": privacy.ask_to_erase,
         "erase-me-now": privacy.erase_me,
@@ -26,7 +27,7 @@ FEATURE = Feature(
         SCRUB_JOB.run_by(privacy.scrub),
         STRAGGLERS_JOB.run_by(privacy.drop_stragglers),
         ERASED_ATTEMPTS_JOB.run_by(privacy.drop_erased_attempts),
-        RETENTION_JOB.run_by(privacy.erase_old_work),
+        RETENTION_JOB.run_by(retention.erase_old_work),
     ],
     on_start=privacy.tidy_at_start,
 )

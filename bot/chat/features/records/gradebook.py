@@ -8,20 +8,20 @@ from zoneinfo import ZoneInfo
 from bot.chat.markup import NAME_LIMIT, line
 from bot.chat.scene import Visit
 from bot.chat.views.gradebook import Gradebook
+from bot.classroom.points import grades
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
 from bot.delivery.outgoing import File, Message
-from bot.store import classes, gradebook, problems
-from bot.store.classes import Class, Role
+from bot.store.classes import Class
+from bot.store.solutions import hints_given
 
 
 async def send_gradebook(visit: Visit, klass: Class, _: str) -> None:
     db, words = visit.db, visit.words
-    every = await problems.of_class(db, klass.id)
-    if not every:
+    results = await grades.of_class(db, klass)
+    if not results.problems:
         raise Refusal("gradebook-empty")
-    pupils = await classes.members(db, klass.id, Role.PUPIL)
-    book = Gradebook(klass, every, pupils, await gradebook.attempts(db, klass.id), words)
+    book = Gradebook(results, await hints_given.counts_in_class(db, klass.id), words)
     files = await asyncio.to_thread(book.files)
     today = datetime.fromtimestamp(visit.now, ZoneInfo(klass.time_zone)).date()
     stem = "-".join([*re.findall(r"\w+", klass.title[:NAME_LIMIT]), str(today)])

@@ -1,4 +1,4 @@
-"""/mydata: a person's own data and its erasure. Also erasing a class, and the retention period."""
+"""/mydata: a person's own data and its erasure. Also erasing a class."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ import logging
 
 from bot.chat import confirming, menus, roles
 from bot.chat.feature import Arguments
+from bot.chat.features.records import retention
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.chat.views import own_data
@@ -17,9 +18,8 @@ from bot.classroom.records.erasing import (
     Scrubbing,
 )
 from bot.classroom.refusal import Refusal
-from bot.clock import DAY, HOUR
+from bot.clock import HOUR
 from bot.delivery import jobs, outbox
-from bot.delivery.jobs import JobKind
 from bot.delivery.outgoing import File, Message
 from bot.events import Posted
 from bot.locales import Html, join
@@ -32,10 +32,7 @@ from importers.privacy.pseudonyms import Pseudonyms
 log = logging.getLogger(__name__)
 
 CONFIRM_WITHIN = 10 * 60
-_RETENTION = "retention"
 _RETRY_SECONDS = 60
-
-RETENTION_JOB = JobKind[NoData]("retention")
 
 
 async def show_choices(visit: Visit, message: Posted) -> None:
@@ -127,21 +124,7 @@ async def scrub(scene: Scene, data: Scrubbing) -> None:
 
 async def tidy_at_start(scene: Scene, tx: Transaction) -> None:
     await people.drop_expired(tx, scene.now)
-    await start_retention(scene, tx)
-
-
-async def start_retention(scene: Scene, tx: Transaction, at: float = 0) -> None:
-    if scene.services.config.retention_days:
-        await jobs.schedule(tx, RETENTION_JOB({}), _RETENTION, at=at, key=_RETENTION)
-
-
-async def erase_old_work(scene: Scene, data: NoData) -> None:
-    days, owners = scene.services.config.retention_days, await scene.owner_ids()
-    if days:
-        async with scene.transaction() as tx:
-            oldest = scene.now - days * DAY
-            more = await erasing.erase_older(tx, scene.evaluators, oldest, owners, scene.now)
-            await start_retention(scene, tx, 0 if more else scene.now + 6 * HOUR)
+    await retention.start(scene, tx)
 
 
 async def _ask(visit: Visit, action: str, details: int | None, question: Html) -> None:
