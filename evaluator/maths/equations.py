@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from evaluator.maths import algebra
-from evaluator.maths.algebra import Polynomial
 from evaluator.maths.arithmetic import decimal_places, last_place, same
 from evaluator.maths.expressions import branch, evaluate
-from evaluator.maths.tree import Expr
+from evaluator.maths.polynomials import Polynomial, common_factor, root_polynomial
+from evaluator.maths.tree import Expr, Op
 
 MAX_EFFORT = 400
 """Of all the equations of a text, by `algebra.effort`. Those past it are left unchecked."""
@@ -40,11 +40,11 @@ class Equations:
         `supposed`: it is tried rather than derived. `chained`: a third side follows, so two
         sides with variables are meant to be one expression.
         """
-        difference = branch("-", left, right)
+        difference = branch(Op.SUB, left, right)
         variables = difference.variables()
         if not self._affords(difference, len(variables)):
             return None
-        roots = algebra.solutions(difference) if len(variables) == 1 else None
+        roots = root_polynomial(difference) if len(variables) == 1 else None
         both = left.value is None and right.value is None
         if roots == () or (roots is None and both and algebra.equivalent(left, right)):
             return True
@@ -72,7 +72,7 @@ class Equations:
 
     def check_inequality(self, left: Expr, right: Expr, greater: bool) -> bool | None:
         """A linear inequality must keep its direction, and its boundary when it is solved."""
-        difference = branch("-", left, right)
+        difference = branch(Op.SUB, left, right)
         variables = difference.variables()
         is_simple = len(variables) == 1 and self._affords(difference, 1)
         line = algebra.linear(difference) if is_simple else None
@@ -91,7 +91,7 @@ class Equations:
         return False if is_flipped and bounding and not self._bounding else None
 
     def is_identity(self, left: Expr, right: Expr) -> bool | None:
-        difference = branch("-", left, right)
+        difference = branch(Op.SUB, left, right)
         affordable = self._affords(difference, len(difference.variables()))
         return algebra.equivalent(left, right) if affordable else None
 
@@ -105,7 +105,7 @@ class Equations:
 
     def _keeps_a_root(self, name: str, roots: Polynomial, right: Expr) -> bool:
         for earlier in self._roots.get(name, []):
-            if len(algebra.common_factor(earlier, roots)) > 1 or earlier == roots:
+            if len(common_factor(earlier, roots)) > 1 or earlier == roots:
                 return True
             if len(earlier) == len(roots) == 2 and right.op == "num" and right.value is not None:
                 places = decimal_places(right.value) or 0
