@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from evaluator.errors import InputError
+from importers.flaws import Flaw
 from importers.formats.discord import DISCORD
 from importers.formats.files.archive import EMPTY_SIGNATURE, ENTRY_SIGNATURE, open_zip
 from importers.formats.files.decoding import decode
@@ -94,10 +95,12 @@ def _natural_order(name: str) -> list[str | int]:
 def _unknown_format(source: ExportFiles) -> InputError:
     name = source.path.name or str(source.path)
     if not any(source.sizes.values()):
-        return InputError(f"{name} is empty; export the chat again, as one of {SUPPORTED}.")
+        return Flaw.EMPTY.error(f"{name} is empty; export the chat again, as one of {SUPPORTED}.")
     inner = next((each for each in source.sizes if each.lower().endswith(".zip")), None)
     if inner and inner != name:
-        return InputError(
+        return Flaw.NESTED.error(
             f"{name} holds no chat export of its own ({SUPPORTED}); import {inner} by itself."
         )
-    return InputError(f"{name} is not a known chat export; the formats read are {SUPPORTED}.")
+    return Flaw.UNKNOWN_FORMAT.error(
+        f"{name} is not a known chat export; the formats read are {SUPPORTED}."
+    )

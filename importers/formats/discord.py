@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 
+from importers.flaws import Flaw
+from importers.formats.discord_markup import plain_text
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, file_by_file, plain_emoji, reaction_count
-from importers.formats.struck_text import without_struck
 from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 # Kinds without a name come out as numbers. 20 and 23 are bots' answers to commands.
@@ -93,14 +94,21 @@ def _read(name: str, reading: ExportPass) -> Iterator[ExportedMessage]:
             if message.forwarded and is_blank:
                 reading.warn(
                     name,
-                    "has forwards whose content is unavailable; "
-                    "a newer DiscordChatExporter includes it.",
+                    Flaw.NO_TEXT.caution(
+                        "has forwards whose content is unavailable; "
+                        "a newer DiscordChatExporter includes it."
+                    ),
                 )
             elif not message.system:
                 posts, blank = posts + 1, blank + is_blank
             yield message
     if posts and blank == posts:
-        reading.warn(name, "has only blank messages; give the exporting bot the content intent.")
+        reading.warn(
+            name,
+            Flaw.NO_TEXT.caution(
+                "has only blank messages; give the exporting bot the content intent."
+            ),
+        )
 
 
 def _chat(name: str, reading: ExportPass) -> ExportedChat:
@@ -124,7 +132,7 @@ def _message(record: _Record, chat: ExportedChat, name: str) -> ExportedMessage 
         chat,
         _person(record.author) if record.author else NOBODY,
         time,
-        without_struck(record.content or "", double=True),
+        plain_text(record.content or ""),
         system=str(record.type).strip().lower() not in _POSTS,
         zone_known=datetime.fromisoformat(record.timestamp).tzinfo is not None,
         reactions=tuple(_reaction(each) for each in record.reactions or ()),
@@ -136,12 +144,17 @@ def _message(record: _Record, chat: ExportedChat, name: str) -> ExportedMessage 
         record.forwarded_message or (reference and reference.type == "Forward")
     )
     if record.forwarded_message:
-        message.text = "\n".join(filter(None, (message.text, record.forwarded_message.content)))
+        forwarded = plain_text(record.forwarded_message.content or "")
+        message.text = "\n".join(filter(None, (message.text, forwarded)))
         _attach(message, record.forwarded_message, name)
     if reference and reference.message_id and not (message.forwarded or message.system):
         is_here = reference.channel_id is None or str(reference.channel_id) == chat.id
         message.reply_to = str(reference.message_id) if is_here else None
-    people = tuple(_person(user) for user in record.mentions or ())
+    _add_people(message, tuple(_person(user) for user in record.mentions or ()))
+    return message
+
+
+def _add_people(message: ExportedMessage, people: tuple[Participant, ...]) -> None:
     if message.system:
         message.named = people
     elif people:
@@ -150,7 +163,6 @@ def _message(record: _Record, chat: ExportedChat, name: str) -> ExportedMessage 
         message.text = _RAW_MENTION.sub(
             lambda found: names.get(f"discord:{found[1]}", "@unknown"), message.text
         )
-    return message
 
 
 def _time(stamp: str) -> datetime | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from importers.flaws import Caution, Flaw
 from importers.formats.files.decoding import decode, split_lines
 from importers.formats.files.source import Break, ExportFiles
 from importers.formats.times.dates import DateOrder
@@ -19,7 +20,7 @@ class ExportPass:
     """One pass over an export."""
 
     source: ExportFiles
-    warnings: list[str]
+    warnings: list[Caution]
     wanted: Callable[[ExportedChat], bool]
     date_order: DateOrder | None = None
     settled_orders: dict[str, DateOrder] = field(default_factory=dict)  # by file; outlives the pass
@@ -32,14 +33,19 @@ class ExportPass:
         self.chats[chat] = None
         return self.wanted(chat)
 
-    def warn(self, name: str, rest_of_sentence: str) -> None:
-        warning = f"{name} {rest_of_sentence}"
+    def warn(self, name: str, rest_of_sentence: Caution) -> None:
+        warning = rest_of_sentence.flaw.caution(f"{name} {rest_of_sentence}")
         if warning not in self.warnings:
             self.warnings.append(warning)
 
     def skip_malformed(self, name: str) -> None:
         self.skipped["malformed record"] += 1
-        self.warn(name, "has records that are not well-formed messages; they were skipped.")
+        self.warn(
+            name,
+            Flaw.DAMAGED.caution(
+                "has records that are not well-formed messages; they were skipped."
+            ),
+        )
 
     def text(self, name: str, *, preview: bool = False) -> Iterator[str]:
         """A file's text, piece by piece. A preview does not count as progress."""
@@ -61,7 +67,9 @@ class ExportPass:
         try:
             yield
         except Break as where:
-            self.warn(name, f"breaks off {where}; what precedes the break was read.")
+            self.warn(
+                name, Flaw.CUT_OFF.caution(f"breaks off {where}; what precedes the break was read.")
+            )
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
+from importers.flaws import Flaw
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, reaction_count
@@ -23,8 +24,12 @@ _NOTICE = re.compile(
     r"(?:channel|group|huddle|app)_.*|bot_(?!message).*|.*pinned_item|reminder_add"
 )
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json$")
-_UNREAD_NAMES = "has entries that could not be read, so their names may be left in; use --hide."
-_NO_NAMES = "is missing or unreadable, so names may be left in; import a whole workspace export."
+_UNREAD_NAMES = Flaw.NO_NAMES.caution(
+    "has entries that could not be read, so their names may be left in; use --hide."
+)
+_NO_NAMES = Flaw.NO_NAMES.caution(
+    "is missing or unreadable, so names may be left in; import a whole workspace export."
+)
 _SLACKBOT = Participant("slack:USLACKBOT", "Slackbot", is_bot=True)
 
 
@@ -228,7 +233,9 @@ def _check_is_empty_day(name: str, reading: ExportPass) -> None:
     with suppress(Break):
         start = next(reading.text(name, preview=True), "")
     if "".join(start.split()) != "[]":
-        reading.warn(name, "is not a list of Slack messages, so that day was left out.")
+        reading.warn(
+            name, Flaw.DAMAGED.caution("is not a list of Slack messages, so that day was left out.")
+        )
 
 
 def _recognises(start: str) -> bool:

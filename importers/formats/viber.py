@@ -7,8 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from importlib.resources import files
 from itertools import islice
 
+import yaml
+
+from importers.flaws import Flaw
 from importers.formats import limits
 from importers.formats.files.decoding import too_long
 from importers.formats.files.source import Break
@@ -16,6 +20,7 @@ from importers.formats.reading import ExportPass, Format, file_by_file
 from importers.formats.times.clock_times import TIME, parse_time
 from importers.formats.times.dates import DATE, midnight, settle_order
 from importers.message import ExportedChat, ExportedMessage, Participant
+from importers.vocabulary import fold
 
 
 def _cell(name: str, content: str) -> str:
@@ -32,7 +37,7 @@ _ROW = re.compile(
     + "(?P=separator)"
     + _cell("name", r"[^\t]{0,100}?")
     + "(?P=separator)"
-    + _cell("phone", r"(?:'?\+?\d[\d ()-]{4,20}|\d[.,]\d+E\+\d+)?")
+    + _cell("phone", r"(?:\+?\d{0,4} ?\(null\)|'?\+?\d[\d ()-]{4,20}|\d[.,]\d+E\+\d+)?")
     + "(?P=separator)"
 )
 _DATED = re.compile(_cell("date", DATE) + r'[,;\t] ?=?"?\d\d?[:.]\d')
@@ -68,12 +73,24 @@ class _Row:
     def author(self) -> Participant:
         name = self.found["name"].replace('""', '"').strip()
         phone = self.found["phone"].lstrip("'")
-        if "E" in phone:  # a spreadsheet has rounded it, so it no longer tells people apart
+        # The exporting person's is `+44(null)`, and a spreadsheet may have rounded anyone's.
+        if "E" in phone or "null" in phone:
             phone = ""
         digits = "".join(filter(str.isdigit, phone))
         return Participant(
             f"viber:{digits or name}", name or phone, (phone,) if phone and name else ()
         )
+
+
+@cache
+def _media_markers() -> dict[str, str]:
+    """Load the words that Viber writes in place of media, with the kind that each stands for."""
+    source = (files(__package__) / "viber_media.yaml").read_text("utf-8")
+    return {
+        fold(marker.strip()): kind
+        for kind, markers in yaml.safe_load(source).items()
+        for marker in markers.split(",")
+    }
 
 
 @cache
@@ -142,12 +159,18 @@ def _read(name: str, reading: ExportPass) -> Iterator[ExportedMessage]:
         if day := midnight(row.found["date"], order):
             time = day + row.time
             text = row.text(added or 0)
-            yield ExportedMessage(str(number), chat, row.author(), time, text, zone_known=False)
+            media = _media_markers().get(fold(text))
+            author, text = row.author(), "" if media else text
+            yield ExportedMessage(
+                str(number), chat, author, time, text, zone_known=False, media=media
+            )
     if all_longer and number >= _ROWS_TO_SUSPECT:
         reading.warn(
             name,
-            "seems to have a column after the text, which was read as part of it; "
-            "remove the column, or add a header row that names every column.",
+            Flaw.COLUMNS.caution(
+                "seems to have a column after the text, which was read as part of it; "
+                "remove the column, or add a header row that names every column."
+            ),
         )
 
 

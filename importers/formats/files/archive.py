@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from evaluator.errors import InputError
+from importers.flaws import Flaw
 from importers.formats import limits
 from importers.formats.files.source import Break, ExportFiles, is_litter, tidy_name
 
@@ -60,7 +61,7 @@ class _Zip(ExportFiles):
         self._check_unpacked(sum(self.sizes[name] for name in names))
 
     def _refusal(self, cause: str) -> InputError:
-        return InputError(
+        return Flaw.TOO_BIG.error(
             f"{self.path.name} {cause}; if you trust it, unpack it and import the folder."
         )
 
@@ -117,10 +118,12 @@ class CutZip(_Zip):
                 count += 1
                 self._check_count(count)
         if not self._entries:
-            raise InputError(f"{path.name} is a damaged zip; download or export it again.")
+            raise Flaw.DAMAGED.error(f"{path.name} is a damaged zip; download or export it again.")
         self.warnings.append(
-            f"{path.name} is cut short, in or after {next(reversed(self._entries))}; "
-            "what precedes the break was read."
+            Flaw.CUT_OFF.caution(
+                f"{path.name} is cut short, in or after {next(reversed(self._entries))}; "
+                "what precedes the break was read."
+            )
         )
 
     def _read_entry(self, file: BinaryIO) -> bool:

@@ -5,13 +5,14 @@ import io
 from collections.abc import Callable, Iterable, Iterator
 
 from evaluator.rows.decoding import code_page, unicode_encoding
+from importers.flaws import Caution, Flaw
 from importers.formats import limits
 from importers.formats.files.source import Break
 
 _Decoder = codecs.IncrementalDecoder
 
 
-def decode(chunks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str]:
+def decode(chunks: Iterable[bytes], warn: Callable[[Caution], None]) -> Iterator[str]:
     """Text whose lines end in a line feed. `warn` is given the rest of a sentence on the file."""
     decoder: _Decoder | None = None
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
@@ -20,7 +21,11 @@ def decode(chunks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str
             decoder = codecs.getincrementaldecoder(encoding)()
             if not encoding.startswith("utf"):
                 page = encoding.upper().replace("CP125", "Windows-125")
-                warn(f"is not UTF-8 and was read as {page}; check its letters.")
+                warn(
+                    Flaw.ENCODING.caution(
+                        f"is not UTF-8 and was read as {page}; check its letters."
+                    )
+                )
         if decoder is None:
             text = chunk.decode("ascii")
         else:
@@ -28,14 +33,18 @@ def decode(chunks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str
             try:
                 text = decoder.decode(chunk)
             except UnicodeDecodeError:
-                warn("has bytes that are not text; each was read as \ufffd.")
+                warn(Flaw.ENCODING.caution("has bytes that are not text; each was read as \ufffd."))
                 decoder.setstate(state)
                 decoder.errors = "replace"
                 text = decoder.decode(chunk)
         yield newlines.decode(text)
     yield newlines.decode("", final=True)
     if decoder and decoder.getstate()[0]:
-        warn("is cut short within its last character; what precedes the break was read.")
+        warn(
+            Flaw.CUT_OFF.caution(
+                "is cut short within its last character; what precedes the break was read."
+            )
+        )
 
 
 def _encoding(chunk: bytes) -> str | None:

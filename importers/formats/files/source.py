@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from evaluator.errors import InputError
+from importers.flaws import Caution, Flaw
 from importers.formats import limits
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp", ".tif", ".tiff")
@@ -24,7 +25,7 @@ class ExportFiles(ABC):
     def __init__(self, path: Path) -> None:
         self.path = path
         self.sizes: dict[str, int] = {}  # the files in which to look for chats
-        self.warnings: list[str] = []
+        self.warnings: list[Caution] = []
 
     @abstractmethod
     def chunks(self, name: str) -> Generator[bytes, None, None]:
@@ -62,7 +63,7 @@ class ExportFiles(ABC):
 
     def _check_count(self, count: int) -> None:
         if count > limits.MAX_FILES:
-            raise InputError(
+            raise Flaw.TOO_BIG.error(
                 f"{self.path.name} holds more than {limits.MAX_FILES:,} files; "
                 "export one chat at a time, or leave the media out."
             )

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from importers.flaws import Flaw
 from importers.formats import limits
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, plain_emoji
@@ -261,7 +262,10 @@ def _read(names: list[str], reading: ExportPass) -> Iterator[ExportedMessage]:
         pages = _Pages(chat, reading)
         for number, name in sorted(numbered.items()):
             if number > 1 and number - 1 not in numbered:
-                reading.warn(name, "was read without the page before it, which is missing.")
+                reading.warn(
+                    name,
+                    Flaw.DAMAGED.caution("was read without the page before it, which is missing."),
+                )
             with reading.up_to_break(name):
                 yield from pages.read(name)
 

@@ -8,9 +8,11 @@ from typing import Any
 
 import msgspec
 
+from importers.flaws import Flaw
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, file_by_file, plain_emoji, reaction_count
+from importers.formats.telegram.rich_message import rich_text
 from importers.formats.telegram.topics import Topics
 from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
@@ -58,6 +60,7 @@ class _Record(msgspec.Struct, gc=False):
     name: str | None = msgspec.field(default=None, name="from")
     from_id: _Peer = None
     text: str | list[str | _Entity] | None = None
+    rich_message: dict[str, Any] | None = None
     reply_to_message_id: int | str | None = None
     reply_to_peer_id: _Peer = None
     edited: str | None = None
@@ -123,7 +126,7 @@ class _File:
             else:
                 try:
                     message = self._message(record, chat, number, topics)
-                except (ValueError, OverflowError, OSError):  # all of them from a bad time
+                except (ValueError, OverflowError, OSError):  # a bad time, or endless nesting
                     self._reading.skip_malformed(self._name)
                 else:
                     yield message
@@ -147,6 +150,8 @@ class _File:
             message.zone_known = False
         if isinstance(text, list):
             self._join_entities(message, text)
+        if record.rich_message and not message.text:
+            self._read_rich(message, record.rich_message)
         if record.reply_to_message_id is not None and (
             record.reply_to_peer_id is None or _is_chat(record.reply_to_peer_id, chat)
         ):
@@ -157,7 +162,19 @@ class _File:
             message.edited_at = _edit_time(record.edited, record.date, time)
         if record.type == "service":
             self._make_notice(message, record, topics)
-            return message
+        else:
+            self._add_contents(message, record)
+        return message
+
+    def _read_rich(self, message: ExportedMessage, rich: dict[str, Any]) -> None:
+        message.text = rich_text(rich)
+        if not message.text:
+            message.media = "other"
+            unread = "has rich messages with no text that could be read; they were taken for media."
+            self._reading.warn(self._name, Flaw.NO_TEXT.caution(unread))
+
+    def _add_contents(self, message: ExportedMessage, record: _Record) -> None:
+        """Add what a post carries beside its text: a signature, a forward's source, and media."""
         if record.author:
             message.named += (Participant("", record.author),)
         if record.forwarded_from is not msgspec.UNSET:
@@ -174,7 +191,6 @@ class _File:
             message.named += (_contact(record.contact_information),)
         elif record.location_information:
             message.media = "other"
-        return message
 
     def _person(self, peer: _Peer, name: str | None) -> Participant:
         person = self._people.get((peer, name))

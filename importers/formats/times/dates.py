@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Literal, get_args
 
+from importers.flaws import Caution, Flaw
 from importers.formats.times.calendars import gregorian
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
@@ -85,7 +86,7 @@ def _is_ambiguous(text: str) -> bool:
 def settle_order(
     dates: Iterable[str],
     chosen: DateOrder | None,
-    warn: Callable[[str], None],
+    warn: Callable[[Caution], None],
     likely: DateOrder = "dmy",
 ) -> DateOrder:
     """Decide by impossible dates, then by chronology; failing both, guess and say so."""
@@ -120,10 +121,16 @@ def settle_order(
         return chosen
     how = _ORDER_NAMES[best.order]
     if chosen:
-        warn(f"has dates that cannot be {_ORDER_NAMES[chosen]}, so it was read {how}.")
+        warn(
+            Flaw.DATES.caution(
+                f"has dates that cannot be {_ORDER_NAMES[chosen]}, so it was read {how}."
+            )
+        )
     elif not settled:
         warn(
-            f"does not settle its date order: {example or previous} was read {how}; "
-            "if that is wrong, set --date-order to dmy, mdy or ymd."
+            Flaw.DATES.caution(
+                f"does not settle its date order: {example or previous} was read {how}; "
+                "if that is wrong, set --date-order to dmy, mdy or ymd."
+            )
         )
     return best.order
