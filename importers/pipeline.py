@@ -1,8 +1,7 @@
 """From exports to anonymised rows, in two streaming passes."""
 
-import hashlib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,13 +13,15 @@ from typing import Self
 from evaluator.errors import InputError
 from evaluator.model import Problem
 from evaluator.rows import Row, problem_id_for
+from importers.flaws import Flaw, UnreadableExport
 from importers.formats import DateOrder, Export, open_export
-from importers.message import ExportedChat, ExportedMessage
+from importers.message import ExportedChat, ExportedMessage, Participant
+from importers.overlaps import TimedRow, merge_overlaps
 from importers.privacy.anonymiser import Anonymiser
 from importers.privacy.roster import OUTSIDER
 from importers.report import Report
 from importers.survey import Survey
-from importers.teachers import infer_teachers, named_teachers
+from importers.teachers import infer_teachers, named_teacher
 from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
@@ -36,6 +37,8 @@ class TooManyMessages(InputError):
 class ImportOptions:
     teachers: Sequence[str] = ()
     """Names, handles, phones or ids. Without any, the teachers are inferred."""
+    skip_unknown_teachers: bool = False
+    """Report a teacher's name that fits nobody, in place of refusing the export."""
     hide: Sequence[str] = ()
     """Names to take out besides those that are found."""
     chat: str | None = None
@@ -73,7 +76,8 @@ class ChatImport:
                     path, chat=options.chat, date_order=options.date_order, progress=self._progress
                 )
                 self._exports.append(stack.enter_context(opened))
-            survey = Survey(self._first_pass(), None if options.teachers else self._vocabulary)
+            may_infer = options.skip_unknown_teachers or not options.teachers
+            survey = Survey(self._first_pass(), self._vocabulary if may_infer else None)
             self._roster = survey.roster
             for name in options.hide:
                 self._roster.add_name(OUTSIDER, name)
@@ -87,8 +91,10 @@ class ChatImport:
         self.report.chats = len(survey.chats)
         self.report.messages = sum(chat.messages for chat in survey.chats.values())
         self.report.leftovers = self._anonymiser.leftovers
+        self.report.characters = self._anonymiser.characters
         for export in self._exports:
             self.report.warnings += export.warnings
+            self.report.flaws.update(warning.flaw for warning in export.warnings)
             self.report.unread += export.skipped
         return self
 
@@ -101,21 +107,14 @@ class ChatImport:
         self._stack.close()
 
     def rows(self) -> Iterator[Row]:
-        """A row for each solution, in the order of the chat, and one for each unsolved problem."""
-        earlier: set[bytes] = set()
-        for export in self._exports:
-            given: set[bytes] = set()
-            for row in self._rows_of(export):
-                if len(self._exports) > 1:
-                    fields = repr((row.problem.id, row.author, row.solution, row.result))
-                    digest = hashlib.blake2b(fields.encode(), digest_size=12).digest()
-                    if digest in earlier:
-                        self.report.skipped[Skip.REPEAT] += row.solution is not None
-                        continue
-                    given.add(digest)
-                self._count(row)
-                yield row
-            earlier |= given
+        """Give a row for each solution, in the chat's order, and one for each unsolved problem."""
+        found: Iterable[TimedRow] = self._rows_of(self._exports[0]) if self._exports else ()
+        if len(self._exports) > 1:
+            found, repeats = merge_overlaps(map(self._rows_of, self._exports))
+            self.report.skipped[Skip.REPEAT] += repeats
+        for row, _ in found:
+            self._count(row)
+            yield row
         self.report.problems = len({problem.id for problem in self._problems.values()})
 
     def messages(self) -> Iterator[dict[str, str | bool | None]]:
@@ -137,13 +136,13 @@ class ChatImport:
             return message.text if re.fullmatch(r"[a-z_]+", message.text) else ""
         if message.author.id in self._teachers[message.chat]:
             scan = self._vocabulary.scan(message.text)
-            if find_problems(scan, self._vocabulary, marking=True)[1]:
-                return self._anonymiser.statement(message.text, message.private)
+            if pieces := find_problems(scan, self._vocabulary, marking=True)[1]:
+                story = "\n".join(piece.text for piece in pieces)
+                return self._anonymiser.statement(message.text, message.private, story=story)
         return self._anonymiser.text(message.text, message.private)
 
     def _find_teachers(self, survey: Survey) -> dict[ExportedChat, set[str]]:
-        if self._options.teachers:
-            named = named_teachers(self._options.teachers, survey.people())
+        if named := self._named_teachers(list(dict.fromkeys(survey.people()))):
             return dict.fromkeys(survey.chats, named)
         teachers = {}
         for chat, found in survey.chats.items():
@@ -152,6 +151,23 @@ class ChatImport:
             for person, why in inferred.items():
                 self.report.inferred_teachers[found.authors[person].name or person] = why
         return teachers
+
+    def _named_teachers(self, people: Sequence[Participant]) -> set[str]:
+        cuts = [w for each in self._exports for w in each.warnings if w.flaw is Flaw.CUT_OFF]
+        named: set[str] = set()
+        for name in self._options.teachers:
+            try:
+                named |= named_teacher(name.strip(), people)
+            except UnreadableExport:
+                if self._options.skip_unknown_teachers:
+                    self.report.unknown_teachers.append(name)
+                elif cuts:
+                    raise Flaw.CUT_OFF.error(
+                        f"{cuts[0]} That part has no single {name!r}; export the chat again."
+                    ) from None
+                else:
+                    raise
+        return named
 
     def _first_pass(self) -> Iterator[ExportedMessage]:
         most = self._options.most_messages
@@ -169,7 +185,7 @@ class ChatImport:
             share = self._passes + done / max(total, 1)
             self._options.progress(min(1, share / (2 * len(self._paths))))
 
-    def _rows_of(self, export: Export) -> Iterator[Row]:
+    def _rows_of(self, export: Export) -> Iterator[TimedRow]:
         conversations: dict[ExportedChat, Conversation] = {}
         skipped = self.report.skipped
         to_rows = partial(self._solution_rows, export)
@@ -186,9 +202,9 @@ class ChatImport:
             yield from to_rows(conversation.finish())
             for posted in conversation.problems:
                 if posted.statement and posted not in self._problems:
-                    yield Row(self._problem(posted))
+                    yield TimedRow(Row(self._problem(posted)), posted.time)
 
-    def _solution_rows(self, export: Export, attempts: Iterator[Attempt]) -> Iterator[Row]:
+    def _solution_rows(self, export: Export, attempts: Iterator[Attempt]) -> Iterator[TimedRow]:
         for attempt in attempts:
             if attempt.tentative:
                 self.report.skipped[Skip.CHATTER] += 1
@@ -199,11 +215,14 @@ class ChatImport:
             elif pages := self._read_photos(attempt, export):
                 text = "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
                 row = self._row(attempt, text)
-                yield replace(row, extra={**row.extra, "transcribed": True})
+                row = replace(row, extra={**row.extra, "transcribed": True})
+                yield TimedRow(row, attempt.time)
             elif attempt.pictured and not attempt.typed:  # a caption is not the solution
                 self.report.skipped[Skip.PHOTO] += 1
             else:
-                yield self._row(attempt, attempt.text)
+                if attempt.later_page and attempt.result is not None:
+                    attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
+                yield TimedRow(self._row(attempt, attempt.text), attempt.time)
 
     def _read_photos(self, attempt: Attempt, export: Export) -> list[str]:
         """Every page or none: the label is of the whole solution."""
@@ -215,7 +234,7 @@ class ChatImport:
 
     def _row(self, attempt: Attempt, text: str) -> Row:
         if attempt.result is not None and (not attempt.tied or attempt.footing is Footing.WEAK):
-            attempt = replace(attempt, result=None, source=None, doubt=Doubt.UNCLEAR_PROBLEM)
+            attempt.withhold(Doubt.UNCLEAR_PROBLEM)
         extra = {"label_source": attempt.source, "doubt": attempt.doubt}
         return Row(
             self._problem(attempt.problem),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from importers.flaws import Flaw
 from importers.threads.records import Doubt, Skip, VerdictLink
 
 LISTED_LEFTOVERS = 200
@@ -26,7 +27,10 @@ class Report:
     skipped: Counter[Skip] = field(default_factory=Counter)
     unread: Counter[str] = field(default_factory=Counter)  # records that a reader passed over
     leftovers: Counter[str] = field(default_factory=Counter)
+    characters: Counter[str] = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
+    flaws: set[Flaw] = field(default_factory=set)  # the kinds of those warnings
+    unknown_teachers: list[str] = field(default_factory=list)
 
     @property
     def solutions(self) -> int:
@@ -48,6 +52,8 @@ class Report:
             lines += _tally("Labels came from", self.sources.most_common())
             lines += _tally("Left unlabelled in doubt", self.doubts.most_common())
         lines += _tally("Skipped", [*self.skipped.most_common(), *self.unread.most_common()])
+        if kept := ", ".join(rarest_first(self.characters)[:LISTED_LEFTOVERS]):
+            lines.append(f"These stay in problems as characters; --hide any real person: {kept}.")
         return lines + leftover_lines(self.leftovers)
 
 

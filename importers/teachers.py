@@ -1,10 +1,10 @@
 """Who teaches: the people named with --teacher, or else those who behave like teachers."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from evaluator.errors import InputError
+from importers.flaws import Flaw
 from importers.message import ExportedMessage, Participant
 from importers.privacy.contacts import phone_tail
 from importers.privacy.roster import WORD
@@ -72,31 +72,32 @@ def infer_teachers(
     return found
 
 
-def named_teachers(names: Iterable[str], people: Iterable[Participant]) -> set[str]:
-    """The ids of those meant: by id, whole name, handle or phone, or else by part of a name."""
-    people = list(dict.fromkeys(people))
-    return {person for name in names for person in _find(name.strip(), people)}
-
-
-def _find(name: str, people: list[Participant]) -> set[str]:
+def named_teacher(name: str, people: Sequence[Participant]) -> set[str]:
+    """Find the ids of the one meant: by id, whole name, handle or phone, or by part of a name."""
     plain, phone = " ".join(name.casefold().removeprefix("@").split()), phone_tail(name)
     exact = {person.id for person in people if plain in _labels(person) or phone in _labels(person)}
-    words = _name_words(name) - {skeleton(title) for title in listed(Cue.TITLE)}
-    partial = {person.id: person.name for person in people if words <= _name_words(person.name)}
-    fix = "give --teacher the name as the export shows it"
-    if len(exact) > 1 and len({person.partition(":")[0] for person in exact}) < len(exact):
+    if len({person.partition(":")[0] for person in exact}) < len(exact):
         ids = ", ".join(sorted(person.partition(":")[2] for person in exact))
-        raise InputError(
+        raise Flaw.UNKNOWN_TEACHER.error(
             f"Several people are called {name!r}; give --teacher one of the ids {ids}."
         )
-    if exact or (words and len(partial) == 1):
-        return exact or set(partial)
-    if words and partial:
-        raise InputError(f"{name!r} could be {' or '.join(partial.values())}; {fix}.")
+    return exact or _partly_named(name, people)
+
+
+def _partly_named(name: str, people: Sequence[Participant]) -> set[str]:
+    words = _name_words(name) - {skeleton(title) for title in listed(Cue.TITLE)}
+    fitting = {p.id: p.name for p in people if words and words <= _name_words(p.name)}
+    if len(fitting) == 1:
+        return set(fitting)
+    fix = "give --teacher the name as the export shows it"
+    if fitting:
+        raise Flaw.UNKNOWN_TEACHER.error(
+            f"{name!r} could be {' or '.join(fitting.values())}; {fix}."
+        )
     shown = list(dict.fromkeys(person.name for person in people if person.name))
     shown = shown or [person.id.partition(":")[2] for person in people]  # the export has no names
-    more = ", …" if len(shown) > LISTED_NAMES else ""
-    raise InputError(f"Nobody is called {name!r}; {fix}: {', '.join(shown[:LISTED_NAMES])}{more}.")
+    some = ", ".join(shown[:LISTED_NAMES]) + (", …" if len(shown) > LISTED_NAMES else "")
+    raise Flaw.UNKNOWN_TEACHER.error(f"Nobody is called {name!r}; {fix}: {some}.")
 
 
 def _labels(person: Participant) -> set[str]:

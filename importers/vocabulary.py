@@ -53,6 +53,9 @@ class Cue(StrEnum):
     ASKS = auto()  # a question word that sets one
     MATHS = auto()  # a word of the subject
     ANNOUNCE = auto()
+    SALUTATION = auto()  # opens a sentence around a problem that is no part of it
+    CLASS = auto()  # stands beside the number of a class: "year 9"
+    TOPIC = auto()  # a problem is named by the word after it: "про потяги"
     ASIDE = auto()  # a teacher's hint or notice rather than a problem
     COUNTED = auto()  # no aside where a number counts it: "18 pages", unlike "pages 18-20"
     ANSWER = auto()  # reasoning or a conclusion
@@ -67,6 +70,7 @@ class Cue(StrEnum):
     INTRODUCTION = auto()
     GREETING = auto()  # a name is likely to follow
     COMPANION = auto()  # a capitalised word after it is a person: "with", "my brother"
+    CREDIT = auto()  # a name after it is of who sent a problem or a solution: "from"
     DEED = auto()  # the word before it is a person: "said", "helped"
     NETWORK = auto()  # a user name is likely to follow: "insta"
     THEOREM = auto()

@@ -281,3 +281,11 @@ thanks: thanks, thank you
 except: except, except for, apart from
 try: attempt, try, go, version
 counted: pages, parents
+salutation: >
+  good morning, good afternoon, good evening, morning, afternoon, evening, hello, hi, hey, dear,
+  welcome, happy, greetings, good luck, have fun, enjoy, thanks, thank you, next, now, right, ok,
+  okay, so, and, also, folks, everyone, guys, class, team, kids, children
+class: year, y, grade, class, form, set, period
+topic: about, with
+credit: >
+  from, by, sent in by, suggested by, set by, thanks to, courtesy of, a problem from, one from, this one is from

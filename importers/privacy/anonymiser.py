@@ -15,7 +15,7 @@ from importers.privacy.likeness import (
     stands_for_person,
 )
 from importers.privacy.pseudonyms import PSEUDONYM, Pseudonyms
-from importers.privacy.roster import OUTSIDER, WORD, Closeness, Roster
+from importers.privacy.roster import CAPITALISED, OUTSIDER, WORD, Closeness, Roster
 from importers.privacy.sightings import Sighting
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
 from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
@@ -32,6 +32,11 @@ _PERSON = rf"(?:{PSEUDONYM.pattern}|{re.escape(SOMEONE)})"
 _FULL_NAME = re.compile(rf"@?{_PERSON}(?:[ -]{_PERSON})*")
 _USER_NAME = re.compile(
     r"(?<![\w.@\[-])(?=[a-z.]*[\d_]|[a-z]+\.[a-z])[a-z][\w.]{3,30}\w", re.IGNORECASE
+)
+# Who sent a problem in is no character of it: "…? From Bartholomew", "(від Оленки)".
+_CREDIT = re.compile(
+    rf"(?:^|(?<=[,.!?(—–\n]))\s*(?i:{alternatives(Cue.CREDIT)}) {CAPITALISED}"
+    rf"(?:(?: and | і | и |, | ){CAPITALISED}){{0,3}}(?=[^\w,]*$|\s*[:)])"
 )
 _LATIN = re.compile("[a-zA-Z]")
 _STEM = 5  # letters that a character's name keeps in any case
@@ -52,6 +57,8 @@ class Anonymiser:
         self.roster = people if isinstance(people, Roster) else Roster(people)
         self.leftovers: Counter[str] = Counter()
         """Capitalised words that were left in, and may be names."""
+        self.characters: Counter[str] = Counter()
+        """Names that were left in problems, as their stories' characters."""
         self._pseudonyms = Pseudonyms(key)
         for person in sorted(self.roster.names):
             self._pseudonyms.of(person)
@@ -74,16 +81,27 @@ class Anonymiser:
         )
         return Problem(statement, answer, reference, problem.id)
 
-    def statement(self, text: str, private: Iterable[str] = ()) -> str:
-        """Anonymise a problem. Names in it that are no member's are its characters, and stay."""
-        for word in WORD.findall(text):
+    def statement(self, text: str, private: Iterable[str] = (), *, story: str = "") -> str:
+        """Anonymise a problem. Its characters stay, and are listed, since one may be a person.
+
+        `story` is the problem itself, where the text also has greetings or praise.
+        """
+        story = _without_credits(story or text)
+        for word in WORD.findall(story):
             if word[0].isupper() and skeleton(word) not in self._characters:
                 for base in {skeleton(word), skeleton(given_name(word) or word)}:
                     self._characters |= {base, *inflections(base)}
-        return self.text(text, private, statement=text)
+        hidden = self.text(text, private, statement=story)
+        for found in WORD.finditer(hidden):
+            word = found[0]
+            is_odd = is_unknown_name(word) and not WordInContext(found).opens_sentence
+            if word.istitle() and word in story and (looks_personal(word) or is_odd):
+                self.characters[word] += 1
+        return hidden
 
     def text(self, text: str, private: Iterable[str] = (), *, statement: str = "") -> str:
-        """`private`: pieces that the messenger marked as contacts. `statement`: its problem."""
+        """Anonymise a message about `statement`. The messenger marked `private` as contacts."""
+        statement = _without_credits(statement)
         if self._titles:
             text = self._titles.sub("[chat]", text)
         if self.roster.literals:
@@ -139,9 +157,10 @@ class Anonymiser:
                 return self.pseudonym(next(iter(people))) if len(people) == 1 else SOMEONE
         if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
             return word
-        if self._is_character(word, statement):
-            return word
         place = WordInContext(match)
+        is_credited = place.follows(Cue.CREDIT) and place.is_signature and word not in statement
+        if self._is_character(word, statement) and not is_credited:
+            return word
         if self._is_outsider(place, statement):
             return SOMEONE
         is_odd = is_unknown_name(word) and (place.is_signature or not place.opens_sentence)
@@ -170,6 +189,11 @@ class Anonymiser:
 
     def _is_given_name(self, word: str, statement: str) -> bool:
         return looks_personal(word) and not self._is_character(word, statement)
+
+
+@lru_cache(maxsize=256)
+def _without_credits(statement: str) -> str:
+    return _CREDIT.sub("", statement)
 
 
 def _is_coined(title: str) -> bool:

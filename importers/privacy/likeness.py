@@ -104,6 +104,8 @@ def stands_for_person(place: WordInContext) -> bool:
         return True
     if is_lesson_word(place.word) or place.in_formula:
         return False
+    if place.follows(Cue.PRAISE) or (place.follows(Cue.CREDIT) and place.is_signature):
+        return True
     if place.follows(Cue.COMPANION) or any(map(is_unknown_name, (place.previous, place.next))):
         return True
     return place.precedes(Cue.DEED) and (place.word.isascii() or not place.opens_sentence)

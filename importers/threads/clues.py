@@ -15,6 +15,8 @@ IN_LETTERS = "x"
 _NUMBERING = frozenset({Cue.MARKER, Cue.ABOUT, Cue.ORDINAL})
 _OPENING_WORDS = 4
 _HEADING_ENDS = frozenset(":,-.\n")
+_NAMING_WORDS = 6
+_HEADING = re.compile(r"\W*\d{1,2}(?:\)|\. )")
 _TO = ("до", "по", "к", "во", "про")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _LINK = re.compile(r"\w{0,9}://\S*")
@@ -79,6 +81,19 @@ def _ends_heading(scan: Scan, at: int) -> bool:
     return scan.has_at(at, Cue.ABOUT) or not _HEADING_ENDS.isdisjoint(scan.words[at : at + 1])
 
 
+def naming_terms(scan: Scan) -> list[str]:
+    """Find the words that may name a problem: "the trains one", "про потяги", "Pizza: …"."""
+    words = scan.words[:_NAMING_WORDS]
+    places = [
+        at
+        for at in range(len(words))
+        if scan.has_at(at + 1, Cue.ABOUT)
+        or (at < _OPENING_WORDS and scan.has_at(at - 1, Cue.TOPIC))
+        or (at < 2 and words[at + 1 : at + 2] == [":"])
+    ]
+    return [term for at in places if words[at].isalpha() and (term := _term(words[at]))]
+
+
 def hinted_number(scan: Scan) -> int | None:
     """A number that may be a problem's: "3) …", "for 3", "third …"."""
     found = _LOOSE_NUMBER.search(scan.text[:30])
@@ -90,6 +105,15 @@ def hinted_number(scan: Scan) -> int | None:
     number = int(found[1] or found[2])
     numbers_steps = number == 1 and re.search(r"\b2[).]", scan.text)
     return None if numbers_steps else number
+
+
+def opening_number(scan: Scan) -> int | None:
+    """Find a heading such as "3)" or "шоста:". A "1)" more often numbers a first step."""
+    is_followed_by_a_word = any(len(word) > 1 and word.isalpha() for word in scan.words[1:2])
+    is_ordinal = scan.has_at(0, Cue.ORDINAL) and not is_followed_by_a_word
+    is_heading = is_ordinal or _HEADING.match(scan.text)
+    number = hinted_number(scan) if is_heading else None
+    return None if number == 1 else number
 
 
 @lru_cache(maxsize=100_000)

@@ -77,6 +77,9 @@ class Conversation:
         if attempt.tentative:
             scan = self._vocabulary.scan(attempt.text)
             attempt.tentative = not reads_as_solution(scan, attempt.problem)
+        if attempt.result is not None and attempt.tied:
+            scan = self._vocabulary.scan(attempt.text)
+            attempt.tied = not self._board.fits_another(attempt, scan)
         revise(attempt)
         return attempt
 

@@ -1,5 +1,6 @@
 """The problems set so far, and which of them a pupil's message is about."""
 
+from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,7 +27,15 @@ from evaluator.tuning.importing import (
     SOME_OVERLAP,
     TEXTBOOK_NUMBERS,
 )
-from importers.threads.clues import hinted_number, stated_number, terms_of, total_weight, weight
+from importers.threads.clues import (
+    hinted_number,
+    naming_terms,
+    opening_number,
+    stated_number,
+    terms_of,
+    total_weight,
+    weight,
+)
 from importers.threads.headings import opening_label
 from importers.threads.records import Attempt, FoundProblem
 from importers.vocabulary import Scan
@@ -59,14 +68,15 @@ class ProblemIndex:
         self._stated: dict[str, list[FoundProblem]] = {}
         self._learnt: dict[str, list[FoundProblem]] = {}
 
-    def add(self, problem: FoundProblem) -> FoundProblem:
-        """Returns the problem to use, which is the earlier one if this only repeats it."""
+    def add(self, problem: FoundProblem, position: int) -> FoundProblem:
+        """Open a problem, and return the one to use: the earlier, if this only repeats it."""
+        problem.position = position
         last = self.open[-1] if self.open else None
         if last:
             problem.batch = last.batch + (problem.time - last.time > SAME_BATCH)
         # Pupils count an unnumbered problem as the next one.
         number = problem.number or ((last.number or 0) + 1 if last else 1)
-        problem.number = number
+        problem.number, problem.is_numbered = number, problem.number is not None
         same = (old for old in self.open if old.statement == problem.statement != "")
         if repeated := next(same, None):
             self._close(repeated)
@@ -184,7 +194,9 @@ class ProblemIndex:
         tie = _likeliest(candidates, overlaps, hinted, time, history)
         overlap = overlaps[tie.problem]
         is_of_a_book = number is not None and overlap < _overlap_to_outweigh(number)
-        if is_of_a_book or (hinted and not tie.hinted and not overlap):
+        # Time alone never outweighs what the pupil calls the problem.
+        is_called_otherwise = hinted or (opening_number(scan) and tie.problem.is_numbered)
+        if is_of_a_book or (is_called_otherwise and not tie.hinted and overlap < CLEAR_OVERLAP):
             return Tie(tie.problem, sure=False, overlap=overlap)
         return tie
 
@@ -199,7 +211,9 @@ class ProblemIndex:
 
     def _hinted(self, scan: Scan, topic: str | None) -> FoundProblem | None:
         label = opening_label(scan.text) if self._labelled else None
-        return self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
+        numbered = self.labelled(label) or self.numbered(hinted_number(scan) or 0, topic)
+        described = [self._stated.get(term, []) for term in naming_terms(scan)]
+        return numbered or next((each[0] for each in described if len(each) == 1), None)
 
     def _check_named(self, named: FoundProblem, overlaps: defaultdict[FoundProblem, float]) -> Tie:
         """Numbers start again each week, and people reply to the wrong message."""
@@ -227,6 +241,19 @@ class ProblemIndex:
         margin = CLEAR_OVERLAP if best.batch < max(p.batch for p in overlaps) else SAFE_MARGIN
         if overlaps[best] - overlaps[second] >= margin:
             attempt.problem, attempt.tied = best, True
+
+    def fits_another(self, attempt: Attempt, scan: Scan) -> bool:
+        """Whether work uses the givens of another problem, and hardly anything of its own."""
+        terms, own = terms_of(scan), attempt.problem
+        if not own.statement or total_weight(terms & own.terms) >= CLEAR_OVERLAP:
+            return False
+        known = bisect_right(self.problems, attempt.position, key=lambda p: p.position)
+        for other in self.problems[max(known - OPEN_PROBLEMS, 0) : known]:
+            givens = {term for term in other.terms - own.terms if term[0].isdigit()}
+            used = total_weight(givens & terms)
+            if used >= RIVAL_OVERLAP and 2 * used > total_weight(givens):
+                return True
+        return False
 
     def learn(self, problem: FoundProblem, scan: Scan) -> None:
         """Solutions to one problem share numbers that its statement lacks, such as the answer."""

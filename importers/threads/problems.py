@@ -11,6 +11,7 @@ from importers.threads.headings import (
     split_numbered,
     split_paragraphs,
 )
+from importers.threads.small_talk import is_heading, without_small_talk
 from importers.threads.tasks import (
     FORMULA,
     MAX_STATEMENT_LENGTH,
@@ -20,7 +21,6 @@ from importers.threads.tasks import (
 )
 from importers.vocabulary import Cue, CuePhrase, Scan, Vocabulary, alternatives
 
-_LEAD_IN = re.compile(r"[^\d.!?:\n]{3,40}[.!:\n]+\s*(?=\S.{10})")
 _WORKED_OUT = re.compile(r"(?:[\W\d]+|[a-zх] ?)=.*", re.DOTALL)
 _SOLVED = re.compile(r"(?:^|[,.:;\n]|\b[^\W\d]{2,}) ?[a-zх] ?= ?-?[\d.,/]+(?! ?[-+*/\w])")
 _NUMBER = re.compile(r"\d+")
@@ -53,13 +53,16 @@ def find_problems(
         return text, []
     if listed := _numbered_problems(scan, vocabulary) or _listed_problems(text, vocabulary):
         return listed
-    announced = any(Cue.ANNOUNCE in p.cues or _is_heading(p.cues) for p in _opening(scan))
+    piece = without_small_talk(text, vocabulary)
+    announced = piece.number or any(
+        Cue.ANNOUNCE in phrase.cues or is_heading(phrase.cues) for phrase in _opening(scan)
+    )
     if not sets_task(scan, headed=False):
         return text, []
     is_aside = any(Cue.ASIDE in phrase.cues for phrase in _opening(scan))
     if not announced and (is_aside or (marking and _is_feedback(scan))):
         return text, []
-    return "", [strip_lead_in(text, vocabulary)]
+    return text[: text.index(piece.text)], [piece]
 
 
 def _is_feedback(scan: Scan) -> bool:
@@ -163,21 +166,6 @@ def is_evident_problem(scan: Scan) -> bool:
         return False
     is_lesson = cues & {Cue.ANNOUNCE, Cue.MATHS} and Cue.CHATTER not in cues
     return bool(is_lesson or FORMULA.search(text))
-
-
-def strip_lead_in(text: str, vocabulary: Vocabulary) -> Section:
-    """Without an opening such as "Last one!" or "Сьома.", which is no part of the problem."""
-    if lead := _LEAD_IN.match(text):
-        scan = vocabulary.scan(lead[0])
-        number = next((p.ordinal for p in scan.phrases if p.ordinal and len(scan.words) < 4), None)
-        announces = Cue.ANNOUNCE in scan.cues or any(_is_heading(p.cues) for p in scan.phrases)
-        if (number or announces) and not scan.cues & {Cue.TASK, Cue.ASKS}:
-            return Section(number, text[lead.end() :])
-    return Section(None, text)
-
-
-def _is_heading(cues: frozenset[Cue]) -> bool:
-    return Cue.MARKER in cues and Cue.ABOUT in cues
 
 
 def _opening(scan: Scan) -> list[CuePhrase]:

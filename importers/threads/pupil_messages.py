@@ -115,7 +115,7 @@ class PupilMessages:
         replied = parent.suspect if parent else None
         solved = self._board.suspects and self._board.solved_suspect(scan, time, replied)
         if solved and _works_something_out(scan):
-            self._board.add(solved)
+            self._board.add(solved, self._position)
         if parent and replied and replied in self._board.open:
             parent.problems = [replied]
 
@@ -151,6 +151,7 @@ class PupilMessages:
         attempt.time, attempt.position = message.time, self._position
         attempt.private += message.private
         attempt.photos += message.photos
+        attempt.later_page = message.media in MAY_BE_PAGES and not shows_working(message.text)
         if attempt.footing is not Footing.FIRM:  # its opening may have told too little
             whole = self._vocabulary.scan(attempt.text)
             tie = Tie(attempt.problem, sure=attempt.tied, overlap=0)

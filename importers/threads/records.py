@@ -43,6 +43,7 @@ class Doubt(StrEnum):
     UNCLEAR_PUPIL = "unclear_pupil"
     UNCLEAR_ATTEMPT = "unclear_attempt"
     UNCLEAR_PROBLEM = "unclear_problem"
+    CONTRADICTED = "contradicted_by_the_answer"
 
 
 class Footing(Enum):
@@ -66,6 +67,8 @@ class FoundProblem:
     private: tuple[str, ...] = ()
     label: str | None = None  # a heading that is no plain number: "b" or "4.1"
     evident: bool = False  # though no cue marks it as a problem, it reads like nothing else
+    is_numbered: bool = False  # by the teacher, and not merely by counting on
+    position: int = 0  # of the message at which it became known as a problem
     batch: int = 0  # problems that were set together share it
     terms: frozenset[str] = frozenset()
     learnt_terms: set[str] = field(default_factory=set)  # from the solutions tied to it
@@ -90,6 +93,7 @@ class Attempt:
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
     pictured: bool = False  # it came with a photo, which the export may lack
+    later_page: bool = False  # a picture followed its text, and a verdict may be for that
     typed: bool = False  # its text is work in itself, not merely a caption
     edited_at: datetime | None = None
     marked_at: datetime | None = None
@@ -99,6 +103,10 @@ class Attempt:
     superseded: bool = False  # its author has since given a number that it lacks
     queried: bool = False  # a teacher has responded to it in words that hold no verdict
     answered: bool = False  # a teacher has responded to it, with or without a verdict
+
+    def withhold(self, why: Doubt) -> None:
+        """Take the label off, so that the teacher decides."""
+        self.result, self.source, self.doubt = None, None, why
 
 
 @dataclass(slots=True)

@@ -16,10 +16,10 @@ from importers.threads.problems import (
     is_evident_problem,
     may_be_problem,
     split_key,
-    strip_lead_in,
 )
 from importers.threads.records import Attempt, FoundProblem, Seen, Skip
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
+from importers.threads.small_talk import without_small_talk
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Cue, Scan, Vocabulary
 
@@ -54,7 +54,7 @@ class TeacherMessages:
             scan = self._vocabulary.scan(rest)
         if len(scan.text) <= MAX_VERDICT_LENGTH:
             seen.attempts = self._mark(message, scan, parent, marker)
-        seen.problems = [self._board.add(self._posted(piece, message)) for piece in pieces]
+        seen.problems = [self._board.add(self._posted(p, message), position) for p in pieces]
         if not pieces:
             self._skipped[Skip.TEACHER_TALK] += not seen.attempts
             answers = to_pupil or marker.asked_at == position - 1
@@ -118,7 +118,7 @@ class TeacherMessages:
         if message.media == "other" and not scan.words:  # WhatsApp's "<Media omitted>"
             posted = FoundProblem("", message.time)
         elif may_be_problem(scan):
-            posted = self._posted(strip_lead_in(scan.text, self._vocabulary), message)
+            posted = self._posted(without_small_talk(scan.text, self._vocabulary), message)
             posted.evident = is_evident_problem(scan)
         else:
             return None
@@ -126,6 +126,7 @@ class TeacherMessages:
 
     def _posted(self, piece: Section, message: ExportedMessage) -> FoundProblem:
         statement, answer, reference = split_key(piece.text)
+        statement = without_small_talk(statement, self._vocabulary).text
         posted = FoundProblem(
             statement, message.time, piece.number, answer, reference, message.topic
         )

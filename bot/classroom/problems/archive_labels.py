@@ -12,7 +12,7 @@ from bot.store.problems import StoredProblem
 from evaluator.reading import describe_key
 from importers.privacy.anonymiser import STAND_IN
 from importers.threads.headings import split_numbered
-from importers.threads.problems import strip_lead_in
+from importers.threads.small_talk import without_small_talk
 from importers.vocabulary import built_in, fold
 
 _SAME_SIGNS = str.maketrans("×·⋅÷х", "***/x")
@@ -23,7 +23,7 @@ def _plain(statement: str) -> str:
     """Without its heading, letter case, spacing and sentence punctuation."""
     preamble, pieces = split_numbered(statement)
     text = pieces[0].text if len(pieces) == 1 and not preamble else statement
-    text = fold(strip_lead_in(text, built_in()).text).translate(_SAME_SIGNS)
+    text = fold(without_small_talk(text, built_in()).text).translate(_SAME_SIGNS)
     return " ".join(_TOKEN.findall(text)).replace(",", ".")
 
 

@@ -16,9 +16,8 @@ from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.submissions import Mark, Submission
-from evaluator.reading import fingerprint
 from evaluator.rows import Row
-from importers.privacy.anonymiser import STAND_IN
+from importers.overlaps import identity
 
 LANE = "archive"
 """Archived problems are fitted one at a time, so that live work does not queue behind them."""
@@ -98,13 +97,13 @@ async def _add_solutions(
 ) -> None:
     stored: dict[str, list[Submission]] = defaultdict(list)
     for submission in await submissions.of_problem(tx, problem.id):
-        stored[_identity(submission.text)].append(submission)
+        stored[identity(submission.text)].append(submission)
     for row in rows:
         if not row.solution:
             continue
         # The teacher marked the picture, and nobody has checked this reading of it.
         result = None if row.extra.get("transcribed") else row.result
-        twins = stored[_identity(row.solution)]
+        twins = stored[identity(row.solution)]
         if not twins:
             await labelling.add_to_archive(tx, problem, row.solution, result, row.author, now)
             loaded.labelled += result is not None
@@ -120,8 +119,3 @@ async def _add_solutions(
                 tx, Work(known, problem, klass), mark, None, LabelSource.ARCHIVE, now
             )
             loaded.labelled += 1
-
-
-def _identity(text: str) -> str:
-    """The same under another key, or from another format of the same chat."""
-    return fingerprint(STAND_IN.sub("", text))

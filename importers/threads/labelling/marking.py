@@ -28,12 +28,15 @@ NUMBERS_OF_WORKING = 4
 
 
 def settle(attempt: Attempt, opinion: Ruling, source: VerdictLink, time: datetime) -> None:
-    """The last verdict stands."""
+    """Record a verdict on an attempt, in place of any earlier one."""
     result = None if opinion is Ruling.UNCLEAR else opinion is Ruling.CORRECT
     if attempt.result is not None and result is not attempt.result:
         source = VerdictLink.CORRECTION
     if result and not attempt.result and len(attempt.problem.accepted) < REMEMBERED_ANSWERS:
         attempt.problem.accepted += numbers_in(attempt.text)[-1:]
+    elif attempt.result and not result:
+        for answer in set(numbers_in(attempt.text)[-1:]) & set(attempt.problem.accepted):
+            attempt.problem.accepted.remove(answer)
     attempt.answered, attempt.queried = True, False
     attempt.result, attempt.marked_at = result, time
     attempt.source = None if result is None else source
