@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from evaluator.model import Span
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -61,6 +63,17 @@ class Replied:
 class TypedCommand:
     name: str
     argument: str
+    other_readings: tuple[str, ...] = ()
+    """The argument in each of the message's other readings."""
+
+
+@dataclass(frozen=True, slots=True)
+class Formatted:
+    """A piece of a message that is hidden as a spoiler or, with a `url`, is a link."""
+
+    span: Span
+    text: str
+    url: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +84,7 @@ class Posted:
     message_id: int
     sent_at: float
     text: str
+    """As it was typed: what Telegram's apps rewrote is restored, and struck text is gone."""
     sender: Person | None
     """None when it was sent on behalf of `sender_chat`."""
     sender_chat: Chat | None = None
@@ -82,6 +96,12 @@ class Posted:
     edited: bool = False
     forwarded: bool = False
     from_linked_channel: bool = False
+    thread_id: int | None = None
+    """The first message of its chain of replies, such as a channel's post. Never a forum topic."""
+    other_readings: tuple[str, ...] = ()
+    """What else may have been typed, where an app's rewriting cannot be undone for certain."""
+    spoilers: tuple[Formatted, ...] = ()
+    links: tuple[Formatted, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,7 +127,7 @@ class Courier:
                 briefs[row.key] = row.brief
             elif row.key:
                 briefs.pop(row.key, None)
-        message = sharing.shared_message(briefs.values(), sharing.topic_of(rows[0]))
+        message = sharing.shared_message(briefs.values(), rows[0])
         if message_id is None:
             message_id = await self._send(chat_id, message)
         elif briefs:

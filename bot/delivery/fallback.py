@@ -12,6 +12,7 @@ from bot.delivery.wire.failures import says
 log = logging.getLogger(__name__)
 
 _NO_TOPIC = ("message thread not found", "topic_closed", "topic_deleted")
+_NO_REPLY = ("message to be replied not found", "replied message not found")
 _BAD_TEXT = ("can't parse entities", "is too long", "entities_too_long")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 
@@ -21,6 +22,8 @@ def instead_of(message: Message, refusal: Refused) -> Message:
     plainer = message
     if message.topic_id is not None and says(refusal, *_NO_TOPIC):
         plainer = dataclasses.replace(message, topic_id=None, reply_to=None)
+    elif message.thread_id and says(refusal, *_NO_REPLY):
+        plainer = dataclasses.replace(message, reply_to=None)
     elif says(refusal, *_BAD_TEXT):
         log.warning("Telegram refused a message's markup or length; it goes as plain text.")
         text = html.unescape(_TAG.sub("", message.html))

@@ -129,7 +129,7 @@ async def moved(tx: Transaction, chat_id: int, rows: Sequence[Owed], new_chat_id
     """Message ids do not carry over to a supergroup, so the replies become plain messages."""
     for row in rows:
         if isinstance(row.action, Show):
-            message = dataclasses.replace(row.action.message, reply_to=None)
+            message = dataclasses.replace(row.action.message, reply_to=None, thread_id=None)
             action = ACTION_JSON.dump_json(dataclasses.replace(row.action, message=message))
             await tx.execute(
                 "UPDATE OR IGNORE outbox SET chat_id = ?, action = ? WHERE id = ?",

@@ -69,6 +69,11 @@ class Message:
     silent: bool = False
     ask_reply: bool = False
     """Opens the reply box. Such a message has no buttons, and cannot be edited."""
+    thread_id: int | None = None
+    """The message to answer if `reply_to` is missing or deleted.
+
+    A channel's comments are a chain of replies, and their readers see nothing outside it.
+    """
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ def can_share(owed: Sequence[Owed]) -> list[Owed]:
     chosen: list[Owed] = []
     characters = buttons = 0
     for row in owed:
-        if row.brief and _is_new_verdict(row) and topic_of(row) == topic_of(owed[0]):
+        if row.brief and _is_new_verdict(row) and _place(row) == _place(owed[0]):
             characters += len(row.brief.html)
             buttons += len(row.brief.buttons)
             if characters > _MOST_CHARACTERS or buttons > BUTTON_LIMIT * 0.8:
@@ -26,16 +26,22 @@ def can_share(owed: Sequence[Owed]) -> list[Owed]:
     return chosen[:_MOST_BRIEFS]
 
 
-def shared_message(briefs: Collection[Brief], topic_id: int | None = None) -> Message:
+def shared_message(briefs: Collection[Brief], first: Owed) -> Message:
+    """One message for the briefs, in the topic or comment thread of the `first` of them."""
+    topic_id, thread_id = _place(first)
     return Message(
         "\n\n".join(brief.html for brief in briefs),
         tuple(brief.buttons for brief in briefs),
         topic_id=topic_id,
+        thread_id=thread_id,
     )
 
 
-def topic_of(row: Owed) -> int | None:
-    return row.action.message.topic_id if isinstance(row.action, Show) else None
+def _place(row: Owed) -> tuple[int | None, int | None]:
+    """The forum topic and the comment thread that the row's message belongs in."""
+    if not isinstance(row.action, Show):
+        return None, None
+    return row.action.message.topic_id, row.action.message.thread_id
 
 
 def _is_new_verdict(row: Owed) -> bool:

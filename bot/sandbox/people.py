@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from urllib.parse import parse_qs, urlsplit
 
 from bot.sandbox import limits
+from bot.sandbox.apps import App, as_sent_by
 from bot.sandbox.errors import Impossible
-from bot.sandbox.markup import find_entities
+from bot.sandbox.markup import find_entities, trim
 from bot.sandbox.model import (
     Json,
     Press,
@@ -22,15 +23,19 @@ from bot.sandbox.world import BOT, World
 _START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
-def typed(text: str, attachment: Json | None = None) -> Json:
-    """A message's content: the text, or an attachment with the text as its caption."""
-    text = text.strip()
+def typed(text: str, attachment: Json | None = None, app: App | None = None) -> Json:
+    """A message's content: the text, or an attachment with the text as its caption.
+
+    With an `app`, the text is first rewritten as that app would rewrite it.
+    """
+    text, formatting = trim(*as_sent_by(app, text)) if app else (text.strip(), [])
     limit = limits.CAPTION_LENGTH if attachment else limits.TEXT_LENGTH
     if len(text) > limit or not (text or attachment):
         raise Impossible(f"A message holds 1 to {limit} characters.")
+    entities = find_entities(text) + formatting
     if attachment:
-        return attachment | present(caption=text, caption_entities=find_entities(text))
-    return present(text=text, entities=find_entities(text))
+        return attachment | present(caption=text, caption_entities=entities)
+    return present(text=text, entities=entities)
 
 
 @dataclass(frozen=True)
@@ -70,22 +75,24 @@ class SandboxPerson:
         caption: str,
         *,
         reply_to: SandboxMessage | None = None,
+        captioned: int = 0,
     ) -> list[SandboxMessage]:
+        """Send the items one by one, with the caption on the one at index `captioned`."""
         if len(attachments) not in limits.ALBUM_ITEMS:
             raise Impossible("An album holds 2 to 10 items.")
         album = {"media_group_id": str(self.world.serial())}
-        captions = [caption] + [""] * (len(attachments) - 1)
+        captions = [caption if index == captioned else "" for index in range(len(attachments))]
         return [
             self.send(chat, typed(text, attachment | album), reply_to=reply_to)
             for text, attachment in zip(captions, attachments, strict=True)
         ]
 
-    def edit(self, message: SandboxMessage, text: str) -> None:
+    def edit(self, message: SandboxMessage, text: str, app: App | None = None) -> None:
         if message.author != self.user or message.deleted:
             raise Impossible("People edit only their own messages.")
         words = ("text", "entities", "caption", "caption_entities")
         attachment = {key: value for key, value in message.content.items() if key not in words}
-        self.world.edit(message, typed(text, attachment))
+        self.world.edit(message, typed(text, attachment, app))
 
     def delete(self, message: SandboxMessage) -> None:
         chat = message.chat

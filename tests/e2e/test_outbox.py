@@ -1,5 +1,7 @@
 """The outbox's promises, with a handler that does nothing, so that each test owes what it likes."""
 
+import dataclasses
+
 import pytest
 
 from bot.delivery import jobs, outbox
@@ -164,3 +166,25 @@ async def test_a_message_that_always_raises_does_not_hold_up_its_chat(owe, monke
     monkeypatch.setattr(Connection, "send", allergic)
     messages = await owe((outbox.send, Message("peanut")), (outbox.send, Message("next")))
     assert [message.text for message in messages] == ["peanut", "peanut", "next"]
+
+
+async def test_verdicts_share_a_message_only_within_their_comment_thread(closed_school, group, owe):
+    posts = [await closed_school.owner.say(text, group) for text in ("first", "second")]
+    calls = []
+    for number in range(40):
+        show, key, message = verdict(number)
+        calls.append((show, key, dataclasses.replace(message, thread_id=posts[number % 2].id)))
+    sent = await owe(*calls)
+    assert len(sent) < 40
+    for message in sent:
+        numbers = [int(word) for word in message.text.split() if word.isdigit()]
+        assert {posts[number % 2] for number in numbers} == {message.reply_to}
+
+
+async def test_a_reply_to_a_deleted_comment_stays_in_the_thread(closed_school, group, owe):
+    closed_school.expect_refusal("message to be replied not found")
+    post = await closed_school.owner.say("post", group)
+    comment = await closed_school.owner.reply(post, "comment")
+    await closed_school.owner.delete(comment)
+    [sent] = await owe((outbox.send, Message("note", reply_to=comment.id, thread_id=post.id)))
+    assert sent.reply_to is post

@@ -14,6 +14,8 @@ class Actor:
         self.user = user
         self.id = user.id
         self.name = user.name
+        self.app = None
+        """Set to "desktop" or "android" to have typed text rewritten as that app does."""
         self.person = SandboxPerson(school.world, user)
         self.private = self.person.private_chat
 
@@ -22,23 +24,25 @@ class Actor:
 
     async def say(self, text, chat=None, **where):
         """`where` may name `reply_to`, a forum `topic`, or a channel to write `on_behalf_of`."""
-        return await self.send(typed(text), chat, **where)
+        return await self.send(typed(text, app=self.app), chat, **where)
 
     async def reply(self, message, text, **where):
         return await self.say(text, reply_to=message, **where)
 
     async def send_photo(self, data, chat=None, *, caption="", **where):
         photo = self._files.add_photo(SandboxFile("photo.jpg", data))
-        return await self.send(typed(caption, photo), chat, **where)
+        return await self.send(typed(caption, photo, self.app), chat, **where)
 
     async def send_file(self, name, data, chat=None, *, caption="", **where):
         document = self._files.add_document(SandboxFile(name, data))
-        return await self.send(typed(caption, document), chat, **where)
+        return await self.send(typed(caption, document, self.app), chat, **where)
 
-    async def send_album(self, pictures, chat=None, *, caption="", reply_to=None):
+    async def send_album(self, pictures, chat=None, *, caption="", reply_to=None, captioned=0):
         photos = [self._files.add_photo(SandboxFile("photo.jpg", data)) for data in pictures]
         chat = self._where(chat, reply_to)
-        return await self._do(self.person.send_album, chat, photos, caption, reply_to=reply_to)
+        return await self._do(
+            self.person.send_album, chat, photos, caption, reply_to=reply_to, captioned=captioned
+        )
 
     async def send(self, content, chat=None, *, reply_to=None, **where):
         """Any content, in the Bot API's own fields: {"voice": {...}}, say."""
@@ -46,7 +50,7 @@ class Actor:
         return await self._do(self.person.send, chat, content, reply_to=reply_to, **where)
 
     async def edit(self, message, text):
-        await self._do(self.person.edit, message, text)
+        await self._do(self.person.edit, message, text, self.app)
 
     async def delete(self, message):
         await self._do(self.person.delete, message)

@@ -108,9 +108,11 @@ class Connection:
             if message.ask_reply
             else _markup(message.buttons),
         }
-        if message.reply_to:
+        if answered := message.reply_to or message.thread_id:
+            # If the message is gone, a refusal lets the courier answer the thread instead.
+            has_fallback = message.thread_id not in (None, answered)
             options["reply_parameters"] = telegram.ReplyParameters(
-                message.reply_to, allow_sending_without_reply=True
+                answered, allow_sending_without_reply=not has_fallback
             )
         with translated():
             if (file := message.file) is None:

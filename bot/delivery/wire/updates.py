@@ -11,6 +11,7 @@ from bot.events import (
     Chat,
     ChatMoved,
     Event,
+    Formatted,
     Member,
     MemberChanged,
     Person,
@@ -20,6 +21,7 @@ from bot.events import (
     Replied,
     TypedCommand,
 )
+from evaluator.reading.telegram_apps import Entity, Restored, entity_from_utf16, restore
 
 # Telegram remembers the last list, and its default leaves out reactions and members.
 WANTED_UPDATES = (
@@ -32,6 +34,8 @@ WANTED_UPDATES = (
     "chat_member",
 )
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+|$)")
+# In a name, these would reverse or reorder the text that the bot writes after it.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def to_event(raw: dict[str, Any], me: Person) -> Event | None:
@@ -50,9 +54,13 @@ def to_event(raw: dict[str, Any], me: Person) -> Event | None:
 
 
 def to_person(user: telegram.User) -> Person:
-    return Person(
-        user.id, user.first_name, user.last_name, user.username, user.language_code, user.is_bot
-    )
+    first_name = _name(user.first_name) or user.username or "?"
+    last_name = _name(user.last_name) or None
+    return Person(user.id, first_name, last_name, user.username, user.language_code, user.is_bot)
+
+
+def _name(text: str | None) -> str:
+    return _DIRECTION_MARKS.sub("", text or "").strip()
 
 
 def to_member(member: telegram.ChatMember) -> Member:
@@ -72,7 +80,7 @@ def to_member(member: telegram.ChatMember) -> Member:
 def _chat(chat: telegram.Chat) -> Chat:
     if chat.type == chat.PRIVATE:
         return Chat(chat.id, "private")
-    return Chat(chat.id, "channel" if chat.type == chat.CHANNEL else "group", chat.title or "")
+    return Chat(chat.id, "channel" if chat.type == chat.CHANNEL else "group", _name(chat.title))
 
 
 def _pressed(query: telegram.CallbackQuery) -> Pressed | None:
@@ -110,19 +118,20 @@ def _notice(message: telegram.Message) -> Event | None:
 
 
 def _posted(message: telegram.Message, me: Person, *, edited: bool) -> Posted | None:
-    text, attachment, sender = _text(message), _attachment(message), _sender(message)
-    if not (text or attachment) or (sender and sender.is_bot):
+    attachment, sender = _attachment(message), _sender(message)
+    if not (_text(message) or attachment) or (sender and sender.is_bot):
         return None
-    command = None
-    if found := _COMMAND.match(text):
+    typed, command = _typed(message), None
+    if found := _COMMAND.match(typed.text):
         if found[2] and found[2].lower() != (me.username or "").lower():
             return None
-        command = TypedCommand(found[1].lower(), text[found.end() :])
+        others = tuple(other[found.end() :] for other in typed.other_readings)
+        command = TypedCommand(found[1].lower(), typed.text[found.end() :], others)
     return Posted(
         _chat(message.chat),
         message.message_id,
         sent_at=((edited and message.edit_date) or message.date).timestamp(),
-        text=text,
+        text=typed.text,
         sender=sender,
         sender_chat=_chat(message.sender_chat) if message.sender_chat else None,
         command=command,
@@ -134,7 +143,27 @@ def _posted(message: telegram.Message, me: Person, *, edited: bool) -> Posted | 
         edited=edited,
         forwarded=message.forward_origin is not None,
         from_linked_channel=bool(message.is_automatic_forward),
+        thread_id=None if message.is_topic_message else message.message_thread_id,
+        other_readings=typed.other_readings,
+        spoilers=_formatted(typed.text, typed.spoilers),
+        links=_formatted(typed.text, typed.links),
     )
+
+
+def _typed(message: telegram.Message) -> Restored:
+    """What the sender typed. A bot's message passed through no app, and stays as it is."""
+    text, sender = _text(message), _sender(message)
+    if sender and sender.is_bot:
+        return Restored(text)
+    entities = (
+        entity_from_utf16(text, str(each.type), each.offset, each.length, each.url)
+        for each in message.entities or message.caption_entities
+    )
+    return restore(text, entities)
+
+
+def _formatted(text: str, entities: tuple[Entity, ...]) -> tuple[Formatted, ...]:
+    return tuple(Formatted(each.span, text[slice(*each.span)], each.url) for each in entities)
 
 
 def _sender(message: telegram.Message) -> Person | None:
@@ -156,7 +185,7 @@ def _replied(message: telegram.Message) -> Replied | None:
     rows = target.reply_markup.inline_keyboard if target.reply_markup else ()
     links = tuple(button.url for row in rows for button in row if button.url)
     author_id = author.id if author else None
-    return Replied(target.chat_id, target.message_id, author_id, _text(target), links)
+    return Replied(target.chat_id, target.message_id, author_id, _typed(target).text, links)
 
 
 def _attachment(message: telegram.Message) -> Attachment | None:
