@@ -92,7 +92,9 @@ class Page:
         if len(attachments) > 1:
             person.send_album(chat, attachments, text, reply_to=reply_to)
         else:
-            person.send(chat, typed(text, *attachments), reply_to=reply_to)
+            person.send(
+                chat, typed(text, attachments[0] if attachments else None), reply_to=reply_to
+            )
         return web.json_response({})
 
     async def _follow(self, request: web.Request) -> web.Response:

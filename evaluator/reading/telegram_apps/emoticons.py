@@ -88,8 +88,13 @@ def _two_minuses(before: str, after: str, *, calculate: bool) -> Typed:
         as_one, as_two = (_holds(before + signs + after) for signs in ("-", "- -"))
         if as_one is not None:
             return Typed.PROBABLY if as_two and not as_one else Typed.NO
-    is_range = re.match(rf"\d+ {_LETTER}{{2}}", after) and "=" not in before + after
-    return Typed.NO if after.startswith(" ") or is_range else Typed.PERHAPS
+    return Typed.NO if after.startswith(" ") or _is_range(before, after) else Typed.PERHAPS
+
+
+def _is_range(before: str, after: str) -> bool:
+    """Whether the dash joins two rising numbers before a word, as in "5—7 years"."""
+    low, high = re.search(r"\d+$", before), re.match(rf"(\d+) {_LETTER}{{2}}", after)
+    return bool(low and high and int(low[0]) < int(high[1])) and "=" not in before + after
 
 
 def _holds(line: str) -> bool | None:
