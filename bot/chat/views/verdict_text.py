@@ -114,7 +114,7 @@ async def _disagree_button(db: Reader, submission: Submission, words: Words) -> 
 
 
 def _label(text: str, submission: Submission, mark: Mark) -> Button:
-    return button(text, "label", submission.id, submission.edition, mark)
+    return button(text, "label", submission.id, submission.edition, mark, submission.label_id or 0)
 
 
 def _undo(submission: Submission, text: str) -> Button | None:

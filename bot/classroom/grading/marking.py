@@ -37,6 +37,8 @@ def mark_for(
         mark = Mark.BARE
     elif klass.verdict_mode is VerdictMode.SUGGEST or problem.misses >= MISSES_TO_STOP:
         mark = Mark.WAITING
+    elif len(verdict.items) != len(problem.task.rubric):
+        mark = Mark.WAITING
     elif verdict.sure:
         mark = Mark.CORRECT if verdict.score else Mark.INCORRECT
     else:

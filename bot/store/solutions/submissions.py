@@ -10,6 +10,7 @@ from pydantic import Json, TypeAdapter
 from bot.events import Attachment
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
+from bot.store.solutions import credit
 from evaluator import Verdict
 
 
@@ -47,6 +48,8 @@ class Reason(IntEnum):
     UNSURE = 20
     QUESTION = 30
     DOUBT = 40
+    NEW_ITEM = 43
+    PART_CREDIT = 46
     SAME_MISTAKE = 50
     SPOT_CHECK = 60
     INCOMPLETE = 70
@@ -84,6 +87,8 @@ class Submission:
     concluded: bool
     """It marks an answer, or the pupil has said that it is done."""
     thread_id: int | None
+    share: float | None = None
+    ticks: Json[credit.Ticks] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,16 +130,17 @@ _SUBMISSIONS = records.Records(Submission)
 _PIECES = records.Records(Piece)
 _FILES = TypeAdapter(tuple[Attachment, ...])
 _VERDICT = TypeAdapter(Verdict)
-_SELECT = """
+_SELECT = f"""
     SELECT s.*, coalesce(people.name, s.pseudonym, '') AS name, people.language,
         coalesce(people.reachable, 0) AS reachable, queue.reason,
-        verdicts.details AS verdict, verdicts.revision AS verdict_revision,
+        verdicts.details AS verdict, verdicts.revision AS verdict_revision, {credit.COLUMNS},
         (SELECT max(id) FROM labels WHERE submission_id = s.id AND undone_at IS NULL) AS label_id
     FROM submissions AS s
     LEFT JOIN people ON people.id = s.person_id
     LEFT JOIN queue ON queue.submission_id = s.id
     LEFT JOIN verdicts ON verdicts.id = (SELECT max(id) FROM verdicts WHERE submission_id = s.id)
-"""
+    {credit.JOIN}
+"""  # noqa: S608
 
 
 async def where(db: Reader, condition: str, *parameters: Any) -> list[Submission]:
