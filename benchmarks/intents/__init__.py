@@ -1,0 +1,1 @@
+"""How well chat messages are told apart, on model-written, model-labelled batches."""

@@ -1,0 +1,229 @@
+# Model-written and model-labelled. The rules were tuned on these. One message to a line; ⏎ is a line break.
+- statement: A bus has 52 seats and 14 windows. 4 seats are broken, and 23 passengers sit down. How many seats are free?
+  solution: |
+    52 - 4 = 48, 48 - 23 = 25
+    25
+    25 seats
+    25 are free
+    i think its 25
+    52-4-23=25 easy
+    hi miss sorry its late, 52-4=48 and 48-23=25
+    52-4=48⏎48-23=25⏎is that right?
+    first take away the broken ones thats 48 then take away 23 people so 25
+    How many work? 52-4=48. How many are free? 48-23=25
+    twenty five
+    4+23=27 seats are taken or broken so 52-27=25 left
+    you dont need the windows. 52-4-23 = 25
+    the answer is 29 because 52 take away 23 is 29
+    Ans 25
+    52 - 27 = 25 :)
+    25?
+    oh wait its 25
+    there are 25 empty seats
+    52 minus 4 minus 23 equals 25
+    ok second try 52-4=48 48-23=25
+    ? + 27 = 52 so ? = 25
+    I did 52 take 4 and then took off the 23 passengers and I was left with 25
+  question: |
+    52 - 4 = 48. Do I need the windows?
+    does the driver count as 1 passenger
+    is this homework
+    Should I take 215 from 48 x 6
+    do the broken seats count as free
+    miss what does free mean here
+    i did 52-4=48 but what do i do next
+    are the 23 passengers on broken seats
+    can you sit on a broken seat
+    why is 52-23=29 wrong
+    im stuck after 52-4=48
+    when do we have to hand this in
+    not sure if the 14 matters
+    so do we add 4 + 23 first
+    i dont get it
+    is it ok if i send a photo
+    hint pls
+    52-4=48 right so far?
+    wait is it 52 seats or 25
+    the windows are a trick right?
+    how much working do you want
+    sir my answer got a cross and idk why
+  chatter: |
+    52 seats is a big bus
+    no Ben, 52 - 4 = 48 is wrong
+    lol who breaks 4 seats
+    my bus has like 70 seats
+    thanks miss
+    you forgot the broken ones, its 52-4=48 first
+    2+2=5 lol
+    ill do it after football at 6
+    i got 25 too
+    yesss first try
+    that took me 20 minutes
+    14 windows haha
+    my brother says 52-23=29
+    oh i did 52+4=56 by accident
+    3 more to go
+    I take the 52 bus to school
+    good luck everyone
+    brb 5 mins
+    we won 3-1 today
+    this is so easy
+    @ben_ok 48-23=25 not 35
+    ok
+- statement: Solve 3(x - 2) = x + 8.
+  solution: |
+    3x - 6 = x + 8
+    2x = 14
+    x = 7
+    x=7?
+    expand to get 3x-6=x+8, move the x over 2x=14, x=7
+    x is 7
+    3x-6=x+8 -> 2x=14 -> x=7 done
+    i got x = 5 because 3x-2=x+8 gives 2x=10
+    check: 3(7-2)=15 and 7+8=15 so x=7
+    no solutions
+    here is mine⏎3x-6=x+8⏎x=7
+    divide both sides by 2 and x=7
+  question: |
+    do i expand 3(x-2) first
+    is 3(x-2) the same as 3x-2?
+    3x-6=x+8 now what
+    how do i get the x on one side
+    what happens to the 8
+    can x be negative
+    i keep getting 2x=2 help
+    do we need to write a check
+    where did 3x-6 come from
+  chatter: |
+    i hate algebra
+    x is always 7 in these lol
+    same here
+    ohh i see now thanks
+    Sam ur second line should be 2x=14
+    finally
+    page 34 is worse
+    👍👍
+- statement: У саду 48 яблунь і 15 груш. 29 яблунь уже зацвіли. Скільки яблунь ще не зацвіли?
+  solution: |
+    48-29=19
+    19 яблунь
+    Відповідь: 19
+    у мене вийшло 19
+    1) Скільки яблунь не зацвіли?⏎48-29=19 (ябл.)
+    від 48 відняти 29 буде 19
+    48-29=19, правильно?
+    добрий день, 48 - 29 = 19 яблунь не зацвіли
+    груші не рахуємо, тому 48-29=19
+    думаю 19
+    дев'ятнадцять
+    48+15=63, 63-29=34 дерева
+    вибачте що пізно 48-29=19
+    не зацвіли 19 яблунь
+    х - ?⏎х+29=48⏎х=19
+  question: |
+    а груші рахувати
+    48-29=19 а груші треба додавати?
+    чи треба писати коротку умову
+    це на завтра
+    а 15 груш тут до чого
+    не розумію що робити з 15
+    можна фото скинути
+    48+15=63 а далі що
+    Олено Петрівно, а відповідь повну писати
+    підкажіть будь ласка
+    чому в мене хрестик
+    треба від 48 відняти 29 чи додати
+    дайте підказку
+    пояснення писати треба
+    це задача на 2 дії?
+  chatter: |
+    у моєї бабусі теж 15 груш
+    48 яблунь це великий сад
+    Олю, ти забула, 48-29=19 а не 21
+    дякую
+    скину через 10 хвилин
+    у мене теж 19
+    ізі
+    в нас світла нема до 8
+    ахаха я спочатку написав 48+29=77
+    люблю яблука
+    ура вийшло
+    всім привіт
+    ні Максе, 48-29=29 це неправильно
+- statement: Решите неравенство 5 - 2x > 11.
+  solution: |
+    -2x>6, x<-3
+    x<-3
+    (-∞;-3)
+    переносим 5 вправо -2х>6 делим на -2 знак меняется х<-3
+    ответ х меньше -3
+    получилось x > -3 вроде
+    5-11>2x⏎-6>2x⏎x<-3 верно?
+    здравствуйте, вот: -2x > 6; x < -3
+    от минус бесконечности до -3
+  question: |
+    а знак менять надо
+    -2x>6 а дальше как
+    скобка круглая или квадратная
+    нужно ли рисовать прямую
+    почему x>-3 неправильно
+    ответ промежутком писать?
+    я не понял как делить на -2
+    это на оценку
+    а 5 переносить с минусом
+    до скольки сдавать
+    если делю на -2 то знак меняется?
+  chatter: |
+    ненавижу неравенства
+    Дима у тебя -2x>16 а надо 6
+    спасибо поняла
+    щас решу
+    у меня 11 процентов зарядки
+    я тоже так решил
+    завтра 5 уроков
+    мама говорит x>3
+    капец
+    с третьего раза)))
+- statement: Can a 10 by 10 board with two opposite corners removed be covered by dominoes? Explain.
+  solution: |
+    no
+    No, because both corners are the same colour
+    each domino covers one black and one white but there are 48 and 50 so its impossible
+    top left and bottom right are both white, so there are more black squares, so its impossible
+    yes because 98 is even
+    Why not? Because the colours dont match up
+    you cant, i tried lots of ways and there are always two squares left over
+    colour it like a chessboard. the corners match. dominoes need equal numbers. so no
+    its impossible
+  question: |
+    can the dominoes overlap
+    which corners are removed
+    do we need a proof or just yes or no
+    is a drawing enough
+    are the dominoes 1 by 2
+    i dont know how to explain it
+  chatter: |
+    i love dominoes
+    this one is evil
+    no way lol
+    my grandad plays dominoes every day
+    nice one
+    ok ill try tonight
+- statement: Доведіть, що сума двох непарних чисел парна.
+  solution: |
+    (2k+1)+(2m+1)=2(k+m+1)
+    бо у кожного лишається по одному зайвому і вони разом дають пару
+    наприклад 3+5=8, 7+9=16, завжди парне
+    непарне це парне плюс один, два рази по одному це два, тому сума парна
+    остачі 1 і 1 разом дають 2 а це ділиться на 2
+  question: |
+    а прикладів достатньо
+    як записати непарне число
+    нуль парне число?
+    можна словами довести
+    що значить доведіть
+  chatter: |
+    це ж очевидно ахах
+    не люблю доведення
+    добре зроблю ввечері
+    Іра молодець
