@@ -35,9 +35,11 @@ def mark_for(
         mark = Mark.WAITING
     elif verdict.bare_answer and klass.working_required:
         mark = Mark.BARE
-    elif klass.verdict_mode is VerdictMode.SUGGEST or problem.misses >= MISSES_TO_STOP:
-        mark = Mark.WAITING
-    elif len(verdict.items) != len(problem.task.rubric):
+    elif (
+        klass.verdict_mode is VerdictMode.SUGGEST
+        or problem.misses >= MISSES_TO_STOP
+        or len(verdict.items) != len(problem.task.rubric)
+    ):
         mark = Mark.WAITING
     elif verdict.sure:
         mark = Mark.CORRECT if verdict.score else Mark.INCORRECT
