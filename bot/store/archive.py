@@ -19,15 +19,21 @@ async def add(tx: Transaction, problem_id: int, gist: str) -> None:
     await tx.execute("INSERT INTO archive VALUES (?, ?)", (problem_id, gist))
 
 
+async def of_class(db: Reader, class_id: int) -> list[StoredProblem]:
+    """List a class's imported problems, oldest first."""
+    query = "SELECT * FROM problems WHERE class_id = ? AND number IS NULL ORDER BY id"
+    return PROBLEMS.all(await db.rows(query, (class_id,)))
+
+
 async def with_gist(db: Reader, class_id: int, gist: str) -> list[StoredProblem]:
-    """From this class's archive, and those of the classes that share a teacher with it."""
+    """Find imported problems by gist, in this class and those that share a teacher with it."""
     query = f"""SELECT problems.* FROM archive JOIN problems ON id = problem_id
                 WHERE gist = ? AND {_RELATED} ORDER BY id"""  # noqa: S608
     return PROBLEMS.all(await db.rows(query, (gist, class_id)))
 
 
 async def open_problems(db: Reader, class_id: int) -> list[StoredProblem]:
-    """Of this class, and of the classes that share a teacher with it."""
+    """List the open problems of this class, and of the classes that share a teacher with it."""
     query = f"SELECT * FROM problems WHERE state = 'open' AND {_RELATED}"  # noqa: S608
     return PROBLEMS.all(await db.rows(query, (class_id,)))
 

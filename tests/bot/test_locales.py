@@ -12,6 +12,7 @@ from bot.locales import LANGUAGES, Html, Words, join, sources, words_for
 from bot.store.solutions.submissions import Mark, Reason
 from evaluator import Kind
 from evaluator.rows.faults import RowFault
+from importers.flaws import Flaw
 
 
 def texts(language):
@@ -51,6 +52,7 @@ def test_every_name_that_the_code_builds_has_a_text():
     needed = {
         *(f"command-{name}" for name in listed),
         *(f"sheet-fault-{fault.replace('_', '-')}" for fault in RowFault),
+        *(f"import-flaw-{flaw.replace('_', '-')}" for flaw in Flaw),
         *(f"point-{kind}" for kind in Kind),
         *(f"verdict-{mark}" for mark in Mark),
         *(f"card-{reason.name.lower()}" for reason in Reason),

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 
 import evaluator
 from bot.classroom.grading import refitting
+from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.problems import archive_labels
+from bot.classroom.records import erasing
 from bot.classroom.review import labelling
 from bot.classroom.work import Work
 from bot.store import archive, problems
@@ -35,7 +37,7 @@ class Loaded:
 async def load(
     db: Database, klass: Class, rows: Iterable[Row], now: float
 ) -> tuple[Loaded, list[int]]:
-    """Also returns the problems that changed. A transaction a problem keeps the bot answering."""
+    """Load rows, and list the problems that changed. Each takes one short transaction."""
     by_problem: dict[evaluator.Problem, list[Row]] = defaultdict(list)
     for row in rows:
         by_problem[row.problem].append(row)
@@ -56,6 +58,20 @@ async def load(
             await refitting.relearn(tx, problem.id, lane=LANE)
             changed.append(problem.id)
     return loaded, changed
+
+
+async def remove(
+    tx: Transaction, evaluators: Evaluators, imported: Sequence[StoredProblem], now: float
+) -> None:
+    """Delete imported problems with their solutions. What learnt from them forgets it."""
+    work = [each.id for p in imported for each in await submissions.of_problem(tx, p.id)]
+    await erasing.erase_work(tx, evaluators, work, now)
+    for problem in imported:
+        heirs = await archive.heirs(tx, problem.id)
+        await problems.delete(tx, problem.id)
+        evaluators.forget(problem.id)
+        for heir_id in heirs:
+            await refitting.relearn(tx, heir_id, lane=LANE)
 
 
 async def _archived(

@@ -44,7 +44,7 @@ async def erase_person(
     if await erasure.keep_attempts(tx, person_id, now - HOUR):
         await jobs.schedule(tx, ERASED_ATTEMPTS_JOB({}), "scrub", at=now + HOUR)
     work = await erasure.work_of_person(tx, person_id, pseudonym)
-    await _erase_work(tx, evaluators, work, now)
+    await erase_work(tx, evaluators, work, now)
     return await erasure.drop_person(tx, person_id)
 
 
@@ -52,7 +52,7 @@ async def erase_class(
     tx: Transaction, evaluators: Evaluators, class_id: int, spared: Collection[int], now: float
 ) -> None:
     """Its people go with it, unless they are in another class or among the `spared`."""
-    await _erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
+    await erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
     every = await problems.of_class(tx, class_id, archive=True)
     names = (MessageKey.ANSWER, MessageKey.SOLVE, MessageKey.COPIES)
     await erasure.drop_messages(tx, [name.of(p.id) for p in every for name in names])
@@ -69,7 +69,7 @@ async def erase_older(
     """One batch of what was sent before `moment`. Returns whether more may be left."""
     work = await erasure.work_before(tx, moment, BATCH)
     if work:
-        await _erase_work(tx, evaluators, work, now)
+        await erase_work(tx, evaluators, work, now)
     departed = [person_id for person_id in await erasure.departed(tx) if person_id not in spared]
     for person_id in departed:
         await erasure.drop_person(tx, person_id)
@@ -78,7 +78,7 @@ async def erase_older(
     return len(work) == BATCH
 
 
-async def _erase_work(
+async def erase_work(
     tx: Transaction, evaluators: Evaluators, submission_ids: Sequence[int], now: float
 ) -> None:
     for problem_id in await erasure.problems_taught_by(tx, submission_ids):

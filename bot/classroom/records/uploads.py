@@ -9,9 +9,9 @@ from pathlib import Path
 from bot.classroom.refusal import Refusal
 from bot.classroom.workers import Worker, WorkerFailed
 from bot.config import ImportsConfig
-from evaluator import InputError
 from evaluator.rows import dump_rows
 from importers import ChatImport, ImportOptions, TooManyMessages, load_key
+from importers.flaws import UnreadableExport
 from importers.report import Report
 
 MAX_MESSAGES = 100_000
@@ -23,16 +23,17 @@ WORKER = Worker()
 async def read(
     content: bytes, name: str, teachers: list[str], settings: ImportsConfig
 ) -> tuple[str, Report]:
-    """The rows as JSON Lines, and the report. An `InputError` says why it cannot be read."""
+    """Read an export into rows, as JSON Lines, and its report."""
     options = ImportOptions(
         teachers=teachers,
+        skip_unknown_teachers=True,
         correct=settings.correct,
         incorrect=settings.incorrect,
         most_messages=MAX_MESSAGES,
     )
     # The folder is made here, so that a worker that dies leaves no export on the disk.
     with tempfile.TemporaryDirectory() as folder:
-        # Complaints name the file, so it keeps as much of its name as is safe on any disk.
+        # A chat may be titled by its file, so that keeps as much of its name as any disk allows.
         path = Path(folder, re.sub(r"[^\w .-]", "_", name[-60:]).lstrip(".") or "export")
         await asyncio.to_thread(path.write_bytes, content)
         try:
@@ -41,9 +42,8 @@ async def read(
             raise Refusal("import-too-big") from None
         except WorkerFailed:
             raise Refusal("import-failed") from None
-        except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from None
-    report.warnings = [text.replace(str(path), name) for text in report.warnings]
+        except UnreadableExport as error:
+            raise Refusal(f"import-flaw-{error.flaw.replace('_', '-')}") from None
     return rows, report
 
 

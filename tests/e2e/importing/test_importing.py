@@ -152,9 +152,7 @@ async def test_the_command_explains_and_bad_files_are_answered(school, lesson):
     await teacher.say("/import")
     await teacher.send_file("../<notes>.doc", b"just some notes")
     assert "WhatsApp" in teacher.last().text
-    assert "notes_.doc is not" in teacher.last().text
-    await teacher.send_file("result.json", EXPORT, caption="Mr Nobody")
-    assert "Nobody is called" in teacher.last().text
+    assert "could not import" in teacher.last().text
     await teacher.send_file("result.json", EXPORT, caption="Nina")
     assert "Correct solutions: 1" in teacher.last().text
 

@@ -1,12 +1,14 @@
 """/import: a teacher sends an exported chat, sees what it holds, and adds it to a class."""
 
 import asyncio
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.chat import confirming, roles
 from bot.chat.choosing import MOST_CLASSES
-from bot.chat.feature import Arguments, Command, Feature, Listener, Note
-from bot.chat.listener_order import ListenerOrder
-from bot.chat.markup import button, clip, grid, keyboard, line
+from bot.chat.feature import Arguments, Note
+from bot.chat.markup import button, grid, keyboard, line
 from bot.chat.scene import Scene, Visit
 from bot.classroom.problems import archive_labels
 from bot.classroom.records import archiving, uploads
@@ -18,12 +20,22 @@ from bot.store import archive, people
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import StoredProblem
-from evaluator import InputError
-from evaluator.rows import parse_rows
+from evaluator.rows import dump_rows, parse_rows
+from importers.privacy.hiding import hide_name
 from importers.report import Report, rarest_first
 from importers.threads.records import Skip
 
+_MOST_WORD_BUTTONS = 18
 _UNASKED_ENDINGS = (".json", ".zip", ".txt", ".html")  # a .csv is more likely a sheet of problems
+
+
+class Preview(NamedTuple):
+    """An import that waits for the teacher's confirmation."""
+
+    rows: str
+    summary: str
+    words: list[str]
+    """What was left in the rows and may be a name."""
 
 
 async def ask_for_export(visit: Visit, message: Posted) -> None:
@@ -56,25 +68,63 @@ async def take_export(visit: Visit, message: Posted, _: str) -> None:
     teachers = [name.strip() for name in caption.replace(",", "\n").splitlines() if name.strip()]
     settings = visit.services.config.imports
     content = await _download(visit, file)
-    try:
-        rows, report = await uploads.read(content, file.name or "", teachers, settings)
-    except InputError as error:
-        why = str(error).replace("--teacher", "the caption")
-        raise Refusal("import-unreadable", why=clip(why, 1000)) from None
-    words = visit.words
+    rows, report = await uploads.read(content, file.name or "", teachers, settings)
+    summary = _summary(report, visit.words)
     async with visit.transaction() as tx:
         await visit.end_prompt(tx)
-        if not report.solutions:
-            await visit.send(tx, join([_summary(report, words), words("import-nothing")], "\n\n"))
-            return
-        # Only the anonymised rows are kept, never the export.
-        draft_id = await confirming.save(visit, tx, "import", rows)
-        choices = [
-            button(words.plain("import-add", title=line(k.title, 40)), "import", draft_id, k.id)
-            for k in taught[-MOST_CLASSES:]
-        ]
-        choices.append(confirming.cancel_button(visit, draft_id))
-        await visit.send(tx, _summary(report, words), grid(choices, 1))
+        if report.solutions:
+            kept = dict.fromkeys(rarest_first(report.leftovers) + rarest_first(report.characters))
+            await _offer(visit, tx, taught, Preview(rows, summary, list(kept)))
+        else:
+            await visit.send(tx, join([summary, visit.words("import-nothing")], "\n\n"))
+
+
+async def _offer(visit: Visit, tx: Transaction, taught: Sequence[Class], preview: Preview) -> None:
+    """Show what was found, with a button for each class and for each word that may be a name."""
+    words = visit.words
+    # Only the anonymised rows are kept, never the export.
+    draft_id = await confirming.save(visit, tx, "import", preview)
+    hide = [
+        button(f"🙈 {line(word, 20)}", "import-hide", draft_id, index)
+        for index, word in enumerate(preview.words[:_MOST_WORD_BUTTONS])
+    ]
+    choices = [
+        button(words.plain("import-add", title=line(k.title, 40)), "import", draft_id, k.id)
+        for k in taught[_MOST_WORD_BUTTONS - MOST_CLASSES :]
+    ]
+    choices.append(confirming.cancel_button(visit, draft_id))
+    listed = line(", ".join(preview.words), 600)
+    check = words("import-leftovers", words=listed) if listed else None
+    text = join([Html(preview.summary), check], "\n\n")
+    await visit.respond(tx, text, (*grid(hide, 3), *grid(choices, 1)))
+
+
+async def _load(visit: Visit, draft_id: int) -> Preview:
+    stored = await confirming.load(visit, "import", draft_id)
+    # A draft from before names could be hidden holds the rows alone.
+    return Preview(stored, "", []) if isinstance(stored, str) else Preview(*stored)
+
+
+async def hide_word(visit: Visit, arguments: Arguments) -> None:
+    """Take one listed word, in all its forms, out of the rows that wait for confirmation."""
+    draft_id, index = arguments.numbers(2)
+    rows, summary, words = await _load(visit, draft_id)
+    taught = await roles.taught_classes(visit)
+    if not 0 <= index < len(words):
+        raise Refusal("stale-button")
+    hidden = await asyncio.to_thread(_without_name, rows, words[index])
+    async with visit.transaction() as tx:
+        await people.drop_draft(tx, draft_id)
+        await _offer(
+            visit, tx, taught, Preview(hidden, summary, words[:index] + words[index + 1 :])
+        )
+    visit.toast("import-hidden", word=words[index])
+
+
+def _without_name(rows: str, name: str) -> str:
+    written = io.BytesIO()
+    dump_rows(hide_name(parse_rows(rows.encode(), "rows.jsonl"), name), written)
+    return written.getvalue().decode()
 
 
 async def _download(visit: Visit, file: Attachment) -> bytes:
@@ -89,7 +139,7 @@ async def _download(visit: Visit, file: Attachment) -> bytes:
 def _summary(report: Report, words: Words) -> Html:
     teachers = line(", ".join(report.inferred_teachers), 300)
     pictures = report.skipped[Skip.PHOTO] + report.skipped[Skip.PICTURED_PROBLEM]
-    leftovers = line(", ".join(rarest_first(report.leftovers)), 600)
+    unknown = line(", ".join(report.unknown_teachers), 100)
     found = words(
         "import-found",
         messages=report.messages,
@@ -101,10 +151,10 @@ def _summary(report: Report, words: Words) -> Html:
     return join(
         [
             found,
+            words("import-unknown-teachers", names=unknown) if unknown else None,
             words("import-teachers", names=teachers) if teachers else None,
             words("import-pictures", count=pictures) if pictures else None,
-            words("import-leftovers", words=leftovers) if leftovers else None,
-            *(f"⚠️ {clip(warning, 300)}" for warning in report.warnings[:3]),
+            *(words(f"import-flaw-{flaw.replace('_', '-')}") for flaw in sorted(report.flaws)),
         ],
         "\n\n",
     )
@@ -112,9 +162,9 @@ def _summary(report: Report, words: Words) -> Html:
 
 async def confirm(visit: Visit, arguments: Arguments) -> None:
     draft_id, class_id = arguments.numbers(2)
-    body = await confirming.load(visit, "import", draft_id)
+    preview = await _load(visit, draft_id)
     klass = await roles.taught_class(visit, class_id)
-    rows = await asyncio.to_thread(parse_rows, body.encode(), "rows.jsonl")
+    rows = await asyncio.to_thread(parse_rows, preview.rows.encode(), "rows.jsonl")
     loaded, _ = await archiving.load(visit.db, klass, rows, visit.now)
     done = visit.words(
         "import-done",
@@ -126,7 +176,8 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     )
     async with visit.transaction() as tx:
         await people.drop_draft(tx, draft_id)
-        await visit.respond(tx, done)
+        check = button(visit.words.plain("button-imported"), "imported", klass.id, 0)
+        await visit.respond(tx, done, keyboard([check]))
 
 
 async def inherit(scene: Scene, tx: Transaction, problem: StoredProblem, klass: Class) -> None:
@@ -136,14 +187,3 @@ async def inherit(scene: Scene, tx: Transaction, problem: StoredProblem, klass: 
 async def head_start(scene: Scene, db: Reader, problem: StoredProblem, words: Words) -> Note | None:
     count = await archive.inherited_labels(db, problem.id)
     return Note(words("import-head-start", count=count)) if count else None
-
-
-FEATURE = Feature(
-    commands=[Command("import", ask_for_export, order=70)],
-    listeners=[Listener(hear_export, ListenerOrder.CHAT_EXPORT)],
-    prompts={"import": take_export},
-    buttons={"import": confirm},
-    on_close=uploads.WORKER.close,
-    on_posted=inherit,
-    problem_note=head_start,
-)
