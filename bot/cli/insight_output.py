@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from evaluator.insights import IdealSource, Insight, MistakeKind
+from bot.locales import Words
+from bot.report.wording import mistake_name
+from evaluator.diagnosis.names import Diagnosis
+from evaluator.insights import IdealSource, Insight, Mistake
 
 _ORIGINS = {
     IdealSource.REFERENCE: "the reference",
@@ -14,13 +17,8 @@ _ORIGINS = {
     IdealSource.SEARCH: "a search for the answer",
     IdealSource.SIMILAR: "a similar problem",
 }
-_FAULTS = {
-    MistakeKind.IRRELEVANT_QUANTITY: "uses a number that is not needed",
-    MistakeKind.ARITHMETIC: "a slip in arithmetic",
-    MistakeKind.STEP: "a wrong step",
-    MistakeKind.ANSWER: "a wrong answer",
-}
 _MOST_MISTAKES = 5
+_ENGLISH = Words("en")
 
 
 def as_object(insight: Insight) -> dict[str, Any]:
@@ -34,8 +32,29 @@ def as_object(insight: Insight) -> dict[str, Any]:
         "ideal": best and best.text,
         "ideal_generated": bool(best and best.generated),
         "methods": [asdict(each) | {"generated": each.generated} for each in insight.ideals],
-        "mistakes": [asdict(each) for each in insight.mistakes],
+        "mistakes": [_mistake_object(each) for each in insight.mistakes],
     }
+
+
+def _mistake_object(mistake: Mistake) -> dict[str, Any]:
+    example = mistake.example
+    named = (slip.solution.pupil for slip in mistake.slips if slip.solution.pupil is not None)
+    return {
+        "count": mistake.count,
+        "example": example.solution.text,
+        "span": example.span,
+        "step": example.step,
+        "diagnosis": mistake.diagnosis,
+        "fault": _fault(mistake),
+        "authors": list(dict.fromkeys(named)),
+    }
+
+
+def _fault(mistake: Mistake) -> str:
+    """Give the coarser name that scripts had before there were diagnoses."""
+    if mistake.diagnosis in (Diagnosis.IRRELEVANT_QUANTITY, Diagnosis.ARITHMETIC):
+        return mistake.diagnosis
+    return "answer" if mistake.example.is_answer else "step"
 
 
 def lines(insight: Insight) -> list[str]:
@@ -54,8 +73,9 @@ def _findings(insight: Insight) -> Iterator[str]:
         yield f"{heading}, {origin}: {ideal.method}".rstrip()
         yield textwrap.indent(ideal.text, "  ")
     for mistake in insight.mistakes[:_MOST_MISTAKES]:
-        step = " ".join(mistake.example[slice(*mistake.span)].split())
-        yield f"Mistake, {mistake.count}×: {step} ({_FAULTS[mistake.fault]})"
+        step = " ".join(mistake.example.solution.text[slice(*mistake.example.span)].split())
+        pupils = _ENGLISH.plain("reteach-pupils", count=mistake.count)
+        yield f"{mistake_name(mistake, _ENGLISH)}, {pupils}: {step}"
     if rarer := insight.mistakes[_MOST_MISTAKES:]:
         yield f"Rarer mistakes: {len(rarer)}"
     for similar in insight.similar[:3]:

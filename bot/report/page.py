@@ -1,44 +1,85 @@
 """Lay a record out as a page. Every text goes through Jinja's escaping."""
 
 import itertools
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
+from bot.classroom.points import earning
 from bot.locales import Words
-from bot.report.record import ClassRecord, ReportedAttempt, Sheet
+from bot.report.record import ClassRecord, Outcome, ReportedAttempt, ReportedMark, Sheet, Stretch
+from bot.report.wording import mistake_name, struggle_reasons
 from evaluator import Kind
-from evaluator.insights import bank_of, insight_into
+from evaluator.insights import (
+    HandedIn,
+    Mistake,
+    Slip,
+    bank_of,
+    common_mistakes,
+    insight_into,
+    needing_help,
+)
 from evaluator.model import Span
 
 COLUMNS = 15
 """As many problems as fit across a printed page."""
 MOST_SOLUTIONS = 100
 MOST_MISTAKES = 6
+MOST_HOMEWORK = 6
+"""What to reteach is shown for this many of the latest."""
 
-_SIGNS = {"correct": "✓", "retried": "✓²", "incorrect": "✗", "waiting": "?", "nothing": "·"}
+_SIGNS = {
+    Outcome.CORRECT: "✓",
+    Outcome.RETRIED: "✓²",
+    Outcome.PARTIAL: "◐",
+    Outcome.INCORRECT: "✗",
+    Outcome.WAITING: "?",
+    Outcome.INCOMPLETE: "…",
+    Outcome.LATE: "⏰",
+    Outcome.NOTHING: "·",
+}
+_SOLVED = (Outcome.CORRECT, Outcome.RETRIED)
+_NOTHING = ReportedMark(Outcome.NOTHING)
 _WHOLE_TEXT = (Kind.LABELLED, Kind.NEIGHBOUR)
 
 
 class _Grid(NamedTuple):
     columns: list[tuple[Sheet, str]]
     """Each problem with the share of its solvers who got it right."""
-    rows: list[tuple[str, list[str]]]
+    rows: list[tuple[str, list[ReportedMark]]]
+
+
+class _Lesson(NamedTuple):
+    """What to reteach after one stretch of work."""
+
+    title: str
+    mistakes: list[Mistake]
+    struggles: list[tuple[str, str]]
+    """Each pupil's name, with the reasons."""
 
 
 def render(record: ClassRecord, words: Words) -> bytes:
-    """Blocks, so the bot calls it in a thread."""
+    """Write the page. It blocks, so the bot calls it in a thread."""
     bank = bank_of(sheet.dossier for sheet in record.sheets)
+    insights = [insight_into(sheet.dossier, bank) for sheet in record.sheets]
+    slips = [slip for each in insights for mistake in each.mistakes for slip in mistake.slips]
+    lessons = (
+        _lesson(each, record, slips, words) for each in record.stretches[: MOST_HOMEWORK + 2]
+    )
     page = _template().render(
         record=record,
         language=words.language,
         say=words.plain,
+        mistake_name=partial(mistake_name, words=words),
+        written=partial(earning.written, language=words.language),
         signs=_SIGNS,
         grids=list(_grids(record)),
+        totals=[each for each in record.stretches if each.scores],
+        lessons=[each for each in lessons if each.mistakes or each.struggles],
         groups=bank.groups,
-        insights=[insight_into(sheet.dossier, bank) for sheet in record.sheets],
+        insights=insights,
         links={s.dossier.problem.id: (n, s.title) for n, s in enumerate(record.sheets, 1)},
         solutions=sum(len(sheet.attempts) for sheet in record.sheets),
         most_solutions=MOST_SOLUTIONS,
@@ -63,45 +104,46 @@ def _template() -> Template:
 def _grids(record: ClassRecord) -> Iterator[_Grid]:
     for start in range(0, len(record.sheets) if record.pupils else 0, COLUMNS):
         sheets = record.sheets[start : start + COLUMNS]
-        cells = [_cells(sheet.attempts) for sheet in sheets]
         rows = [
-            (name, [column.get(pupil, "nothing") for column in cells])
+            (name, [sheet.marks.get(pupil, _NOTHING) for sheet in sheets])
             for pupil, name in record.pupils.items()
         ]
-        yield _Grid(list(zip(sheets, map(_share_solved, cells), strict=True)), rows)
+        yield _Grid([(sheet, _share_solved(sheet)) for sheet in sheets], rows)
 
 
-def _cells(attempts: Sequence[ReportedAttempt]) -> dict[Hashable, str]:
-    cells: dict[Hashable, str] = {}
-    failed = set()
-    for attempt in attempts:
-        if attempt.pupil is None or cells.get(attempt.pupil) in ("correct", "retried"):
-            continue
-        if attempt.correct:
-            cells[attempt.pupil] = "retried" if attempt.pupil in failed else "correct"
-        elif attempt.correct is None:
-            cells[attempt.pupil] = "waiting"
-        else:
-            cells[attempt.pupil] = "incorrect"
-            failed.add(attempt.pupil)
-    return cells
+def _share_solved(sheet: Sheet) -> str:
+    solved = sum(mark.outcome in _SOLVED for mark in sheet.marks.values())
+    return f"{solved}/{len(sheet.marks)}" if sheet.marks else ""
 
 
-def _share_solved(cells: dict[Hashable, str]) -> str:
-    solved = sum(cell in ("correct", "retried") for cell in cells.values())
-    return f"{solved}/{len(cells)}" if cells else ""
+def _lesson(stretch: Stretch, record: ClassRecord, slips: Sequence[Slip], words: Words) -> _Lesson:
+    def belongs(solution: HandedIn) -> bool:
+        return stretch.solutions is None or solution.number in stretch.solutions
+
+    own = [slip for slip in slips if belongs(slip.solution)]
+    solutions = (each for sheet in record.sheets for each in sheet.dossier.handed_in or ())
+    tags = {sheet.dossier.problem.id: sheet.title for sheet in record.sheets}
+    struggles = [
+        (record.pupils[each.pupil], struggle_reasons(each, tags, words))
+        for each in needing_help(filter(belongs, solutions), own)
+        if each.pupil in record.pupils
+    ]
+    untitled = "report-whole" if stretch.solutions is None else "report-last-week"
+    return _Lesson(stretch.title or words.plain(untitled), common_mistakes(own), struggles)
 
 
 def _highlights(attempt: ReportedAttempt) -> list[tuple[Span, str]]:
-    """Where the teacher overruled the bot, only the points on the teacher's side are kept."""
+    """List the spans to mark. Where a teacher overruled the bot, only those on their side."""
     verdict = attempt.verdict
     if verdict is None:
         return []
-    overruled = attempt.correct is not None and attempt.correct != bool(verdict.score)
+    correct = attempt.mark.outcome is Outcome.CORRECT
+    decided = correct or attempt.mark.outcome is Outcome.INCORRECT
+    overruled = decided and correct != bool(verdict.score)
     marks = [
         (point.span, "for" if point.sign > 0 else "against")
         for point in sorted(verdict.key_points, key=lambda point: -point.sign)
-        if point.kind not in _WHOLE_TEXT and not (overruled and (point.sign > 0) != attempt.correct)
+        if point.kind not in _WHOLE_TEXT and not (overruled and (point.sign > 0) != correct)
     ]
     return marks + ([(verdict.mistake, "against")] if verdict.mistake and not overruled else [])
 
@@ -111,7 +153,7 @@ def _styled(spans: Iterable[Span], style: str) -> list[tuple[Span, str]]:
 
 
 def _runs(text: str, marks: Iterable[tuple[Span, str]]) -> list[tuple[str, str]]:
-    """The text in pieces, each with its style. A later mark covers an earlier one."""
+    """Cut the text in pieces, each with its style. A later mark covers an earlier one."""
     styles = [""] * len(text)
     for (start, end), style in marks:
         styles[start:end] = [style] * len(styles[start:end])

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from evaluator.calculation.terms import Term, steps, with_givens, written
 from evaluator.errors import InputError
 from evaluator.insights.ideal import generated, ideal_solutions
-from evaluator.insights.mistakes import common_mistakes, slips
+from evaluator.insights.marks import standing
+from evaluator.insights.mistakes import common_mistakes, slips_in
 from evaluator.insights.model import (
     Dossier,
     Ideal,
@@ -14,9 +15,8 @@ from evaluator.insights.model import (
     Inheritance,
     Insight,
     Irrelevant,
-    MistakeKind,
 )
-from evaluator.insights.profile import ProblemProfile, profile_of
+from evaluator.insights.profile import ProblemProfile, profile_of, solve
 from evaluator.insights.similarity.bank import Bank
 from evaluator.insights.similarity.variants import Kin
 from evaluator.model import HeadStart
@@ -46,7 +46,7 @@ def insight_into(dossier: Dossier, bank: Bank) -> Insight:
         similar=tuple(bank.similar(profile)),
         irrelevant=tuple(Irrelevant(given.span, given.text, source) for given in givens),
         ideals=tuple(ideal_solutions(dossier, profile) or _generated(profile, bank)),
-        mistakes=tuple(common_mistakes(slips(dossier, profile, unneeded))),
+        mistakes=tuple(common_mistakes(slips_in(dossier))),
     )
 
 
@@ -98,15 +98,16 @@ def _as_key(kin: Kin) -> str:
 
 
 def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:
-    """A wrong plan carries over to other numbers; a slip in arithmetic does not.
+    """List the wrong plans of refused solutions, in the new problem's numbers.
 
-    A step that was only suspected may be part of a sound method, so it stays behind.
+    A slip in arithmetic does not carry over. Nor does a step that was only suspected, since it
+    may be part of a sound method.
     """
-    taught = Dossier(dossier.problem, dossier.labels, options=dossier.options)
-    unneeded = [index for index, given in kin.givens.items() if given.index in kin.unneeded]
-    for slip in slips(taught, kin.known, unneeded):
-        reading, working = slip.solved
-        padded = slip.term if slip.fault is MistakeKind.IRRELEVANT_QUANTITY else None
+    unneeded = {index for index, given in kin.givens.items() if given.index in kin.unneeded}
+    for text in dict.fromkeys(standing(dossier.labels, dossier.labels, correct=False)):
+        reading, working = solve(text, dossier.problem, kin.known.story)
+        nodes = (node for _, line in working.lines for node in line.walk() if node.args)
+        padded = next((node for node in nodes if node.givens() & unneeded), None)
         planned = working.clear and all(step.holds is not False for step in reading.steps)
         for term in (padded, working.term if planned else None):
             if term and term.givens() and (carried := with_givens(term, kin.givens)):

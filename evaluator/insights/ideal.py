@@ -71,7 +71,8 @@ def generated(term: Term, source: IdealSource) -> Ideal:
     for line in lines:
         spans.append((start, start + len(line)))
         start += len(line) + 1
-    return Ideal("\n".join(lines), tuple(spans), name_of(shape_of(term)), tuple(lines), 0, source)
+    text = "\n".join(lines)
+    return Ideal(text, text, tuple(spans), name_of(shape_of(term)), tuple(lines), 0, source)
 
 
 def _candidates(dossier: Dossier, profile: ProblemProfile) -> list[_Candidate]:
@@ -109,6 +110,7 @@ def _ideal(method: Sequence[_Candidate], profile: ProblemProfile) -> Ideal:
     term = next((candidate.term for candidate in (best, *method) if candidate.clear), None)
     return Ideal(
         text=best.solved.reading.text,
+        original=best.solved.reading.text,
         key_points=_key_points(best, profile),
         method=name_of(shape_of(term)) if term else "",
         steps=tuple(steps(term)) if term else (),

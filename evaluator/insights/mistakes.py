@@ -1,114 +1,112 @@
-"""Wrong solutions, grouped by their first wrong step."""
+"""A class's mistakes: which there are, how many pupils made each, and who needs help."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from fractions import Fraction
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 
-from evaluator.calculation.shapes import exact_key, shape_of
-from evaluator.calculation.structure import Solved
-from evaluator.calculation.terms import Term, one_step, written
+from evaluator.diagnosis.names import Diagnosis
+from evaluator.evidence.work import read_work, setting_of
 from evaluator.grading import fit
-from evaluator.insights.marks import standing
-from evaluator.insights.model import Dossier, Mistake, MistakeKind
-from evaluator.insights.profile import ProblemProfile, solve
-from evaluator.model import Span
-from evaluator.reading import Form, Step, fingerprint, number_text, render
+from evaluator.insights.marks import handed_in
+from evaluator.insights.model import Dossier, HandedIn, Mistake, Slip, Struggle
+from evaluator.model import Span, Verdict
+from evaluator.reading import Reading, fingerprint
 
 
-class Slip(NamedTuple):
-    """Where one solution first goes wrong."""
+def slips_in(dossier: Dossier) -> list[Slip]:
+    """Find the first mistake of each wrong solution, where one can be pointed at or named.
 
-    solved: Solved
-    span: Span
-    fault: MistakeKind
-    step: str
-    term: Term | None
-    """That step, with all that led to it."""
-    stated: Fraction | None = None
-    """The wrong number, where it comes with no calculation."""
-
-
-def slips(dossier: Dossier, profile: ProblemProfile, unneeded: Collection[int]) -> Iterator[Slip]:
-    """One for each wrong solution in which a wrong step can be pointed at."""
-    wrong = standing((*dossier.labels, *dossier.verdicts), dossier.labels, correct=False)
+    The solutions are graded afresh, so that a step which a teacher has since accepted is no longer
+    blamed.
+    """
+    wrong = [each for each in handed_in(dossier) if each.text and not each.correct]
     if not wrong:
-        return
-    evaluator = fit(dossier.problem, dossier.labels, options=dossier.options)
-    for text, count in Counter(wrong).items():
-        solved = solve(text, dossier.problem, profile.story)
-        if slip := _slip(solved, evaluator.grade(text).mistake, unneeded):
-            yield from [slip] * count
+        return []
+    problem = dossier.problem
+    evaluator = fit(problem, dossier.labels, options=dossier.options)
+    setting = setting_of(problem.statement, problem.answer)
+    verdicts = {text: evaluator.grade(text) for text in {each.text for each in wrong}}
+    found = (
+        _slip(each, verdicts[each.text], read_work(each.text, setting).reading) for each in wrong
+    )
+    return [slip for slip in found if slip]
 
 
-def common_mistakes(found: Iterable[Slip]) -> list[Mistake]:
-    """Commonest first. `221 + 35 - 101` and `221 - 101 + 35` are one mistake."""
-    groups: dict[object, list[Slip]] = {}
-    same_calculation: dict[str, object] = {}
-    first_to_reach: dict[Fraction, object] = {}
-    # A wrong number with no calculation joins the first calculation that gives it.
-    for slip in sorted(found, key=lambda slip: not slip.term):
-        key: object = slip.step or _quoted(slip)
-        if slip.term:
-            key = slip.term.value, slip.term.givens()
-        elif slip.stated is not None:
-            key = first_to_reach.get(slip.stated, slip.stated)
-        whole = slip.solved.working.term
-        if whole and slip.term and slip.fault is not MistakeKind.ARITHMETIC:
-            key = same_calculation.setdefault(exact_key(shape_of(whole)), key)
+def common_mistakes(slips: Iterable[Slip]) -> list[Mistake]:
+    """Group slips by name, or else by their step. Those that most pupils made come first."""
+    groups: dict[Hashable, list[Slip]] = {}
+    leading_to: dict[Hashable, Hashable] = {}
+    # An unnamed mistake joins another of the same problem that leads to the same wrong answer.
+    for slip in sorted(slips, key=lambda slip: (not slip.diagnosis, slip.is_answer)):
+        ending = slip.solution.problem, slip.answer
+        key: Hashable = slip.diagnosis or (slip.solution.problem, slip.numbers)
+        if not slip.diagnosis and key not in groups:
+            key = leading_to.get(ending, key)
         groups.setdefault(key, []).append(slip)
-        if slip.term:
-            first_to_reach.setdefault(slip.term.value, key)
-    mistakes = []
-    for group in sorted(groups.values(), key=len, reverse=True):
-        usual = Counter(slip.step for slip in group)
-        best = min(group, key=lambda s: (not s.term, -usual[s.step], len(s.solved.reading.text)))
-        mistakes.append(
-            Mistake(len(group), best.solved.reading.text, best.span, best.step, best.fault)
-        )
-    return mistakes
+        if slip.answer:
+            leading_to.setdefault(ending, key)
+    mistakes = [Mistake(tuple(group), _typical(group)) for group in groups.values()]
+    return sorted(mistakes, key=lambda each: (-each.count, each.diagnosis is None))
 
 
-def _quoted(slip: Slip) -> str:
-    return fingerprint(slip.solved.reading.text[slice(*slip.span)])
+def needing_help(solutions: Iterable[HandedIn], slips: Iterable[Slip]) -> list[Struggle]:
+    """List the pupils who have a problem still wrong, or who repeat a mistake. Neediest first."""
+    solved: defaultdict[Hashable, dict[str, bool]] = defaultdict(dict)
+    for each in solutions:
+        if each.pupil is not None:
+            results = solved[each.pupil]
+            results[each.problem] = each.correct or results.get(each.problem, False)
+    made: defaultdict[Hashable, dict[tuple[str, Diagnosis], None]] = defaultdict(dict)
+    for slip in slips:
+        if slip.diagnosis:
+            made[slip.solution.pupil][slip.solution.problem, slip.diagnosis] = None
+    found = (_struggle(pupil, results, list(made[pupil])) for pupil, results in solved.items())
+    needy = [each for each in found if each.unsolved or each.diagnoses]
+    return sorted(needy, key=lambda each: (-len(each.unsolved), -len(each.diagnoses)))
 
 
-def _slip(solved: Solved, suspected: Span | None, unneeded: Collection[int]) -> Slip | None:
-    reading, working = solved
-    false = {step.span for step in reading.steps if step.holds is False}
-    padded = [span for span, line in working.lines if not line.givens().isdisjoint(unneeded)]
-    span = min(filter(None, [suspected, *false, *padded]), default=None)
+def _struggle(
+    pupil: Hashable, solved: dict[str, bool], made: Sequence[tuple[str, Diagnosis]]
+) -> Struggle:
+    unsolved = tuple(problem for problem, correct in solved.items() if not correct)
+    times = Counter(name for _, name in made)
+    unmended = {name for problem, name in made if problem in unsolved}
+    names = (name for name, count in times.most_common() if count > 1 or name in unmended)
+    return Struggle(pupil, unsolved, tuple(names))
+
+
+def _typical(group: Sequence[Slip]) -> Slip:
+    """Choose the example: a step that most pupils wrote, in the shortest solution."""
+    writers = Counter(numbers for numbers, _ in {(s.numbers, s.solution.author) for s in group})
+    return min(
+        group,
+        key=lambda s: (s.is_answer, not s.step, -writers[s.numbers], len(s.solution.text)),
+    )
+
+
+def _slip(solution: HandedIn, verdict: Verdict, reading: Reading) -> Slip | None:
+    answer = reading.answer
+    span = verdict.mistake or (answer.span if answer and verdict.diagnosis else None)
     if span is None:
         return None
-    line = next((t for (start, end), t in working.lines if start <= span[0] < end), None)
-    step = next((step for step in reading.steps if step.span == span), None)
-    if step and span in false and span not in padded:
-        algebra = step.expression.variables() or step.result.variables()
-        fault = MistakeKind.STEP if algebra else MistakeKind.ARITHMETIC
-        return Slip(solved, span, fault, _as_claimed(step), line)
-    if line:
-        padded_nodes = (n for n in line.walk() if n.args and not n.givens().isdisjoint(unneeded))
-        if term := next(padded_nodes, None):
-            # A step that was filled in is not the pupil's to be blamed for.
-            shown = {leaf.value for leaf in term.leaves()} <= {n.value for n in reading.numbers}
-            text = written(one_step(term)) if shown else _as_claimed(step) if step else ""
-            return Slip(solved, span, MistakeKind.IRRELEVANT_QUANTITY, text, term)
-        return Slip(
-            solved, span, MistakeKind.STEP, _as_claimed(step) if step else written(line), line
-        )
-    answer = reading.answer
-    if answer and span[0] < answer.span[1] and answer.span[0] < span[1]:
-        value = answer.value
-        plain = "" if value.form is Form.WORDS else value.text
-        unit = f" {value.unit.name}" if plain and value.unit else ""
-        return Slip(solved, span, MistakeKind.ANSWER, plain + unit, None, value.number)
-    if step:
-        return Slip(solved, span, MistakeKind.STEP, _as_claimed(step), None)
-    number = next((number for number in reading.numbers if number.span == span), None)
-    if number:
-        return Slip(solved, span, MistakeKind.STEP, number_text(number.value), None, number.value)
-    return Slip(solved, span, MistakeKind.STEP, "", None)
+    inside = (t for t in reading.tokens if t.kind == "number" and span[0] <= t.span[0] < span[1])
+    numbers = tuple(sorted(token.text for token in inside))
+    calculated = any(_overlap(step.span, span) for step in reading.steps if step.expression.args)
+    return Slip(
+        solution=solution,
+        span=span,
+        step=_mathematics(reading, span),
+        diagnosis=Diagnosis(verdict.diagnosis) if verdict.diagnosis else None,
+        numbers=numbers or (fingerprint(reading.text[slice(*span)]),),
+        answer=answer.value.text if answer else "",
+        is_answer=bool(answer and _overlap(answer.span, span) and not calculated),
+    )
 
 
-def _as_claimed(step: Step) -> str:
-    return f"{render(step.expression)} = {render(step.result)}"
+def _mathematics(reading: Reading, span: Span) -> str:
+    """Quote the written steps that a span touches, each whole, without the words around them."""
+    touched = (claim for claim in reading.claims if _overlap(claim.span, span) and claim.whole)
+    return ", ".join(" ".join(reading.text[slice(*claim.span)].split()) for claim in touched)
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]

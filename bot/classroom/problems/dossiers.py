@@ -11,7 +11,7 @@ from bot.store.problems import StoredProblem
 from bot.store.solutions import labels, submissions
 from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Submission
 from evaluator import HeadStart, Label, Options, insights
-from evaluator.insights import Bank, Dossier, Insight
+from evaluator.insights import Bank, Dossier, HandedIn, Insight
 
 MOST_PROBLEMS = 1000
 """Of a teacher's problems, only this many of the latest are compared."""
@@ -36,7 +36,7 @@ class Shelf:
 
 
 async def shelf_of(db: Reader, classes: Sequence[Class], wanted: Dossier | None = None) -> Shelf:
-    """`wanted` is indexed as given, with any labels that it has inherited."""
+    """Index the problems of some classes. `wanted` is taken as given, with all its labels."""
     stored = await bank.newest(db, [klass.id for klass in classes], MOST_PROBLEMS)
     ids = [each.id for each in stored]
     labelled = await bank.accepted(db, ids, insights.MOST_SOLUTIONS, by_teacher=True)
@@ -53,7 +53,19 @@ async def shelf_of(db: Reader, classes: Sequence[Class], wanted: Dossier | None 
 async def dossier_of(
     db: Reader, problem: StoredProblem, sent: Sequence[Submission] | None = None
 ) -> Dossier:
+    """Gather a problem's labels and its marked solutions, or only those in `sent`."""
     sent = await submissions.of_problem(db, problem.id) if sent is None else sent
+    handed_in = (
+        HandedIn(
+            str(problem.id),
+            each.id,
+            each.person_id or each.name or None,
+            each.text if each.readable else "",
+            each.mark is Mark.CORRECT,
+        )
+        for each in sent
+        if each.mark in DECIDED
+    )
     verdicts = (
         Label(each.text, each.mark is Mark.CORRECT)
         for each in sent
@@ -63,13 +75,13 @@ async def dossier_of(
         muted_phrases=problem.muted_phrases, head_start=problem.head_start or HeadStart()
     )
     given = await labels.for_training(db, problem.id)
-    return Dossier(problem.task, tuple(given), tuple(verdicts), options)
+    return Dossier(problem.task, tuple(given), tuple(verdicts), options, tuple(handed_in))
 
 
 async def insight_into(
     db: Reader, problem: StoredProblem, classes: Sequence[Class]
 ) -> tuple[Insight, Shelf]:
-    """Drawing on those classes alone."""
+    """Work out a problem's insights, comparing it with the problems of those classes alone."""
     dossier = await dossier_of(db, problem)
     shelf = await shelf_of(db, classes, dossier)
     return await asyncio.to_thread(insights.insight_into, dossier, shelf.bank), shelf

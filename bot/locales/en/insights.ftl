@@ -4,6 +4,10 @@ command-report = The class report
 button-insights = 💡 Insights
 button-publish = 📣 Publish the solution
 button-publish-confirm = 📣 Post it to the class
+button-publish-edit = ✏️ Edit
+button-publish-write = ✏️ Write it myself
+button-reteach-week = 📅 What to reteach: the past 7 days
+button-comment-all = 💬 { $mistake } ({ $count })
 button-similar = 🔗 Similar problems
 button-phrases = 🏷 Key phrases
 button-confirm-answer = ✅ The answer is { $answer }
@@ -17,8 +21,6 @@ insights-irrelevant = <b>Not needed:</b> { $phrases }
 insights-irrelevant-guess = <b>Probably not needed:</b> { $phrases }
 insights-ideal = <b>Ideal solution</b> · { $origin }
 insights-another-method = <b>Another method</b> · { $origin }
-insights-mistakes = <b>Common mistakes</b>
-insights-mistake = { $count }× { $step } — { $fault }
 origin-reference = the teacher's
 origin-solutions =
     { $count ->
@@ -28,10 +30,25 @@ origin-solutions =
 origin-statement = generated from the statement
 origin-search = generated from the answer, so check it
 origin-similar = generated from a similar problem, so check it
-fault-irrelevant_quantity = uses a number that is not needed
-fault-arithmetic = a slip in arithmetic
-fault-step = a wrong step
-fault-answer = a wrong answer
+
+reteach-week = 💡 <b>The past 7 days</b>
+reteach-homework = 💡 <b>{ $title }</b>
+reteach-deadline = ⏰ The deadline of <b>{ $problem }</b> has passed.
+reteach-nothing = Nothing to reteach: no solution here is marked incorrect.
+reteach-mistakes = <b>What to reteach</b>
+reteach-help = <b>Who needs help</b>
+reteach-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+reteach-unsolved = has not solved { $problems }
+mistake-step = A wrong step
+mistake-answer = A wrong answer
+comment-all-ask = 💬 <b>{ $mistake }</b>. Type one comment, and I will send it to: { $names }.
+comment-all-public = ⚠️ I cannot write privately to { $count } of them, so they will get it in the group, where everyone can read it.
+comment-all-held = Pupils whose verdicts wait for the deadline get no comment, since it would tell them their mark.
+comment-all-gone = The marks have changed, and nobody has this mistake now. Please open /insights again.
 
 similar-title = 🔗 <b>Problems like { $problem }</b>
 similar-line = <b>{ $problem }</b> · { $percent }% · { $basis }
@@ -55,13 +72,21 @@ head-start-carried =
     }
 
 publish-still-open = { $problem } is still open for someone. Close it first, so that nobody can copy the solution.
-publish-nothing = Not enough yet: there is no solution or common mistake to publish.
+publish-nothing = Not enough yet: there is no checked solution to publish. Accept a pupil’s solution, or write your own.
 publish-preview = The class will see this. Post it?
 publish-title = 📘 <b>How to solve { $problem }</b>
 publish-generated = Worked out by the bot.
-publish-another-method = <b>Another way</b>
-publish-mistakes = <b>Watch out for</b>
+publish-another-method = Another way
+publish-mistakes = Watch out for
 publish-changed = New solutions have changed it. Please look again.
+publish-edit = Tap the text to copy it, change it, and send me your version of the solution to { $problem }.
+publish-write = Send me the solution to { $problem }. I will check it and show it to you before it is posted.
+publish-not-text = Please send the solution as text, of at most { $limit } characters.
+publish-names = ⚠️ This seems to name someone: { $found }. Tap Edit to take the names out.
+publish-false = ⚠️ This does not seem to be true: { $found }. Tap Edit to correct it.
+publish-reference-left-out = ⚠️ I left your own solution out: it has a false line, shows no working or is too long for a post.
+publish-outdated = This text quotes a solution whose mark has since changed. Please start again from /insights.
+publish-withdrawn = 📘 I have withdrawn the published solution to { $problem } in { $title }, because the mark of a pupil’s solution that it quoted has changed.
 publish-done = Posted to { $title }.
 
 report-caption = { $title }: open it in a browser. It names pupils, so keep it to teachers.
@@ -77,16 +102,25 @@ report-cell-retried = correct in the end
 report-cell-incorrect = incorrect
 report-cell-waiting = not marked
 report-cell-nothing = nothing sent
+report-cell-partial = part of the points
+report-cell-incomplete = answer only, or unfinished
+report-cell-late = late
+report-totals = Points and grades
+report-totals-note = As in the gradebook, the attempt with the most points counts. Work that is late or not marked yet counts as no points.
+report-worth = Points: { $points }
 report-agreement = Agreement with the teacher
 report-agreement-figure = { $agreed } of { $checked } sure verdicts
 report-agreement-checked = The bot's sure verdicts that a teacher has also marked. Appeals are among them, so this can look worse than the whole.
 report-agreement-replayed = The labelled solutions were replayed in order, with the bot learning only from those that it was unsure of.
 report-alone = Marked by the bot alone: { $alone } of { $solutions }.
+report-reteach = What to reteach
+report-help = Who needs help
+report-last-week = The latest 7 days of work
+report-whole = All problems
 report-groups = Groups of problems
 report-ungrouped = Like no other
 report-problems = Problems
 report-answer = Answer
-report-tally = { $correct } correct · { $incorrect } incorrect · { $waiting } not marked
 report-irrelevant = Not needed
 report-irrelevant-guess = Probably not needed
 report-ideal = Ideal solution

@@ -4,6 +4,10 @@ command-report = Отчёт о классе
 button-insights = 💡 Разбор
 button-publish = 📣 Опубликовать решение
 button-publish-confirm = 📣 Отправить классу
+button-publish-edit = ✏️ Изменить
+button-publish-write = ✏️ Написать самостоятельно
+button-reteach-week = 📅 Что повторить: последние 7 дней
+button-comment-all = 💬 { $mistake } ({ $count })
 button-similar = 🔗 Похожие задачи
 button-phrases = 🏷 Ключевые фразы
 button-confirm-answer = ✅ Ответ: { $answer }
@@ -17,8 +21,6 @@ insights-irrelevant = <b>Лишнее в условии:</b> { $phrases }
 insights-irrelevant-guess = <b>Вероятно, лишнее в условии:</b> { $phrases }
 insights-ideal = <b>Образцовое решение</b> · { $origin }
 insights-another-method = <b>Другой способ</b> · { $origin }
-insights-mistakes = <b>Типичные ошибки</b>
-insights-mistake = { $count }× { $step } — { $fault }
 origin-reference = учительское
 origin-solutions =
     { $count ->
@@ -28,10 +30,26 @@ origin-solutions =
 origin-statement = сгенерировано из условия
 origin-search = сгенерировано по ответу, поэтому проверьте
 origin-similar = сгенерировано по похожей задаче, поэтому проверьте
-fault-irrelevant_quantity = использовано лишнее число
-fault-arithmetic = ошибка в вычислении
-fault-step = неверный шаг
-fault-answer = неверный ответ
+
+reteach-week = 💡 <b>Последние 7 дней</b>
+reteach-homework = 💡 <b>{ $title }</b>
+reteach-deadline = ⏰ Срок задачи <b>{ $problem }</b> истёк.
+reteach-nothing = Повторять нечего: здесь нет работ, отмеченных как неверные.
+reteach-mistakes = <b>Что повторить</b>
+reteach-help = <b>Кому нужна помощь</b>
+reteach-pupils =
+    { $count ->
+        [one] { $count } ученик
+        [few] { $count } ученика
+       *[other] { $count } учеников
+    }
+reteach-unsolved = не решено { $problems }
+mistake-step = Неверный шаг
+mistake-answer = Неверный ответ
+comment-all-ask = 💬 <b>{ $mistake }</b>. Напишите один комментарий, и его получат: { $names }.
+comment-all-public = ⚠️ Некоторым из них ({ $count }) я не могу написать лично, поэтому комментарий будет в группе, где его увидят все.
+comment-all-held = Ученики, чьи оценки ждут конца срока, комментария не получат: он выдал бы оценку.
+comment-all-gone = Оценки изменились, и этой ошибки уже ни у кого нет. Откройте /insights ещё раз.
 
 similar-title = 🔗 <b>Задачи, похожие на { $problem }</b>
 similar-line = <b>{ $problem }</b> · { $percent }% · { $basis }
@@ -56,14 +74,22 @@ head-start-carried =
     }
 
 publish-still-open = { $problem } для кого-то ещё открыта. Сначала закройте её, чтобы никто не списал решение.
-publish-nothing = Пока мало данных: нет ни решения, ни типичных ошибок.
+publish-nothing = Пока мало данных: нет проверенного решения. Засчитайте ученическое или напишите своё.
 publish-preview = Класс увидит вот это. Отправить?
 publish-title = 📘 <b>Как решить { $problem }</b>
 publish-generated = Решение составил бот.
-publish-another-method = <b>Другой способ</b>
-publish-mistakes = <b>Где легко ошибиться</b>
+publish-another-method = Другой способ
+publish-mistakes = Где легко ошибиться
 publish-changed = Новые работы изменили разбор. Посмотрите его ещё раз.
-publish-done = Отправлено в «{ $title }».
+publish-edit = Нажмите на текст, чтобы скопировать его, измените и пришлите мне свой разбор задачи { $problem }.
+publish-write = Пришлите решение задачи { $problem }. Я проверю его и покажу вам перед публикацией.
+publish-not-text = Пришлите решение текстом не длиннее { $limit } знаков.
+publish-names = ⚠️ Похоже, здесь есть чьи-то имена: { $found }. Нажмите «Изменить», чтобы убрать их.
+publish-false = ⚠️ Похоже, здесь ошибка: { $found }. Нажмите «Изменить», чтобы исправить.
+publish-reference-left-out = ⚠️ Вашего решения здесь нет: в нём есть неверная строка, нет хода решения или оно слишком длинное для сообщения.
+publish-outdated = Этот текст цитирует работу, оценка которой с тех пор изменилась. Начните заново с /insights.
+publish-withdrawn = 📘 Опубликованный разбор задачи { $problem } в классе «{ $title }» убран: изменилась оценка ученической работы, которую он цитировал.
+publish-done = Отправлено в класс «{ $title }».
 
 report-caption = { $title }: откройте в браузере. В отчёте есть имена учеников, поэтому он только для учителей.
 report-title = Отчёт о классе
@@ -78,16 +104,25 @@ report-cell-retried = верно не с первой попытки
 report-cell-incorrect = неверно
 report-cell-waiting = не проверено
 report-cell-nothing = ничего не прислано
+report-cell-partial = часть баллов
+report-cell-incomplete = только ответ или не закончено
+report-cell-late = с опозданием
+report-totals = Баллы и оценки
+report-totals-note = Как и в журнале, засчитана попытка с наибольшим числом баллов. Опоздавшие и ещё не проверенные работы баллов не дают.
+report-worth = Баллов: { $points }
 report-agreement = Совпадение с оценками учителя
 report-agreement-figure = { $agreed } из { $checked } уверенных оценок
 report-agreement-checked = Это уверенные оценки бота, которые проверил и учитель. Среди них есть оспоренные, поэтому в целом совпадение может быть выше.
 report-agreement-replayed = Оценённые решения проиграны по очереди, и бот учился только на тех, в которых сомневался.
 report-alone = Бот проверил сам: { $alone } из { $solutions }.
+report-reteach = Что повторить
+report-help = Кому нужна помощь
+report-last-week = Последние 7 дней работы
+report-whole = Все задачи
 report-groups = Группы задач
 report-ungrouped = Без похожих
 report-problems = Задачи
 report-answer = Ответ
-report-tally = верно: { $correct } · неверно: { $incorrect } · не проверено: { $waiting }
 report-irrelevant = Лишнее в условии
 report-irrelevant-guess = Вероятно, лишнее в условии
 report-ideal = Образцовое решение

@@ -4,6 +4,10 @@ command-report = Звіт про клас
 button-insights = 💡 Розбір
 button-publish = 📣 Опублікувати розв’язок
 button-publish-confirm = 📣 Надіслати класу
+button-publish-edit = ✏️ Змінити
+button-publish-write = ✏️ Написати власноруч
+button-reteach-week = 📅 Що повторити: останні 7 днів
+button-comment-all = 💬 { $mistake } ({ $count })
 button-similar = 🔗 Схожі задачі
 button-phrases = 🏷 Ключові фрази
 button-confirm-answer = ✅ Відповідь: { $answer }
@@ -17,8 +21,6 @@ insights-irrelevant = <b>Зайве в умові:</b> { $phrases }
 insights-irrelevant-guess = <b>Мабуть, зайве в умові:</b> { $phrases }
 insights-ideal = <b>Зразковий розв’язок</b> · { $origin }
 insights-another-method = <b>Інший спосіб</b> · { $origin }
-insights-mistakes = <b>Типові помилки</b>
-insights-mistake = { $count }× { $step } — { $fault }
 origin-reference = учительський
 origin-solutions =
     { $count ->
@@ -28,10 +30,26 @@ origin-solutions =
 origin-statement = згенеровано з умови
 origin-search = згенеровано за відповіддю, тож перевірте
 origin-similar = згенеровано за схожою задачею, тож перевірте
-fault-irrelevant_quantity = використано зайве число
-fault-arithmetic = помилка в обчисленні
-fault-step = хибний крок
-fault-answer = неправильна відповідь
+
+reteach-week = 💡 <b>Останні 7 днів</b>
+reteach-homework = 💡 <b>{ $title }</b>
+reteach-deadline = ⏰ Термін задачі <b>{ $problem }</b> минув.
+reteach-nothing = Повторювати нічого: тут немає робіт, позначених як неправильні.
+reteach-mistakes = <b>Що повторити</b>
+reteach-help = <b>Кому потрібна допомога</b>
+reteach-pupils =
+    { $count ->
+        [one] { $count } учень
+        [few] { $count } учні
+       *[other] { $count } учнів
+    }
+reteach-unsolved = не розв’язано { $problems }
+mistake-step = Хибний крок
+mistake-answer = Неправильна відповідь
+comment-all-ask = 💬 <b>{ $mistake }</b>. Напишіть один коментар, і його отримають: { $names }.
+comment-all-public = ⚠️ Декому з них ({ $count }) я не можу написати особисто, тож коментар буде в групі, де його побачать усі.
+comment-all-held = Учні, чиї оцінки чекають кінця терміну, коментаря не отримають: він виказав би оцінку.
+comment-all-gone = Оцінки змінилися, і цієї помилки вже ні в кого немає. Відкрийте /insights ще раз.
 
 similar-title = 🔗 <b>Задачі, схожі на { $problem }</b>
 similar-line = <b>{ $problem }</b> · { $percent }% · { $basis }
@@ -56,14 +74,22 @@ head-start-carried =
     }
 
 publish-still-open = { $problem } для когось іще відкрита. Спершу закрийте її, щоб ніхто не списав розв’язок.
-publish-nothing = Поки замало даних: немає ні розв’язку, ні типових помилок.
+publish-nothing = Поки замало даних: немає перевіреного розв’язку. Зарахуйте учнівський або напишіть свій.
 publish-preview = Клас побачить ось це. Надіслати?
 publish-title = 📘 <b>Як розв’язати { $problem }</b>
 publish-generated = Розв’язок склав бот.
-publish-another-method = <b>Інший спосіб</b>
-publish-mistakes = <b>Де легко помилитися</b>
+publish-another-method = Інший спосіб
+publish-mistakes = Де легко помилитися
 publish-changed = Нові роботи змінили розбір. Перегляньте його ще раз.
-publish-done = Надіслано в «{ $title }».
+publish-edit = Торкніться тексту, щоб скопіювати його, змініть і надішліть мені свій розбір задачі { $problem }.
+publish-write = Надішліть розв’язок задачі { $problem }. Я перевірю його й покажу вам перед публікацією.
+publish-not-text = Надішліть розв’язок текстом, не довшим за { $limit } знаків.
+publish-names = ⚠️ Схоже, тут є чиїсь імена: { $found }. Натисніть «Змінити», щоб прибрати їх.
+publish-false = ⚠️ Схоже, тут помилка: { $found }. Натисніть «Змінити», щоб виправити.
+publish-reference-left-out = ⚠️ Вашого розв’язку тут немає: у ньому є хибний рядок, бракує ходу розв’язання або він задовгий для допису.
+publish-outdated = Цей текст цитує роботу, оцінка якої відтоді змінилася. Почніть знову з /insights.
+publish-withdrawn = 📘 Опублікований розбір задачі { $problem } у класі «{ $title }» прибрано: змінилася оцінка учнівської роботи, яку він цитував.
+publish-done = Надіслано в клас «{ $title }».
 
 report-caption = { $title }: відкрийте у браузері. У звіті є імена учнів, тож він лише для вчителів.
 report-title = Звіт про клас
@@ -78,16 +104,25 @@ report-cell-retried = правильно не з першої спроби
 report-cell-incorrect = неправильно
 report-cell-waiting = не перевірено
 report-cell-nothing = нічого не надіслано
+report-cell-partial = частина балів
+report-cell-incomplete = лише відповідь або не завершено
+report-cell-late = із запізненням
+report-totals = Бали й оцінки
+report-totals-note = Як і в журналі, зараховано спробу з найбільшою кількістю балів. Запізнілі й ще не перевірені роботи балів не дають.
+report-worth = Балів: { $points }
 report-agreement = Збіг з оцінками вчителя
 report-agreement-figure = { $agreed } із { $checked } упевнених оцінок
 report-agreement-checked = Це впевнені оцінки бота, які перевірив і вчитель. Серед них є оскаржені, тож загалом збіг може бути вищим.
 report-agreement-replayed = Оцінені розв’язки програно по черзі, і бот навчався лише на тих, у яких сумнівався.
 report-alone = Бот перевірив сам: { $alone } із { $solutions }.
+report-reteach = Що повторити
+report-help = Кому потрібна допомога
+report-last-week = Останні 7 днів роботи
+report-whole = Усі задачі
 report-groups = Групи задач
 report-ungrouped = Без схожих
 report-problems = Задачі
 report-answer = Відповідь
-report-tally = правильно: { $correct } · неправильно: { $incorrect } · не перевірено: { $waiting }
 report-irrelevant = Зайве в умові
 report-irrelevant-guess = Мабуть, зайве в умові
 report-ideal = Зразковий розв’язок

@@ -48,7 +48,7 @@ async def test_a_teacher_picks_a_problem_and_sees_what_is_known(lesson, marked):
     await lesson.teacher.say("/insights")
     await lesson.teacher.press(lesson.teacher.last(), "#1")
     text = lesson.teacher.last().text
-    for said in ("Not needed: 15 pies", "the clearest of 2", "48 - 29 = 19", "2× 48 + 15 = 63"):
+    for said in ("Not needed: 15 pies", "the clearest of 2", "48 - 29 = 19", "2 pupils"):
         assert said in text
 
 
@@ -232,7 +232,7 @@ async def test_long_solutions_fit_in_one_message(lesson):
         sent = await pupil.reply(post, f"{'I & you think 🙂 ' * 150}\n{working}")
         await lesson.teacher.reply(sent, "-" if number > 1 else "+")
     await lesson.teacher.say("/insights 1")
-    assert "Common mistakes" in lesson.teacher.last().text
+    assert "What to reteach" in lesson.teacher.last().text
 
 
 async def test_a_guess_is_marked_until_a_solution_bears_it_out(lesson):

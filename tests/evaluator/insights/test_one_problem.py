@@ -4,7 +4,7 @@ import pytest
 
 from evaluator import Label, Problem
 from evaluator.errors import InputError
-from evaluator.insights import Dossier, IdealSource, MistakeKind, bank_of, insight_into
+from evaluator.insights import Dossier, IdealSource, bank_of, insight_into
 
 FARM = "A farm has 84 sheep and 17 goats. It sells 29 sheep. How many sheep are left?"
 LIBRARY = "На полиці було 73 книжки і 18 журналів. Забрали 26 книжок. Скільки книжок залишилося?"
@@ -146,26 +146,6 @@ def test_nothing_is_generated_when_calculations_tie_or_none_fits():
     assert insight(FARM, "1234567").ideals == ()
 
 
-def test_mistakes_are_grouped_by_their_first_wrong_step():
-    found = insight(
-        FARM,
-        "55",
-        wrong=[
-            "84 - 29 = 65",
-            "84 + 17 - 29 = 72",
-            "17 + 84 = 101 animals, 101 - 29 = 82",
-            "84 - 29 = 55, 55 + 17 = 72",
-            "84 + 29 = 113",
-        ],
-        verdicts=[Label("29 + 84 = 113 sheep", False)],
-    )
-    assert [(m.count, m.fault, m.step, m.example) for m in found.mistakes] == [
-        (3, MistakeKind.IRRELEVANT_QUANTITY, "84 + 17 = 101", "84 + 17 - 29 = 72"),
-        (2, MistakeKind.STEP, "84 + 29 = 113", "84 + 29 = 113"),
-        (1, MistakeKind.ARITHMETIC, "84 - 29 = 65", "84 - 29 = 65"),
-    ]
-
-
 def test_a_label_that_was_changed_is_no_mistake():
     labels = (Label("84 + 29 = 113", False), Label("84 + 29 = 113", True))
     dossier = Dossier(Problem(FARM, "55", id="p"), labels)
@@ -233,11 +213,6 @@ def test_chatter_does_not_make_a_solution_clearer():
     assert insight(FARM, "55", right=[chatty, "84 - 29 = 55"]).ideals[0].text == "84 - 29 = 55"
 
 
-def test_a_wrong_move_in_algebra_is_no_slip_in_arithmetic():
-    [mistake] = insight("Solve 3x + 5 = 20.", "5", wrong=["3x = 25\nx = 25/3"]).mistakes
-    assert mistake.fault is MistakeKind.STEP
-
-
 @pytest.mark.parametrize("finally_right", [True, False])
 def test_the_latest_label_stands_however_the_working_is_spaced(finally_right):
     labels = (Label("84-29=55", not finally_right), Label("84 - 29 = 55", finally_right))
@@ -249,17 +224,6 @@ def test_the_latest_label_stands_however_the_working_is_spaced(finally_right):
 def test_a_mistyped_reference_is_not_the_ideal():
     found = insight(FARM, "55", "84 - 29 = 65", right=["84 - 29 = 55"])
     assert [each.text for each in found.ideals] == ["84 - 29 = 55"]
-
-
-def test_mistakes_are_not_one_for_having_one_result():
-    wrong = ["84 + 29 = 113", "29 + 84 = 113", "113", "1000 - 887 = 113"]
-    found = insight(FARM, "55", wrong=wrong).mistakes
-    assert [(m.count, m.step) for m in found] == [(3, "84 + 29 = 113"), (1, "1000 - 887 = 113")]
-
-
-def test_a_step_that_was_filled_in_is_not_shown_as_the_mistake():
-    [mistake] = insight(FARM, "55", wrong=["101 - 29 = 72"]).mistakes
-    assert mistake.step == "101 - 29 = 72"
 
 
 def test_two_problems_cannot_share_an_id():

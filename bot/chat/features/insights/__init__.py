@@ -2,7 +2,17 @@
 
 from bot.chat import choosing
 from bot.chat.feature import Command, Feature
-from bot.chat.features.insights import head_start, phrases, picking, publishing, report, showing
+from bot.chat.features.insights import (
+    comments,
+    head_start,
+    phrases,
+    picking,
+    publishing,
+    report,
+    reteach,
+    showing,
+    withdrawing,
+)
 from bot.classroom.problems.head_starts import HEAD_START_JOB
 
 FEATURE = Feature(
@@ -24,8 +34,15 @@ FEATURE = Feature(
         "phrase": phrases.switch,
         "publish": publishing.preview,
         "publish-confirm": publishing.confirm,
+        "publish-edit": publishing.ask_for_text,
+        "publish-edited": publishing.confirm_edited,
+        "reteach": reteach.show,
+        "comment-all": comments.ask,
         "head-start": head_start.confirm,
     },
+    prompts={"publish-text": publishing.on_text, "comment-all": comments.on_text},
     jobs=[HEAD_START_JOB.run_by(head_start.work_out)],
     on_posted=head_start.on_posted,
+    on_labelled=withdrawing.check,
+    on_told=withdrawing.check,
 )

@@ -4,24 +4,25 @@ import asyncio
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features.insights import picking
+from bot.chat.features.insights import picking, reteach
 from bot.chat.markup import button, clip, highlighted, keyboard, line, tagged
 from bot.chat.scene import Visit
 from bot.classroom import deadlines
+from bot.classroom.insights import reteaching
+from bot.classroom.insights.reteaching import Period, Scope
 from bot.classroom.problems import dossiers
 from bot.classroom.problems.dossiers import Shelf
 from bot.locales import Html, Words, join
 from bot.store.classes import Class
 from bot.store.problems import StoredProblem
 from evaluator import KeyPoint, Kind
-from evaluator.insights import Ideal, Insight, Mistake, Similar
+from evaluator.insights import Ideal, Insight, Similar
 
 # Together these keep a message within Telegram's limit.
-MOST_METHODS = 3
-MOST_MISTAKES = 4
+_MOST_METHODS = 3
 _MOST_GROUPS = 10
 _IDEAL_LIMIT = 1500
-_EXAMPLE_LIMIT = 170
+_RETEACH_LIMIT = 1700
 _MOST_PAIRS = 5
 
 
@@ -55,7 +56,8 @@ async def _show_insight(visit: Visit, problem: StoredProblem) -> None:
     insight, _ = await dossiers.insight_into(visit.db, problem, await roles.taught_classes(visit))
     words = visit.words
     title = words("insights-title", problem=problem.tag, statement=line(problem.statement, 200))
-    sections = _sections(insight, words) or [words("insights-not-enough")]
+    review = await reteaching.of_problems(visit.db, [problem])
+    sections = [*_sections(insight, words), *reteach.sections(review, words, _RETEACH_LIMIT)]
     similar, phrases, publish = (
         button(words.plain(text), action, problem.id)
         for text, action in (
@@ -65,7 +67,9 @@ async def _show_insight(visit: Visit, problem: StoredProblem) -> None:
         )
     )
     is_over = problem.number is not None and not deadlines.in_time(problem, None, visit.now)
-    buttons = keyboard([similar, phrases], [publish if is_over else None])
+    buttons = reteach.comment_buttons(review, Scope(Period.PROBLEM, problem.id), words)
+    buttons += keyboard([similar, phrases], [publish if is_over else None])
+    sections = sections or [words("insights-not-enough")]
     async with visit.transaction() as tx:
         await visit.send(tx, join([title, *sections], "\n\n"), buttons)
 
@@ -73,46 +77,28 @@ async def _show_insight(visit: Visit, problem: StoredProblem) -> None:
 def _sections(insight: Insight, words: Words) -> list[Html]:
     sections = []
     if insight.irrelevant:
-        sections.append(unneeded(insight, words))
-    ideals = insight.ideals[:MOST_METHODS]
+        sections.append(_unneeded(insight, words))
+    ideals = insight.ideals[:_MOST_METHODS]
     for place, ideal in enumerate(ideals):
         origin = words(f"origin-{ideal.source}", count=ideal.count)
         heading = words("insights-another-method" if place else "insights-ideal", origin=origin)
         method = tagged("code", line(ideal.method, 60))
-        sections.append(join([join([heading, method], " · "), marked(ideal, len(ideals))]))
-    if insight.mistakes:
-        mistakes = (_mistake(each, words) for each in insight.mistakes[:MOST_MISTAKES])
-        sections.append(join([words("insights-mistakes"), *mistakes]))
+        sections.append(
+            join([join([heading, method], " · "), marked(ideal, _IDEAL_LIMIT // len(ideals))])
+        )
     return sections
 
 
-def unneeded(insight: Insight, words: Words) -> Html:
+def _unneeded(insight: Insight, words: Words) -> Html:
     phrases = line(", ".join(each.text for each in insight.irrelevant), 200)
     guessed = insight.irrelevant[0].guessed
     return words("insights-irrelevant-guess" if guessed else "insights-irrelevant", phrases=phrases)
 
 
-def marked(ideal: Ideal, among: int) -> Html:
-    """Quoted, with its key points in bold. `among` solutions share the room."""
+def marked(ideal: Ideal, limit: int) -> Html:
+    """Quote a model, with its key points in bold."""
     points = [KeyPoint(span, "", 1, 1, Kind.RIGHT_STEP) for span in ideal.key_points]
-    return Html(
-        f"<blockquote>{highlighted(ideal.text, points, _IDEAL_LIMIT // among)}</blockquote>"
-    )
-
-
-def _mistake(mistake: Mistake, words: Words) -> Html:
-    start, end = mistake.span
-    step = tagged("code", line(mistake.step or mistake.example[start:end], 60))
-    fault = words(f"fault-{mistake.fault}")
-    skipped = start if end > _EXAMPLE_LIMIT else 0
-    point = KeyPoint((start - skipped, end - skipped), "", -1, 1, Kind.WRONG_STEP)
-    example = highlighted(mistake.example[skipped:], [point], _EXAMPLE_LIMIT)
-    return join(
-        [
-            words("insights-mistake", count=mistake.count, step=step, fault=fault),
-            Html(f"<blockquote>{'…' if skipped else ''}{example}</blockquote>"),
-        ]
-    )
+    return Html(f"<blockquote>{highlighted(ideal.text, points, limit)}</blockquote>")
 
 
 async def _show_similar(visit: Visit, problem: StoredProblem) -> None:
