@@ -102,7 +102,7 @@ async def write_up(db: Reader, problem: StoredProblem, taught: Sequence[Class]) 
         for each in accepted
         if model.source is IdealSource.SOLUTIONS and each.fingerprint == fingerprint(model.original)
     ]
-    pitfalls = []
+    pitfalls: list[Pitfall] = []
     for mistake in insight.mistakes:
         step, writers = _shared_step(mistake)
         step = step if _nameless(step, problem.statement, anonymiser) == step else ""

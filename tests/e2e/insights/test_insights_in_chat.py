@@ -148,7 +148,7 @@ async def test_the_solution_is_published_after_closing_once_and_without_names(le
     [post] = published(lesson)
     assert post.reply_to is marked
     assert "48 - 29 = 19" in post.text
-    assert "48 + 15 = 63" in post.text
+    assert "A number that is not needed" in post.text
     assert not any(name in post.text for name in ("Ann", "Ben", "Cleo", "Marsh"))
 
 
@@ -221,7 +221,7 @@ async def test_a_preview_that_is_out_of_date_is_shown_again(school, lesson, mark
     await lesson.teacher.reply(ben, "+")
     assert "look again" in (await lesson.teacher.press(asking, "Post it")).toast
     assert published(lesson) == []
-    assert "48 + 15" not in asking.text
+    assert "Watch out for" not in asking.text
 
 
 async def test_long_solutions_fit_in_one_message(lesson):

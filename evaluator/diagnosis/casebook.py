@@ -1,0 +1,77 @@
+"""What is known of a problem's correct solutions, for telling where a wrong one leaves them."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import cached_property
+
+from evaluator.derivation import Derivation, Link, Setting
+from evaluator.diagnosis.backsolve import rough
+from evaluator.diagnosis.ways import Ways
+from evaluator.maths.expressions import has, letters
+from evaluator.maths.tree import Expr, Op
+from evaluator.reading import render
+from evaluator.story.quantities import Story, read_story
+
+_SCHOOL_OPERATIONS = (Op.PI, Op.ROOT, Op.POW, Op.SIN, Op.COS, Op.TAN, Op.COMBINATIONS, Op.FACTORIAL)
+_SUBJECT_CUES = frozenset({"perimeter", "angle", "hypotenuse", "advanced", "ways", "mean"})
+
+
+class Casebook:
+    """Made once for each fit of a problem's evaluator."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        accepted: Sequence[Derivation],
+        answers: Collection[float],
+        unneeded: Callable[[Derivation], Collection[int]],
+    ) -> None:
+        """`accepted` begins with the reference. `answers` are the numbers that are right.
+
+        `unneeded` gives the bits of the givens that a solution should not have calculated with.
+        """
+        self.setting = setting
+        self.accepted = accepted
+        self.answers = answers
+        self.unneeded = unneeded
+
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.setting.givens, self.accepted, self.answers)
+
+    @cached_property
+    def known(self) -> set[float]:
+        """The statement's numbers, and the results of correct solutions."""
+        return set(map(rough, (*self.setting.givens.bits, *self.ways.results)))
+
+    @cached_property
+    def story(self) -> Story:
+        return read_story(self.setting.statement.text)
+
+    def accepts(self, link: Link) -> bool:
+        """Whether the reference or an accepted solution has this very step."""
+        step = _identity(link)
+        return step is not None and step in self._accepted_steps
+
+    @cached_property
+    def _accepted_steps(self) -> set[Hashable]:
+        return {_identity(link) for each in self.accepted for link in each.links}
+
+    def turns_on_a_formula(self, work: Derivation) -> bool:
+        """Whether the problem is one of applying school formulas, rather than a plain story."""
+        claims = (claim for each in (work, *self.ways.models) for claim in each.reading.claims)
+        return bool(self.story.cues & _SUBJECT_CUES) or any(
+            _is_formula(claim.sides) for claim in claims if not claim.in_prose
+        )
+
+
+def _identity(link: Link) -> Hashable:
+    """Give what two ways of writing one step share. None for a number that is only mentioned."""
+    if link.formula and link.formula.args:
+        return link.value, tuple(sorted(operand.value for operand in link.operands))
+    return link.step and (render(link.step.expression), render(link.step.result))
+
+
+def _is_formula(sides: Sequence[Expr]) -> bool:
+    """Whether a claim has a school formula's operations, or works out a named quantity."""
+    is_named = sides[0].op == Op.VAR and len(sides) > 2 and not letters(sides[-2])
+    return is_named or any(has(side, *_SCHOOL_OPERATIONS) for side in sides)

@@ -1,0 +1,104 @@
+"""How closely a replayed mistake gives what the pupil wrote."""
+
+from enum import IntEnum
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+from rapidfuzz.distance import OSA
+
+from evaluator.diagnosis.patterns import node
+from evaluator.maths.algebra import columns_for, proportional
+from evaluator.maths.arithmetic import number_text
+from evaluator.maths.evaluation import Values, sample, value_at
+from evaluator.maths.expressions import letters
+from evaluator.maths.solving import roots
+from evaluator.maths.tree import Expr, Op
+
+_CLOSE = 1e-9
+_ENOUGH_POINTS = 3
+
+
+class Fit(IntEnum):
+    """A closer fit is less likely to come about by chance."""
+
+    NONE = 0
+    ROOTS = 1
+    """It is an equation that every root of the written one satisfies."""
+    SCALED = 2
+    """It is the written equation, rearranged."""
+    EXACT = 3
+    """It is the written expression, or each side is the written side."""
+
+
+class WrittenExpression:
+    """An expression that replayed ones are compared with."""
+
+    def __init__(self, tree: Expr, names: frozenset[str]) -> None:
+        self._columns = columns_for(names)
+        self._values = sample(tree, self._columns)
+        self._structure = value_at(tree) if np.isnan(self._values).all() else None
+        self._allowance = rounding_allowance(tree.value) if tree.op == Op.NUM else 0.0
+
+    def fit(self, tree: Expr) -> Fit:
+        if self._structure is not None:
+            value = value_at(tree)
+            alike = value is not None and np.shape(value) == np.shape(self._structure)
+            return Fit.EXACT if alike and np.allclose(value, self._structure) else Fit.NONE  # type: ignore[arg-type]
+        agree = _agree(sample(tree, self._columns), self._values, self._allowance)
+        return Fit.EXACT if agree else Fit.NONE
+
+
+class WrittenEquation:
+    """An equation, as the tuple of its sides, that replayed ones are compared with."""
+
+    def __init__(self, tree: Expr, names: frozenset[str]) -> None:
+        self._tree = tree
+        self._columns = columns_for(names)
+        self._left, self._right = (sample(side, self._columns) for side in tree.args)
+
+    def fit(self, tree: Expr) -> Fit:
+        left, right = (sample(side, self._columns) for side in tree.args)
+        for one, other in ((left, right), (right, left)):
+            if _agree(one, self._left) and _agree(other, self._right):
+                return Fit.EXACT
+        if _agree(left, right):
+            return Fit.NONE
+        if proportional(left - right, self._left - self._right):
+            return Fit.SCALED
+        if self._roots and holds_at(tree, self._roots):
+            return Fit.ROOTS
+        return Fit.NONE
+
+    @cached_property
+    def _roots(self) -> dict[str, Values]:
+        difference = node(Op.SUB, *self._tree.args)
+        [name, *others] = letters(difference) or [""]
+        found = None if others or not name else roots(difference, name)
+        return {name: np.array(found)} if found else {}
+
+
+def holds_at(equation: Expr, columns: dict[str, Values]) -> bool:
+    """Whether an equation is true at all of these points."""
+    left, right = (sample(side, columns) for side in equation.args)
+    return bool(np.all(abs(left - right) <= 1e-7 * (1 + abs(left))))
+
+
+def rounding_allowance(value: Fraction | float | None) -> float:
+    """Give how far a number with two or more decimal places may be from what it rounds."""
+    places = len(f"{float(value or 0):.6f}".rstrip("0").partition(".")[2])
+    return 0.51 * 10.0**-places if places > 1 and abs(float(value or 0)) >= 1 else 0.0
+
+
+def look_alike(one: Fraction, other: Fraction) -> bool:
+    """Whether one number may be the other with a digit changed, added, lost or swapped."""
+    return OSA.distance(number_text(one), number_text(other)) == 1
+
+
+def _agree(one: Values, other: Values, allowance: float = 0.0) -> bool:
+    """Whether two functions agree wherever both have a value, and that is at enough points."""
+    with np.errstate(all="ignore"):
+        gap = abs(one - other)
+        if np.any(gap > allowance + _CLOSE * (1e-3 + abs(other))):
+            return False
+    return int(np.sum(~np.isnan(gap))) >= min(_ENOUGH_POINTS, np.size(gap))

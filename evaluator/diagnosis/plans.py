@@ -1,0 +1,229 @@
+"""Name a wrong plan: a calculation that is truly worked, but is not the one that is needed."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import permutations, product
+
+import numpy as np
+
+from evaluator.derivation import Derivation, amount
+from evaluator.diagnosis import variants
+from evaluator.diagnosis.backsolve import needed_value
+from evaluator.diagnosis.casebook import Casebook
+from evaluator.diagnosis.faulty_rules import FAULTY_PLANS, FaultyPlan, Where
+from evaluator.diagnosis.likeness import look_alike, rounding_allowance
+from evaluator.diagnosis.names import Diagnosis
+from evaluator.diagnosis.patterns import node, places, replaced
+from evaluator.diagnosis.replay import MAX_SIZE
+from evaluator.diagnosis.variants import Variant
+from evaluator.maths.evaluation import real_value, sample
+from evaluator.maths.expressions import alternatives, has, number, size
+from evaluator.maths.tree import Expr, Op
+from evaluator.tuning.diagnosis import FORMULA_FACTORS, UNIT_FACTORS
+
+_MOST_AMOUNTS = 6
+_MOST_MODEL_STEPS = 8
+_SWAPS = {
+    Op.ADD: (Op.SUB, Op.MUL),
+    Op.SUB: (Op.ADD, Op.DIV),
+    Op.MUL: (Op.DIV, Op.ADD),
+    Op.DIV: (Op.MUL, Op.SUB),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class WrongWork:
+    """A wrong solution with its problem, which decides what a change in a calculation means."""
+
+    work: Derivation
+    book: Casebook
+    by_formula: bool
+
+    @property
+    def percentages(self) -> list[Fraction]:
+        return [given.value for given in self.book.story.givens if given.percent]
+
+    @property
+    def is_signed(self) -> bool:
+        """Whether negative numbers are about, so that a changed sign is no choice of operation."""
+        claims = (*self.work.statement.claims, *self.work.reading.claims)
+        return any(has(side, Op.NEG, Op.PLUS_MINUS) for claim in claims for side in claim.sides)
+
+    @property
+    def has_measures(self) -> bool:
+        """Whether the problem or the solution has two units of one kind, or money."""
+        statement = self.work.statement
+        quantities = (*statement.quantities, *self.work.reading.numbers)
+        units = {statement.asked_unit, *(quantity.unit for quantity in quantities)}
+        return len({unit.size for unit in units if unit and unit.dimension}) > 1
+
+
+def by_mending(
+    calculation: Expr, wanted: Collection[float], wrong: WrongWork
+) -> Collection[Diagnosis]:
+    """Find the mistakes whose undoing makes a pupil's calculation give a value that is wanted."""
+    if size(calculation) > MAX_SIZE or not wanted:
+        return ()
+    tree = alternatives(calculation)[0]
+    regrouped = (
+        variant
+        for variant in variants.by_faulty_rules(tree, Where.NUMBERS)
+        if variant[0] is Diagnosis.ORDER_OF_OPERATIONS and not has(tree, Op.POW)
+    )
+    return _first_fitting(wanted, _recopied(tree, wrong), *_changes(tree, wrong), regrouped)
+
+
+def by_marring(wrong: WrongWork) -> Collection[Diagnosis]:
+    """Find the mistakes that turn the first correct solution's answer into the pupil's."""
+    work, models = wrong.work, wrong.book.ways.models
+    if not models or work.number is None or models[0].number is None:
+        return ()
+    route, names = models[0].route[::-1][:_MOST_MODEL_STEPS], set[Diagnosis]()
+    for at, link in enumerate(route):
+        if link.formula and link.value is not None and size(link.formula) <= MAX_SIZE:
+            marred = needed_value(link.value, route[at + 1 :], models[0].number, work.number)
+            if marred is not None:
+                faulty = variants.by_faulty_rules(link.formula, Where.NUMBERS)
+                names.update(_first_fitting([marred], faulty, *_changes(link.formula, wrong)))
+    return names
+
+
+def by_known_plan(wrong: WrongWork) -> Collection[Diagnosis]:
+    """Find the well-known wrong plans that give the pupil's answer in place of the key."""
+    found, right = wrong.work.number, min(wrong.book.answers, default=None)
+    if found is None or right is None:
+        return ()
+    amounts = [float(g.value) for g in wrong.book.story.givens if not g.percent][:_MOST_AMOUNTS]
+    shares = [float(value) / 100 for value in wrong.percentages[:_MOST_AMOUNTS]]
+    return {
+        plan.name
+        for plan in FAULTY_PLANS
+        if ("percent" in wrong.work.statement.topics) == (plan.name is Diagnosis.PERCENT_BASE)
+        and _explains(plan, amounts, shares, right, found)
+    }
+
+
+def _explains(
+    plan: FaultyPlan, amounts: list[float], shares: list[float], right: float, found: float
+) -> bool:
+    names = plan.right.variables() | plan.wrong.variables()
+    of_shares = sorted(names & {"p", "q"})
+    of_amounts = sorted(names - {"p", "q"})
+    pairs = [*permutations(shares, len(of_shares)), *([s] * len(of_shares) for s in shares)]
+    rows = [
+        (*chosen, *(sign * share for sign, share in zip(signs, pair, strict=True)))
+        for chosen in permutations(amounts, len(of_amounts))
+        for pair in pairs
+        for signs in product((1, -1), repeat=len(of_shares))
+    ]
+    if not rows:
+        return False
+    columns = dict(zip((*of_amounts, *of_shares), np.array(rows).T, strict=True))
+    gaps = (
+        abs(abs(sample(tree, columns)) - abs(value)) <= _allowance(value)
+        for tree, value in ((plan.right, right), (plan.wrong, found))
+    )
+    return bool(np.logical_and(*gaps).any())
+
+
+def _first_fitting(wanted: Collection[float], *kinds: Iterable[Variant]) -> set[Diagnosis]:
+    """Try each kind of change in turn, and name those of the first kind that gives a value."""
+    for kind in kinds:
+        if names := {name for name, tree in kind if _is_among(real_value(tree), wanted)}:
+            return names
+    return set()
+
+
+def _is_among(value: float | None, wanted: Collection[float]) -> bool:
+    return value is not None and any(abs(value - each) <= _allowance(each) for each in wanted)
+
+
+def _allowance(value: float) -> float:
+    # A value that was found by working backwards keeps three decimal places.
+    return (
+        max(rounding_allowance(value), 6e-4 if value % 1 else 1e-9) if math.isfinite(value) else 0
+    )
+
+
+def _recopied(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
+    """Put a number of the statement, or an earlier result, for a like one that is neither."""
+    givens, work = wrong.book.setting.givens, wrong.work
+    earlier = [link for link in work.links if link.calculated and link.span[1] <= tree.span[0]]
+    results = {link.value for link in earlier if link.value is not None}
+    known = {*givens.forms, *givens.converted, *results}
+    written = {value for _, value in variants.literals(tree)}
+    foreign = {value for value in written if amount(value) not in known and value > 2}
+    sources = {Fraction(str(value)) for value in (*givens.bits, *results) if math.isfinite(value)}
+    for before, after, variant in variants.with_a_number_changed(tree, foreign, sources - written):
+        if look_alike(before, after) and before / (after or 1) not in (10, Fraction(1, 10)):
+            yield Diagnosis.MISCOPIED, variant
+
+
+def _changes(tree: Expr, wrong: WrongWork) -> list[Iterator[Variant]]:
+    """List the kinds of change that are their own inverses, the most telling first."""
+    if wrong.by_formula:
+        flip = Diagnosis.SIGN if wrong.is_signed else Diagnosis.WRONG_FORMULA
+        flips = ((flip, variant) for variant in variants.with_a_sign_changed(tree))
+        return [
+            _in_another_unit(tree, wrong),
+            _of_another_base(tree, wrong),
+            flips,
+            _misremembered(tree),
+        ]
+    return [_in_another_unit(tree, wrong), _of_another_base(tree, wrong), _swapped(tree, wrong)]
+
+
+def _scaled(tree: Expr, factors: Iterable[int]) -> Iterator[Expr]:
+    """Multiply and divide the whole, and each number of it, by each factor."""
+    parts = [(path, part) for path, part in places(tree) if not path or part.op == Op.NUM]
+    for (path, part), factor, op in product(parts, factors, (Op.MUL, Op.DIV)):
+        yield replaced(tree, path, node(op, part, number(factor)))
+
+
+def _in_another_unit(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
+    if wrong.has_measures:
+        yield from ((Diagnosis.UNIT, variant) for variant in _scaled(tree, UNIT_FACTORS))
+        for _, _, variant in variants.with_a_number_changed(
+            tree, [Fraction(100), Fraction(60)], [Fraction(100), Fraction(60)]
+        ):
+            yield Diagnosis.UNIT, variant
+
+
+def _of_another_base(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
+    """Take a percentage of another amount that the solution knows."""
+    forms = {f for p in wrong.percentages for f in (p, p / 100, 1 + p / 100, 1 - p / 100)}
+    written = {value for _, value in variants.literals(tree)}
+    if written & forms:
+        amounts = {g.value for g in wrong.book.story.givens if not g.percent}
+        amounts |= {Fraction(str(v)) for v in wrong.book.ways.results if math.isfinite(v)}
+        for _, _, variant in variants.with_a_number_changed(
+            tree, written - forms - {1, 100}, amounts
+        ):
+            yield Diagnosis.PERCENT_BASE, variant
+
+
+def _swapped(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
+    """Put another of the four operations in each place."""
+    for path, part in places(tree):
+        for op in _SWAPS.get(Op(part.op), ()):
+            is_sign = wrong.is_signed and {op, part.op} == {Op.ADD, Op.SUB}
+            name = Diagnosis.SIGN if is_sign else Diagnosis.WRONG_OPERATION
+            yield name, replaced(tree, path, node(op, *part.args))
+            if op in (Op.SUB, Op.DIV) and not is_sign:
+                yield name, replaced(tree, path, node(op, *part.args[::-1]))
+
+
+def _misremembered(tree: Expr) -> Iterator[Variant]:
+    """Change a formula's constant, its power, a count of terms, or one of its operations."""
+    changed = list(_scaled(tree, FORMULA_FACTORS))
+    for path, part in places(tree):
+        if part.op == Op.NUM and part.value is not None:
+            others = (part.value + 1, part.value - 1) if part.value.denominator == 1 else ()
+            changed += (replaced(tree, path, number(value)) for value in others)
+            changed.append(replaced(tree, path, node(Op.POW, part, number(2))))
+        elif part.op in (Op.POW, Op.ROOT):
+            changed.append(replaced(tree, path, part.args[0]))
+    changed.append(node(Op.ROOT, tree, number(2)))
+    return ((Diagnosis.WRONG_FORMULA, variant) for variant in changed)
