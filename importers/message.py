@@ -58,6 +58,7 @@ class ExportedMessage:
     private: tuple[str, ...] = ()  # pieces of `text` that the app marks as phones, links, cards
     forwarded: bool = False  # `author` is whoever forwarded it
     edited_at: datetime | None = None  # where the export does not say, the latest it can be
+    ambiguous: bool = False  # the app may have changed its mathematics, and cannot say how
     deleted: bool = False  # only a placeholder is left
     media: str | None = None  # "photo", "sticker", "video", "audio", "file", "poll" or "other"
     photos: tuple[str, ...] = ()  # for `Export.read_photo`; empty if left out of the export

@@ -9,11 +9,13 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from evaluator.reading.telegram_apps import Entity
 from importers.flaws import Flaw
 from importers.formats import limits
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, plain_emoji
 from importers.formats.telegram.topics import Topics
+from importers.formats.telegram.typed_text import restore_typing
 from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 _PAGE_NAME = re.compile(r"messages([0-9]{0,9})\.html")
@@ -28,6 +30,8 @@ _NOTICE = re.compile(
     r"(.{1,130}?) (?:(?:invited|removed) (.+)|created group «.*»(?: with members (.+))?"
     r"|(?:joined|left|pinned|changed|created|converted|deleted) .*)"
 )
+_ENTITIES = {"strong": "bold", "em": "italic", "s": "strikethrough"}
+_DEEPEST_FORMATTING = 20
 _MEDIA_CLASSES = {
     "sticker_wrap": "sticker",
     "video_file_wrap": "video",
@@ -199,10 +203,22 @@ def _name(node: LexborNode) -> str:
     return _VIA_BOT.sub("", " ".join(node.text(deep=False).split()))
 
 
+def _with_entities(node: LexborNode, start: int, entities: list[Entity], depth: int = 0) -> str:
+    """Give a node's text, which begins at `start`, and add its formatted pieces to `entities`."""
+    if node.tag == "-text" or depth > _DEEPEST_FORMATTING:
+        return node.text()
+    text = ""
+    for child in node.iter(include_text=True):
+        text += _with_entities(child, start + len(text), entities, depth + 1)
+    if kind := "spoiler" if "spoiler" in _classes(node) else _ENTITIES.get(node.tag or ""):
+        entities.append(Entity(kind, (start, start + len(text))))
+    return text
+
+
 def _read_text(message: ExportedMessage, node: LexborNode) -> None:
-    for struck in node.css("s"):
-        struck.remove(recursive=False)
-    message.text = node.text().strip()
+    entities: list[Entity] = []
+    restore_typing(message, _with_entities(node, 0, entities), entities)
+    message.text = message.text.strip()
     for link in node.css("a"):
         text, address = link.text(), link.attributes.get("href") or ""
         if text.startswith("@") or "ShowMentionName" in (link.attributes.get("onclick") or ""):

@@ -8,12 +8,14 @@ from typing import Any
 
 import msgspec
 
+from evaluator.reading.telegram_apps import Entity
 from importers.flaws import Flaw
 from importers.formats.files.json_stream import JsonStream, has_key
 from importers.formats.files.source import PHOTO_SUFFIXES, Break, beside
 from importers.formats.reading import ExportPass, Format, file_by_file, plain_emoji, reaction_count
 from importers.formats.telegram.rich_message import rich_text
 from importers.formats.telegram.topics import Topics
+from importers.formats.telegram.typed_text import restore_typing
 from importers.message import NOBODY, ExportedChat, ExportedMessage, Participant, Reaction
 
 _PRIVATE_ENTITIES = frozenset({"email", "phone", "bank_card", "link"})
@@ -144,12 +146,11 @@ class _File:
             chat,
             self._person(record.from_id, record.name),
             time,
-            text if isinstance(text, str) else "",
+            "",
         )
         if not record.date_unixtime:
             message.zone_known = False
-        if isinstance(text, list):
-            self._join_entities(message, text)
+        self._read_text(message, [text] if isinstance(text, str) else text or [])
         if record.rich_message and not message.text:
             self._read_rich(message, record.rich_message)
         if record.reply_to_message_id is not None and (
@@ -198,20 +199,20 @@ class _File:
             person = self._people[peer, name] = _new_person(peer, name)
         return person
 
-    def _join_entities(self, message: ExportedMessage, pieces: list[str | _Entity]) -> None:
-        texts = []
+    def _read_text(self, message: ExportedMessage, pieces: list[str | _Entity]) -> None:
+        text, entities = "", []
         for piece in pieces:
             if isinstance(piece, str):
-                texts.append(piece)
+                text += piece
                 continue
-            if piece.type != "strikethrough":
-                texts.append(piece.text)
+            entities.append(Entity(piece.type, (len(text), len(text) + len(piece.text))))
+            text += piece.text
             if piece.type in _PRIVATE_ENTITIES:
                 message.private += (piece.text,)
             elif piece.type in ("mention", "mention_name"):
                 person_id = "" if piece.user_id is None else f"telegram:{_peer_id(piece.user_id)}"
                 message.mentions += (Participant(person_id, piece.text.removeprefix("@")),)
-        message.text = "".join(texts)
+        restore_typing(message, text, entities)
 
     def _reaction(self, reaction: _Reaction) -> Reaction:
         by = [self._person(each.from_id, each.name) for each in reaction.recent or ()]

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.outside_data import outside_data
 from importers import ChatImport, ImportOptions
+from importers.formats import open_export
 from importers.formats.discord_markup import plain_text
 from importers.formats.telegram.rich_message import rich_text
 from tests.support.chats import KEY
@@ -89,3 +90,30 @@ def test_the_reported_files(name, teachers, statement, solution, result):
     with ChatImport([REPORTED / name], KEY, ImportOptions(teachers=teachers)) as found:
         [row] = [row for row in found.rows() if statement in row.problem.statement]
     assert (row.solution[: len(solution)], row.result) == (solution, result)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "html", "typed"),
+    [
+        (["😔x+2)❤️5"], "😔x+2)❤️5", "3(x+2)<35"),
+        (
+            ["3", {"type": "bold", "text": "2+4"}, "2=25"],
+            "3<strong>2+4</strong>2=25",
+            "3**2+4**2=25",
+        ),
+        (["221-101=120❤️"], "221-101=120❤️", "221-101=120❤️"),
+    ],
+)
+def test_what_telegrams_apps_rewrote_is_undone(tmp_path, pieces, html, typed):
+    message = {"id": 1, "date_unixtime": "9", "from_id": "user1", "text": pieces}
+    (tmp_path / "result.json").write_text(json.dumps({"name": "7B", "messages": [message]}))
+    page = f"""<!DOCTYPE html><html><head><title>Exported Data</title></head><body>
+        <div class="page_wrap"><div class="page_body chat_page"><div class="history">
+        <div class="message default clearfix" id="message1"><div class="body">
+        <div class="pull_right date details" title="01.10.2025 09:00:00 UTC+00:00">09:00</div>
+        <div class="from_name">Ada</div><div class="text">{html}</div></div></div></div></div></div>
+        </body></html>"""
+    (tmp_path / "messages.html").write_text(page, "utf-8")
+    for name in ("result.json", "messages.html"):
+        with open_export(tmp_path / name) as export:
+            assert [each.text for each in export.messages()] == [typed]
