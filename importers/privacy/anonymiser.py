@@ -181,7 +181,8 @@ class Anonymiser:
             return not (word.istitle() and place.follows(Cue.THEOREM))
         if not word[0].isupper():  # "like anu said"
             is_plain = fold(word) in everyday_words() or is_lesson_word(word)
-            return not is_plain and place.precedes(Cue.DEED)
+            is_called = not place.before and self.roster.begins_a_name(word)  # "xio you need"
+            return not is_plain and (is_called or place.precedes(Cue.DEED))
         previous = place.previous
         if previous.istitle() and word.istitle() and self._is_given_name(previous, statement):
             return not (is_lesson_word(word) or place.in_formula or is_eponym(word))

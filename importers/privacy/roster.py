@@ -131,6 +131,10 @@ class Roster:
         """Whether it is short and starts like a member's name, as "anu" does like Ananya."""
         return 3 <= len(word) <= 5 and word[:2] in self._beginnings
 
+    def begins_a_name(self, word: str) -> bool:
+        """Whether it is the first letters of a member's name."""
+        return any(spelling.startswith(fold(word)) for spelling in self._spellings)
+
     def has_given_name(self, person: str) -> bool:
         """False for someone shown as a phone number or a nickname."""
         return person in self._with_given_name

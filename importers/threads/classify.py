@@ -1,10 +1,13 @@
 """Tell a pupil's work from questions and chatter."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
-from evaluator.tuning.importing import CLEAR_OVERLAP, SOME_OVERLAP
-from importers.privacy.spelling import is_eponym
+from evaluator.reading import Intent, intent
+from evaluator.rules import Rule, first_rule
+from evaluator.tuning.importing import CLEAR_OVERLAP, SAME_WORDING, SOME_OVERLAP
 from importers.threads.clues import terms_of
 from importers.threads.problem_index import Tie
 from importers.threads.records import FoundProblem
@@ -19,7 +22,6 @@ _CLOCK_OR_CONTACT = re.compile(
 )
 _MAY_HOLD_CONTACT = re.compile(r"@|://|[:.(-]\d\d|\+\d|0(?<!\d0)\d\d")
 _BARE_ANSWER = re.compile(r"\W*[\d.,/ ]+\s?[^\W\d]{0,12}\W*")
-_OPENING_QUESTION = re.compile(r"[^.!\n?]{0,100}\?")
 _NUMBER = re.compile(r"\d+")
 _PROSE_LENGTH = 12  # tokens
 
@@ -54,41 +56,97 @@ def is_related(scan: Scan, tie: Tie) -> bool:
 
 
 def classify(scan: Scan, tie: Tie | None) -> MessageKind:
-    text, cues = _without_contacts(scan.text), scan.cues
-    if FORMULA.search(text) or _DIVISION.search(text):
-        asks = Cue.ENQUIRY in cues and "=" not in text and ("?" in text or Cue.ANSWER not in cues)
-        return MessageKind.QUESTION if asks else MessageKind.WORK
-    numbers = len(_NUMBER.findall(text))
-    overlap = tie.overlap if tie else 0
-    named = bool(tie and tie.named)
-    if Cue.NUDGE in cues and numbers < 2 and len(scan.words) < _PROSE_LENGTH:
-        return MessageKind.NUDGE
-    if numbers and is_bare_answer(text):
-        return MessageKind.WORK if named else MessageKind.MAYBE_WORK
-    reasons = Cue.ANSWER in cues
-    evidence = min(overlap, 2) + 1.5 * reasons + named + min(numbers, 3) / 2
-    evidence += 0.5 * (len(scan.words) >= _PROSE_LENGTH) - (Cue.CHATTER in cues)
-    opens_with_question = bool(_OPENING_QUESTION.match(text))
-    evidence += 0.5 * (Cue.MATHS in cues)
-    evidence += Cue.THEOREM in cues and any(map(is_eponym, scan.tokens))
-    if opens_with_question and (not (reasons and numbers) or "? " in text or Cue.ENQUIRY in cues):
-        return MessageKind.QUESTION
-    if scan.opens_with(Cue.WHETHER) and not (numbers or reasons):
-        return MessageKind.QUESTION
-    if Cue.ENQUIRY in cues or scan.opens_with(Cue.ASKS, within=2):
-        evidence -= 1.5
-        if evidence < 2.5:
-            return MessageKind.QUESTION
-    if evidence >= 2.5:
-        return MessageKind.WORK
-    return MessageKind.MAYBE_WORK if evidence >= 1 else MessageKind.CHATTER
+    """Sort a message by its words, as the bot does, and then by how it fits its problem."""
+    text = _without_contacts(scan.text)
+    message = _Message(
+        intent=_intent(text, tie.problem.statement if tie else ""),
+        text=text,
+        scan=scan,
+        overlap=tie.overlap if tie else 0,
+        named=bool(tie and tie.named),
+    )
+    rule = first_rule(_RULES, message)
+    return rule.outcome if rule else MessageKind.MAYBE_WORK
+
+
+_intent = lru_cache(maxsize=4096)(intent)  # "thanks" comes thousands of times
+
+
+@dataclass(frozen=True, slots=True)
+class _Message:
+    intent: Intent
+    text: str
+    scan: Scan
+    overlap: float
+    named: bool
+
+
+def _nudges(message: _Message) -> bool:
+    is_brief = len(_NUMBER.findall(message.text)) < 2 and len(message.scan.words) < _PROSE_LENGTH
+    return Cue.NUDGE in message.scan.cues and is_brief
+
+
+def _fits_its_problem(message: _Message) -> bool:
+    if is_bare_answer(message.text):
+        return message.named
+    numbers, cues = len(_NUMBER.findall(message.text)), message.scan.cues
+    works = numbers + bool(cues & {Cue.ANSWER, Cue.MATHS}) > 2 and Cue.CHATTER not in cues
+    if message.intent is not Intent.SOLUTION:
+        return works or (message.overlap >= CLEAR_OVERLAP and Cue.CHATTER not in cues)
+    return works or message.named or message.overlap >= SAME_WORDING
+
+
+def _only_asks(message: _Message) -> bool:
+    """Whether it is a question, or a guess put as one, such as "is it 105?"."""
+    scan = message.scan
+    is_put_as_question = "?" in scan.text or scan.opens_with(Cue.WHETHER)
+    signs_of_work = Cue.ANSWER in scan.cues, len(_NUMBER.findall(message.text)) > 2
+    if message.intent is Intent.QUESTION:
+        return not all(signs_of_work)
+    return is_put_as_question and not (any(signs_of_work) or is_bare_answer(message.text))
+
+
+def _is_off_the_subject(message: _Message) -> bool:
+    speaks_maths = message.scan.cues & {Cue.MATHS, Cue.THEOREM} or _NUMBER.search(message.text)
+    return not (speaks_maths or message.named or message.overlap >= SAME_WORDING)
+
+
+# In a chat that is over, a teacher's later verdict can show what the bot would have had to ask.
+_RULES: tuple[Rule[_Message, MessageKind], ...] = (
+    Rule("an equation", lambda m: "=" in m.text and shows_working(m.text), MessageKind.WORK),
+    Rule("a request for a verdict", _nudges, MessageKind.NUDGE),
+    Rule(
+        "a calculation",
+        lambda m: m.intent is not Intent.QUESTION and shows_working(m.text),
+        MessageKind.WORK,
+    ),
+    Rule("a question", _only_asks, MessageKind.QUESTION),
+    Rule(
+        "a pupil's verdict on a classmate",
+        lambda m: m.scan.opens_with(Cue.CORRECT) and not _NUMBER.search(m.text),
+        MessageKind.CHATTER,
+    ),
+    Rule(
+        "a solution that fits",
+        lambda m: m.intent is not Intent.CHATTER and _fits_its_problem(m),
+        MessageKind.WORK,
+    ),
+    Rule(
+        "talk that does not fit",
+        lambda m: m.intent is Intent.CHATTER and not _fits_its_problem(m),
+        MessageKind.CHATTER,
+    ),
+    Rule(
+        "unclear, and with nothing of the subject",
+        lambda m: m.intent is Intent.UNCLEAR and _is_off_the_subject(m),
+        MessageKind.CHATTER,
+    ),
+)
 
 
 def reads_as_solution(scan: Scan, problem: FoundProblem) -> bool:
-    """For doubtful work that no teacher marked. The maths reader is too slow for every message."""
-    from evaluator.reading import Intent, intent
-
+    """Whether doubtful work that no teacher marked is a solution, by all that is now known."""
     shared = terms_of(scan) & (problem.terms | problem.learnt_terms)
     if Cue.CHATTER in scan.cues or not any(len(term) > 1 for term in shared):
         return False
-    return intent(scan.text, problem.statement) is Intent.SOLUTION
+    return _intent(scan.text, problem.statement) is Intent.SOLUTION

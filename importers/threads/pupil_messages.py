@@ -210,6 +210,7 @@ def _note_form(attempts: list[Attempt], message: ExportedMessage, by_words: Mess
     pictured = message.media in MAY_BE_PAGES
     for attempt in attempts:
         attempt.pictured |= pictured
+        attempt.ambiguous |= message.ambiguous
         attempt.typed |= shows_working(message.text) if pictured else by_words is MessageKind.WORK
         attempt.edited_at = max(filter(None, (attempt.edited_at, message.edited_at)), default=None)
 

@@ -93,6 +93,7 @@ class Attempt:
     private: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
     pictured: bool = False  # it came with a photo, which the export may lack
+    ambiguous: bool = False  # its text may not be what the pupil typed
     later_page: bool = False  # a picture followed its text, and a verdict may be for that
     typed: bool = False  # its text is work in itself, not merely a caption
     edited_at: datetime | None = None

@@ -12,6 +12,8 @@ def revise(attempt: Attempt) -> None:
     _drop_if_a_step(attempt)
     _reject_if_outdone(attempt)
     _doubt_if_mended(attempt)
+    if attempt.ambiguous and attempt.result is not None:
+        attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
     _doubt_if_odd_one_out(attempt)
     _doubt_if_contradicted(attempt)
 
