@@ -108,7 +108,7 @@ class Division(StrEnum):
 class Expr(NamedTuple):
     """A node of an expression tree."""
 
-    op: Op | str
+    op: Op
     args: tuple["Expr", ...]
     span: Span
     value: Fraction | None
@@ -131,7 +131,7 @@ class Expr(NamedTuple):
             stack.extend(reversed(node.args))
 
     def numbers(self) -> list["Expr"]:
-        return [node for node in self.walk() if node.op == Op.NUM]
+        return [node for node in self.walk() if node.op is Op.NUM]
 
     def variables(self) -> frozenset[str]:
-        return frozenset(node.name for node in self.walk() if node.op == Op.VAR)
+        return frozenset(node.name for node in self.walk() if node.op is Op.VAR)

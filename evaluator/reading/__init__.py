@@ -1,7 +1,7 @@
 """Text in; tokens, expressions, checked steps and the final answer out, each with its span."""
 
 from evaluator.maths.arithmetic import calculate, number_text
-from evaluator.maths.expressions import render
+from evaluator.maths.printing import render
 from evaluator.maths.tree import Expr, Op, Unit
 from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.comparing.comparison import compare, compare_values

@@ -120,6 +120,10 @@ class Claim:
     """False if it begins or ends with something unreadable: `the rest + 5 = 12`."""
     in_prose: bool = False
     """It is a lone number or letter among words ("she has 5 apples"), and claims nothing."""
+    continues: bool = False
+    """It opens with "=", and so goes on from an expression of the statement or an earlier line."""
+    other_sides: tuple[Expr, ...] = ()
+    """The sides as they may also be meant, if the writing leaves that open: `1/2x`, `√2x`."""
 
 
 class Form(StrEnum):
@@ -248,7 +252,8 @@ class Statement:
     language: str
     variables: frozenset[str]
     topics: frozenset[str]
-    """Which of `ratio`, `clock`, `percent` and `money` it speaks of, and whether its question
+    """Which of `ratio`, `clock`, `percent`, `money`, `points` and `angles` it speaks of; whether it
+    sets an `equation` or an `inequality` to be solved; and whether its question
     asks for a `price`, a `share` of a number, or a `choice`: the `greater` or the `smaller`."""
     names: frozenset[str]
     """Stems of its capitalised words, among which a "who?" chooses."""

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from evaluator.maths import units
 from evaluator.maths.arithmetic import decimal_places
-from evaluator.maths.expressions import is_literal
+from evaluator.maths.expressions import TRIGONOMETRIC, has, is_literal
 from evaluator.maths.tree import Division, Expr, Unit
 from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.amounts import is_noun, take_unit
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
-from evaluator.reading.model import Demands, Quantity, Statement
+from evaluator.reading.model import Claim, Demands, Quantity, Relation, Statement
 from evaluator.reading.parsing.passage import Passage, read_passage
 from evaluator.reading.parsing.tokens import read_quantities, read_tokens
 
@@ -25,6 +25,7 @@ _NOTATIONS = (
     "factored",
     "expanded",
 )
+_TERMS_OF_ART = frozenset({"geometry", "angle", "roots", "integer"})
 _EVERYDAY = frozenset(map(Fraction, (0, 1, 2, 7, 10, 12, 24, 60, 100, 1000)))
 _BY_DIMENSION = {
     "time": "7 24 30 31 52 60 365 3600 1/2 1/4",
@@ -61,18 +62,16 @@ def read_statement(text: str) -> Statement:
         question=passage.span(question) if question else None,
         asked_unit=_asked_unit(later, bool(nouns)),
         asked_nouns=nouns,
-        question_words=frozenset(
-            word.stem
-            for word in asked
-            if word.kind == WORD and (not word.roles or word.roles & {"total", "quantifier"})
-        ),
+        question_words=_question_words(asked),
         yes_no=_is_yes_no(asked),
         demands=_demands(passage.lexemes, roles),
         expressions=tuple(side for side in sides if side.args and not is_literal(side)),
         equations=_equations(passage),
         language=passage.language.code,
         variables=passage.variables,
-        topics=_topics(passage, roles, measures, sides) | _question_topics(asked),
+        topics=_topics(passage, roles, measures, sides)
+        | _question_topics(asked)
+        | _task_topics(passage, roles, claims),
         names=frozenset(word.stem for word in passage.lexemes if word.capital and not word.roles),
         constants=_constants(passage, measures, quantities),
         claim=_claim(asked),
@@ -100,6 +99,15 @@ def _constants(
     # "A third" lets one divide by 3.
     constants.update(Fraction(one.value.denominator) for one in quantities if one.spelled)
     return frozenset(constants)
+
+
+def _question_words(question: list[Lexeme]) -> frozenset[str]:
+    return frozenset(
+        word.stem
+        for word in question
+        if word.kind == WORD
+        and (word.roles <= _TERMS_OF_ART or word.roles & {"total", "quantifier"})
+    )
 
 
 def _question(passage: Passage) -> range | None:
@@ -270,6 +278,21 @@ def _topics(
         "ratio": "ratio" in roles,
         "clock": times or any(side.division is Division.CLOCK for side in sides),
         "percent": "as_percent" in roles or any(unit.name == "%" for unit in measures),
+        "points": "geometry" in roles or any(one.notation == "list" for one in passage.lexemes),
+        "angles": any(has(side, *TRIGONOMETRIC) for side in sides),
         "money": any(units.measures(unit, "money") for unit in measures),
     }
     return frozenset(topic for topic, found in present.items() if found)
+
+
+def _task_topics(passage: Passage, roles: set[str], claims: tuple[Claim, ...]) -> frozenset[str]:
+    """Tell whether it sets an `equation` or an `inequality`, and asks for nothing but its roots."""
+    is_bare = not any(word.kind == WORD and not word.roles for word in passage.lexemes)
+    posed = [one for one in claims if one.relations and any(map(Expr.variables, one.sides))]
+    asks_more = any(
+        not one.relations and one.sides[0].args and one.sides[0].variables() for one in claims
+    )
+    if not posed or asks_more or not ("solve" in roles or is_bare) or "counts" in roles:
+        return frozenset()
+    has_equation = any(one.relations[0] is Relation.EQUAL for one in posed)
+    return frozenset({"equation" if has_equation else "inequality"})

@@ -37,7 +37,7 @@ STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 _LONGEST_BRACKET = 120
 _LONGEST_GAP = 6
 _MINUTES_SHORT = {"half_before": 30, "quarter_into": 45}
-_DISCRIMINANT = ("d", "д")
+_DISCRIMINANT = ("d", "δ")
 _PART_LETTERS = {"а": "a", "б": "b", "в": "c", "г": "d", "д": "e"}
 
 
@@ -171,7 +171,7 @@ def _is_unsolved(mention: Mention) -> bool:
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
     if Form.INTERVAL in (first.form, second.form):
         return first.form is second.form
-    if first.name in _DISCRIMINANT and second.name.startswith("x"):
+    if first.name.lower() in _DISCRIMINANT and second.name.startswith("x"):
         return False
     if link == "to":
         return wanted is Form.RATIO and first.number is not None and second.number is not None

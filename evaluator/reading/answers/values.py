@@ -12,8 +12,9 @@ from evaluator.maths.expressions import (
     clock_minutes,
     is_literal,
     operands,
-    render,
+    variable,
 )
+from evaluator.maths.printing import render
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
 from evaluator.reading.answers.intervals import from_inequality
@@ -142,7 +143,13 @@ def ratio_of(terms: list[Fraction], span: Span) -> Value:
 
 
 def _named(value: Value | None, name: Expr | None) -> Value | None:
-    return replace(value, name=name.name) if value and name and name.op == Op.VAR else value
+    is_name = name is not None and (name.op is Op.VAR or _is_function_name(name))
+    return replace(value, name=name.name) if value and name and is_name else value
+
+
+def _is_function_name(side: Expr) -> bool:
+    """Tell whether it is the `f(x)` that a formula is given for."""
+    return side.op is Op.APPLY and side.args[0].op is Op.VAR
 
 
 def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
@@ -153,6 +160,8 @@ def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
 
 
 def _equation(left: Expr, right: Expr) -> Value:
+    if _is_function_name(left):
+        left = variable("y")._replace(span=left.span)
     difference = branch(Op.SUB, left, right)
     return Value(
         Form.EQUATION, f"{render(left)} = {render(right)}", difference.span, expression=difference

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from evaluator.maths.expressions import operands, render
+from evaluator.maths.expressions import operands
+from evaluator.maths.printing import render
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading.model import Form, Statement, Value
 

@@ -27,6 +27,7 @@ _NOT_NOUNS = frozenset(
     | {"about", "filler", "suppose", "occasions", "remainder", "squared", "cubed", "with", "from"}
 )
 _SKIPPED_BEFORE_NOUN = 2
+_PARTS_OF_A_DEGREE = ((("'",), 60), (('"', "″"), 3600))
 _SCALE_LETTERS = {"k": 10**3, "m": 10**6, "bn": 10**9}
 
 
@@ -56,13 +57,19 @@ def gather_amounts(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
             lexeme.digits_end = lexeme.end
             _take_prefix(lexeme, gathered)
             resume = _take_suffix(lexeme, lexemes, resume, variables)
-        elif kind in (CLOSE, CONSTANT) and lexeme.text != "]":
+        elif (kind in (CLOSE, CONSTANT) and lexeme.text != "]") or _is_pi(lexemes, index):
             unit, end = take_unit(lexemes, index + 1, variables)
-            if unit and (kind == CONSTANT or at(lexemes, index - 1).kind != WORD):
+            if unit and (kind != CLOSE or at(lexemes, index - 1).kind != WORD):
                 lexeme.digits_end, resume = lexeme.end, end
                 _attach(lexeme, unit, lexemes[index + 1 : end])
         gathered.append(lexeme)
     return gathered
+
+
+def _is_pi(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether it is π spelt in letters, as in `10п см` and `96pi cm`."""
+    word = lexemes[index]
+    return "pi" in word.roles or (word.text == "п" and word.glued)
 
 
 def read_pounds_as_money(lexemes: list[Lexeme], given: Iterable[Quantity]) -> None:
@@ -116,6 +123,7 @@ def _simple_unit(
     unit = word.meaning.unit
     if (
         unit is None
+        or word.kind != WORD
         or word.text in variables
         or ("also_word" in word.roles and following.kind in (WORD, NUMBER))
     ):
@@ -169,6 +177,7 @@ def _take_prefix(number: Lexeme, gathered: list[Lexeme]) -> None:
 def _take_suffix(
     number: Lexeme, lexemes: list[Lexeme], index: int, variables: frozenset[str]
 ) -> int:
+    """Take what follows a number and belongs to it; give the index after that."""
     following = at(lexemes, index)
     if following.kind == RELATION or (following.kind == OPERATOR and following.text != "-"):
         number.ordinal = number.ordinal and following.text in (":", "=")
@@ -176,36 +185,64 @@ def _take_suffix(
     hyphen = following.text == "-" and following.glued and at(lexemes, index + 1).glued
     start = index + (hyphen or (number.notation == "fraction" and "article" in following.roles))
     word = at(lexemes, start)
-    if "ordinal_ending" in word.roles and word.glued:
-        number.ordinal, number.end = True, word.end
-        return start + 1
     if "names_number" in word.roles:  # "the 6 times table"
         number.ordinal = True
         return index
-    if times := word.roles & _TIMES_OF_DAY:
-        number.notation, number.end = min(times), word.end
+    if _take_ending(number, word, variables):
         return start + 1
-    scale = _SCALE_LETTERS.get(word.text) if word.glued and word.text not in variables else None
-    if scale and number.value and (word.text == "k" or units.measures(number.unit, "money")):
-        number.twins, number.value = (number.value,), number.value * scale
-        number.end, number.places = word.end, 0
-        return start + 1
-    bracketed = word.text == "("
-    unit, end = take_unit(lexemes, start + bracketed, variables)
-    if unit and bracketed:
-        unit, end = (unit, end + 1) if at(lexemes, end).text == ")" else (None, index)
+    unit, end = _unit_after(lexemes, start, variables)
     if unit and not (hyphen and len(word.text) == 1):
         number.ordinal = False
         _attach(number, number.unit or unit, lexemes[index:end])
-        index = end
-        if "and_a_half" in at(lexemes, index).roles and number.value:
-            number.value, number.end = number.value + Fraction(1, 2), lexemes[index].end
-            index += 1
+        index = _take_parts(number, lexemes, end)
     else:
-        _find_noun(number, lexemes, start + bracketed)
+        _find_noun(number, lexemes, start + (word.text == "("))
     if "below_zero" in at(lexemes, index).roles and number.value:
         number.twins, number.value, number.end = (number.value,), -number.value, lexemes[index].end
         index += 1
+    return index
+
+
+def _take_ending(number: Lexeme, word: Lexeme, variables: frozenset[str]) -> bool:
+    """Take the ending of "5th", "5 pm" or "5k", if the word is one."""
+    scale = _SCALE_LETTERS.get(word.text) if word.glued and word.text not in variables else None
+    if "ordinal_ending" in word.roles and word.glued:
+        number.ordinal = True
+    elif times := word.roles & _TIMES_OF_DAY:
+        number.notation = min(times)
+    elif scale and number.value and _is_scaled(number, word, variables):
+        number.twins, number.value, number.places = (number.value,), number.value * scale, 0
+    else:
+        return False
+    number.end = word.end
+    return True
+
+
+def _is_scaled(number: Lexeme, letter: Lexeme, variables: frozenset[str]) -> bool:
+    """Tell whether the `k` of `2k` means thousands. In algebra it is a letter."""
+    return units.measures(number.unit, "money") or (letter.text == "k" and not variables)
+
+
+def _unit_after(
+    lexemes: list[Lexeme], index: int, variables: frozenset[str]
+) -> tuple[Unit | None, int]:
+    """Give the unit at `index`, which may be in brackets, and the index after it."""
+    if at(lexemes, index).text != "(":
+        return take_unit(lexemes, index, variables)
+    unit, end = take_unit(lexemes, index + 1, variables)
+    return (unit, end + 1) if at(lexemes, end).text == ")" else (None, index)
+
+
+def _take_parts(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
+    """Take "and a half" after a unit, or the minutes and seconds of arc after degrees."""
+    if "and_a_half" in at(lexemes, index).roles and number.value:
+        number.value, number.end = number.value + Fraction(1, 2), lexemes[index].end
+        return index + 1
+    for marks, parts in _PARTS_OF_A_DEGREE if units.measures(number.unit, "degrees") else ():
+        count, mark = at(lexemes, index).value, at(lexemes, index + 1)
+        if count is not None and number.value is not None and mark.text in marks:
+            number.value, number.end = number.value + count / parts, mark.end
+            number.notation, index = "compound", index + 2
     return index
 
 

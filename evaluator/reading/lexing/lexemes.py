@@ -27,6 +27,9 @@ SILENT = "silent"
 ENDS_OPERAND = frozenset({NUMBER, VARIABLE, CONSTANT, CLOSE, POSTFIX})
 STARTS_OPERAND = frozenset({NUMBER, VARIABLE, CONSTANT, OPEN, FUNCTION})
 
+LONGEST_BRACKET = 120
+DEEPEST_BRACKET = 30
+
 _NO_MEANING = Meaning()
 
 
@@ -44,6 +47,8 @@ class Lexeme:
     stem: str = ""
     numeral: bool = False
     capital: bool = False
+    written: str = ""
+    """A word in its own case."""
     parts: tuple["Lexeme", ...] = ()
     """The words of a phrase, or of a number's unit."""
     sentence: int = 0
@@ -57,9 +62,14 @@ class Lexeme:
     unit: Unit | None = None
     noun: "Lexeme | None" = None
     notation: str = ""
-    """`mixed`, `fraction`, `recurring`, `multiplier`, `compound`, `am`, `pm` or `oclock`."""
+    """Of a number: `mixed`, `fraction`, `recurring`, `multiplier`, `compound`, `am`, `pm` or
+    `oclock`. Of an opening bracket: `list`. Of a function: `named`, as in `f(x)`."""
     spelled: bool = False
     ordinal: bool = False
+
+    lower: tuple["Lexeme", ...] = ()
+    upper: tuple["Lexeme", ...] = ()
+    """What is written below and above a function or an integral: a base, a power, the limits."""
 
     loose: bool = False
     """An operator beside words, where the calculation may really begin."""
@@ -80,3 +90,26 @@ _EDGE = Lexeme(STOP, "", 0, 0, False)
 def at(lexemes: list[Lexeme], index: int) -> Lexeme:
     """The lexeme at `index`; past either end, a full stop."""
     return lexemes[index] if 0 <= index < len(lexemes) else _EDGE
+
+
+def is_letter(lexeme: Lexeme) -> bool:
+    """Tell whether it is a variable, or a word of one letter that may turn out to be one."""
+    return lexeme.kind == VARIABLE or (lexeme.kind == WORD and len(lexeme.text) == 1)
+
+
+def closing(lexemes: list[Lexeme], index: int) -> int | None:
+    """Find the bracket that closes the one at `index`, if that comes soon and in this sentence."""
+    depth = 0
+    for position in range(index, min(index + LONGEST_BRACKET, len(lexemes))):
+        kind = lexemes[position].kind
+        depth += (kind == OPEN) - (kind == CLOSE)
+        if kind == STOP or depth > DEEPEST_BRACKET:
+            break
+        if depth == 0:
+            return position
+    return None
+
+
+def made(kind: str, text: str, beside: Lexeme) -> Lexeme:
+    """Make a lexeme for something that is only implied, at the place of the one `beside` it."""
+    return Lexeme(kind, text, beside.start, beside.end, True, sentence=beside.sentence)

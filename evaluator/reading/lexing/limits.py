@@ -7,6 +7,7 @@ from evaluator.reading.lexing.lexemes import (
     OPERATOR,
     POSTFIX,
     RELATION,
+    SIGN,
     VARIABLE,
     Lexeme,
 )
@@ -16,7 +17,16 @@ MAX_LEXEMES = 5000
 MAX_EFFORT = 6400
 """In plain words' worth of work. It allows about 200 calculations."""
 
-_EFFORT = {NUMBER: 4, VARIABLE: 6, OPERATOR: 4, RELATION: 12, OPEN: 10, POSTFIX: 30, FUNCTION: 80}
+_EFFORT = {
+    SIGN: 2,
+    NUMBER: 4,
+    VARIABLE: 6,
+    OPERATOR: 4,
+    RELATION: 12,
+    OPEN: 10,
+    POSTFIX: 30,
+    FUNCTION: 80,
+}
 _POWER = 40
 _SECOND_READING = 25
 

@@ -18,6 +18,7 @@ from evaluator.reading.lexing.lexemes import (
     RELATION,
     SIGN,
     STOP,
+    VARIABLE,
     WORD,
     Lexeme,
     at,
@@ -30,7 +31,10 @@ from evaluator.reading.lexing.punctuation import punctuate
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
 _VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
-_LETTER = rf"[^\W\d_{_RAISED}{_LOWERED}{_VULGAR}⅟π]"
+_ABOVE = _RAISED + "⁺⁻⁽⁾ⁿˣʸⁱᵏᵃᵇᵐᵗ"
+_BELOW = _LOWERED + "₊₋ₙₖₓₐᵢₘ"
+_LETTER = rf"[^\W\d_{_ABOVE}{_BELOW}{_VULGAR}⅟π]"
+_SCRIPT_PIECE = re.compile(r"\d+(?:[.,]\d+)?|.")
 _SUB = rf"(?:_\{{?\d{{1,4}}\}}?|[{_LOWERED}]{{1,4}})"
 _SUPER = rf"(?:\^\{{?\d{{1,4}}\}}?|[{_RAISED}]{{1,4}})"
 _INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
@@ -41,30 +45,32 @@ _LEXEME = re.compile(
       | (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
             |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
             |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
-      | (?P<logarithm>log(?:{_SUB}|\d{{1,2}}(?=\()))
+      | (?P<derivative>d[a-zA-Z]?/d[a-zх](?![a-z])|⅟\{{[ ]?d[ ]?[a-zA-Z]?\}}\{{[ ]?d[ ]?[a-z]\}})
       | (?P<link>https?://\S+|@\w+|(?<!\#)[#№][ ]?\d+\b(?![.,]\d))
       | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
       | (?P<number>{digits.PATTERN})
-      | (?P<raised>⁻?[{_RAISED}]{{1,9}})
-      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-+>|\*\*
-            |\+/?-(?=[ ]?\d)(?<![\d)]\+-)|\n\s*|\S)
+      | (?P<raised>[{_ABOVE}]{{1,9}})
+      | (?P<lowered>[{_BELOW}]{{1,9}}(?:[.,][{_LOWERED}]{{1,3}})?)
+      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-{{1,3}}>|-{{3,}}|\*\*
+            |\+/-|\+-(?<![\d)]\+-)|\+-(?=√|sqrt)|!=(?<=[a-zх]!=)(?=-?\d)|\n\s*|\S)
     )""",
     re.VERBOSE,
 )
 _SIGNS = {
     **{sign: (OPERATOR, sign) for sign in "+-*/^:±÷"},
-    **{sign: (RELATION, sign) for sign in "=≈<>≤≥≠∈"},
-    **{sign: (OPEN, sign) for sign in "([{⟦⌊⌈"},
-    **{sign: (CLOSE, sign) for sign in ")]}⟧⌋⌉"},
-    **{sign: (COMMA, sign) for sign in ",;"},
+    **{sign: (RELATION, sign) for sign in "=≈<>≤≥≠∈∉"},
+    **{sign: (OPEN, sign) for sign in "([{⟦⌊⌈⦅"},
+    **{sign: (CLOSE, sign) for sign in ")]}⟧⌋⌉⦆"},
+    **{sign: (COMMA, sign) for sign in ",;⫽"},
     **{sign: (STOP, sign) for sign in ".?!\n"},
-    **dict.fromkeys(("=>", "->", "<=>", "⇒", "⇔", "⟹"), (SIGN, "→")),
+    **dict.fromkeys(("=>", "->", "<=>", "⇒", "⇔", "⟹", "⟺", "∴", "⟶", "➡"), (SIGN, "→")),
     "×": (OPERATOR, "*"), "**": (OPERATOR, "^"), "—": (OPERATOR, "-"),
     "+-": (OPERATOR, "±"), "+/-": (OPERATOR, "±"),
     "==": (RELATION, "="), "<=": (RELATION, "≤"), "=<": (RELATION, "≤"),
     ">=": (RELATION, "≥"), "!=": (RELATION, "≠"), "<>": (RELATION, "≠"),
     "~": (RELATION, "≈"), "π": (CONSTANT, "pi"), "∞": (CONSTANT, "infinity"),
     "√": (FUNCTION, "sqrt"), "∛": (FUNCTION, "cbrt"), "⅟": (FUNCTION, "frac"),
+    "∜": (FUNCTION, "fourth_root"), "∅": (CONSTANT, "∅"),
 }  # fmt: skip
 _END = r"[-+]?(?:\d[\d.,]{0,9}|∞)"
 _FRENCH_INTERVAL = re.compile(rf"([\[\]])( ?{_END} ?; ?{_END} ?)([\[\]])")
@@ -90,7 +96,17 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
             capital = text != word and text[0].isupper()
             lexemes.append(
                 Lexeme(
-                    WORD, word, start, end, glued, meaning, meaning.roles, stem, numeral, capital
+                    WORD,
+                    word,
+                    start,
+                    end,
+                    glued,
+                    meaning,
+                    meaning.roles,
+                    stem,
+                    numeral,
+                    capital,
+                    text,
                 )
             )
             continue
@@ -132,6 +148,8 @@ def _name_sign(lexeme: Lexeme) -> None:
         text, lexeme.end = "\n", lexeme.start + 1
     if text.startswith(".."):
         lexeme.text = "…"
+    elif text.startswith("---") and text[-1] == "-":
+        lexeme.text = "⸻"  # A ruled line.
     elif text in _VULGAR:
         top, bottom = unicodedata.normalize("NFKC", text).split("⁄")
         lexeme.kind, lexeme.notation = NUMBER, "fraction"
@@ -143,33 +161,48 @@ def _name_sign(lexeme: Lexeme) -> None:
 
 
 def _spell_out(lexeme: Lexeme) -> list[Lexeme]:
-    """Write `²` as `^2` and every spelling of a binomial as `C(n;k)`; drop links and tags."""
-    text = unicodedata.normalize("NFKC", lexeme.text)
-    numbers = [unicodedata.normalize("NFKC", index) for index in _INDEX.findall(lexeme.text)]
-    if lexeme.kind == "logarithm":
-        lexeme.kind, lexeme.text, lexeme.value = FUNCTION, "log", Fraction(numbers[0])
-        return [lexeme]
+    """Write `²` as `^2`, `₁` as `_1` and each spelling of a binomial as `C(n;k)`; drop links."""
+    text = unicodedata.normalize("NFKC", lexeme.text).replace("−", "-")
     if lexeme.kind == "raised":
-        pieces = [(OPERATOR, "^"), *[(OPERATOR, "-")] * (not text.isdigit()), (NUMBER, numbers[0])]
+        pieces = [(OPERATOR, "^"), *_script(text)]
+    elif lexeme.kind == "lowered":
+        pieces = [(SIGN, "_"), *_script(text)]
+    elif lexeme.kind == "derivative":
+        pieces = [_derivative(lexeme.text)]
     elif lexeme.kind == "choice":
-        n, k = numbers
+        n, k = (unicodedata.normalize("NFKC", index) for index in _INDEX.findall(lexeme.text))
         name = "A" if set(text).isdisjoint("CСc") else "C"
-        pieces = [
-            (FUNCTION, name),
-            (OPEN, "("),
-            (NUMBER, n),
-            (COMMA, ";"),
-            (NUMBER, k),
-            (CLOSE, ")"),
-        ]
+        pieces = [(FUNCTION, name), (OPEN, "("), (NUMBER, n), (COMMA, ";"), (NUMBER, k)]
+        pieces.append((CLOSE, ")"))
     else:
         return []
     result = [Lexeme(kind, piece, lexeme.start, lexeme.end, True) for kind, piece in pieces]
     result[0].glued = lexeme.glued
+    if lexeme.kind == "choice":
+        result[0].written = text
     for piece in result:
         if piece.kind == NUMBER:
-            piece.value = Fraction(piece.text)
+            piece.value = Fraction(piece.text.replace(",", "."))
     return result
+
+
+def _script(text: str) -> list[tuple[str, str]]:
+    """Cut up small raised or lowered characters, with braces unless they are one item."""
+    pieces = [
+        (NUMBER, piece) if piece[0].isdigit() else _SIGNS.get(piece, (VARIABLE, piece))
+        for piece in _SCRIPT_PIECE.findall(text)
+    ]
+    is_one = len(pieces) == 1 + text.startswith("-")
+    return pieces if is_one else [(OPEN, "{"), *pieces, (CLOSE, "}")]
+
+
+def _derivative(text: str) -> tuple[str, str]:
+    """Read `dy/dx` as the name `y'`, and `d/dx` as a function."""
+    letters = [letter for letter in text.replace("х", "x") if letter.isalpha()]
+    if len(letters) == 3:
+        return FUNCTION, f"d/d{letters[2]}"
+    _, function, _, variable = letters
+    return VARIABLE, f"{function}'" if variable in "xt" else f"d{function}/d{variable}"
 
 
 def _join_phrases(lexemes: list[Lexeme], openings: list[int], language: Language) -> None:

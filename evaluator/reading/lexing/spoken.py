@@ -4,11 +4,8 @@ from fractions import Fraction
 
 from evaluator.reading.lexing.amounts import is_noun
 from evaluator.reading.lexing.lexemes import (
-    CLOSE,
-    COMMA,
     CONSTANT,
     ENDS_OPERAND,
-    FUNCTION,
     NUMBER,
     OPEN,
     OPERATOR,
@@ -37,26 +34,11 @@ def settle_spoken(lexemes: list[Lexeme]) -> None:
             meaning = word.meaning
             if meaning.operator:
                 _operation(lexemes, index)
-            elif meaning.function:
-                if _is_call(lexemes, index):
-                    word.kind, word.text = FUNCTION, meaning.function
             elif meaning.relation:
                 if at(lexemes, index - 1).kind == VARIABLE and _operand_after(lexemes, index):
                     word.kind, word.text = RELATION, meaning.relation
             elif not _CUES.isdisjoint(word.roles):
                 _cue(lexemes, index)
-
-
-def _is_call(lexemes: list[Lexeme], index: int) -> bool:
-    """Not the "cos" of "20 cos 4 x 5 is 20"."""
-    word, before, after = lexemes[index], at(lexemes, index - 1), at(lexemes, index + 1)
-    if (
-        "because" in word.roles
-        and before.kind in (NUMBER, WORD, CLOSE, COMMA)
-        and after.kind == NUMBER
-    ):
-        return after.glued or (after.unit is not None and after.unit.name == "°")
-    return after.kind in STARTS_OPERAND or after.text == "_"
 
 
 def _operation(lexemes: list[Lexeme], index: int) -> None:
@@ -82,16 +64,17 @@ def _operation(lexemes: list[Lexeme], index: int) -> None:
         _silence(lexemes, index, right)
         _silence(lexemes, link + 1, _operand_after(lexemes, link) or 0)
     elif "only_before" not in verb.roles:
-        before = at(lexemes, index - 1)
-        is_sign = (
-            before.kind == RELATION
-            or before.text == ":"
-            or index == 0
-            or bool(before.roles & {"equals", "answer", "copula"})
-        )
         _make_operator(verb, symbol)
-        verb.follows_on = not (symbol == "-" and "sign" in verb.roles and is_sign)
+        verb.follows_on = not _is_sign(lexemes, index)
         _silence(lexemes, index + 1, right)
+
+
+def _is_sign(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether "minus" makes a negative number, rather than taking something away."""
+    before = at(lexemes, index - 1)
+    opens = before.kind == RELATION or before.text == ":" or index == 0
+    is_introduced = not before.roles.isdisjoint(("equals", "answer", "copula", "total", "or"))
+    return "sign" in lexemes[index].roles and (opens or is_introduced)
 
 
 def _cue(lexemes: list[Lexeme], index: int) -> None:
@@ -115,9 +98,14 @@ def _cue(lexemes: list[Lexeme], index: int) -> None:
         ):
             word.kind, word.text = OPERATOR, "rem"
             _silence(lexemes, index + 1, index + 1 + (after.kind != NUMBER))
-    elif before.kind not in ENDS_OPERAND:
-        return
-    elif "factorial" in roles:
+    elif before.kind in ENDS_OPERAND:
+        _cue_after_operand(lexemes, index)
+
+
+def _cue_after_operand(lexemes: list[Lexeme], index: int) -> None:
+    word = lexemes[index]
+    roles = word.roles
+    if "factorial" in roles:
         word.kind, word.text = POSTFIX, "!"
     elif "squared" in roles or "cubed" in roles:
         word.kind, word.text, word.value = POSTFIX, "^", Fraction(2 if "squared" in roles else 3)
@@ -158,7 +146,7 @@ def _operand_after(lexemes: list[Lexeme], index: int) -> int | None:
     """Where the operand begins, past "it", "by" and "the"."""
     for position in range(index + 1, index + 5):
         lexeme = at(lexemes, position)
-        if lexeme.kind in STARTS_OPERAND or lexeme.meaning.function or "negative" in lexeme.roles:
+        if lexeme.kind in STARTS_OPERAND or "negative" in lexeme.roles:
             is_aside = lexeme.kind == OPEN and at(lexemes, position + 1).kind == WORD
             return None if lexeme.ordinal or is_aside else position
         if lexeme.text == "-" and at(lexemes, position + 1).glued:

@@ -1,10 +1,13 @@
-"""Parse one side of an equation into an expression tree."""
+"""Parse one side of an equation into an expression tree.
 
-from fractions import Fraction
+Some spellings may be meant two ways: `1/2x`, `√2x`, `sin x/2`, `e^2x`. The parser takes the
+likelier way, and `parse_otherwise` takes the other.
+"""
+
+from collections.abc import Sequence
 from itertools import pairwise
 
-from evaluator.maths.arithmetic import PI
-from evaluator.maths.expressions import branch, operands
+from evaluator.maths.expressions import branch, has, operands
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import (
@@ -21,56 +24,68 @@ from evaluator.reading.lexing.lexemes import (
     VARIABLE,
     Lexeme,
 )
+from evaluator.reading.parsing.nodes import (
+    INVERSES,
+    UnreadableError,
+    as_angle,
+    as_set,
+    constant_node,
+    leaf,
+    list_node,
+    main_letter,
+    matrix_node,
+    number_node,
+    with_unit,
+)
 
 MAX_ITEMS = 160
 MAX_DEPTH = 30
 
-_BRACKET_FUNCTIONS = {"⟦": "abs", "⌊": "floor", "⌈": "ceil"}
-_TWO_ARGUMENTS = frozenset({"C", "A", "gcd", "lcm"})
-_PRODUCT_SIGNS = {"*": "*", "/": "/", "÷": "/", ":": "/", "mod": "mod", "C": "C"}
+_BRACKET_FUNCTIONS = {"⟦": Op.ABS, "⌊": Op.FLOOR, "⌈": Op.CEIL}
+_SUM_SIGNS = ("+", "-", "±")
+_PRODUCT_SIGNS = {
+    "*": Op.MUL, "/": Op.DIV, "÷": Op.DIV, ":": Op.DIV, "mod": Op.MOD, "C": Op.COMBINATIONS
+}  # fmt: skip
+_SET_SIGNS = (Op.UNION, Op.INTERSECTION, Op.WITHOUT)
+_OF_TWO_ARGUMENTS = frozenset({"C", "A", "gcd", "lcm", "min", "max", "dot"})
+_ROOTS = {"sqrt": 2, "cbrt": 3, "fourth_root": 4}
+_RECIPROCALS = {"sec": Op.COS, "csc": Op.SIN}
 
 
-class _Unreadable(Exception):
-    pass
-
-
-def parse(items: list[Lexeme]) -> Expr | None:
-    """None unless the items are exactly one expression, within the size limits."""
+def parse(items: Sequence[Lexeme]) -> Expr | None:
+    """Parse the items. None unless they are exactly one expression, within the size limits."""
     if len(items) == 1 and items[0].kind == NUMBER:
-        return _number(items[0])
-    if len(items) > MAX_ITEMS:
+        return number_node(items[0])
+    return _Parser(items, otherwise=False).whole()
+
+
+def parse_otherwise(items: Sequence[Lexeme]) -> Expr | None:
+    """Parse the items the less likely way. None if they can be meant only one way."""
+    if not any(item.kind == FUNCTION or item.text in ("/", "÷", ":", "^") for item in items):
         return None
-    try:
-        return _Parser(items).whole()
-    except _Unreadable:
-        return None
-
-
-def leaf(value: Fraction | int, span: Span) -> Expr:
-    return Expr(Op.NUM, (), span, Fraction(value))
-
-
-def _number(item: Lexeme) -> Expr:
-    name = item.text[:20] + "…" if item.value is None else ""
-    if item.unit is not None and item.unit.name == "%":
-        number = Expr(Op.NUM, (), (item.start, item.digits_end), item.value, name, digits=name)
-        return branch(Op.PERCENT, number, span=(item.start, item.end))
-    return Expr(Op.NUM, (), (item.start, item.end), item.value, name, item.unit, digits=name)
+    parser = _Parser(items, otherwise=True)
+    expression = parser.whole()
+    return expression if parser.has_chosen else None
 
 
 class _Parser:
-    def __init__(self, items: list[Lexeme]) -> None:
+    def __init__(self, items: Sequence[Lexeme], otherwise: bool, depth: int = 0) -> None:
+        self.has_chosen = False
         self._items = [*items, *[Lexeme(STOP, "", 0, 0, False)] * 4]
+        self._otherwise = otherwise
         self._position = 0
-        self._depth = 0
+        self._depth = depth
 
-    def whole(self) -> Expr:
-        expression = self._sum()
-        if self._accept("rem"):
-            expression = branch(Op.REMAINDER, expression, self._sum())
-        if self._peek().kind != STOP:
-            raise _Unreadable
-        return expression
+    def whole(self) -> Expr | None:
+        if len(self._items) > MAX_ITEMS + 4:
+            return None
+        try:
+            expression = self._sets()
+            if self._accept("rem"):
+                expression = branch(Op.REMAINDER, expression, self._sum())
+        except UnreadableError:
+            return None
+        return expression if self._peek().kind == STOP else None
 
     def _peek(self, ahead: int = 0) -> Lexeme:
         return self._items[self._position + ahead]
@@ -78,7 +93,7 @@ class _Parser:
     def _take(self) -> Lexeme:
         item = self._items[self._position]
         if item.kind == STOP:
-            raise _Unreadable
+            raise UnreadableError
         self._position += 1
         return item
 
@@ -90,24 +105,57 @@ class _Parser:
     def _since(self, first: Lexeme) -> Span:
         return first.start, max(first.end, self._items[self._position - 1].end)
 
+    def _chooses(self, likelier: bool) -> bool:
+        """Decide a point that the writing leaves open."""
+        self.has_chosen = True
+        return likelier != self._otherwise
+
+    def _descend(self) -> None:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise UnreadableError
+
+    def _script(self, items: Sequence[Lexeme]) -> Expr:
+        expression = _Parser(items, False, self._depth + 1).whole()
+        if expression is None:
+            raise UnreadableError
+        return expression
+
+    def _sets(self) -> Expr:
+        left = self._sum()
+        while (sign := self._peek()).kind == OPERATOR and sign.text in _SET_SIGNS:
+            self._take()
+            left = branch(Op(sign.text), as_set(left), as_set(self._sum()))
+        return left
+
     def _sum(self) -> Expr:
         left = self._product()
-        while (sign := self._peek()).kind == OPERATOR and sign.text in "+-±":
+        while (sign := self._peek()).text in (*_SUM_SIGNS, "|"):
             self._take()
-            if self._accept("…"):
+            if sign.text == "|":
+                left = self._between_limits(left, sign)
+            elif self._accept("…"):
                 left = self._series(left)
             else:
                 right = self._product()
                 left = branch(Op(sign.text), *((right, left) if sign.swapped else (left, right)))
         return left
 
+    def _between_limits(self, antiderivative: Expr, bar: Lexeme) -> Expr:
+        if has(antiderivative, Op.BETWEEN_LIMITS):
+            raise UnreadableError
+        limits = self._script(bar.lower), self._script(bar.upper)
+        span = antiderivative.span[0], bar.end
+        letter = main_letter(antiderivative)
+        return branch(Op.BETWEEN_LIMITS, antiderivative, letter, *limits, span=span)
+
     def _series(self, start: Expr) -> Expr:
-        """`1 + 2 + … + 9`. With one term before the dots, the step is 1."""
+        """Read the rest of `1 + 2 + … + 9`. With one term before the dots, the step is 1."""
         self._accept("+")
         terms, last = operands(start, Op.ADD), self._product()
         values = [term.value for term in terms if term.value is not None]
         if len(values) < len(terms) or len({b - a for a, b in pairwise(values)}) > 1:
-            raise _Unreadable
+            raise UnreadableError
         second = terms[1] if len(terms) > 1 else leaf(values[0] + 1, start.span)
         return branch(Op.SERIES, terms[0], second, last)
 
@@ -117,23 +165,38 @@ class _Parser:
             sign = self._peek()
             if sign.kind == OPERATOR and sign.text in _PRODUCT_SIGNS:
                 self._take()
-                digits = self._peek().text
+                op, digits = _PRODUCT_SIGNS[sign.text], self._peek().text
                 right = self._factor(fraction=not (sign.text == "/" and sign.glued))
+                if op is Op.DIV:
+                    right = self._divisor(left, sign, right)
                 pair = (right, left) if sign.swapped else (left, right)
-                name = _quotient_name(sign, left, right, digits)
-                left = _written(branch(Op(_PRODUCT_SIGNS[sign.text]), *pair), name)
+                left = branch(op, *pair, division=_division(sign, left, right, digits))
             elif sign.kind in STARTS_OPERAND:
                 left = branch(Op.MUL, left, self._factor(fraction=True))
             else:
                 return left
 
+    def _divisor(self, dividend: Expr, sign: Lexeme, first: Expr) -> Expr:
+        """Take all of the `4x²` in `4x⁶ ÷ 4x²`, but not the `x` of the coefficient in `1/2x`."""
+        if not self._factor_touches():
+            return first
+        is_coefficient = sign.text == "/" and first.op is Op.NUM and dividend.value is not None
+        is_monomial = self._peek().kind in (VARIABLE, CONSTANT) or self._peek().text == "sqrt"
+        if not self._chooses(is_monomial and not is_coefficient):
+            return first
+        while self._factor_touches() and not (is_monomial and self._peek().kind == OPEN):
+            first = branch(Op.MUL, first, self._power())
+        return first
+
+    def _factor_touches(self, ahead: int = 0) -> bool:
+        following = self._peek(ahead)
+        return following.glued and following.kind in STARTS_OPERAND and following.kind != NUMBER
+
     def _factor(self, fraction: bool) -> Expr:
-        """A signed power. `3/4` with no spaces binds first, as in `6 ÷ 3/4`."""
-        self._depth += 1
-        if self._depth > MAX_DEPTH:
-            raise _Unreadable
+        """Read a signed power. `3/4` with no spaces binds first, as in `6 ÷ 3/4`."""
+        self._descend()
         first = self._peek()
-        if first.kind == OPERATOR and first.text in "+-±":
+        if first.kind == OPERATOR and first.text in _SUM_SIGNS:
             self._take()
             result = self._factor(fraction)
             if first.text == "-":
@@ -142,159 +205,226 @@ class _Parser:
                 result = branch(Op.PLUS_MINUS, leaf(0, (first.start, first.end)), result)
         else:
             result = self._power()
-            slash, below = self._peek(), self._peek(1)
-            if (
-                fraction
-                and result.op == Op.NUM
-                and slash.text == "/"
-                and slash.glued
-                and below.glued
-                and below.kind == NUMBER
-                and self._peek(2).kind != POSTFIX
-                and self._peek(2).text != "^"
-            ):
-                self._position += 2
+            if fraction and result.op is Op.NUM and self._is_fraction_bar():
+                self._take()
+                below = self._take()
                 bottom = Expr(Op.NUM, (), (below.start, below.digits_end or below.end), below.value)
-                result = _written(
-                    branch(Op.DIV, result, bottom, span=self._since(first)), "fraction"
-                )
-                result = self._with_unit(result, below)
+                span = self._since(first)
+                result = branch(Op.DIV, result, bottom, span=span, division=Division.FRACTION)
+                result = with_unit(result, below)
         self._depth -= 1
         return result
+
+    def _is_fraction_bar(self) -> bool:
+        slash, below, following = self._peek(), self._peek(1), self._peek(2)
+        is_tight = slash.text == "/" and slash.glued and below.glued and below.kind == NUMBER
+        if (
+            not is_tight
+            or following.text in ("^", "!")
+            or (following.kind == POSTFIX and following.value)
+        ):
+            return False
+        return not (self._otherwise and self._factor_touches(2))
 
     def _power(self) -> Expr:
         first = self._peek()
         base = self._atom()
-        while (sign := self._peek()).kind == POSTFIX:
+        while (sign := self._peek()).kind == POSTFIX and sign.text != "|":
             self._take()
-            extra = () if sign.value is None else (leaf(sign.value, (sign.start, sign.end)),)
-            base = branch(Op(sign.text), base, *extra, span=self._since(first))
+            if sign.text == "]":
+                base = self._between_limits(base, sign)
+            elif sign.text == "'":
+                base = branch(Op.DERIVATIVE, base, main_letter(base), span=self._since(first))
+            else:
+                extra = () if sign.value is None else (leaf(sign.value, (sign.start, sign.end)),)
+                base = branch(Op(sign.text), base, *extra, span=self._since(first))
         if self._accept("^"):
-            return branch(Op.POW, base, self._factor(fraction=False))
+            return branch(Op.POW, base, self._exponent(base, self._peek(-1)))
         return base
+
+    def _exponent(self, base: Expr, caret: Lexeme) -> Expr:
+        """Read an exponent. Typed with no brackets, `e^2x` and `x^1/2` go on past the digit."""
+        is_typed = caret.start != self._peek().start
+        exponent = self._factor(fraction=False)
+        if not is_typed or self._peek(-1).kind != NUMBER:
+            return exponent
+        if base.value is not None and self._peek().kind == VARIABLE and self._factor_touches():
+            return branch(Op.MUL, exponent, self._atom()) if self._chooses(True) else exponent
+        is_unit = exponent.value in (1, -1) and self._peek().text == "/" and self._peek().glued
+        if is_unit and self._peek(1).kind == NUMBER and self._chooses(exponent.value == 1):
+            self._take()
+            return branch(Op.DIV, exponent, self._atom(), division=Division.FRACTION)
+        return exponent
 
     def _atom(self) -> Expr:
         item = self._take()
-        span = item.start, item.end
         if item.kind == NUMBER:
-            return _number(item)
+            return number_node(item)
         if item.kind == VARIABLE:
-            return Expr(Op.VAR, (), span, None, item.text)
+            return Expr(Op.VAR, (), (item.start, item.end), None, item.text)
         if item.kind == CONSTANT:
-            return Expr(Op(item.text), (), span, PI if item.text == "pi" else None)
-        if item.kind == FUNCTION:
-            return self._call(item)
-        if item.kind != OPEN:
-            raise _Unreadable
-        inner = self._sum()
-        close = self._close()
-        if item.text in _BRACKET_FUNCTIONS:
-            inner = branch(Op(_BRACKET_FUNCTIONS[item.text]), inner)
-        return self._with_unit(inner._replace(span=self._since(item)), close)
+            return constant_node(item)
+        if item.kind not in (FUNCTION, OPEN):
+            raise UnreadableError
+        self._descend()
+        node = self._call(item) if item.kind == FUNCTION else self._bracket(item)
+        self._depth -= 1
+        return node
 
-    def _close(self) -> Lexeme:
-        close = self._take()
-        if close.kind != CLOSE:
-            raise _Unreadable
-        return close
+    def _bracket(self, opening: Lexeme) -> Expr:
+        self._depth -= 1  # The factor inside counts this level.
+        rows = self._rows()
+        self._depth += 1
+        close, span = self._peek(-1), self._since(opening)
+        if opening.text == "⦅":
+            return matrix_node(rows, span)
+        inner, *others = (item for row in rows for item in row)
+        if others:
+            return list_node(opening.text + close.text, [inner, *others], span)
+        if opening.text == "∫":
+            inner = self._integral(inner, opening, close)
+        elif opening.text in _BRACKET_FUNCTIONS:
+            inner = branch(_BRACKET_FUNCTIONS[opening.text], inner)
+        elif opening.text == "{" and self._is_set_operand(opening):
+            inner = branch(Op.SET, inner)
+        return with_unit(inner._replace(span=span), close)
 
-    @staticmethod
-    def _with_unit(expression: Expr, last: Lexeme) -> Expr:
-        if last.unit is None:
-            return expression
-        return (
-            branch(Op.PERCENT, expression)
-            if last.unit.name == "%"
-            else expression._replace(unit=last.unit)
+    def _is_set_operand(self, opening: Lexeme) -> bool:
+        before = self._items[self._items.index(opening) - 1]
+        return before.text in _SET_SIGNS or self._peek().text in _SET_SIGNS
+
+    def _rows(self) -> list[list[Expr]]:
+        """Read the items up to the closing bracket, and take that too."""
+        rows = [[self._sum()]]
+        while (sign := self._take()).kind == COMMA:
+            if sign.text == "⫽":
+                rows.append([])
+            rows[-1].append(self._sum())
+        if sign.kind != CLOSE:
+            raise UnreadableError
+        return rows
+
+    def _integral(self, integrand: Expr, sign: Lexeme, differential: Lexeme) -> Expr:
+        letter = Expr(
+            Op.VAR, (), (differential.start, differential.end), None, differential.text[1:]
         )
+        if not (sign.lower or sign.upper):
+            return branch(Op.INTEGRAL, integrand, letter)
+        limits = self._script(sign.lower), self._script(sign.upper)
+        return branch(Op.DEFINITE_INTEGRAL, integrand, letter, *limits)
 
     def _call(self, function: Lexeme) -> Expr:
-        self._depth += 1
-        if self._depth > MAX_DEPTH:
-            raise _Unreadable
-        name, here = function.text, (function.start, function.end)
+        name = function.text
+        if function.notation == "named":
+            return branch(Op.APPLY, *self._arguments(), span=self._since(function), name=name)
         if name == "frac":
-            op, args = "/", [self._atom(), self._atom()]
-        elif name in _TWO_ARGUMENTS:
-            # Schools differ on which index comes first, but n is never the smaller.
-            op, args = name, self._two_arguments()
-            if (
-                name in "CA"
-                and (args[0].value or 0) < (args[1].value or 0)
-                and args[0].op == Op.NUM
-            ):
-                args.reverse()
-        elif name in ("sqrt", "cbrt"):
-            degree = self._atom() if self._peek().text == "[" else leaf(2 + (name == "cbrt"), here)
-            op, args = "root", [self._atom(), degree]
-        elif name == "log":
-            base = self._atom() if self._accept("_") else leaf(function.value or 10, here)
-            op, args = name, [self._atom(), base]
+            return self._built_up_fraction(function)
+        if name in _OF_TWO_ARGUMENTS:
+            node = self._of_several(Op(name))
+        elif name in _ROOTS:
+            node = self._root(function)
+        elif name == "limit":
+            node = self._limit(function)
+        elif name.startswith("d/d"):
+            letter = Expr(Op.VAR, (), (function.start, function.end), None, name[3:])
+            node = branch(Op.DERIVATIVE, self._argument(), letter)
         else:
-            argument = self._atom()
-            if self._peek(-1).kind == NUMBER and self._peek().kind == VARIABLE:  # sin 2x
-                argument = branch(Op.MUL, argument, self._atom())
-            op, args = name, [_in_radians(argument)]
-        self._depth -= 1
-        # A unit after the last bracket belongs to the whole: \frac{3}{4} hours.
-        last, percent = (
-            args[-1],
-            args[-1].op == Op.PERCENT and self._peek(-1).kind == CLOSE and self._peek(-1).unit,
-        )
-        if op == Op.DIV and (percent or self._peek(-1).unit):
-            args[-1] = last.args[0] if percent else last._replace(unit=None)
-            return self._with_unit(
-                _written(branch(Op(op), *args, span=self._since(function)), "fraction"),
-                self._peek(-1),
-            )
-        return _written(
-            branch(Op(op), *args, span=self._since(function)), "fraction" if op == Op.DIV else ""
-        )
+            node = self._elementary(function)
+        return node._replace(span=self._since(function))
 
-    def _two_arguments(self) -> list[Expr]:
-        if self._peek().text == "{":
-            return [self._atom(), self._atom()]
+    def _built_up_fraction(self, function: Lexeme) -> Expr:
+        top, bottom = self._atom(), self._atom()
+        last = self._peek(-1)
+        if last.unit:  # It belongs to the whole: \frac{3}{4} hours.
+            bottom = bottom.args[0] if bottom.op is Op.PERCENT else bottom._replace(unit=None)
+        span = self._since(function)
+        return with_unit(branch(Op.DIV, top, bottom, span=span, division=Division.FRACTION), last)
+
+    def _arguments(self) -> list[Expr]:
         if self._take().kind != OPEN:
-            raise _Unreadable
-        item = self._peek()
-        if item.kind == NUMBER and "," in item.text and self._peek(1).kind == CLOSE:
-            self._take()
-            halves = item.text.split(",")
-            if (
-                len(halves) != 2
-                or not all(half.isdecimal() for half in halves)
-                or item.value is None
-            ):
-                raise _Unreadable
-            args = [leaf(int(half), (item.start, item.end)) for half in halves]
+            raise UnreadableError
+        return self._rows()[0]
+
+    def _of_several(self, op: Op) -> Expr:
+        is_braced = self._peek().text == "{" and self._peek().notation != "list"
+        args = [self._atom(), self._atom()] if is_braced else self._arguments()
+        is_count = op in (Op.COMBINATIONS, Op.ARRANGEMENTS)
+        if len(args) < 2 or (is_count and len(args) > 2):
+            raise UnreadableError
+        # Schools differ on which index comes first, but n is never the smaller.
+        if is_count and args[0].op is Op.NUM and (args[0].value or 0) < (args[1].value or 0):
+            args.reverse()
+        node = args[0]
+        for arg in args[1:]:
+            node = branch(op, node, arg)
+        return node
+
+    def _root(self, function: Lexeme) -> Expr:
+        degree = leaf(_ROOTS[function.text], (function.start, function.end))
+        if function.lower:
+            degree = self._script(function.lower)
+        elif self._peek().text == "[":
+            degree = self._atom()
+        if self._peek().kind == OPEN:
+            return branch(Op.ROOT, self._atom(), degree)
+        radicand = self._factor(fraction=False)
+        if self._peek().kind == VARIABLE and self._factor_touches() and self._chooses(False):
+            radicand = branch(Op.MUL, radicand, self._power())
+        return branch(Op.ROOT, radicand, degree)
+
+    def _limit(self, function: Lexeme) -> Expr:
+        below = function.lower
+        if len(below) < 3 or below[1].text != "→":
+            raise UnreadableError
+        return branch(Op.LIMIT, self._sum(), self._script(below[:1]), self._script(below[2:]))
+
+    def _elementary(self, function: Lexeme) -> Expr:
+        """Read a sine, a logarithm or the like, with the power that may be written on its name."""
+        name, here = function.text, (function.start, function.end)
+        power = self._script(function.upper) if function.upper else None
+        op = Op.LOG if name == "lg" else _RECIPROCALS.get(name) or Op(name)
+        argument = self._argument()
+        if op is Op.LOG:
+            node = branch(
+                op, argument, self._script(function.lower) if function.lower else leaf(10, here)
+            )
+        elif function.lower:
+            raise UnreadableError
+        elif op in INVERSES and power is not None and power.value == -1:
+            return branch(INVERSES[op], argument)
         else:
-            args = [self._sum()]
-            if self._take().kind != COMMA:
-                raise _Unreadable
-            args.append(self._sum())
-        self._close()
-        return args
+            node = branch(op, as_angle(argument) if op in INVERSES else argument)
+        if name in _RECIPROCALS:
+            node = branch(Op.DIV, leaf(1, here), node)
+        node = node._replace(span=self._since(function))
+        return node if power is None else branch(Op.POW, node, power)
+
+    def _argument(self) -> Expr:
+        """Read a function's argument. With no brackets, it is a monomial: `sin 2x`, `cos π/3`."""
+        if self._peek().kind == OPEN:
+            return self._atom()
+        argument = self._factor(fraction=False)
+        while self._peek().kind in (VARIABLE, CONSTANT):
+            argument = branch(Op.MUL, argument, self._power())
+        slash, below = self._peek(), self._peek(1)
+        if slash.text != "/" or not slash.glued or below.kind != NUMBER:
+            return argument
+        is_inside = has(argument, Op.PI) or argument.value == 1
+        if not self._chooses(is_inside):
+            return argument
+        self._take()
+        return branch(Op.DIV, argument, self._atom())
 
 
-def _written(node: Expr, name: str) -> Expr:
-    return node._replace(name=name, division=Division(name)) if name else node
-
-
-def _in_radians(angle: Expr) -> Expr:
-    if angle.unit is None or angle.unit.name != "°":
-        return angle
-    return branch(Op.MUL, angle, leaf(PI / 180, angle.span))
-
-
-def _quotient_name(sign: Lexeme, left: Expr, right: Expr, digits: str) -> str:
-    """Remember a colon, which may be a ratio's or a clock's, and a slash between literals."""
+def _division(sign: Lexeme, left: Expr, right: Expr, digits: str) -> Division | None:
+    """Tell a colon, which may be a ratio's or a clock's, and the "out of" of a fraction."""
     if sign.text == "/":
-        return "fraction" if sign.spelled and "only_between" in sign.roles else ""
+        return Division.FRACTION if sign.spelled and "only_between" in sign.roles else None
     if sign.text != ":":
-        return ""
+        return None
     hours, minutes = left.value, right.value
-    if left.op == right.op == Op.NUM and hours is not None and minutes is not None:
+    if left.op is right.op is Op.NUM and hours is not None and minutes is not None:
         is_time = hours.denominator == 1 and hours <= 24 and minutes < 60
         if is_time and sign.glued and len(digits) == 2 and digits.isdecimal():
-            return "clock"
-    return "ratio"
+            return Division.CLOCK
+    return Division.RATIO

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from evaluator.errors import InputError
+from evaluator.maths.tree import Op
 from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.lexing.amounts import gather_amounts, read_pounds_as_money
-from evaluator.reading.lexing.letters import find_variables, settle_letters
 from evaluator.reading.lexing.lexemes import SILENT, STOP, Lexeme
 from evaluator.reading.lexing.lexicon import Language, detect_language
 from evaluator.reading.lexing.limits import affordable
@@ -14,6 +14,13 @@ from evaluator.reading.lexing.markup import strip_markup
 from evaluator.reading.lexing.scanner import scan
 from evaluator.reading.lexing.spoken import settle_spoken
 from evaluator.reading.model import Statement
+from evaluator.reading.notation.brackets import settle_brackets
+from evaluator.reading.notation.calculus import settle_calculus
+from evaluator.reading.notation.context import NotationContext
+from evaluator.reading.notation.functions import settle_functions
+from evaluator.reading.notation.letters import find_variables, settle_letters
+from evaluator.reading.notation.names import settle_names
+from evaluator.reading.notation.products import split_products
 from evaluator.reading.parsing.runs import Run, find_runs
 
 
@@ -34,6 +41,9 @@ class Passage:
     """The statement has a time of day, so `22.40` may be one."""
     simplifying: bool
     """The statement has an expression to rewrite, so `=` joins equal expressions."""
+
+    task: str
+    """`equation` or `inequality`, if the statement sets one to be solved."""
 
     def span(self, indices: range) -> Span:
         return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
@@ -70,9 +80,7 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
     language = detect_language(plain.text, statement.language if statement else "")
     lexemes, complete = _within_budget(*scan(plain, language))
     read_pounds_as_money(lexemes, statement.quantities if statement else ())
-    variables = find_variables(lexemes) | (statement.variables if statement else frozenset())
-    lexemes = settle_letters(gather_amounts(lexemes, variables), variables)
-    settle_spoken(lexemes)
+    lexemes, variables = _settled(lexemes, _context(statement), language)
     # Words have turned into numbers and operators, which cost more.
     lexemes, complete = _within_budget(lexemes, complete)
     runs = find_runs(lexemes)
@@ -88,6 +96,35 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         complete,
         statement is not None and "clock" in statement.topics,
         statement is not None and _asks_to_rewrite(statement),
+        min(statement.topics & {"equation", "inequality"}, default="") if statement else "",
+    )
+
+
+def _settled(
+    lexemes: list[Lexeme], context: NotationContext, language: Language
+) -> tuple[list[Lexeme], frozenset[str]]:
+    """Take the lexemes through each pass in turn. Also give the letters that are variables."""
+    lexemes = settle_functions(lexemes, context)
+    settle_calculus(lexemes)
+    variables = find_variables(lexemes) | context.letters
+    lexemes = gather_amounts(split_products(lexemes, variables), variables)
+    lexemes = settle_names(settle_letters(lexemes, variables, context), context)
+    settle_spoken(lexemes)
+    return settle_brackets(lexemes, context, language.decimal_comma), variables
+
+
+def _context(statement: Statement | None) -> NotationContext:
+    if statement is None:
+        return NotationContext()
+    sides = (side for claim in statement.claims for side in claim.sides)
+    named = [node for side in sides for node in side.walk() if node.op in (Op.VAR, Op.APPLY)]
+    return NotationContext(
+        letters=statement.variables,
+        names=frozenset(node.name for node in named),
+        functions=frozenset(node.name for node in named if node.op is Op.APPLY),
+        has_points="points" in statement.topics,
+        has_angles="angles" in statement.topics,
+        counts_things=bool(statement.asked_nouns) or "money" in statement.topics,
     )
 
 

@@ -1,7 +1,7 @@
 """Find the stretches of mathematics in prose, past the words that pupils put inside them."""
 
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from evaluator.maths import units
 from evaluator.maths.tree import Expr
@@ -12,6 +12,7 @@ from evaluator.reading.lexing.lexemes import (
     CONSTANT,
     ENDS_OPERAND,
     FUNCTION,
+    LONGEST_BRACKET,
     NUMBER,
     OPEN,
     OPERATOR,
@@ -26,10 +27,10 @@ from evaluator.reading.lexing.lexemes import (
     at,
 )
 from evaluator.reading.parsing.inline_words import label_end
-from evaluator.reading.parsing.parser import MAX_DEPTH, parse
+from evaluator.reading.parsing.parser import MAX_DEPTH, MAX_ITEMS, parse
 
-_LONGEST_BRACKET = 120
 _LONGEST_SIDE = 12
+_ENDS_FORMULA = frozenset({"so", "or", "and", "clause", "because", "equals", "setting"})
 
 
 @dataclass(slots=True)
@@ -66,6 +67,8 @@ class Run:
     first: int
     end: int = 0
     sides: list[Side] = field(default_factory=list)
+    labelled: bool = False
+    """Words stand inside it, and were passed over: `5 apples + 3 pears`."""
     lead: Lexeme | None = None
     """An operator with no readable left operand: `the rest + 5 = 8`, "times it by 4"."""
 
@@ -129,17 +132,18 @@ class _RunBuilder:
             return True
         before = self._at(-1)
         if not self._at(1).glued:
-            return before.kind in (RELATION, OPEN) and operator.notation != "dash"
+            is_formula = before.kind != WORD and self._at(1).kind in (FUNCTION, CONSTANT)
+            return (before.kind in (RELATION, OPEN) or is_formula) and operator.notation != "dash"
         return not (operator.glued and before.kind in (WORD, *ENDS_OPERAND))
 
     def _bracket_end(self) -> int | None:
         """Where the bracket here ends, if it closes soon, around one expression."""
         depth = 0
         in_call = self._at(-1).kind == FUNCTION
-        inside = self._lexemes[self._position : self._position + _LONGEST_BRACKET]
+        inside = self._lexemes[self._position : self._position + LONGEST_BRACKET]
         for end, lexeme in enumerate(inside, self._position + 1):
             kind = lexeme.kind
-            in_call = in_call or kind == FUNCTION
+            in_call = in_call or kind == FUNCTION or lexeme.notation == "list"
             depth += (kind == OPEN) - (kind == CLOSE)
             if depth == 0:
                 return end
@@ -162,11 +166,7 @@ class _RunBuilder:
                     return False
                 self._opened.append((len(self._side.items), self._position))
                 self._push()
-            elif (
-                lexeme.kind == FUNCTION
-                or lexeme.text == "_"
-                or (lexeme.kind == OPERATOR and lexeme.text in "+-±")
-            ):
+            elif lexeme.kind == FUNCTION or (lexeme.kind == OPERATOR and lexeme.text in "+-±"):
                 self._push()
             elif lexeme.kind == SILENT:
                 self._position += 1
@@ -184,9 +184,10 @@ class _RunBuilder:
             while compound := take_compound(items[-1], self._lexemes, self._position):
                 items[-1], self._position = compound
                 self._run.end = self._position
-            joint = label_end(self._lexemes, self._position, self._side.items[-1])
+            joint = self._joint()
             lexeme = at(self._lexemes, joint)
             labelled = joint > self._position
+            self._run.labelled |= labelled and lexeme.kind in (OPERATOR, RELATION, CLOSE)
             if lexeme.kind == POSTFIX or (lexeme.kind == CLOSE and self._opened):
                 if lexeme.kind == CLOSE:
                     self._opened.pop()
@@ -207,36 +208,71 @@ class _RunBuilder:
             else:
                 return not labelled and self._take_product(lexeme)
 
+    def _joint(self) -> int:
+        """Find what follows the operand, past its label. Algebra has no labels."""
+        last = self._side.items[-1]
+        joint = label_end(self._lexemes, self._position, last)
+        if joint > self._position and at(self._lexemes, joint).text == "-":
+            is_algebra = any(
+                item.kind == VARIABLE for side in self._run.sides for item in side.items
+            )
+            if is_algebra or last.kind == VARIABLE:
+                return self._position  # "x = 3 reject -2"
+        return joint
+
     def _take_operator(self, index: int) -> bool:
-        operator, following = self._lexemes[index], at(self._lexemes, index + 1)
-        previous = self._lexemes[index - 1]
-        if operator.follows_on:
-            return False
-        if index > self._position and any(item.text == "rem" for item in self._side.items):
+        operator = self._lexemes[index]
+        is_labelled = index > self._position
+        if operator.follows_on or (
+            is_labelled and any(one.text == "rem" for one in self._side.items)
+        ):
             return False  # "45:7=6 r 3 Tuesday+3"
-        if operator.text == "-" and index > self._position and self._is_next_value(index):
+        if operator.text == "-" and not self._is_subtraction(index):
             return False
-        if operator.text == "-" and self._side.relation:
-            if self._opens_next_step(index):
-                return False
-            # "= 18 (грн) - 1 зошит": the dash opens a comment.
-            if (previous.parts or (previous,))[-1].text == ")" and self._side.items[
-                -1
-            ].kind == NUMBER:
-                self._run.end = index + 1
-                return False
-            operator.doubtful = operator.notation == "dash" and following.noun is not None
-        if operator.text == ":":
-            if previous.kind == VARIABLE and following.text == previous.text:
-                return False  # "Solve for m : m = 2"
-            operator.doubtful = operator.glued and not following.glued
-            is_prose = index > self._position or not (previous.kind == following.kind == NUMBER)
-            if is_prose and (operator.doubtful or (operator.glued and index > self._position)):
-                return False
-        operator.loose = operator.loose or index > self._position or self._side.items[-1].ordinal
+        if operator.text == ":" and not self._is_division(index):
+            return False
+        operator.loose = operator.loose or is_labelled or self._side.items[-1].ordinal
         self._position = index
         self._push()
         return True
+
+    def _is_subtraction(self, index: int) -> bool:
+        """Tell a minus from a dash, and from the sign of the next value or step."""
+        previous, minus, following = (at(self._lexemes, index + step) for step in (-1, 0, 1))
+        if index > self._position and self._is_next_value(index):
+            return False
+        if self._side.relation is None:
+            return True
+        if self._opens_next_step(index):
+            return False
+        # "= 18 (грн) - 1 зошит": the dash opens a comment.
+        if (previous.parts or (previous,))[-1].text == ")" and self._side.items[-1].kind == NUMBER:
+            self._run.end = index + 1
+            return False
+        minus.doubtful = minus.notation == "dash" and following.noun is not None
+        return True
+
+    def _is_division(self, index: int) -> bool:
+        """Tell a colon that divides from one that is punctuation."""
+        previous, colon, following = (at(self._lexemes, index + step) for step in (-1, 0, 1))
+        if previous.kind == VARIABLE and following.text == previous.text:
+            return False  # "Solve for m : m = 2"
+        colon.doubtful = colon.glued and not following.glued
+        is_labelled = index > self._position
+        is_condition = self._side.relation is not None and self._has_unknown(index)
+        is_prose = is_labelled or is_condition or not previous.kind == following.kind == NUMBER
+        return not (is_prose and (colon.doubtful or (colon.glued and is_labelled)))
+
+    def _has_unknown(self, end: int) -> bool:
+        start = max(self._run.first, end - MAX_ITEMS)
+        return any(one.kind == VARIABLE for one in self._lexemes[start:end])
+
+    def _step_ahead(self, index: int) -> list[str]:
+        """Give the kinds of what follows `index`, as far as it may be one step."""
+        ahead = self._lexemes[index : index + _LONGEST_SIDE]
+        return [
+            one.kind for one in takewhile(lambda one: one.kind not in (STOP, WORD, COMMA), ahead)
+        ]
 
     def _is_next_value(self, index: int) -> bool:
         """The -4 of "noon 5 evening -4": a sign after a word, with nothing to say it is a sum."""
@@ -249,16 +285,12 @@ class _RunBuilder:
         minus, following = self._lexemes[index], at(self._lexemes, index + 1)
         if minus.glued or minus.spelled or not following.glued or self._opened:
             return False
-        ahead = takewhile(
-            lambda one: one.kind not in (STOP, WORD, COMMA),
-            self._lexemes[index + 1 : index + _LONGEST_SIDE],
-        )
-        kinds = [one.kind for one in ahead]
+        kinds = self._step_ahead(index + 1)
         if RELATION not in kinds:
             return False
         if [one.text for one in self._side.items] == ["-", following.text]:
             return True
-        has_unknown = any(one.kind == VARIABLE for one in self._lexemes[self._run.first : index])
+        has_unknown = self._has_unknown(index)
         is_spaced = not (self._side.relation and self._side.relation.glued)
         return has_unknown and VARIABLE in kinds and not (is_spaced and self._side.items[1:])
 
@@ -276,23 +308,10 @@ class _RunBuilder:
         if lexeme.kind == COMMA and "equals" in at(self._lexemes, index + 1).roles:
             index += 1
             lexeme = self._lexemes[index]
-        items = self._side.items
         if lexeme.kind == RELATION:
             relation, self._position = lexeme, index + 1
         elif "equals" in lexeme.roles or "about" in lexeme.roles:
-            measured = items[-1].unit is not None and at(self._lexemes, index + 1).unit is not None
-            worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
-            is_fraction = len(items) == 3 and items[1].text == "/" and items[1].glued
-            if is_fraction and "new_subject" in lexeme.roles:
-                return False  # "2/3 its only 1/3 from a whole"
-            if _is_time_of_day(items, at(self._lexemes, index + 1)):
-                return False
-            is_apart = index > self._position + 1 or self._at().kind == COMMA
-            if (
-                not worked
-                or not self._number_follows(index + 1)
-                or (is_apart and items[-1].kind == VARIABLE)
-            ):
+            if not self._is_spoken_relation(index):
                 return False
             lexeme.loose = index > self._position + 1
             relation, self._position = lexeme, index + 1
@@ -301,7 +320,7 @@ class _RunBuilder:
         elif (
             lexeme.kind == NUMBER
             and "occasions" in at(self._lexemes, index + 1).roles
-            and any(item.swapped for item in items)
+            and any(item.swapped for item in self._side.items)
         ):
             relation, self._position = Lexeme(RELATION, "=", lexeme.start, lexeme.end, False), index
             self._lexemes[index + 1].kind = SILENT
@@ -310,6 +329,27 @@ class _RunBuilder:
         self._close_side()
         self._side = Side([], relation)
         return True
+
+    def _is_spoken_relation(self, index: int) -> bool:
+        """Tell whether the "is" at `index` gives the result of what stands before it."""
+        items, following = self._side.items, at(self._lexemes, index + 1)
+        is_fraction = len(items) == 3 and items[1].text == "/" and items[1].glued
+        if is_fraction and "new_subject" in self._lexemes[index].roles:
+            return False  # "2/3 its only 1/3 from a whole"
+        if _is_time_of_day(items, following) or not self._number_follows(index + 1):
+            return False
+        if self._side.relation and self._is_solved_for_unknown():
+            return False  # "x + 1 = 5 gives 4"
+        is_apart = index > self._position + 1 or self._at().kind == COMMA
+        measured = items[-1].unit is not None and following.unit is not None
+        worked = len(items) > 1 or self._run.lead or measured or items[0].kind == VARIABLE
+        return bool(worked) and not (is_apart and items[-1].kind == VARIABLE)
+
+    def _is_solved_for_unknown(self) -> bool:
+        """Tell whether the run so far is an equation, rather than a name and its calculation."""
+        first = self._run.sides[0].items
+        has_letter = any(one.kind == VARIABLE for one in self._side.items)
+        return has_letter or (len(first) > 1 and any(one.kind == VARIABLE for one in first))
 
     def _number_follows(self, index: int) -> bool:
         for lexeme in self._lexemes[index : index + 3]:
@@ -322,18 +362,18 @@ class _RunBuilder:
         return False
 
     def _take_product(self, lexeme: Lexeme) -> bool:
-        """Whether an operand follows with no sign: `2x`, `3(4 + 5)`, "twice 6"."""
+        """Tell whether an operand follows with no sign: `2x`, `3(4 + 5)`, "twice 6"."""
         last = self._side.items[-1]
         if lexeme.kind not in STARTS_OPERAND:
             return False
         if lexeme.kind == NUMBER:
             return last.notation == "multiplier" or (lexeme.glued and last.kind in (CLOSE, POSTFIX))
-        if lexeme.glued or lexeme.kind in (FUNCTION, CONSTANT) or last.text == "}":
+        if lexeme.notation == "list":
+            return lexeme.glued and (last.kind == NUMBER or lexeme.text == "⦅")
+        if lexeme.glued or self._opened or (last.text == "}" and lexeme.text == "{"):
             return True
-        if lexeme.kind == VARIABLE:
-            is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
-            is_term = last.kind == NUMBER and not (self._side.relation or is_said)
-            return is_term and self._at(1).kind != WORD
+        if lexeme.kind != OPEN or lexeme.text != "(":
+            return self._is_spaced_factor(last, lexeme)
         end = self._bracket_end()
         if end is None:
             return False
@@ -343,6 +383,28 @@ class _RunBuilder:
             return False  # A remark: "0.7 (70%)".
         self._side.items.append(sign)
         return True
+
+    def _is_spaced_factor(self, last: Lexeme, factor: Lexeme) -> bool:
+        """Tell the `x` of `900 + 6 x` from that of `3x = 15 x = 5`, which opens the next step."""
+        if factor.text == "∅" or (last.unit and last.unit.name not in ("°", "%")):
+            return False
+        if factor.kind == VARIABLE:
+            is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
+            following = self._at(1)
+            is_prose = following.kind == WORD and _ENDS_FORMULA.isdisjoint(following.roles)
+            if is_said or is_prose or (self._side.relation and "copula" in following.roles):
+                return False
+        if self._side.relation is None or factor.kind == CONSTANT:
+            return True
+        kinds = self._step_ahead(self._position)
+        if RELATION not in kinds or (last.text == "}" and kinds[1] != RELATION):
+            return True
+        # A writer who spaces out products is taken to go on doing so.
+        sides = (*self._run.sides, self._side)
+        is_spacer = any(_has_spaced_product(side.items) for side in sides[-3:])
+        if factor.kind == VARIABLE:
+            return is_spacer and (kinds[1] != RELATION or len(self._side.items) > 1)
+        return is_spacer or not self._side.relation.glued or not self._has_unknown(self._position)
 
     def _finish(self) -> None:
         items = self._side.items
@@ -381,3 +443,10 @@ def _implied_operand(word: Lexeme) -> Lexeme:
     operand = Lexeme(NUMBER, "2", word.start, word.end, False)
     operand.value, operand.spelled, operand.ordinal = word.value, True, True
     return operand
+
+
+def _has_spaced_product(items: list[Lexeme]) -> bool:
+    return any(
+        before.kind in ENDS_OPERAND and item.kind in (VARIABLE, FUNCTION) and not item.glued
+        for before, item in pairwise(items)
+    )

@@ -67,7 +67,7 @@ def read_tokens(passage: Passage) -> list[Token]:
                     tokens.append(Token(lexeme.unit.name, where, WORD, reach > 0, sentence))
             elif kind in (VARIABLE, CONSTANT, FUNCTION):
                 if lexeme.text != "frac":
-                    tokens.append(Token(lexeme.text, span, WORD, reach > 0, sentence))
+                    tokens.append(Token(lexeme.text.lower(), span, WORD, reach > 0, sentence))
             elif kind == RELATION or (kind in (OPERATOR, POSTFIX) and id(lexeme) in signs):
                 operators.append((len(tokens), lexeme))
                 tokens.append(

@@ -15,7 +15,8 @@ from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading.lexing.digits import halves
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, WORD, Lexeme, at
 from evaluator.reading.model import Step, StepKind
-from evaluator.reading.parsing.parser import leaf, parse
+from evaluator.reading.parsing.nodes import leaf
+from evaluator.reading.parsing.parser import parse, parse_otherwise
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
 from evaluator.reading.steps.ambiguity import is_damaged, is_description, is_doubtful
@@ -357,6 +358,8 @@ def _result_readings(side: Side) -> Iterator[Expr]:
 
 def _twin_readings(side: Side) -> Iterator[Expr]:
     """The side with its ambiguous numbers read another way: all together, then one by one."""
+    if other := parse_otherwise(side.items):
+        yield other
     places = [index for index, item in enumerate(side.items) if item.twins][:_VARIANTS]
     changes = [{index: twin} for index in places for twin in side.items[index].twins]
     if side.relation and len(side.items) > 1 and side.items[0].kind == NUMBER:

@@ -86,8 +86,8 @@ def test_the_key_in_a_reason_is_not_the_answer(statement, key, solution):
     [
         (SEATS, "25", "more than 25", True),
         (SEATS, "25", "it cant be 30", True),
-        (SEATS, "25", "exp(2)", True),
-        (SEATS, "25", "30°30'", True),
+        (SEATS, "25", "foo(2)", True),
+        (SEATS, "25", "25'", True),
         (PRIME, "no", "you can divide it by 3", True),
         (BIGGER, "2/3", "10-9=1", True),
         (SEATS, "25", "it is 30", False),

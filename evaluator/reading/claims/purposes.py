@@ -1,0 +1,232 @@
+"""Tell from the words around each claim what it is for: a case, a domain, a check, the answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from evaluator.maths.tree import Op
+from evaluator.reading.answers.markers import marked_regions
+from evaluator.reading.lexing.lexemes import COMMA, OPEN, STOP, WORD, Lexeme, at
+from evaluator.reading.model import Claim, Joint, Purpose, Relation
+from evaluator.reading.parsing.passage import Passage
+
+_EQUALITIES = frozenset({Relation.EQUAL, Relation.ABOUT})
+_CROSSES = frozenset("✗✘❌✕∉")
+_REACH = 8
+"""How many lexemes may stand between a cue and its claim."""
+_REJECTION_REACH = 5
+
+
+@dataclass(slots=True)
+class Placed:
+    """A claim, read from lexeme `first` up to lexeme `end`, while its purposes are gathered."""
+
+    claim: Claim
+    first: int
+    end: int
+    joint: Joint = Joint.NEW_LINE
+    cues: frozenset[str] = frozenset()
+    """The roles of the words that lead up to it."""
+    purposes: set[Purpose] = field(default_factory=set)
+
+    @property
+    def is_condition(self) -> bool:
+        """Tell whether it is an inequality or a membership, with a letter in it."""
+        claim = self.claim
+        is_unequal = not _EQUALITIES.issuperset(claim.relations)
+        return is_unequal and any(side.variables() for side in claim.sides)
+
+    @property
+    def concludes(self) -> bool:
+        """Tell whether it ends a case or a check: it is the answer, or a "so" opens it."""
+        return Purpose.ANSWER in self.purposes or "opening_so" in self.cues
+
+
+Finder = Callable[[Passage, list[Placed]], Iterator[Placed]]
+
+
+def with_purposes(passage: Passage, placed: list[Placed]) -> list[Claim]:
+    """Give the claims with their joints and purposes."""
+    previous = 0
+    for one in placed:
+        one.cues = _cues(passage.lexemes, previous, one.first)
+        previous = one.end
+    for purpose, find in _FINDERS:
+        for one in find(passage, placed):
+            one.purposes.add(purpose)
+    return [
+        replace(one.claim, joint=one.joint, purposes=frozenset(one.purposes))
+        if one.purposes or one.joint is not Joint.NEW_LINE
+        else one.claim
+        for one in placed
+    ]
+
+
+def _cues(lexemes: list[Lexeme], start: int, end: int) -> frozenset[str]:
+    """Gather the roles of the words before a claim, in its sentence or in a heading above it."""
+    roles: set[str] = set()
+    for index in range(end - 1, max(start, end - _REACH) - 1, -1):
+        word = lexemes[index]
+        if word.kind == STOP and not (index == end - 1 and _is_heading(lexemes, index)):
+            break
+        roles |= word.roles
+        if "so" in word.roles and at(lexemes, index - 1).kind == STOP:
+            roles.add("opening_so")
+    return frozenset(roles)
+
+
+def _is_heading(lexemes: list[Lexeme], stop: int) -> bool:
+    return at(lexemes, stop - 1).text == ":" or at(lexemes, stop - 2).kind == STOP
+
+
+def _answers(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    for region in marked_regions(passage):
+        yield from (one for one in placed if one.first < region.stop and region.start < one.end)
+
+
+def _domains(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find the conditions after "ОДЗ", those remarked in brackets, and each `x ≠ 2`."""
+    opened: Placed | None = None
+    for one in placed:
+        if not one.is_condition:
+            opened = opened if one.claim.in_prose else None
+            continue
+        goes_on = opened is not None and (
+            one.claim.sentence == opened.claim.sentence
+            or one.joint is Joint.AND
+            or passage.task == "equation"
+        )
+        opened = one if "domain" in one.cues or goes_on else None
+        is_remark = at(passage.lexemes, one.first - 1).text == "("
+        is_excluded = one.claim.relations == (Relation.UNEQUAL,)
+        if opened or is_remark or (is_excluded and Purpose.ANSWER not in one.purposes):
+            yield one
+
+
+def _cases(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find each case with all that is derived inside it. A passing "if" holds for its sentence."""
+    is_open, sentence = False, -1
+    for one in placed:
+        if one.concludes:
+            is_open, sentence = False, -1
+        heads = one.is_condition and Purpose.DOMAIN not in one.purposes
+        is_said = "condition" in one.cues and bool(one.claim.relations)
+        if "case" in one.cues or (heads and (is_said or at(passage.lexemes, one.end).text == ":")):
+            is_open = Purpose.ANSWER not in one.purposes
+        elif is_said:
+            sentence = one.claim.sentence
+        if is_open or one.claim.sentence == sentence:
+            yield one
+
+
+def _assumptions(_: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find what follows "let", and the whole sentence that follows "suppose"."""
+    sentence, is_defining = -1, False
+    for one in placed:
+        sentence = one.claim.sentence if "assume" in one.cues else sentence
+        names = one.is_condition or one.claim.sides[0].op is Op.VAR
+        goes_on = is_defining and names and one.joint in (Joint.COMMA, Joint.AND)
+        is_defining = "define" in one.cues or (goes_on and one.cues <= {"and", "with", "clause"})
+        if is_defining or one.claim.sentence == sentence:
+            yield one
+
+
+def _checks(_: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find the sentence after "check", and the lines below it that only try values."""
+    sentence = None
+    for one in placed:
+        if one.concludes:
+            sentence = None
+        if "check" in one.cues and Purpose.ANSWER not in one.purposes:
+            sentence = one.claim.sentence
+        if sentence is None:
+            continue
+        claim = one.claim
+        has_algebra = any(side.args and side.variables() for side in claim.sides)
+        if claim.sentence == sentence or not has_algebra:
+            yield one
+        else:
+            sentence = None
+
+
+def _test_points(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find what follows "test", and the boundary equations of an inequality."""
+    sentence = -1
+    for one in placed:
+        claim = one.claim
+        sentence = claim.sentence if "test" in one.cues and passage.task != "equation" else sentence
+        is_boundary = (
+            passage.task == "inequality"
+            and claim.relations[:1] == (Relation.EQUAL,)
+            and not claim.sides[-1].variables()
+            and any(name[0] in passage.variables for name in claim.sides[0].variables())
+        )
+        if (is_boundary or claim.sentence == sentence) and Purpose.ANSWER not in one.purposes:
+            yield one
+
+
+def _rejected(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find each value that "reject" or "не підходить" stands beside."""
+    lexemes = passage.lexemes
+    for place, one in enumerate(placed):
+        following = placed[place + 1] if place + 1 < len(placed) else None
+        end = following.first if following else len(lexemes)
+        cue = _rejection(lexemes, one.end, end)
+        if cue is None:
+            is_void = following is not None and _voids(one, following)
+            yield from [one] * (is_void or one.claim.relations[-1:] == (Relation.NOT_IN,))
+        elif "negative_one" in at(lexemes, cue + 1).roles | at(lexemes, cue - 1).roles:
+            earlier = placed[max(place - 3, 0) : place + 1]
+            yield from (other for other in earlier if (other.claim.sides[-1].value or 0) < 0)
+        elif following and following.first == cue + 1 and not following.is_condition:
+            yield following
+        elif _is_beside(lexemes[one.end : cue]):
+            yield one
+
+
+def _rejection(lexemes: list[Lexeme], start: int, end: int) -> int | None:
+    for index in range(start, min(end, start + 2 * _REACH)):
+        if "reject" in lexemes[index].roles or lexemes[index].text in _CROSSES:
+            return index
+    return None
+
+
+def _is_beside(gap: list[Lexeme]) -> bool:
+    """Tell whether the words up to a cue bring in no new subject, as "the other one" does."""
+    if len(gap) > _REJECTION_REACH or any(one.kind == STOP for one in gap):
+        return False
+    return not any(
+        word.kind == WORD and (not word.roles or word.roles & {"picks", "quantifier"})
+        for word in gap
+    )
+
+
+def _voids(one: Placed, following: Placed) -> bool:
+    """Tell whether `∅` or "no roots" follows a value at once: `t = -4 ∅`."""
+    is_empty = following.claim.sides[0].op is Op.EMPTY_SET and following.first - one.end <= 1
+    is_value = one.claim.sides[0].op is Op.VAR and _EQUALITIES.issuperset(one.claim.relations)
+    return is_empty and is_value and one.claim.sentence == following.claim.sentence
+
+
+def _taken_back(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
+    """Find each claim that "oops" or "contradiction" follows."""
+    lexemes = passage.lexemes
+    for one in placed:
+        for word in lexemes[one.end : one.end + _REJECTION_REACH]:
+            is_near = word.sentence == one.claim.sentence or "correction" in word.roles
+            if "retract" in word.roles and is_near:
+                yield one
+            elif word.kind not in (WORD, COMMA, STOP, OPEN) and word.text not in ("-", "→"):
+                break
+
+
+_FINDERS: tuple[tuple[Purpose, Finder], ...] = (
+    (Purpose.ANSWER, _answers),
+    (Purpose.DOMAIN, _domains),
+    (Purpose.CASE, _cases),
+    (Purpose.ASSUMPTION, _assumptions),
+    (Purpose.CHECK, _checks),
+    (Purpose.TEST_POINT, _test_points),
+    (Purpose.REJECTED, _rejected),
+    (Purpose.TAKEN_BACK, _taken_back),
+)
+"""In order: a later finder may look at what the earlier ones found."""

@@ -1,0 +1,1 @@
+"""Settle what the letters, functions and brackets of a formula stand for."""

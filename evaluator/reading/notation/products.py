@@ -1,0 +1,142 @@
+"""Tell the words that are really mathematics: the products `2ab` and `пк`, the side `AB`."""
+
+from evaluator.reading.lexing.lexemes import (
+    CLOSE,
+    CONSTANT,
+    FUNCTION,
+    NUMBER,
+    OPEN,
+    OPERATOR,
+    RELATION,
+    VARIABLE,
+    WORD,
+    Lexeme,
+    at,
+)
+from evaluator.reading.notation.context import latin
+
+_LONGEST_PRODUCT = 4
+_USUAL_PRODUCTS = "abcd ac bd ad ax bx cx kx by mn pq πn πk πr πd πrl πrh"
+
+
+def split_products(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lexeme]:
+    """Cut each product of letters into variables, and make one variable of each longer name."""
+    known = frozenset(map(latin, variables))
+    split: list[Lexeme] = []
+    for index, word in enumerate(lexemes):
+        if word.kind == WORD and len(word.text) > 1 and _is_beside_sign(lexemes, index):
+            if name := _name(lexemes, index):
+                word.kind, word.text, word.written = VARIABLE, name, name
+                word.roles = frozenset()
+            elif len(word.text) <= _LONGEST_PRODUCT and _is_product(lexemes, index, known):
+                split += _letters(word)
+                continue
+        split.append(word)
+    return split
+
+
+def _is_beside_sign(lexemes: list[Lexeme], index: int) -> bool:
+    before, after = at(lexemes, index - 1), at(lexemes, index + 1)
+    return before.kind != WORD or after.kind != WORD
+
+
+def _name(lexemes: list[Lexeme], index: int) -> str:
+    """Give the name that the word is, if any: `AB`, `Sосн`, `xmax`, `Δx`, the `an` of `an = 4n`."""
+    before, word, after = (at(lexemes, index + step) for step in (-1, 0, 1))
+    first, rest = word.written[:1], word.written[1:]
+    is_defined = after.text == "=" and before.kind not in (NUMBER, OPERATOR)
+    if word.written.isupper() and _is_segment(lexemes, index):
+        return latin(word.written)
+    if first == "Δ" and len(rest) == 1:
+        return latin(word.written)
+    is_labelled = first.isascii() and first.isupper() and rest[:1].islower() and rest[0] > "z"
+    if is_labelled or (rest in ("min", "max") and not word.meaning.unit):
+        return f"{latin(first)}_{rest}"
+    return f"{latin(first)}_n" if is_defined and rest == "n" and latin(first) in "abuS" else ""
+
+
+def _is_segment(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether a word in capitals names a side or an angle."""
+    before, word, after = (at(lexemes, index + step) for step in (-1, 0, 1))
+    if len(word.text) > _LONGEST_PRODUCT or not latin(word.written).isascii():
+        return False
+    if word.meaning.operator or word.roles & {"answer", "so", "or", "equals", "domain", "am", "pm"}:
+        return False
+    if word.meaning.unit and before.kind == NUMBER and after.kind != OPERATOR:
+        return False
+    if before.text in ("∠", "△", "⟦", "_") or before.kind == FUNCTION or "angle" in before.roles:
+        return True
+    is_indexed = after.glued and (after.kind in (NUMBER, OPEN) or after.text == "_")
+    is_led = _is_sign(before) and after.kind != WORD
+    return is_indexed or _is_sign(after) or is_led or (word.glued and before.kind == NUMBER)
+
+
+def _is_sign(sign: Lexeme) -> bool:
+    """Tell whether it is a sign of mathematics, where a dash or a colon may be punctuation."""
+    return sign.kind == RELATION or (sign.kind == OPERATOR and (sign.glued or sign.text != "-"))
+
+
+def _is_product(lexemes: list[Lexeme], index: int, known: frozenset[str]) -> bool:
+    before, word, after = (at(lexemes, index + step) for step in (-1, 0, 1))
+    letters = _spelling(word).lower()
+    if _has_other_meaning(before, word):
+        return False
+    after_factor = word.glued and before.kind in (NUMBER, CONSTANT, CLOSE)
+    is_left_tight = after_factor or (word.glued and before.kind in (OPERATOR, RELATION, OPEN))
+    is_right_tight = after.glued and after.kind in (OPERATOR, RELATION, OPEN) and after.text != ":"
+    is_known = known.issuperset(letters.replace("π", "")) and letters != "ππ"
+    is_usual = letters in _USUAL_PRODUCTS.split() or set(letters) <= set("xyz")
+    if word.roles or not (letters.isascii() or is_usual or is_known):
+        return _is_wedged(lexemes, index, is_left_tight) and (is_known or is_usual)
+    if is_known or is_usual:
+        is_spaced_factor = before.kind == NUMBER and is_known and after.kind != WORD
+        return after_factor or is_spaced_factor or _is_in_formula(lexemes, index)
+    is_tight = is_right_tight and (is_left_tight or after.text == "^")
+    return (
+        len(letters) == 2
+        and bool(known)
+        and (is_tight or not known.isdisjoint(letters))
+        and (is_left_tight or is_right_tight)
+    )
+
+
+def _has_other_meaning(before: Lexeme, word: Lexeme) -> bool:
+    meaning = word.meaning
+    is_unit = meaning.unit is not None and (before.kind == NUMBER or before.text == "/")
+    is_name = word.capital and len(word.text) > 2 and not word.glued
+    return bool(is_unit or is_name or word.numeral or meaning.operator or "pi" in word.roles)
+
+
+def _is_wedged(lexemes: list[Lexeme], index: int, is_left_tight: bool) -> bool:
+    """Tell whether a real word, such as the `by` of `ax+by=c`, is typed tight inside a formula."""
+    after = at(lexemes, index + 1)
+    is_hyphenated = lexemes[index - 1].text == "-" and not _is_formula_edge(at(lexemes, index - 2))
+    return is_left_tight and not is_hyphenated and after.kind not in (WORD, NUMBER)
+
+
+def _is_formula_edge(lexeme: Lexeme) -> bool:
+    return lexeme.kind != WORD or len(lexeme.text) <= 2
+
+
+def _is_in_formula(lexemes: list[Lexeme], index: int) -> bool:
+    before, after = at(lexemes, index - 1), at(lexemes, index + 1)
+    is_bracketed = before.kind in (OPEN, FUNCTION) and after.kind != WORD
+    signs = OPERATOR, RELATION
+    return before.kind in signs or after.kind in signs or is_bracketed or len(lexemes) == 1
+
+
+def _spelling(word: Lexeme) -> str:
+    return latin(word.written).replace("pi", "π").replace("п", "π").replace("П", "π")
+
+
+def _letters(word: Lexeme) -> list[Lexeme]:
+    spelling = _spelling(word)
+    shift = word.end - word.start - len(spelling)
+    letters = []
+    for place, letter in enumerate(spelling):
+        kind, text = (CONSTANT, "pi") if letter == "π" else (VARIABLE, letter)
+        start = word.start + place + shift * (place > 0)
+        end = word.start + place + 1 + shift
+        letters.append(Lexeme(kind, text, start, end, True, written=text, sentence=word.sentence))
+    letters[0].glued = word.glued
+    return letters
