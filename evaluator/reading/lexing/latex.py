@@ -22,7 +22,7 @@ _LAYOUT = (
 )  # fmt: skip
 _COMMANDS = {
     "times": "×", "cdot": "×", "ast": "×", "div": "÷", "pm": "±", "approx": "≈", "sim": "≈",
-    "fallingdotseq": "≈", "doteq": "≈",
+    "fallingdotseq": "≈",
     "le": "≤", "leq": "≤", "leqslant": "≤", "ge": "≥", "geq": "≥", "geqslant": "≥",
     "leqq": "≤", "geqq": "≥", "lt": "<", "gt": ">", "ne": "≠", "neq": "≠", "infty": "∞",
     "cup": "∪", "cap": "∩", "setminus": "∖", "backslash": "∖", "in": "∈", "notin": "∉",

@@ -27,7 +27,7 @@ _EFFORT = {
     POSTFIX: 30,
     FUNCTION: 80,
 }
-_POWER = 40
+_EFFORT_OF_SIGNS = {"^": 30, "frac": 8}
 _SECOND_READING = 25
 
 
@@ -37,7 +37,7 @@ def affordable(lexemes: list[Lexeme]) -> int:
         return len(lexemes)
     effort = 0
     for index, lexeme in enumerate(lexemes):
-        effort += _POWER if lexeme.text == "^" else _EFFORT.get(lexeme.kind, 1)
+        effort += _EFFORT_OF_SIGNS.get(lexeme.text) or _EFFORT.get(lexeme.kind, 1)
         if lexeme.twins:
             effort += _SECOND_READING
         if effort > MAX_EFFORT:

@@ -35,6 +35,7 @@ _UNUSUAL = re.compile(r"[^\n -_a-~а-яА-ЯіїєґІЇЄҐё]")
 _SWALLOWED_BACKSLASH = re.compile(r"\t(?=imes\b|ext\{)|\f(?=rac\{)|\x08(?=oxed\{)")
 r"""Copied through JSON, `\times` turns into a tab and "imes"."""
 _DOLLARS = re.compile(r"\$\$|\$(?<![\\\d]\$)(?=\S)((?:\\\$|[^$\n]){1,300}?)(?<=[^\s\\(])\$(?!\d)")
+_BETWEEN_FORMULAS = re.compile(r"(\\[\])]|[^\s$]\$|\$\$) (?= {0,3}(?:\\[\[(]|\$\$|\$[^\d\s]))")
 _PROSE = re.compile(r"(?<![\\{a-zA-Z])[a-zA-Z]{2,} |[а-я]{2,}")
 _BOLD = re.compile(
     r"(\*\*|__)(?<![\w)*]..)(?=\S)((?:[^\n*_]|[*_](?![*_])){1,200}+)(?<=\S)\1(?![\d(])"
@@ -88,6 +89,8 @@ def _without_markup(text: str, boxed: list[Span], bold: list[Span]) -> str:
     if "**" in text or "__" in text:
         bold += [found.span(2) for found in _BOLD.finditer(text)]
         text = _BOLD.sub(_without_stars, text)
+    if "$" in text or "\\" in text:
+        text = _BETWEEN_FORMULAS.sub("\\1\n", text)
     if "$" in text:
         text = _DOLLARS.sub(_without_dollars, text)
     if "\\" in text or "{" in text:

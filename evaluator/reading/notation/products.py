@@ -102,7 +102,9 @@ def _is_product(lexemes: list[Lexeme], index: int, known: frozenset[str]) -> boo
 
 def _has_other_meaning(before: Lexeme, word: Lexeme) -> bool:
     meaning = word.meaning
-    is_unit = meaning.unit is not None and (before.kind == NUMBER or before.text == "/")
+    is_unit = meaning.unit is not None and (
+        before.kind in (NUMBER, CONSTANT) or before.text in ("/", "п", "pi")
+    )
     is_name = word.capital and len(word.text) > 2 and not word.glued
     return bool(is_unit or is_name or word.numeral or meaning.operator or "pi" in word.roles)
 
