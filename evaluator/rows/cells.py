@@ -1,6 +1,7 @@
-"""Keep text from being run as a formula when a CSV file is opened in a spreadsheet."""
+"""What spreadsheets do to the text in a cell, and how to keep them from doing it."""
 
 import re
+from typing import Self
 
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -12,11 +13,24 @@ SHORT_DATE = re.compile(rf"\d\d?[-.]{_MONTH}|{_MONTH}[-.]\d\d", re.IGNORECASE)
 SHEET_ERROR = re.compile(
     r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|ДЕЛ/0!|Н/Д)"
 )
+INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0f\ufeff]")
+_PADDED_TIME = re.compile(r"\s*(?=[\d:]{0,9}\b0)\d+(?::\d\d){1,2}\s*")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
 
 
 class GuardedText(str):
     """Text that was marked as text, and so is no spreadsheet's date or error."""
+
+
+class DoubtfulText(str):
+    """The likelier reading of a cell that a spreadsheet may have changed, with the `other`."""
+
+    other: str
+
+    def __new__(cls, text: str, other: str = "") -> Self:
+        doubtful = super().__new__(cls, text)
+        doubtful.other = other
+        return doubtful
 
 
 def guard_cell(text: str) -> str:
@@ -32,4 +46,5 @@ def unguard_cell(text: str) -> str:
 def _needs_guard(text: str) -> bool:
     # Such text gets one more apostrophe even if it has some, so that reading can undo it.
     bare = text.lstrip("'")
-    return bool(_FORMULA.match(bare) or SHORT_DATE.fullmatch(bare) or SHEET_ERROR.fullmatch(bare))
+    misread = (SHORT_DATE, SHEET_ERROR, _PADDED_TIME)
+    return bool(_FORMULA.match(bare)) or any(form.fullmatch(bare) for form in misread)

@@ -5,6 +5,7 @@ import gzip
 import io
 import re
 import zlib
+from typing import IO
 
 from evaluator.errors import InputError
 from evaluator.rows.faults import RowFault, RowPlace, TableError
@@ -23,17 +24,30 @@ _COMMON_LETTERS = "оаеиінтрсвлк"
 _SAMPLE_BYTES = 2**20
 
 
-def unpack(data: bytes, name: str) -> bytes:
+def unpack(data: bytes, name: str, most_bytes: int) -> bytes:
     """Undo gzip, if it was used, and hold the result to the size limit."""
     if data.startswith(b"\x1f\x8b"):
         try:
             with gzip.open(io.BytesIO(data)) as packed:
-                data = packed.read(MAX_BYTES + 1)
+                data = read_at_most(packed, most_bytes + 1)
         except (OSError, EOFError, zlib.error) as error:
             raise InputError(f"{name} is a damaged gzip file; copy or pack it again.") from error
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{name} holds more than {MAX_BYTES // 2**20} MB; split it.")
+    if len(data) > most_bytes:
+        raise too_big(name, most_bytes)
     return data
+
+
+def read_at_most(file: IO[bytes] | gzip.GzipFile, count: int) -> bytes:
+    """Read in pieces, since one call would set aside memory for the whole `count`."""
+    data = io.BytesIO()
+    while piece := file.read(min(_SAMPLE_BYTES, count - data.tell())):
+        data.write(piece)
+    return data.getvalue()
+
+
+def too_big(name: str, most_bytes: int) -> TableError:
+    message = f"{name} holds more than {most_bytes // 2**20} MB when unpacked; split it."
+    return TableError(RowFault.TOO_BIG, None, message)
 
 
 def decode(data: bytes, name: str) -> str:

@@ -28,6 +28,7 @@ class RowFault(StrEnum):
     YAML = auto()
     SPOILT_CELL = auto()
     VALUE = auto()
+    TOO_BIG = auto()
 
 
 class TableError(InputError):

@@ -6,7 +6,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
@@ -15,18 +15,38 @@ from evaluator.errors import InputError
 from evaluator.rows.atomic import atomic_write
 from evaluator.rows.cells import guard_cell
 from evaluator.rows.fields import COLUMNS, rows_from
+from evaluator.rows.left_out import Omission
 from evaluator.rows.row import Row
-from evaluator.rows.tables import STANDARD_STREAM, format_of, parse_table, read_table
+from evaluator.rows.tables import STANDARD_STREAM, Table, format_of, parse_table, read_table
 
 
-def read_rows(path: Path | str) -> list[Row]:
-    """Read JSON Lines, CSV, YAML (each also gzipped) or xlsx; "-" is standard input."""
-    return rows_from(read_table(path, COLUMNS), Path(path).parent)
+def read_rows(path: Path | str, warn: Callable[[list[str]], None] | None = None) -> list[Row]:
+    """Read JSON Lines, CSV, YAML (each also gzipped) or xlsx; "-" is standard input.
+
+    `warn` is told of what was left unread, and of cells that can be read in two ways.
+    """
+    table = read_table(path, COLUMNS, with_hidden=True)
+    if warn:
+        warn(list(_warnings(table)))
+    return rows_from(table.records, Path(path).parent)
 
 
 def parse_rows(data: bytes, name: str) -> list[Row]:
     """Read rows from the content of a file called `name`."""
-    return rows_from(parse_table(data, name, COLUMNS), Path())
+    return rows_from(parse_table(data, name, COLUMNS, with_hidden=True).records, Path())
+
+
+def _warnings(table: Table) -> Iterator[str]:
+    yield from (str(each) for each in table.left_out if each.kind is not Omission.TITLE)
+    for record in table:
+        for column in ("answer", "reference", "solution"):
+            if other := record.other_reading(column):
+                yield (
+                    f"{record.place}: `{column}` was read as {record.fields[column]}, but may "
+                    f"mean {other}; format the column as Text and type the value again."
+                )
+        if record.hidden:
+            yield f"{record.place}: the row is hidden, and was read like the others."
 
 
 def write_rows(rows: Iterable[Row], path: Path | str) -> None:
@@ -83,7 +103,7 @@ def _yaml(records: Iterable[dict[str, Any]]) -> Iterator[str]:
 
 def _csv(records: list[dict[str, Any]], separator: str) -> str:
     used = dict.fromkeys(name for fields in records for name in fields)
-    names = [name for name in COLUMNS if name in used or not records]
+    names = [name for name in COLUMNS if name in used or not (records or name == "mark")]
     names += [name for name in used if name not in COLUMNS]
     text = io.StringIO()
     # Every cell is quoted, since a spreadsheet set to semicolons would start a new cell, and so

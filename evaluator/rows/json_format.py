@@ -9,7 +9,7 @@ from evaluator.rows.faults import RowPlace
 from evaluator.rows.record import Headings, RawRow, TypedNumber
 
 # Array punctuation, comments, and the mark that joining two files leaves.
-_BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]\ufeff]+|(?:#|//)[^\r\n]*)*")
+_BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]\ufeff]+|(?:#|//)[^\r\n]*)*+")
 
 
 def json_records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:

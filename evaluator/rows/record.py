@@ -5,11 +5,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Self
 
-from evaluator.rows.cells import SHEET_ERROR, SHORT_DATE, GuardedText
+from evaluator.rows.cells import SHEET_ERROR, SHORT_DATE, DoubtfulText, GuardedText
 from evaluator.rows.faults import RowFault, RowPlace, TableError
+from evaluator.rows.words import table_words
 
 Columns = Mapping[str, Sequence[str]]
 """Each known column's name, with the other headings that mean it."""
@@ -37,6 +39,11 @@ class RawRow:
     at: RowPlace
     in_grid: bool = False
     """Whether it is from a spreadsheet, where a blank can mean "as above"."""
+    hidden: bool = False
+    """Whether the workbook hides the row, as a filter does."""
+
+    def as_hidden(self) -> Self:
+        return replace(self, hidden=True)
 
     @property
     def place(self) -> str:
@@ -70,6 +77,11 @@ class RawRow:
         # Half of an emoji, left by a tool that cut the text, cannot be stored or printed.
         return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
 
+    def other_reading(self, column: str) -> str | None:
+        """What else the cell may mean: 2:3 for the time 2:03, or 10/3 where it shows 3.33."""
+        value = self.fields.get(column)
+        return value.other if isinstance(value, DoubtfulText) else None
+
     def _became_date(self, column: str, shown: str) -> TableError:
         return self.error(
             f"`{column}` is the date {shown}, which is what a spreadsheet makes of 1/2 or 1.5; "
@@ -88,24 +100,30 @@ class Headings:
             for name, others in columns.items()
             for heading in (name, *others)
         }
+        self._vague = {_letters(heading) for heading in table_words("vague")}
 
     def column(self, heading: object) -> str | None:
         if not isinstance(heading, str):
             return None
-        return heading if heading in self.names else self._by_letters.get(_letters(heading))
+        return heading if heading in self.names else self._by_letters.get(_letters(heading[:100]))
+
+    def is_vague(self, heading: str) -> bool:
+        """Whether the heading, like `Question`, may stand beside a plainer one for its column."""
+        return heading not in self.names and _letters(heading) in self._vague
 
     def count(self, headings: Iterable[object]) -> int:
         return len({self.column(heading) for heading in headings} - {None})
 
     def rename(self, fields: Mapping[str, Any]) -> dict[str, Any]:
-        """A key that is spelt exactly wins over one that only resembles it."""
-        renamed = {}
-        for key, value in fields.items():
-            name = self.column(key)
-            renamed[key if name is None or name in fields else name] = value
-        return renamed
+        """The fields under their columns' names. Of two for one column, the plainer key wins."""
+        winners: dict[str | None, str] = {}
+        for key in sorted(fields, key=lambda key: (key not in self.names, self.is_vague(key))):
+            winners.setdefault(self.column(key), key)
+        names = {key: name for name, key in winners.items() if name}
+        return {names.get(key, key): value for key, value in fields.items()}
 
 
+@lru_cache(maxsize=1024)
 def _letters(heading: str) -> str:
-    plain = unicodedata.normalize("NFKC", heading[:100]).casefold().replace("ʼ", "")
-    return "".join(filter(str.isalnum, plain.partition("(")[0]))
+    plain = unicodedata.normalize("NFKC", heading).casefold().replace("ʼ", "")
+    return "".join(filter(str.isalnum, plain.partition("(")[0])) or plain.strip(" .:")

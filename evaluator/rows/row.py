@@ -24,6 +24,12 @@ class Row:
     """Any other fields, such as `label_source`; written back as they are."""
     place: str = field(default="", compare=False)
     """Where the row was read, like "rows.csv, line 3"."""
+    max_points: float | None = None
+    """What the problem is worth."""
+    points: float | None = None
+    """What the teacher gave."""
+    met: tuple[bool | None, ...] | None = None
+    """The teacher's yes or no for each item of the problem's rubric."""
 
     def to_fields(self) -> dict[str, Any]:
         """The row as files hold it: absent fields are left out, but a solution has a `result`."""
@@ -33,15 +39,29 @@ class Row:
             "statement": problem.statement,
             "answer": problem.answer,
             "reference": problem.reference,
+            "max_points": _plain(self.max_points),
+            "rubric": [
+                {"text": item.text, "points": _plain(item.points)} for item in problem.rubric
+            ]
+            or None,
             "solution": self.solution,
             "image": self.image and self.image.as_posix(),
         }
         fields = {name: value for name, value in fields.items() if value is not None}
         if self.solution is not None or self.image:
             fields["result"] = None if self.result is None else int(self.result)
+        if self.points is not None:
+            fields["points"] = _plain(self.points)
+        if self.met is not None:
+            fields["met"] = [None if met is None else int(met) for met in self.met]
         if self.author is not None:
             fields["author"] = self.author
         return fields | {name: value for name, value in self.extra.items() if name not in fields}
+
+
+def _plain(points: float | None) -> float | None:
+    """Whole points are written as 2, and not as 2.0."""
+    return int(points) if points is not None and points == int(points) else points
 
 
 def problem_id_for(statement: str) -> str:
@@ -57,6 +77,7 @@ def completed(problem: Problem, other: Problem) -> Problem:
         answer=problem.answer or other.answer,
         reference=problem.reference or other.reference,
         id=problem.id,
+        rubric=problem.rubric or other.rubric,
     )
 
 
@@ -73,5 +94,5 @@ def labels_by_problem(rows: Iterable[Row]) -> dict[str, list[Label]]:
     labels: dict[str, list[Label]] = {}
     for row in rows:
         if row.solution is not None and row.result is not None:
-            labels.setdefault(row.problem.id, []).append(Label(row.solution, row.result))
+            labels.setdefault(row.problem.id, []).append(Label(row.solution, row.result, row.met))
     return labels

@@ -7,17 +7,41 @@ from typing import Any
 import yaml
 
 from evaluator.rows.faults import RowFault, RowPlace, TableError
+from evaluator.rows.left_out import Omission, Omissions
 from evaluator.rows.record import Headings, RawRow
 
 _NULL = "tag:yaml.org,2002:null"
-_LAYOUT = re.compile(r"^[-\t\xa0 ]*(?:[\w']+:[\t\xa0])?", re.MULTILINE)
+_LAYOUT = re.compile(r"^(?=.)[-\t\xa0 ]*(?:[\w']+:[\t\xa0])?", re.MULTILINE)
+_LISTS = ("rubric", "met")
+_PROSE = ("statement", "reference", "solution")
+_HASH = "\uf8f0"
+"""Stands for a `#` that is part of a text, while YAML would take it for a comment's start."""
+_LINE_WITH_HASH = re.compile(r"^[- ]*+(?:([^:#\n]+): )?[^#\n]*#.*", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r"""(?<=[^\s"'|>:\]}] )#(?=\d)|(?<=[^\W\d] )#(?= \d)""")
+_CUT_SENTENCE = re.compile(r"[^\W\d] # ?\w")
 
 
-def yaml_records(text: str, name: str, headings: Headings) -> list[RawRow]:
+def yaml_records(text: str, name: str, headings: Headings, omissions: Omissions) -> list[RawRow]:
+    text = _LINE_WITH_HASH.sub(
+        lambda line: _keeping_number_signs(line, headings), text.rstrip(" \r\n") + "\n"
+    )
     try:
-        return list(_records(text, name, headings))
+        records = list(_records(text, name, headings))
     except TableError:
-        return list(_records(with_plain_spaces(text), name, headings))
+        records = list(_records(with_plain_spaces(text), name, headings))
+    for record in records:
+        for key, value in record.fields.items():
+            if key not in headings.names and value is not None:
+                omissions.add(Omission.COLUMN, record.at, key)
+    return records
+
+
+def _keeping_number_signs(line: re.Match[str], headings: Headings) -> str:
+    """The line, with the `#` of `Bus #12` and of `problem: #3` kept from starting a comment."""
+    text = line[0]
+    if headings.column(line[1]):
+        text = re.sub(r"^([^:]+: +)#(?=\d)", rf"\1{_HASH}", text)
+    return _NUMBER_SIGN.sub(_HASH, text)
 
 
 def _records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:
@@ -76,14 +100,41 @@ def _fields(
         )
     fields: dict[str, Any] = {}
     for key, value in _pairs(node, set()):
-        if headings.column(key):
-            fields[key] = _as_typed(value, text)
+        column = headings.column(key)
+        if column in _PROSE and _is_cut_short(value, text):
+            raise TableError(
+                RowFault.YAML,
+                RowPlace(place.file, value.end_mark.line + 1),
+                f"YAML drops what follows ` #` in `{key}`; put the text in quotes, "
+                "or two spaces before a comment.",
+            )
+        if column:
+            fields[key] = _nested(value, depth=2) if column in _LISTS else _as_typed(value, text)
             continue
+        if isinstance(value, yaml.ScalarNode):
+            value.value = value.value.replace(_HASH, "#")
         try:
             fields[key] = loader.construct_object(value, deep=True)
         except (ValueError, yaml.constructor.ConstructorError):
             fields[key] = _as_typed(value, text)
     return fields
+
+
+def _is_cut_short(node: yaml.Node, text: str) -> bool:
+    """Whether an unquoted text stops at a `#` in the middle of a sentence."""
+    is_plain = isinstance(node, yaml.ScalarNode) and node.style is None and node.value
+    return bool(is_plain and _CUT_SENTENCE.match(text, node.end_mark.index - 1))
+
+
+def _nested(node: yaml.Node, depth: int) -> Any:
+    """Lists and mappings down to `depth`, with each value as it was typed."""
+    if isinstance(node, yaml.ScalarNode):
+        return _as_typed(node, "")
+    if not depth:
+        return None
+    if isinstance(node, yaml.SequenceNode):
+        return [_nested(item, depth - 1) for item in node.value]
+    return {key: _nested(value, depth - 1) for key, value in _pairs(node, set())}
 
 
 def _pairs(node: yaml.Node, seen: set[int]) -> list[tuple[str, yaml.Node]]:
@@ -100,8 +151,8 @@ def _pairs(node: yaml.Node, seen: set[int]) -> list[tuple[str, yaml.Node]]:
 
 def _as_typed(node: yaml.Node, text: str) -> Any:
     if isinstance(node, yaml.ScalarNode):
-        return None if node.tag == _NULL else node.value
+        return None if node.tag == _NULL else node.value.replace(_HASH, "#")
     if isinstance(node, yaml.CollectionNode) and node.flow_style:
         # To a mathematician, [1, 2] is an interval and {1, 2} a set.
-        return text[node.start_mark.index : node.end_mark.index]
+        return text[node.start_mark.index : node.end_mark.index].replace(_HASH, "#")
     return [item.value for item in node.value if isinstance(item, yaml.ScalarNode)]

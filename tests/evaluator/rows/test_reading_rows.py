@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evaluator import InputError, Label, Problem
-from evaluator.rows import Row, TableError, decoding, labels_by_problem, parse_rows, read_rows
+from evaluator.rows import Row, TableError, labels_by_problem, parse_rows, parse_table, read_rows
 
 PROBLEM = Problem("Скільки буде половина від одиниці?", "0.50", id="half")
 ROWS = [Row(PROBLEM, "1 : 2 = 0,5", True), Row(PROBLEM, "мабуть два", False)]
@@ -212,10 +212,9 @@ def test_a_fault_and_its_place_are_values_too(name, data, fault, line):
     assert (raised.value.fault, raised.value.place and raised.value.place.line) == (fault, line)
 
 
-def test_the_size_limit_applies_after_unpacking(monkeypatch):
-    monkeypatch.setattr(decoding, "MAX_BYTES", 2**20)
+def test_the_size_limit_applies_after_unpacking():
     with pytest.raises(InputError, match="more than 1 MB"):
-        parse_rows(gzip.compress(b" " * 2**21), "a.jsonl.gz")
+        parse_table(gzip.compress(b"\n" * 2**21), "a.csv", {}, most_bytes=2**20)
 
 
 def test_a_missing_file(tmp_path):

@@ -1,0 +1,1 @@
+"""Excel workbooks: their sheets, and each cell as the teacher saw it."""
