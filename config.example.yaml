@@ -1,4 +1,4 @@
-# Copy this file to config.yaml, put the token in, and run `make run` in the same folder.
+# Copy this file to config.yaml, put the token in, and run `mathmark run` in the same folder.
 # Every other key is optional, and shows its default or, where it has none, an example.
 # Paths are relative to this file. Each class's own settings are in the chat, under /settings.
 
@@ -55,3 +55,4 @@ language: en
 #   model: my-model                       # the name that the endpoint knows it by
 #   api_key: ""                           # if the endpoint asks for one
 #   timeout: 60                           # seconds, after which the teacher is asked
+#   context_tokens: 4096                  # what the server lets the model hold; prompts stay within it

@@ -21,11 +21,13 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from evaluator.errors import InputError
+from evaluator.outside.client import CONTEXT_TOKENS, OutsideModel
 from evaluator.rows.decoding import decode
 from evaluator.rows.yaml_format import with_plain_spaces
 from importers.privacy.pseudonyms import default_key_path
 
 TOKEN_VARIABLE = "MATHMARK_TOKEN"  # noqa: S105
+TOKEN_FORM = r"[0-9]+:[A-Za-z0-9_-]+"  # noqa: S105
 TELEGRAM_URL = "https://api.telegram.org"
 DEFAULT_PATH = Path("config.yaml")
 _MISNAMED = ("config.yml", "config.yaml.txt", "config.yaml.rtf")
@@ -135,6 +137,10 @@ class OutsideModelConfig(Section):
     model: str
     api_key: str | None = Field(default=None, repr=False)
     timeout: Seconds = 60
+    context_tokens: int = Field(default=CONTEXT_TOKENS, ge=2048)
+
+    def client(self) -> OutsideModel:
+        return OutsideModel(self.url, self.model, self.api_key, self.timeout, self.context_tokens)
 
 
 class Config(Section):
@@ -207,7 +213,7 @@ def _check_token(token: str, source: Path) -> None:
         fix = f"copy it from @BotFather into {TOKEN_VARIABLE}, which overrides {source}"
     if not token:
         raise InputError(f"There is no bot token: {fix}.")
-    if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+    if not re.fullmatch(TOKEN_FORM, token):
         raise InputError(f"The bot token should look like 123456:ABC-def: {fix}.")
 
 

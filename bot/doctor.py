@@ -1,5 +1,6 @@
 """Checks of an installation. They change nothing, and each fault comes with its remedy."""
 
+import asyncio
 import glob
 import importlib.util
 import os
@@ -12,15 +13,17 @@ from pathlib import Path
 from typing import Literal
 
 from bot.app import WRONG_TOKEN
-from bot.config import TOKEN_VARIABLE, Config
+from bot.config import TOKEN_VARIABLE, Config, OutsideModelConfig
 from bot.delivery.turn import Refused, Unreachable
 from bot.delivery.wire.connection import Connection, connect
 from bot.delivery.wire.failures import Moved, TokenRejected
 from bot.store.engine.backup import damage, read_only
 from bot.store.engine.lock import not_ours, root_trespass
 from bot.store.engine.migrate import migrations, stored_version
-from evaluator import photos
+from evaluator import Problem, photos
 from evaluator.errors import InputError, how_to_install
+from evaluator.outside.client import NoAnswer
+from evaluator.outside.opinion import second_opinion
 from importers.privacy.pseudonyms import load_key
 
 _LOW_DISK = 200 * 2**20
@@ -39,7 +42,7 @@ class _Stored:
 
 
 async def examine(config: Config, source: Path) -> AsyncIterator[CheckResult]:
-    """`source` is the config's file, which need not exist."""
+    """Run every check. `source` is the config's file, which need not exist."""
     stored = _Stored()
     try:
         findings, stored = _database(config.database.absolute())
@@ -51,9 +54,27 @@ async def examine(config: Config, source: Path) -> AsyncIterator[CheckResult]:
         yield CheckResult(
             "note", "There is no owner yet: `mathmark run` prints a link that makes one."
         )
-    if config.telegram.token:
-        async for finding in _telegram(config, stored.classes):
-            yield finding
+    if config.outside_model:
+        yield await asyncio.to_thread(_outside_model, config.outside_model)
+    try:
+        if config.telegram.token:
+            async for finding in _telegram(config, stored.classes):
+                yield finding
+    except InputError as error:
+        yield CheckResult("fault", str(error))
+
+
+def _outside_model(settings: OutsideModelConfig) -> CheckResult:
+    """Ask the model about one made-up solution, just as the bot would."""
+    name = f"The outside model {settings.model}"
+    problem = Problem("Tia has 6 bags of 7 nuts. How many nuts has she?", "42")
+    try:
+        opinion = second_opinion(settings.client(), problem, [], "6 * 7 = 42 nuts")
+    except NoAnswer as failure:
+        return CheckResult("fault", f"{name} gave no opinion: {failure}; check outside_model.")
+    if not opinion.correct:
+        return CheckResult("note", f"{name} answers, but called 6 * 7 = 42 wrong; try another.")
+    return CheckResult("ok", f"{name} answers, and marked a trial solution rightly.")
 
 
 def _database(path: Path) -> tuple[list[CheckResult], _Stored]:

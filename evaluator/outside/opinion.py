@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 from rapidfuzz import fuzz
@@ -18,6 +18,9 @@ MAX_EXAMPLE_LENGTH = 1_500
 MAX_KEY_POINTS = 4
 MAX_REASON_LENGTH = 300
 _QUOTE_LENGTH = 120
+_TOKENS_KEPT_FOR_REPLY = 1_000
+_TOKEN = re.compile(r" ?[A-Za-z]{1,4}| ?[^\W\d_]{1,2}|\S")
+"""A piece of text that is about one token to a model. It errs towards too many."""
 
 _INSTRUCTIONS = """\
 You help a mathematics teacher to mark a pupil's solution.
@@ -34,6 +37,9 @@ Reply with one JSON object and nothing else:
  "key_points": up to 4 of {"quote": a few words copied exactly from the solution, \
 "effect": "supports" or "undermines"},
  "verdict": "correct", "incorrect" or "unsure"}"""
+_RUBRIC_INSTRUCTIONS = """
+The document also has a "rubric" of numbered items. Judge each item alone, and add to your reply
+"items_met": the numbers of the items that the solution really carries out."""
 
 
 class _Quote(BaseModel):
@@ -51,6 +57,10 @@ class _Reply(BaseModel):
     verdict: Literal["correct", "incorrect", "unsure"]
 
 
+class _RubricReply(_Reply):
+    items_met: list[int]
+
+
 @dataclass(frozen=True, slots=True)
 class Opinion:
     """`reason` is the model's own words and may give the answer away: it is for teachers only."""
@@ -58,6 +68,8 @@ class Opinion:
     correct: bool
     reason: str
     key_points: tuple[KeyPoint, ...]
+    met: tuple[bool, ...] = ()
+    """For each item of the problem's rubric, whether the model thinks it met."""
 
 
 def second_opinion(
@@ -68,7 +80,7 @@ def second_opinion(
     scrub: Callable[[str], str] = str,
 ) -> Opinion:
     """Ask about `solution`; every text passes through `scrub` first. Raises `NoAnswer`."""
-    case = {
+    case: dict[str, Any] = {
         "statement": scrub(problem.statement),
         "answer": problem.answer and scrub(problem.answer),
         "reference": problem.reference and scrub(problem.reference),
@@ -81,11 +93,37 @@ def second_opinion(
         ],
         "solution": scrub(solution),
     }
-    reply = model.ask(_INSTRUCTIONS, json.dumps(case, ensure_ascii=False), _Reply)
+    items = dict(enumerate(problem.rubric, 1))
+    if items:
+        case["rubric"] = [{"number": at, "item": scrub(item.text)} for at, item in items.items()]
+    instructions = _INSTRUCTIONS + (_RUBRIC_INSTRUCTIONS if items else "")
+    shape: type[_Reply] = _RubricReply if items else _Reply
+    room = model.context_tokens - _TOKENS_KEPT_FOR_REPLY - tokens_in(instructions)
+    reply = model.ask(instructions, _document(case, room), shape)
     if reply.verdict == "unsure":
         raise NoAnswer("it is not sure")
     reason = " ".join(reply.reason.split())[:MAX_REASON_LENGTH]
-    return Opinion(reply.verdict == "correct", reason, _key_points(reply.key_points, solution))
+    met = tuple(at in reply.items_met for at in items) if isinstance(reply, _RubricReply) else ()
+    return Opinion(reply.verdict == "correct", reason, _key_points(reply.key_points, solution), met)
+
+
+def tokens_in(text: str) -> int:
+    """A cautious guess at a text's length in tokens, since each model counts in its own way."""
+    return len(_TOKEN.findall(text))
+
+
+def _document(case: dict[str, Any], room: int) -> str:
+    """The case as JSON, within `room` tokens. The examples give way, and then the reference.
+
+    The problem and the solution are never cut: an opinion of half a solution would mislead.
+    """
+    examples = case["examples"]
+    fewer = [case | {"examples": examples[:count]} for count in range(len(examples), -1, -1)]
+    for shorter in (*fewer, case | {"examples": [], "reference": None}):
+        document = json.dumps(shorter, ensure_ascii=False)
+        if tokens_in(document) <= room:
+            return document
+    raise NoAnswer("the solution is too long for its context; see outside_model.context_tokens")
 
 
 def _examples(labels: Sequence[Label], solution: str) -> list[Label]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from evaluator.outside import client
 from evaluator.outside.client import OutsideModel
 
 
@@ -15,6 +16,7 @@ class Reply:
     status: int = 200
     hang: bool = False
     trickle: bool = False
+    retry_after: str | None = None
 
 
 def says(content):
@@ -22,10 +24,10 @@ def says(content):
     return Reply(json.dumps({"choices": [{"message": {"content": text}}]}).encode())
 
 
-def opinion(verdict, *quotes, reason="Because."):
+def opinion(verdict, *quotes, reason="Because.", **more):
     effect = "supports" if verdict == "correct" else "undermines"
     points = [{"quote": quote, "effect": effect} for quote in quotes]
-    return says({"reason": reason, "key_points": points, "verdict": verdict})
+    return says({"reason": reason, "key_points": points, "verdict": verdict, **more})
 
 
 @dataclass
@@ -57,6 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
             return
         with suppress(ConnectionError):
             self.send_response(reply.status if self.path == "/v1/chat/completions" else 404)
+            if reply.retry_after:
+                self.send_header("Retry-After", reply.retry_after)
             self.end_headers()
             while reply.trickle and not fake.closing.wait(0.02):
                 self.wfile.write(b" ")
@@ -75,6 +79,7 @@ def serve_model():
         try:
             yield server.fake
         finally:
+            client._DIALECTS.clear()  # A later test may be given the same port.
             server.fake.closing.set()
             server.shutdown()
             thread.join()

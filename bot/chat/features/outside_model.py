@@ -9,9 +9,8 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views import card, verdict
 from bot.classroom import work
 from bot.classroom.grading import refitting
-from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import second_opinions
-from bot.classroom.photos.second_opinions import SECOND_OPINION_JOB
+from bot.classroom.photos.second_opinions import SECOND_OPINION_JOB, OpinionWanted
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.classroom.workers import Worker, WorkerFailed
@@ -20,7 +19,7 @@ from bot.store import classes, people
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
 from bot.store.solutions import opinions, queue
-from evaluator.outside.client import NoAnswer
+from evaluator.outside.client import ModelBusy, NoAnswer
 from evaluator.outside.opinion import Opinion
 
 log = logging.getLogger(__name__)
@@ -70,14 +69,14 @@ async def on_told(scene: Scene, tx: Transaction, told: Work) -> None:
 
 
 async def on_labelled(scene: Scene, tx: Transaction, labelled: Work) -> None:
-    """This label may be the one that earns trust, and then waiting opinions count."""
+    """Look at waiting opinions again, if this label was the one that earned the model trust."""
     model = await second_opinions.model_for(tx, scene.services.config, labelled.klass.id)
     if model and await second_opinions.has_earned_trust(tx, labelled, model):
         for submission_id in await opinions.waiting(tx, labelled.klass.id, with_opinion=True):
             await second_opinions.schedule(tx, submission_id)
 
 
-async def consult(scene: Scene, data: AboutSubmission) -> None:
+async def consult(scene: Scene, data: OpinionWanted) -> None:
     asked = await work.load(scene.db, data["submission"])
     if asked is None or not second_opinions.is_wanted(asked):
         return
@@ -88,6 +87,11 @@ async def consult(scene: Scene, data: AboutSubmission) -> None:
     known = await opinions.get(scene.db, asked.submission.id, basis, model.model)
     try:
         opinion = known or await second_opinions.ask(scene.db, _WORKER, model, asked)
+    except ModelBusy as busy:
+        log.warning("The outside model gave no opinion for now: %s.", busy)
+        async with scene.transaction() as tx:
+            await second_opinions.ask_later(tx, data, scene.now + busy.seconds, scene.now)
+        return
     except (NoAnswer, WorkerFailed) as failure:
         log.warning("The outside model gave no opinion: %s.", failure)
         return
@@ -106,7 +110,7 @@ async def consult(scene: Scene, data: AboutSubmission) -> None:
 
 
 async def _refresh_card(scene: Scene, tx: Transaction, shown: Work) -> None:
-    """The teacher may have been quicker than the model."""
+    """Add the opinion to the card, if a teacher opened it before the model answered."""
     card_id = await opinions.open_card(tx, shown.submission.id, scene.now)
     opened = await queue.card(tx, card_id) if card_id else None
     if opened:
@@ -116,19 +120,19 @@ async def _refresh_card(scene: Scene, tx: Transaction, shown: Work) -> None:
 
 
 async def card_note(scene: Scene, db: Reader, shown: Work, words: Words) -> Note | None:
-    model = await second_opinions.model_for(db, scene.services.config, shown.klass.id)
-    basis = second_opinions.basis(shown)
-    opinion = await opinions.get(db, shown.submission.id, basis, model.model) if model else None
+    opinion = await second_opinions.current(db, scene.services.config, shown)
     return _note(opinion, words) if opinion else None
 
 
 def _note(opinion: Opinion, words: Words) -> Note:
+    ticks = "  ".join(f"{at} {'✓' if met else '✗'}" for at, met in enumerate(opinion.met, 1))
     quotes = (
         words("outside-quote", sign=point.sign, quote=line(point.text, _QUOTE_LIMIT))
         for point in opinion.key_points
     )
     suggestion = words("outside-suggests", score=int(opinion.correct), reason=opinion.reason)
-    return Note(join([suggestion, *quotes]))
+    items = words("outside-items", ticks=ticks) if ticks else None
+    return Note(join([suggestion, *quotes, items]))
 
 
 FEATURE = Feature(

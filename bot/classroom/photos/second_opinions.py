@@ -6,6 +6,7 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NotRequired
 from urllib.parse import urlsplit
 
 import evaluator
@@ -30,7 +31,16 @@ from evaluator.outside.trust import is_trusted
 from importers.message import Participant
 
 _PSEUDONYM = re.compile(r"\bP-[0-9a-f]{6,}\b")
-SECOND_OPINION_JOB = JobKind[AboutSubmission]("second-opinion")
+_WAITS_WHEN_BUSY = (60, 300, 900, 3600, 4 * 3600, 12 * 3600, 12 * 3600)
+"""Seconds before each further try. Together they outlast a daily quota."""
+
+
+class OpinionWanted(AboutSubmission):
+    refusals: NotRequired[int]
+    """How often the model has been too busy for it."""
+
+
+SECOND_OPINION_JOB = JobKind[OpinionWanted]("second-opinion")
 
 
 def server_of(config: Config) -> str | None:
@@ -40,11 +50,17 @@ def server_of(config: Config) -> str | None:
 
 
 async def model_for(db: Reader, config: Config, class_id: int) -> OutsideModel | None:
-    """None unless the owner has configured a model and a teacher has allowed it here."""
+    """The model, if the owner has configured one and a teacher has allowed it in the class."""
     outside = config.outside_model
     if outside is None or await opinions.allowed_server(db, class_id) != server_of(config):
         return None
-    return OutsideModel(outside.url, outside.model, outside.api_key, outside.timeout)
+    return outside.client()
+
+
+async def current(db: Reader, config: Config, work: Work) -> Opinion | None:
+    """The model's opinion of the work as it now stands, if the class allows the model."""
+    model = await model_for(db, config, work.klass.id)
+    return await opinions.get(db, work.submission.id, basis(work), model.model) if model else None
 
 
 async def switch(tx: Transaction, class_id: int, server: str | None) -> None:
@@ -55,7 +71,7 @@ async def switch(tx: Transaction, class_id: int, server: str | None) -> None:
 
 
 async def renew(tx: Transaction, problem: StoredProblem) -> None:
-    """An opinion rests on the key, so a new key needs new ones."""
+    """Ask again about the problem's unsure work, after its key or rubric has changed."""
     if await opinions.allowed_server(tx, problem.class_id):
         for submission in await submissions.of_problem(tx, problem.id):
             if submission.reason is Reason.UNSURE:
@@ -63,9 +79,19 @@ async def renew(tx: Transaction, problem: StoredProblem) -> None:
 
 
 async def schedule(tx: Transaction, submission_id: int) -> None:
-    """All classes share a lane, so consent is checked when a turn comes, not before its wait."""
+    """Queue a question. All classes share a lane, so consent is checked when its turn comes."""
     job = SECOND_OPINION_JOB({"submission": submission_id})
     await jobs.schedule(tx, job, "outside", key=f"second-opinion:{submission_id}")
+
+
+async def ask_later(tx: Transaction, data: OpinionWanted, earliest: float, now: float) -> None:
+    """Try again after a busy model's refusal, waiting longer each time, and in the end give up."""
+    refusals, submission_id = data.get("refusals", 0), data["submission"]
+    if refusals < len(_WAITS_WHEN_BUSY):
+        job = SECOND_OPINION_JOB({"submission": submission_id, "refusals": refusals + 1})
+        at = max(earliest, now + _WAITS_WHEN_BUSY[refusals])
+        key = f"second-opinion:{submission_id}"
+        await jobs.schedule(tx, job, "outside", at=at, key=key, keep_waiting=True)
 
 
 def is_wanted(work: Work) -> bool:
@@ -74,8 +100,10 @@ def is_wanted(work: Work) -> bool:
 
 
 def basis(work: Work) -> str:
+    """A digest of all that an opinion rests on, so that a stale one is not shown."""
     problem = work.problem
     seen = [problem.statement, problem.answer, problem.reference, work.submission.text]
+    seen += [item.text for item in problem.task.rubric]
     return digest(json.dumps(seen))
 
 
@@ -84,7 +112,7 @@ def digest(text: str) -> str:
 
 
 async def ask(db: Reader, worker: Worker, model: OutsideModel, work: Work) -> Opinion:
-    """Raises `NoAnswer` or `WorkerFailed`."""
+    """Get the model's opinion of the work. Raises `NoAnswer` or `WorkerFailed`."""
     examples = await labels.for_training(db, work.problem.id)
     # Labels may be inherited from a class that has not let its work leave.
     own = await opinions.written_in(db, work.klass.id, [each.solution for each in examples])
@@ -108,7 +136,7 @@ def _ask_anonymously(
     people: Sequence[Participant],
     title: str,
 ) -> Opinion:
-    """Blocks. Not even a pseudonym leaves, so that the server cannot follow one pupil."""
+    """Ask with all names removed. Not even a pseudonym leaves, so no pupil can be followed."""
     from importers.privacy.anonymiser import SOMEONE, Anonymiser
 
     anonymiser = Anonymiser(secrets.token_bytes(32), people, [title])
@@ -123,7 +151,7 @@ def _ask_anonymously(
 
 
 async def has_earned_trust(db: Reader, work: Work, model: OutsideModel) -> bool:
-    """With the teacher who set the problem."""
+    """Whether the model has agreed often enough with the teacher who set the problem."""
     if work.problem.author_id is None:
         return False
     record = await opinions.record(db, work.problem.author_id, model.model)
@@ -141,7 +169,8 @@ async def decision(db: Reader, work: Work, model: OutsideModel, opinion: Opinion
         return None
     if not is_wanted(work) or problem.misses or work.klass.verdict_mode is VerdictMode.SUGGEST:
         return None
-    if not await has_earned_trust(db, work, model):
+    # Its record is of whole verdicts, which says nothing of how well it ticks a rubric's items.
+    if problem.task.rubric or not await has_earned_trust(db, work, model):
         return None
     verdict = replace(own, sure=True, key_points=opinion.key_points, mistake=None)
     version = f"outside:{model.model}"

@@ -16,6 +16,7 @@ from bot.delivery.turn import Refused, Unreachable
 log = logging.getLogger(__name__)
 
 _UNANSWERED = (aiohttp.ClientError, TimeoutError)
+_PROXY_FAILED = (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError)
 _NEVER_LEFT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
 
@@ -65,6 +66,8 @@ def translated() -> Iterator[None]:
         raise Refused(error.message) from None
     except ptb.TelegramError as error:
         cause = error.__cause__
+        if isinstance(cause, _PROXY_FAILED):
+            raise Unreachable("the proxy in HTTPS_PROXY or the system's settings failed") from None
         if isinstance(cause, _UNANSWERED) and not isinstance(cause, _NEVER_LEFT):
             raise PerhapsDelivered(type(cause).__name__) from None
         raise Unreachable(type(cause).__name__ if cause else error.message) from None

@@ -4,7 +4,6 @@ Its own transport, httpx, takes several times the processor time for each call.
 """
 
 import ssl
-import urllib.request
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,6 +11,8 @@ import aiohttp
 import certifi
 from telegram.error import BadRequest, NetworkError
 from telegram.request import BaseRequest, RequestData
+
+from evaluator.outside.proxies import proxy_for
 
 _CONNECTIONS = 64
 _LONGEST_TRANSFER_SECONDS = 600
@@ -28,8 +29,7 @@ class Transport(BaseRequest):
         if address.scheme == "https":
             self._trust = ssl.create_default_context()
             self._trust.load_verify_locations(certifi.where())
-        proxies = {} if urllib.request.proxy_bypass(address.netloc) else urllib.request.getproxies()
-        self._proxy = proxies.get(address.scheme) or proxies.get("all")
+        self._proxy = proxy_for(api_url)
 
     @property
     def read_timeout(self) -> float:

@@ -16,3 +16,4 @@ outside-quote = • “{ $quote }”: { $sign ->
         [1] for
        *[other] against
     }
+outside-items = Its view of the rubric's items: { $ticks }

@@ -16,3 +16,4 @@ outside-quote = • «{ $quote }»: { $sign ->
         [1] за
        *[other] против
     }
+outside-items = Её мнение о критериях: { $ticks }

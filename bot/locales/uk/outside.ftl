@@ -16,3 +16,4 @@ outside-quote = • «{ $quote }»: { $sign ->
         [1] за
        *[other] проти
     }
+outside-items = Її думка щодо критеріїв: { $ticks }

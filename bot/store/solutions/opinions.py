@@ -21,6 +21,7 @@ class _Stored:
     correct: bool
     reason: str
     key_points: Json[tuple[KeyPoint, ...]]
+    met: Json[tuple[bool, ...]]
 
 
 _OPINIONS = records.Records(_Stored)
@@ -35,22 +36,23 @@ async def allowed_server(db: Reader, class_id: int) -> str | None:
 
 
 async def get(db: Reader, submission_id: int, basis: str, model: str) -> Opinion | None:
-    """None too if the opinion was of another text or key, or another model's."""
+    """The stored opinion, unless it was of another text or key, or another model's."""
     row = await db.row(
         "SELECT * FROM opinions WHERE submission_id = ? AND basis = ? AND model = ?",
         (submission_id, basis, model),
     )
     stored = _OPINIONS.one(row)
-    return Opinion(stored.correct, stored.reason, stored.key_points) if stored else None
+    return Opinion(stored.correct, stored.reason, stored.key_points, stored.met) if stored else None
 
 
 async def put(
     tx: Transaction, submission: Submission, basis: str, model: str, opinion: Opinion
 ) -> None:
     points = _POINTS.dump_json(opinion.key_points).decode()
+    said = (opinion.correct, opinion.reason, points, json.dumps(opinion.met))
     await tx.execute(
-        "INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (submission.id, submission.edition, basis, model, opinion.correct, opinion.reason, points),
+        "INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (submission.id, submission.edition, basis, model, *said),
     )
 
 

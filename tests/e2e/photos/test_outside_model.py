@@ -251,3 +251,14 @@ async def test_it_reads_photos_without_the_extra(lesson, model):
     sent = await lesson.ann.send_photo(photo(RIGHT, ""), reply_to=await lesson.post())
     await lesson.ann.press(lesson.school.answer(sent), CONFIRM)
     assert lesson.school.answer(sent).text.startswith("✅")
+
+
+async def test_a_busy_model_is_asked_again_even_after_a_restart(lesson, model):
+    model.replies = [Reply(status=429, retry_after="600"), opinion("correct", "make a pair")]
+    await prove(lesson)
+    await lesson.school.restart()
+    await lesson.school.advance(minutes=9)
+    assert len(model.requests) == 1
+    await lesson.school.advance(minutes=2)
+    card, _ = await review(lesson)
+    assert "suggests: correct" in card.text

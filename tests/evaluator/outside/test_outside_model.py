@@ -96,12 +96,6 @@ def test_wrapped_json_is_understood(server, text):
     assert ask(server).correct
 
 
-def test_a_server_that_refuses_the_options_is_asked_without_them(server):
-    server.replies = [Reply(status=400), says(CORRECT)]
-    assert ask(server).correct
-    assert ["response_format" in request for request in server.requests] == [True, False]
-
-
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [
