@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
 
 from bot.chat.router import Router
+from bot.classroom.records import uploads
 from bot.clock import Clock
 from bot.config import TOKEN_VARIABLE, Config
 from bot.delivery import ledger
@@ -21,6 +22,7 @@ from bot.delivery.turn import Handler, Services
 from bot.delivery.webhook import listen
 from bot.delivery.wire.connection import connect
 from bot.delivery.wire.failures import TokenRejected, until_answered
+from bot.store.engine.backup import clear_unfinished
 from bot.store.engine.database import open_database
 from bot.store.engine.lock import sole_use
 from evaluator.errors import InputError
@@ -70,6 +72,9 @@ async def running(
     clock = clock or Clock()
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(sole_use(config.database))
+        clear_unfinished(config.database)
+        uploads.clear_leftovers()
+        stack.push_async_callback(uploads.close)
         db = await stack.enter_async_context(open_database(config.database, holds_lock=True))
         connection = await stack.enter_async_context(connect(config.telegram))
         with _explaining_the_token():
@@ -85,6 +90,7 @@ async def running(
         dispatcher = Dispatcher(services, connection, handler, alarm)
         stack.push_async_callback(dispatcher.lanes.stop)
 
+        await dispatcher.resume()
         await handler.start()
         await courier.resume()
         if webhook := config.telegram.webhook:

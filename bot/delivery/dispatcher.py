@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import logging
+from collections.abc import AsyncIterator
 
 from bot.delivery import inbox, jobs
 from bot.delivery.alarm import Alarm
@@ -30,8 +31,14 @@ class Dispatcher:
         self._connection = connection
         self._handler = handler
         self._alarm = alarm
+        self._last_left_over = 0
+        self._one_suspect = asyncio.Lock()
         self.lanes: Lanes[str] = Lanes(self._step, self._clock, alarm)
         self._db.commit_listeners.append(self._wake_lanes)
+
+    async def resume(self) -> None:
+        """Note which rows an earlier run left. Any of them may be what ended it."""
+        self._last_left_over = await inbox.last_id(self._db)
 
     async def keep_time(self) -> None:
         """Finds the work that no commit announces: left over, fallen due, or another process's."""
@@ -60,15 +67,41 @@ class Dispatcher:
         if row is None:
             return None
         turn = Turn(self._db, row["id"])
+        if row["failures"] >= TRIES:
+            await self._set_aside(row)
+            return 0
         try:
-            await self._handle(self._event(row), turn)
+            event = self._event(row)
+            if isinstance(event, Posted | Pressed | Reacted | MemberChanged):
+                # Until the move is handled, a new supergroup is not known to be a class.
+                await self.lanes.finished(jobs.lane_of_move(event.chat.id))
+            async with self._failed_if_killed(row):
+                await self._handle(event, turn)
         except (Unreachable, CannotWrite):
             raise
         except Exception as error:
             self._alarm.note(error)
             if not turn.committed:
-                await self._count_failure(row)
+                await self._store_failures(row, row["failures"] + 1)
         return 0
+
+    @contextlib.asynccontextmanager
+    async def _failed_if_killed(self, row: Row) -> AsyncIterator[None]:
+        """Count a left-over row's try as failed beforehand, so that none loops across restarts.
+
+        New rows are spared this extra commit. Rows that have failed already take turns, so that
+        one which kills the bot does not use up the tries of those beside it.
+        """
+        if row["id"] > self._last_left_over:
+            yield
+            return
+        async with self._one_suspect if row["failures"] else contextlib.nullcontext():
+            await self._store_failures(row, row["failures"] + 1)
+            try:
+                yield
+            except (Unreachable, CannotWrite):
+                await self._store_failures(row, row["failures"])
+                raise
 
     def _event(self, row: Row) -> Event | None:
         payload = json.loads(row["payload"])
@@ -79,9 +112,6 @@ class Dispatcher:
         return to_event(payload, self._connection.me)
 
     async def _handle(self, event: Event | None, turn: Turn) -> None:
-        if isinstance(event, Posted | Pressed | Reacted | MemberChanged):
-            # Until the move is handled, a new supergroup is not known to be a class.
-            await self.lanes.finished(jobs.lane_of_move(event.chat.id))
         if event is not None:
             await self._handler.handle(event, turn)
         if not turn.committed:
@@ -94,12 +124,12 @@ class Dispatcher:
                     event.query_id, turn.toast_text, alert=turn.toast_is_alert
                 )
 
-    async def _count_failure(self, row: Row) -> None:
-        give_up = row["failures"] + 1 >= TRIES
+    async def _store_failures(self, row: Row, failures: int) -> None:
         async with self._db.transaction() as tx:
-            await inbox.count_failure(tx, row["id"], self._clock.now() if give_up else None)
-        if give_up:
-            log.error(
-                "Inbox row %d keeps failing and is set aside; run mathmark doctor.", row["id"]
-            )
-            self._alarm.sound(Trouble.SET_ASIDE)
+            await inbox.set_failures(tx, row["id"], failures)
+
+    async def _set_aside(self, row: Row) -> None:
+        async with self._db.transaction() as tx:
+            await inbox.set_aside(tx, row["id"], self._clock.now())
+        log.error("Inbox row %d keeps failing and is set aside; run mathmark doctor.", row["id"])
+        self._alarm.sound(Trouble.SET_ASIDE)

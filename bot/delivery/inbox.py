@@ -61,12 +61,18 @@ async def due_lanes(db: Reader, now: float) -> list[str]:
     return [row["lane"] for row in rows]
 
 
-async def count_failure(tx: Transaction, inbox_id: int, set_aside_at: float | None) -> None:
+async def last_id(db: Reader) -> int:
+    return int(await db.value("SELECT coalesce(max(id), 0) FROM inbox"))
+
+
+async def set_failures(tx: Transaction, inbox_id: int, failures: int) -> None:
+    await tx.execute("UPDATE inbox SET failures = ? WHERE id = ?", (failures, inbox_id))
+
+
+async def set_aside(tx: Transaction, inbox_id: int, now: float) -> None:
     # A job that is set aside gives up its key, or it would block its successors.
     await tx.execute(
-        """UPDATE inbox SET failures = failures + 1, set_aside_at = ?1,
-               job_key = iif(?1 IS NULL, job_key, NULL) WHERE id = ?2""",
-        (set_aside_at, inbox_id),
+        "UPDATE inbox SET set_aside_at = ?, job_key = NULL WHERE id = ?", (now, inbox_id)
     )
 
 

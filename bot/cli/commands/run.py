@@ -5,18 +5,24 @@ from evaluator.errors import InputError
 
 
 def command(config: ConfigOption = None) -> None:
-    """Run the bot."""
+    """Run the bot. With no config, it asks for the token and saves it."""
     import asyncio
     import logging
     import sqlite3
+    import sys
 
     from bot.app import serve
-    from bot.config import load_config
+    from bot.cli.first_run import set_up
+    from bot.config import DEFAULT_PATH, load_config
     from bot.logs import configure_logging
     from bot.store.engine.database import CannotWrite
     from bot.store.engine.migrate import stored_version
 
     log = logging.getLogger(__name__)
+    if config is None and sys.stdin and sys.stdin.isatty() and not DEFAULT_PATH.exists():
+        defaults = load_config(need_token=False)
+        if not defaults.telegram.token:
+            set_up(defaults, DEFAULT_PATH)
     settings = load_config(config)
     configure_logging(settings)
     database = settings.database.absolute()

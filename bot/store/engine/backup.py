@@ -4,17 +4,18 @@ import contextlib
 import itertools
 import os
 import sqlite3
-import tempfile
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.store.engine.scratch import clear_abandoned, scratch_folder
 from evaluator.errors import InputError
 
 SQLITE_FILES = ("", "-wal", "-shm", "-journal")
 """The suffixes of a database and its side files."""
 
+_DRAFTS = ".backup-"
 _IDS_A_SECOND = 100
 _LEAST_ID_GAP = 1_000_000
 
@@ -41,7 +42,7 @@ def key_in(backup: Path) -> bytes | None:
 def restore(backup: Path, database: Path) -> Path | None:
     """Returns where the replaced database went. It is moved, not read: it may be damaged."""
     database = database.resolve()
-    incoming = database.with_name(f"{database.name}.incoming")
+    incoming = _incoming(database)
     with _copying(backup, incoming) as copy:
         copy.execute("PRAGMA secure_delete = ON")
         copy.execute("DROP TABLE IF EXISTS pseudonym_key")
@@ -58,6 +59,18 @@ def restore(backup: Path, database: Path) -> Path | None:
             f"{database} could not be replaced ({error.strerror}); close whatever has it open."
         ) from error
     return kept if kept.exists() else None
+
+
+def clear_unfinished(database: Path) -> None:
+    """Remove what a killed backup or restore left beside the database. Hold its lock first."""
+    for folder in {database.absolute().parent, database.resolve().parent}:
+        clear_abandoned(_DRAFTS, folder)
+    with contextlib.suppress(OSError):
+        _incoming(database.resolve()).unlink()
+
+
+def _incoming(database: Path) -> Path:
+    return database.with_name(f"{database.name}.incoming")
 
 
 def dated(path: Path, purpose: str) -> Path:
@@ -81,11 +94,13 @@ def damage(database: Path) -> str | None:
 def _copying(database: Path, target: Path) -> Iterator[sqlite3.Connection]:
     """`target` appears only once it is complete, and is readable by its owner alone."""
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            draft = Path(folder, target.name)
+        clear_abandoned(_DRAFTS, target.parent)
+        with scratch_folder(_DRAFTS, target.parent) as folder:
+            draft = folder / "copy.db"
             draft.touch(mode=0o600)
             copying = contextlib.closing(sqlite3.connect(draft, isolation_level=None))
             with read_only(database) as source, copying as copy:
+                copy.execute("PRAGMA fullfsync = ON")
                 source.backup(copy)
                 # One file to carry, with no write-ahead log beside it.
                 copy.execute("PRAGMA journal_mode = DELETE")

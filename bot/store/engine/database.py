@@ -34,6 +34,7 @@ _SETTINGS = """
     PRAGMA busy_timeout = 10000;
     PRAGMA foreign_keys = ON;
     PRAGMA synchronous = FULL;  -- a commit must outlive a power cut
+    PRAGMA fullfsync = ON;  -- without it, macOS leaves the commit in the drive's cache
     PRAGMA secure_delete = ON;  -- erased text must not linger in free pages
     PRAGMA temp_store = MEMORY;  -- savepoints' journals hold pupils' text too
     PRAGMA journal_size_limit = 16777216;

@@ -1,6 +1,7 @@
 """Numbered migrations: `migrations/NNNN_subject.sql`, each applied in one transaction."""
 
 import contextlib
+import os
 import sqlite3
 from pathlib import Path
 
@@ -69,6 +70,7 @@ def migrate(path: Path, folder: Path = MIGRATIONS) -> None:
     try:
         _make_private(path)
         with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
             connection.execute("PRAGMA journal_mode = WAL")
             for number, file in pending.items():
                 # Closing the connection rolls back a script that failed half-way.
@@ -84,10 +86,13 @@ def migrate(path: Path, folder: Path = MIGRATIONS) -> None:
 
 
 def _make_private(path: Path) -> None:
-    """SQLite gives its side files the mode of the main one."""
+    """Close the database to other users. SQLite gives new side files the main one's mode."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
+    if os.name != "posix":
+        # Windows has no such modes, and refuses to touch the -shm file of a running bot.
+        return
     for suffix in SQLITE_FILES:
         with contextlib.suppress(FileNotFoundError):
             Path(f"{path.resolve()}{suffix}").chmod(0o600)

@@ -2,8 +2,11 @@ import asyncio
 import os
 import time
 
+import psutil
 import pytest
 
+from bot.classroom.problems import sheets
+from bot.classroom.refusal import Refusal
 from bot.classroom.workers import Worker, WorkerFailed
 from evaluator.photos.limits import BadPicture
 from evaluator.photos.tasks import plain_pages
@@ -43,3 +46,20 @@ async def test_closing_does_not_wait_for_work_in_hand(worker):
     await worker.close()
     with pytest.raises(WorkerFailed):
         await sleeping
+
+
+async def test_a_process_that_takes_too_much_memory_is_killed():
+    worker = Worker(most_memory=2**20)
+    with pytest.raises(WorkerFailed, match="MemoryError"):
+        await worker.run(time.sleep, 600)
+    await worker.close()
+
+
+async def test_a_process_can_end_with_its_call_and_so_hold_no_file_open(worker):
+    assert not psutil.pid_exists(await worker.run(os.getpid, then_exit=True))
+
+
+async def test_a_refusal_keeps_its_words(worker):
+    with pytest.raises(Refusal) as raised:
+        await worker.run(sheets.read, b"", "empty.csv")
+    assert raised.value.key == "sheet-empty"
