@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import lru_cache
 from typing import Literal
 
 from rapidfuzz import fuzz, utils
@@ -9,14 +10,16 @@ from rapidfuzz.distance import Indel
 
 from bot.store.solutions.remarks import MistakeKey
 from bot.store.solutions.submissions import Submission
-from evaluator import Kind, Verdict
-from evaluator.reading import fingerprint
+from evaluator import Verdict
+from evaluator.diagnosis.names import Diagnosis
+from evaluator.reading import MAX_TEXT_LENGTH, fingerprint, number_text, read_solution
 
 ALIKE_RATIO = 75
 DIFFERENCE_LIMIT = 120
 """Characters. A teacher must see all that differs before labelling a group."""
-
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_SLIPS = (Diagnosis.ARITHMETIC, Diagnosis.MISCOPIED)
+"""Two of these are the same mistake only if they are made with the same numbers."""
+_TEXTS_REMEMBERED = 512
 _TOKEN = re.compile(r"\s*(?:\w+|[^\w\s])")
 _CONTEXT = 2
 _QUOTED_RATIO = 90
@@ -25,7 +28,14 @@ Change = tuple[Literal["same", "added", "dropped"], str]
 
 
 def numbers(text: str) -> set[str]:
-    return set(_NUMBER.findall(text))
+    """Return the numbers written in digits, each in its canonical form."""
+    return set(_written_numbers(text))
+
+
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _written_numbers(text: str) -> tuple[str, ...]:
+    found = read_solution(text[:MAX_TEXT_LENGTH]).numbers
+    return tuple(number_text(abs(each.value)) for each in found if not each.spelled)
 
 
 def suits_better(text: str, statement: str, than: str) -> bool:
@@ -41,25 +51,43 @@ def quotes(post: str, statement: str) -> bool:
 
 
 def last_number(text: str) -> str:
-    return next(reversed(_NUMBER.findall(text)), "")
+    return next(reversed(_written_numbers(text)), "")
+
+
+def method_of(submission: Submission) -> str | None:
+    return submission.verdict.method if submission.verdict else None
 
 
 def are_alike(one: Submission, other: Submission) -> bool:
-    """The same guess and numbers, in nearly the same words."""
+    """Whether one card can show both for one tap: the same guess, and the same method or words."""
     if not (one.readable and other.readable) or one.files or other.files:
         return False
+    if one.problem_id != other.problem_id or _guess(one) != _guess(other):
+        return False
+    if method_of(one) and method_of(one) == method_of(other):
+        return len(other.text) <= DIFFERENCE_LIMIT or differs_little(one.text, other.text)
     return (
-        one.problem_id == other.problem_id
-        and (one.verdict and one.verdict.score) == (other.verdict and other.verdict.score)
+        differs_little(one.text, other.text)
         and last_number(one.text) == last_number(other.text)
         and numbers(one.text) == numbers(other.text)
-        and fuzz.ratio(one.text, other.text, processor=utils.default_process) >= ALIKE_RATIO
-        and sum(len(text) for _, text in differences(one.text, other.text)) <= DIFFERENCE_LIMIT
     )
 
 
+def differs_little(base: str, other: str) -> bool:
+    """Whether `other` is best shown as a few changes to `base`."""
+    return (
+        fuzz.ratio(base, other, processor=utils.default_process) >= ALIKE_RATIO
+        and sum(len(text) for _, text in differences(base, other)) <= DIFFERENCE_LIMIT
+    )
+
+
+def _guess(submission: Submission) -> list[int]:
+    verdict = submission.verdict
+    return [verdict.score, *(item.met for item in verdict.items)] if verdict else []
+
+
 def differences(base: str, other: str) -> list[Change]:
-    """`other` as changes to `base`, with long common stretches cut. Empty if nothing differs."""
+    """Return `other` as changes to `base`, with long common stretches cut. Empty if the same."""
     old, new = _TOKEN.findall(base), _TOKEN.findall(other)
     edits = Indel.opcodes([t.strip().lower() for t in old], [t.strip().lower() for t in new])
     changes: list[Change] = []
@@ -77,16 +105,13 @@ def differences(base: str, other: str) -> list[Change]:
 
 
 def mistake(text: str, verdict: Verdict | None) -> MistakeKey:
-    """What solutions share when they go wrong in the same way.
+    """Return what solutions share when they go wrong in the same way.
 
-    Its step is the numbers of the first wrong step, however that is worded; failing that, of the
-    heaviest point against; failing that, the whole text.
+    Its step is the mistake's name, or else the numbers of the first wrong step or of the whole text.
     """
-    words = text
-    if verdict and verdict.mistake:
-        words = text[slice(*verdict.mistake)]
-    elif verdict:
-        against = [p for p in verdict.key_points if p.sign < 0 and p.kind is not Kind.LABELLED]
-        words = max(against, key=lambda point: point.weight).text if against else text
-    gist = " ".join(sorted(numbers(words))) or fingerprint(words)
+    if verdict and verdict.diagnosis and verdict.diagnosis not in _SLIPS:
+        gist = verdict.diagnosis
+    else:
+        words = text[slice(*verdict.mistake)] if verdict and verdict.mistake else text
+        gist = " ".join(sorted(numbers(words))) or fingerprint(words)
     return MistakeKey(hashlib.sha256(gist.encode()).hexdigest()[:16], last_number(text) or None)

@@ -6,19 +6,20 @@ from collections.abc import Iterable, Sequence
 
 from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import MessageKey
+from bot.store.solutions import credit, labels
 from bot.store.solutions.submissions import SOLUTIONS
 
-_LISTED = "(SELECT value FROM json_each(?1))"
+_LISTED = "(SELECT value FROM json_each(:listed))"
 
 
 async def work_of_person(db: Reader, person_id: int, pseudonym: str | None) -> list[int]:
-    """Also what an imported chat of one of their classes holds under their pseudonym."""
+    """Find their submissions, with what their classes' imports hold under their pseudonym."""
     rows = await db.rows(
-        """SELECT id FROM submissions WHERE person_id = ?1
+        """SELECT id FROM submissions WHERE person_id = :person
            UNION SELECT s.id FROM members JOIN problems USING (class_id)
            JOIN submissions AS s ON problem_id = problems.id
-           WHERE members.person_id = ?1 AND number IS NULL AND pseudonym = ?2""",
-        (person_id, pseudonym),
+           WHERE members.person_id = :person AND number IS NULL AND pseudonym = :pseudonym""",
+        {"person": person_id, "pseudonym": pseudonym},
     )
     return [row["id"] for row in rows]
 
@@ -44,25 +45,44 @@ async def has_archive(db: Reader, person_id: int) -> bool:
 
 
 async def problems_taught_by(db: Reader, submission_ids: Sequence[int]) -> list[int]:
-    """Those whose evaluators may have learnt from these, even by a label since undone."""
+    """Find the problems that may have learnt from these, even by a label since undone."""
     rows = await db.rows(
         f"""WITH taught AS (
                 SELECT DISTINCT problem_id AS id FROM submissions AS s WHERE s.id IN {_LISTED}
                     AND EXISTS (SELECT 1 FROM labels WHERE submission_id = s.id))
             SELECT id FROM taught
             UNION SELECT problem_id FROM inheritances WHERE archived_id IN taught""",  # noqa: S608
-        (json.dumps(submission_ids),),
+        {"listed": json.dumps(submission_ids)},
     )
     return [row["id"] for row in rows]
 
 
 async def unlearn(tx: Transaction, problem_id: int, submission_ids: Sequence[int]) -> None:
-    """Call it before these go. A mark copied from one of their labels stays, as the bot's own."""
+    """Forget what a problem learnt from these. Call it before they go.
+
+    A mark copied from one of their labels stays, as the bot's own. Only a label can hold part of
+    the points, so a solution that had copied those gets a label of its own.
+    """
+    values = {"listed": json.dumps(submission_ids), "problem": problem_id}
     await tx.execute("DELETE FROM evaluators WHERE problem_id = ?", (problem_id,))
     await tx.execute(
-        f"""UPDATE submissions SET marked_by = 'bot' WHERE problem_id = ?2 AND marked_by = 'twin'
-            AND fingerprint IN (SELECT fingerprint FROM submissions WHERE id IN {_LISTED})""",  # noqa: S608
-        (json.dumps(submission_ids), problem_id),
+        f"""INSERT INTO labels (submission_id, teacher_id, mark, source, was_mark, was_marked_by,
+                revision, given_at, share, ticks)
+            SELECT s.id, credit.teacher_id, credit.mark, 'group', s.mark, 'bot', credit.revision,
+                credit.given_at, {credit.COLUMNS}
+            FROM submissions AS s {credit.JOIN}
+            WHERE s.problem_id = :problem AND s.marked_by = 'twin'
+                AND credit.submission_id IN {_LISTED}
+                AND coalesce({credit.COLUMNS}) IS NOT NULL""",  # noqa: S608
+        values,
+    )
+    await tx.execute(
+        f"""UPDATE submissions AS s SET marked_by = iif(EXISTS (
+                SELECT 1 FROM labels WHERE submission_id = s.id AND undone_at IS NULL),
+                'teacher', 'bot')
+            WHERE problem_id = :problem AND marked_by = 'twin'
+                AND fingerprint IN (SELECT fingerprint FROM submissions WHERE id IN {_LISTED})""",  # noqa: S608
+        values,
     )
 
 
@@ -95,7 +115,7 @@ def _digest(problem_id: int, person_id: int | None) -> str:
 
 
 async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
-    listed = (json.dumps(submission_ids),)
+    listed = {"listed": json.dumps(submission_ids)}
     cards = await tx.rows(
         f"""SELECT id FROM cards WHERE submission_id IN {_LISTED} OR EXISTS (
                 SELECT 1 FROM json_each(alike)
@@ -104,6 +124,7 @@ async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
     )
     await drop_messages(tx, [MessageKey.CARD.of(card["id"]) for card in cards])
     await drop_messages(tx, keys_of(submission_ids))
+    await tx.execute(f"UPDATE cards SET ticks = NULL WHERE submission_id IN {_LISTED}", listed)  # noqa: S608
     await tx.execute(
         f"""DELETE FROM outbox WHERE (chat_id, json_extract(action, '$.message.reply_to')) IN (
                 SELECT chat_id, message_id FROM submission_messages
@@ -114,24 +135,21 @@ async def drop_work(tx: Transaction, submission_ids: Sequence[int]) -> None:
 
 
 def keys_of(submission_ids: Iterable[int]) -> list[str]:
-    return [
-        name.of(each)
-        for each in submission_ids
-        for name in (MessageKey.VERDICT, MessageKey.COMMENT)
-    ]
+    makers = (MessageKey.VERDICT.of, MessageKey.COMMENT.of, labels.notice_key)
+    return [key_of(each) for each in submission_ids for key_of in makers]
 
 
 async def drop_messages(tx: Transaction, keys: Sequence[str]) -> None:
-    """What is owed or noted under these keys, or under `KEY:more`. Chats keep what they have."""
+    """Delete what is owed or noted under these keys, or `KEY:more`. Chats keep what they have."""
     for table in ("outbox", "shown"):
         await tx.execute_many(
-            f"DELETE FROM {table} WHERE key = ?1 OR key BETWEEN ?1 || ':' AND ?1 || ';'",  # noqa: S608
-            [(key,) for key in keys],
+            f"DELETE FROM {table} WHERE key = ? OR key BETWEEN ? AND ?",  # noqa: S608
+            [(key, f"{key}:", f"{key};") for key in keys],
         )
 
 
 async def drop_chat(tx: Transaction, chat_id: int) -> None:
-    """All that is owed to a chat or person, and the updates set aside that mention them."""
+    """Delete all that is owed to a chat or person, and set-aside updates that mention them."""
     for table in ("outbox", "shown"):
         await tx.execute(f"DELETE FROM {table} WHERE chat_id = ?", (chat_id,))  # noqa: S608
     await tx.execute(
@@ -142,39 +160,50 @@ async def drop_chat(tx: Transaction, chat_id: int) -> None:
 
 
 async def drop_person(tx: Transaction, person_id: int) -> bool:
-    """Returns whether the name went too.
+    """Delete all that hangs on a person, and return whether the name went too.
 
     An owner's or administrator's stays: forgetting that one is excluded would make them a teacher.
     """
     await drop_chat(tx, person_id)
     await drop_messages(tx, [MessageKey.INVITE.of(person_id)])
-    for table in ("drafts", "prompts", "extensions"):
-        await tx.execute(f"DELETE FROM {table} WHERE person_id = ?", (person_id,))  # noqa: S608
+    for table, column in await _hanging_on_people(tx):
+        await tx.execute(f"DELETE FROM {table} WHERE {column} = ?", (person_id,))  # noqa: S608
     await tx.execute(
         """DELETE FROM members WHERE person_id = ?
            AND standing != 'administrator' AND NOT excluded""",
         (person_id,),
     )
     dropped = await tx.execute(
-        """DELETE FROM people WHERE id = ?1 AND NOT owner
-           AND NOT EXISTS (SELECT 1 FROM members WHERE person_id = ?1)""",
+        """DELETE FROM people WHERE id = ? AND NOT owner
+           AND NOT EXISTS (SELECT 1 FROM members WHERE person_id = people.id)""",
         (person_id,),
     )
     return bool(dropped)
 
 
+async def _hanging_on_people(db: Reader) -> list[tuple[str, str]]:
+    """List the tables and columns whose rows would go with a person, so that none is forgotten."""
+    rows = await db.rows(
+        """SELECT name, link."from" FROM sqlite_schema, pragma_foreign_key_list(name) AS link
+           WHERE sqlite_schema.type = 'table' AND link."table" = 'people'
+               AND on_delete = 'CASCADE' AND name != 'members'"""
+    )
+    return [(table, column) for table, column in rows]
+
+
 async def drop_class(tx: Transaction, class_id: int) -> list[int]:
-    """Returns those of its people who are in no other class."""
+    """Delete a class, and return those of its people who are in no other."""
     chats = await tx.rows(
-        """SELECT chat_id FROM class_chats WHERE class_id = ?1
-           UNION SELECT channel_id FROM classes WHERE id = ?1 AND channel_id IS NOT NULL""",
-        (class_id,),
+        """SELECT chat_id FROM class_chats WHERE class_id = :class
+           UNION SELECT channel_id FROM classes WHERE id = :class AND channel_id IS NOT NULL""",
+        {"class": class_id},
     )
     for chat in chats:
         await drop_chat(tx, chat["chat_id"])
     alone = await tx.rows(
-        """SELECT person_id FROM members AS here WHERE class_id = ?1 AND NOT EXISTS (
-               SELECT 1 FROM members WHERE person_id = here.person_id AND class_id != ?1)""",
+        """SELECT person_id FROM members AS here WHERE class_id = ? AND NOT EXISTS (
+               SELECT 1 FROM members
+               WHERE person_id = here.person_id AND class_id != here.class_id)""",
         (class_id,),
     )
     await tx.execute_long("DELETE FROM classes WHERE id = ?", (class_id,))
@@ -182,7 +211,7 @@ async def drop_class(tx: Transaction, class_id: int) -> list[int]:
 
 
 async def departed(db: Reader) -> list[int]:
-    """Those who have left every class, and of whom no work is kept."""
+    """Find those who have left every class, and of whom no work is kept."""
     rows = await db.rows(
         """SELECT person_id FROM members GROUP BY person_id
            HAVING min(standing = 'gone' AND NOT excluded)
@@ -192,6 +221,7 @@ async def departed(db: Reader) -> list[int]:
 
 
 async def drop_leftovers(tx: Transaction, moment: float) -> int:
-    """Messages from before `moment` that never became work. Returns how many."""
-    drafts = await tx.execute("DELETE FROM drafts WHERE created_at < ?", (moment,))
-    return drafts + await tx.execute("DELETE FROM inbox WHERE set_aside_at < ?", (moment,))
+    """Delete old hints given, and old messages that never became work. Returns how many."""
+    dropped = await tx.execute("DELETE FROM drafts WHERE created_at < ?", (moment,))
+    dropped += await tx.execute("DELETE FROM hints_given WHERE given_at < ?", (moment,))
+    return dropped + await tx.execute("DELETE FROM inbox WHERE set_aside_at < ?", (moment,))

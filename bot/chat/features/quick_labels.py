@@ -1,11 +1,15 @@
-"""In the group, a teacher's "+" or "−" under a solution is a label. So may be 👍 or 👎."""
+"""In the group, a teacher's `+`, `±` or `2/3` under a solution is a label. So may be 👍 or 👎."""
+
+from collections.abc import Sequence
 
 from bot.chat import roles
 from bot.chat.feature import Feature, Listener
-from bot.chat.features.review.labels import label, mark_of_sign, take_back
+from bot.chat.features.review.labels import confirm, label, take_back
 from bot.chat.listener_order import ListenerOrder
 from bot.chat.scene import Visit
 from bot.classroom import work
+from bot.classroom.points import awards, earning
+from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.events import Posted, Reacted
@@ -19,22 +23,36 @@ _REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
 
 
 async def on_reply(visit: Visit, message: Posted) -> bool:
+    """Take a teacher's reply to a solution. A lone sign is never anything else, whoever sends it."""
     replied, klass = message.reply_to, visit.klass
-    mark = mark_of_sign(message.text)
-    if not (replied and klass and (mark or visit.anonymous or visit.role is Role.TEACHER)):
+    is_mark, is_sign = awards.looks_like_mark(message.text), awards.is_sign(message.text)
+    may_teach = visit.anonymous or visit.role is Role.TEACHER
+    if not (replied and klass and (is_mark or may_teach)):
         return False
-    found = await _solution_at(visit, replied.chat_id, replied.message_id)
-    if found and mark and visit.anonymous:
-        await roles.require_teacher(visit, klass)  # a real teacher must hear why it did not count
-    if found is None or not await roles.teaches(visit, klass):
-        return mark is not None
-    if found.submission.mark is Mark.QUESTION:
+    found = await _solutions_at(visit, replied.chat_id, replied.message_id)
+    if found and is_mark and visit.anonymous:
+        await roles.require_teacher(visit, klass)  # A real teacher must hear why it did not count.
+    if not found or not await roles.teaches(visit, klass):
+        return is_sign
+    if found[0].submission.mark is Mark.QUESTION:
         async with visit.transaction() as tx:
-            await queue.remove(tx, found.submission.id)  # the teacher has answered it in person
-    elif mark:
-        async with visit.transaction() as tx:
-            await label(visit, tx, found, mark, LabelSource.REPLY)
+            await queue.remove(tx, found[0].submission.id)  # The teacher has answered in person.
+    elif is_mark:
+        await _give(visit, found, message.text)
     return visit.turn.committed
+
+
+async def _give(visit: Visit, found: Sequence[Work], text: str) -> None:
+    if len(found) > 1:
+        raise Refusal("mark-which")
+    [marked] = found
+    award = awards.read(text, marked.problem.points, visit.words.language)
+    async with visit.transaction() as tx:
+        await label(visit, tx, marked, award, LabelSource.REPLY)
+        marked = await work.reload(tx, marked)
+        # For a plain "+" or "−", the verdict that changes says all there is to say.
+        if earning.counts_points(marked.submission, marked.problem) or not awards.is_sign(text):
+            await confirm(visit, tx, marked)
 
 
 async def on_reaction(visit: Visit, change: Reacted) -> None:
@@ -53,7 +71,7 @@ async def on_reaction(visit: Visit, change: Reacted) -> None:
             return
         standing = await labels.get(tx, found.submission.label_id)
         if len(added) == 1:
-            await label(visit, tx, found, added.pop(), LabelSource.REACTION)
+            await label(visit, tx, found, awards.Award(added.pop()), LabelSource.REACTION)
         elif standing and standing.mark in removed and _is_own_reaction(visit, standing):
             await take_back(visit, tx, standing.id)
 
@@ -62,20 +80,21 @@ def _is_own_reaction(visit: Visit, given: labels.StoredLabel) -> bool:
     return given.source is LabelSource.REACTION and given.teacher_id == visit.person_id
 
 
-async def _solution_at(visit: Visit, chat_id: int, message_id: int) -> Work | None:
-    """The submission that a message holds, or whose verdict it alone shows."""
+async def _solutions_at(visit: Visit, chat_id: int, message_id: int) -> list[Work]:
+    """Find the submissions that a message holds, one for each problem, or whose marks it shows."""
     if chat_id != visit.chat.id:
-        return None
-    if sent := await submissions.of_message(visit.db, chat_id, message_id):
-        return await work.around(visit.db, sent[-1]) if _is_one_solution(sent) else None
-    match [key.split(":") for key in await outbox.keys_shown(visit.db, chat_id, message_id)]:
-        case [[MessageKey.VERDICT, submission_id]]:
-            return await work.load(visit.db, int(submission_id))
-    return None
+        return []
+    sent = await submissions.of_message(visit.db, chat_id, message_id)
+    ids = list({submission.problem_id: submission.id for submission in sent}.values())
+    for key in () if ids else await outbox.keys_shown(visit.db, chat_id, message_id):
+        name, submission_id, *_ = [*key.split(":"), ""]
+        if name in (MessageKey.VERDICT, labels.NOTICE):
+            ids.append(int(submission_id))
+    return [found for each in ids if (found := await work.load(visit.db, each))]
 
 
 def _is_one_solution(sent: list[submissions.Submission]) -> bool:
-    """One sign cannot speak for several lettered parts."""
+    """Whether they all answer one problem: one reaction cannot speak for several."""
     return len({submission.problem_id for submission in sent}) == 1
 
 

@@ -1,7 +1,9 @@
 """A teacher's review card: one solution, with all that is needed to label it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.chat.feature import Note
 from bot.chat.markup import (
     NAME_LIMIT,
     button,
@@ -14,22 +16,24 @@ from bot.chat.markup import (
     tagged,
 )
 from bot.chat.scene import Scene
-from bot.chat.views import comment
-from bot.chat.views.verdict import MOST_POINTS, SIGNS, explain
+from bot.chat.views import card_guess, comment
+from bot.chat.views.card_buttons import CardButtons
+from bot.chat.views.verdict import SIGNS
 from bot.classroom import likeness, work
 from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
 from bot.delivery import outbox
-from bot.delivery.outgoing import TEXT_LIMIT, Button, File, Keyboard, Message
+from bot.delivery.outgoing import TEXT_LIMIT, File, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import MessageKey
-from bot.store.solutions import labels, queue, remarks, submissions
+from bot.store.solutions import queue, remarks, submissions
 from bot.store.solutions.queue import Card
-from bot.store.solutions.remarks import Remark
-from bot.store.solutions.submissions import DECIDED, Mark, Reason, Submission
+from bot.store.solutions.submissions import Reason, Submission
 
 _STATEMENT_LIMIT = 600
+_LEAST_ROOM = 600
+"""Characters for the solution itself. To keep them, the pupil's earlier messages give way."""
 _HISTORY_LINES = 6
 _HISTORY_LINE_LIMIT = 110
 _CHANGE_TAGS = {"added": "b", "dropped": "s"}
@@ -43,7 +47,7 @@ async def show(
     words: Words,
     shown_before: int | None = None,
 ) -> None:
-    """`shown_before` is the submission that the card had, whose pictures make way."""
+    """Draw the card. `shown_before` is the submission that it had, whose pictures make way."""
     left = (await queue.counts(tx, class_ids)).total()
     current = await work.load(tx, card.submission_id) if card.submission_id else None
     if current:
@@ -60,7 +64,7 @@ async def show(
 
 
 async def history(db: Reader, submission: Submission) -> list[tuple[str, str]]:
-    """(sign, text) for the pupil's other messages on the problem and the exchange, in order."""
+    """List the pupil's other messages on the problem, and the exchange, each after its sign."""
     others = await submissions.of_pupil(db, submission.problem_id, submission.person_id)
     events = [(s.sent_at, SIGNS[s.mark], s.text or "🖼") for s in others if s.id != submission.id]
     events += [
@@ -75,43 +79,61 @@ async def _render(
     scene: Scene, db: Reader, card: Card, current: Work, left: int, words: Words
 ) -> tuple[Html, Keyboard]:
     submission, problem = current.submission, current.problem
-    alike = [s for other, _ in card.alike if (s := await submissions.get(db, other))]
+    if len(card.ticks or ()) != len(problem.rubric):
+        card = replace(card, ticks=None)  # The rubric has changed since the card was dealt.
     past = await history(db, submission)
     offer = await appeals.comment_to_offer(db, submission)
-    notes = [
+    notes = await _notes(scene, db, current, words)
+    above = _heading(card, current, left, words)
+    sections = [
+        join([await card_guess.guess(db, current, words), *(note.html for note in notes)]),
+        card_guess.items(current, card.ticks, words),
+        earlier := _history(past, words),
+        await _group(db, card, submission, words),
+        words("card-offer", text=line(offer.text, 150)) if offer else None,
+        _how_to_write(current, words),
+    ]
+    is_crowded = length(join([above, *sections], "\n\n")) > TEXT_LIMIT - _LEAST_ROOM
+    below = join((s for s in sections if not (is_crowded and s is earlier)), "\n\n")
+    room = max(TEXT_LIMIT - length(above) - length(below) - 2, 50)
+    points = submission.verdict.key_points if submission.verdict else ()
+    html = join([above, quote(highlighted(submission.text, points, room)), below])
+    is_cut = is_crowded or _is_cut(current, past, room)
+    buttons = CardButtons(card, current, words).rows(has_comment=bool(offer), is_cut=is_cut)
+    return html, buttons + tuple(row for note in notes for row in note.buttons)
+
+
+async def _notes(scene: Scene, db: Reader, current: Work, words: Words) -> list[Note]:
+    return [
         note
         for feature in scene.features.every
         if feature.card_note and (note := await feature.card_note(scene, db, current, words))
     ]
+
+
+def _heading(card: Card, current: Work, left: int, words: Words) -> Html:
+    submission, problem = current.submission, current.problem
     reason = (submission.reason or Reason.UNSURE).name.lower()
-    title = line(current.klass.title, NAME_LIMIT)
-    above = join(
+    place = {"problem": problem.tag, "title": line(current.klass.title, NAME_LIMIT)}
+    return join(
         [
-            words("card-heading", problem=problem.tag, title=title, left=left),
+            words("card-pinned", **place)
+            if card.pinned
+            else words("card-heading", left=left, **place),
             tagged("i", clip(problem.statement, _STATEMENT_LIMIT)),
             words("card-key", answer=line(problem.answer, 100)) if problem.answer else None,
             Html("\n" + words(f"card-{reason}", name=line(submission.name, NAME_LIMIT))),
         ]
     )
-    sections = [
-        join([await _opinion(db, current, words), *(note.html for note in notes)]),
-        _history(past, words),
-        _alike(submission, alike, words),
-        words("card-offer", text=line(offer.text, 150)) if offer else None,
-        _how_to_write(current, words),
-    ]
-    below = join(sections, "\n\n")
-    room = max(TEXT_LIMIT - length(above) - length(below) - 2, 50)
-    points = submission.verdict.key_points if submission.verdict else ()
-    html = join([above, quote(highlighted(submission.text, points, room)), below])
-    is_cut = (
-        length(submission.text) > room
-        or length(problem.statement) > _STATEMENT_LIMIT
+
+
+def _is_cut(current: Work, past: Sequence[tuple[str, str]], room: int) -> bool:
+    return (
+        length(current.submission.text) > room
+        or length(current.problem.statement) > _STATEMENT_LIMIT
         or len(past) > _HISTORY_LINES
         or any(length(text) > _HISTORY_LINE_LIMIT for _, text in past)
     )
-    buttons = _buttons(card, submission, offer, is_cut, words)
-    return html, buttons + tuple(row for note in notes for row in note.buttons)
 
 
 def _how_to_write(current: Work, words: Words) -> Html | None:
@@ -121,71 +143,40 @@ def _how_to_write(current: Work, words: Words) -> Html | None:
     return tagged("i", join([words("card-how"), public], " "))
 
 
-async def _opinion(db: Reader, current: Work, words: Words) -> Html | None:
-    submission, problem = current.submission, current.problem
-    verdict = submission.verdict
-    if verdict is None:
-        is_typed = submission.person_id and submission.readable
-        unread = is_typed and submission.mark is not Mark.QUESTION
-        return words("card-no-guess") if unread else None
-    has_grounds = (
-        any(point.sign < 0 for point in verdict.key_points) or problem.answer or problem.reference
-    )
-    if not has_grounds and not await labels.count(db, problem.id):
-        return words("card-nothing-learnt")
-    confidence = verdict.p_correct if verdict.score else 1 - verdict.p_correct
-    guess = words("card-guess", score=verdict.score, percent=min(round(100 * confidence), 99))
-    decided = submission.mark in DECIDED
-    standing = words("card-standing", sign=SIGNS[submission.mark]) if decided else None
-    points = (explain(point, words, 60) for point in verdict.key_points[:MOST_POINTS])
-    return join([join([standing, guess], " "), *points])
-
-
 def _history(past: Sequence[tuple[str, str]], words: Words) -> Html | None:
     lines = [f"{sign} {line(text, _HISTORY_LINE_LIMIT)}" for sign, text in past[-_HISTORY_LINES:]]
     return join([words("card-earlier"), *lines]) if lines else None
 
 
-def _alike(submission: Submission, alike: Sequence[Submission], words: Words) -> Html | None:
-    lines = [words("card-alike", count=len(alike))]
-    for other in alike:
-        changes = likeness.differences(submission.text, other.text)
-        pieces = (
-            tagged(_CHANGE_TAGS[kind], text) if kind in _CHANGE_TAGS else text
-            for kind, text in changes
-        )
-        difference = join(pieces, "") or words("card-same-text")
-        lines.append(join([f"• {line(other.name, 16)}:", difference], " "))
-    return join(lines) if alike else None
-
-
-def _buttons(
-    card: Card, submission: Submission, offer: Remark | None, is_cut: bool, words: Words
-) -> Keyboard:
-    def choice(key: str, action: str, **values: str | float) -> Button:
-        text = words.plain(key, **values)
-        return button(text, "card", card.id, submission.id, submission.edition, action)
-
-    skip = choice("button-skip", "skip")
-    whole = choice("button-whole", "whole") if is_cut else None
-    if submission.mark is Mark.QUESTION:
-        answers = [choice("button-no-reply", "dismiss"), choice("button-is-solution", "solution")]
-        return keyboard(answers, [whole, skip])
-    count = len(card.alike) + 1
-    together = [
-        choice("button-all", f"all-{mark}", count=count, sign=SIGNS[mark])
-        for mark in (Mark.CORRECT, Mark.INCORRECT)
-    ]
-    return keyboard(
-        [choice("button-correct", Mark.CORRECT), choice("button-incorrect", Mark.INCORRECT)],
-        together if card.alike else [],
-        [choice("button-send-comment", "comment") if offer else None],
-        [choice("button-not-solution", Mark.IGNORED), whole, skip],
+async def _group(db: Reader, card: Card, submission: Submission, words: Words) -> Html:
+    """Show the solutions that one tap may mark with this one, and count those of its method."""
+    alike = [s for other, _ in card.alike if (s := await submissions.get(db, other))]
+    method = likeness.method_of(submission) if submission.reason is Reason.UNSURE else None
+    others = await queue.count_method(db, submission.problem_id, method) - 1 if method else 0
+    return join(
+        [
+            words("card-same-method", count=others) if others > 0 else None,
+            words("card-alike", count=len(alike)) if alike else None,
+            *(
+                join([f"• {line(other.name, 16)}:", _difference(submission, other, words)], " ")
+                for other in alike
+            ),
+        ]
     )
 
 
+def _difference(submission: Submission, other: Submission, words: Words) -> Html:
+    if not likeness.differs_little(submission.text, other.text):
+        return tagged("b", clip(other.text, 2 * likeness.DIFFERENCE_LIMIT).replace("\n", " ⏎ "))
+    pieces = (
+        tagged(_CHANGE_TAGS[kind], text) if kind in _CHANGE_TAGS else text
+        for kind, text in likeness.differences(submission.text, other.text)
+    )
+    return join(pieces, "") or words("card-same-text")
+
+
 async def _second_thoughts(db: Reader, card: Card, words: Words) -> Keyboard:
-    """For the solution just marked: take the label back, or explain it to the pupil."""
+    """Offer to undo the last label, or to explain it to the pupil."""
     last = await reviewing.marked_last(db, card)
     if last is None:
         return ()
@@ -195,7 +186,7 @@ async def _second_thoughts(db: Reader, card: Card, words: Words) -> Keyboard:
 
 
 def _pictures(card: Card, shown: Work | None) -> dict[str, Message]:
-    """The problem's picture and the pupil's originals, each a message under the card."""
+    """Return the problem's picture and the pupil's originals, each a message under the card."""
     if shown is None:
         return {}
     submission, name = shown.submission, line(shown.submission.name, NAME_LIMIT)

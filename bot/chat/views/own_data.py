@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.chat.views.verdict import seen_mark
 from bot.classroom import work
+from bot.classroom.points import earning
+from bot.classroom.solutions.showing import seen_mark
 from bot.classroom.work import Work
 from bot.store import classes, problems
 from bot.store.engine.database import Reader
 from bot.store.people import Profile
-from bot.store.solutions import readings, remarks, submissions
+from bot.store.solutions import hints_given, readings, remarks, submissions
 from bot.store.solutions.submissions import DECIDED, MarkedBy
 
 
@@ -21,6 +22,11 @@ async def of(db: Reader, person: Profile, submission_ids: Sequence[int]) -> dict
         for problem_id, end in (await problems.extensions_of(db, person.id)).items()
         if (about := await work.problem_and_class(db, problem_id))
     ]
+    hints = [
+        {"class": about[1].title, "problem": about[0].tag, "given": _time(hint.given_at)}
+        for hint in await hints_given.of_person(db, person.id)
+        if (about := await work.problem_and_class(db, hint.problem_id))
+    ]
     return {
         "telegram_id": person.id,
         "name": person.name,
@@ -28,6 +34,7 @@ async def of(db: Reader, person: Profile, submission_ids: Sequence[int]) -> dict
         "language": person.language,
         "classes": [klass.title for klass in await classes.of_person(db, person.id)],
         "extensions": extensions,
+        "hints": hints,
         "work": [await _entry(db, each) for each in sent],
     }
 
@@ -47,6 +54,8 @@ async def _entry(db: Reader, sent: Work) -> dict[str, Any]:
         "read_from_pictures": reading.transcript.text if reading else None,
         "mark": mark,
         "marked_by": marked_by if mark in DECIDED else None,
+        "points": earning.earned(submission, sent.problem) if mark in DECIDED else None,
+        "max_points": sent.problem.points,
         "remarks": [
             {"kind": remark.kind, "text": remark.text, "sent": _time(remark.made_at)}
             for remark in await remarks.exchange(db, submission)

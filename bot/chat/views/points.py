@@ -7,6 +7,7 @@ from bot.locales import Words
 from bot.store.problems import StoredProblem
 
 PARTIAL_SIGN = "🟡"
+AUTOMATIC_SIGN = "🤖"
 
 
 def fraction(points: float, worth: float, words: Words) -> str:

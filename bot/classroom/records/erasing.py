@@ -39,7 +39,7 @@ STRAGGLERS_JOB = JobKind[ErasedWork]("stragglers")
 async def erase_person(
     tx: Transaction, evaluators: Evaluators, person_id: int, pseudonym: str | None, now: float
 ) -> bool:
-    """Returns whether their name went too."""
+    """Erase a person's work and all else about them. Returns whether their name went too."""
     # Or erasing would be a way round the cap on attempts.
     if await erasure.keep_attempts(tx, person_id, now - HOUR):
         await jobs.schedule(tx, ERASED_ATTEMPTS_JOB({}), "scrub", at=now + HOUR)
@@ -51,7 +51,7 @@ async def erase_person(
 async def erase_class(
     tx: Transaction, evaluators: Evaluators, class_id: int, spared: Collection[int], now: float
 ) -> None:
-    """Its people go with it, unless they are in another class or among the `spared`."""
+    """Erase a class and its people, but for those in another class or among the `spared`."""
     await erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
     every = await problems.of_class(tx, class_id, archive=True)
     names = (MessageKey.ANSWER, MessageKey.SOLVE, MessageKey.COPIES)
@@ -66,7 +66,7 @@ async def erase_class(
 async def erase_older(
     tx: Transaction, evaluators: Evaluators, moment: float, spared: Collection[int], now: float
 ) -> bool:
-    """One batch of what was sent before `moment`. Returns whether more may be left."""
+    """Erase one batch of what was sent before `moment`. Returns whether more may be left."""
     work = await erasure.work_before(tx, moment, BATCH)
     if work:
         await erase_work(tx, evaluators, work, now)

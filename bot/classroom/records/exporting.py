@@ -1,12 +1,15 @@
 """The database as anonymised rows, with teachers' labels as their results."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-import evaluator
+from bot.classroom.points import earning, grades
+from bot.classroom.points.grades import ClassResults
 from bot.store import classes, problems, rosters
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
+from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, SOLUTIONS, Mark, MarkedBy, Submission
 from evaluator.rows import Row
@@ -17,25 +20,63 @@ from importers.privacy.roster import OUTSIDER
 _WORK = SOLUTIONS | {Mark.LATE, Mark.CAPPED}
 
 
+@dataclass(frozen=True, slots=True)
+class _Grading:
+    """What the rows of a class that counts points say of homework."""
+
+    titles: Mapping[int | None, str]
+    grades: Mapping[tuple[int | None, int | None], str]
+    """By homework and pupil."""
+
+    @classmethod
+    def of(cls, results: ClassResults, anonymiser: Anonymiser) -> "_Grading":
+        return cls(
+            {each.id: anonymiser.text(each.title) for each in results.homework},
+            {
+                (each.id, pupil.person_id): results.total(pupil, results.problems_of(each)).grade
+                for each in results.homework
+                for pupil in results.pupils
+            },
+        )
+
+    def fields(self, submission: Submission, problem: StoredProblem) -> dict[str, object]:
+        """Return the row's further fields. Only what a teacher gave is called `points`."""
+        points = earning.earned(submission, problem)
+        automatic = submission.marked_by is not MarkedBy.TEACHER
+        ticks = () if automatic else earning.ticks(submission, problem)
+        found = {
+            "max_points": problem.points,
+            "automatic_points" if automatic else "points": points and round(points, 4),
+            "automatic": None if points is None else automatic,
+            "met": [int(bool(tick)) for tick in ticks] or None,
+            "late": submission.mark is Mark.LATE or None,
+            "homework": self.titles.get(problem.homework_id),
+            "homework_grade": self.grades.get((problem.homework_id, submission.person_id)),
+        }
+        return {name: value for name, value in found.items() if value is not None}
+
+
 async def export_rows(
     db: Reader, key: bytes, chosen: Sequence[Class], hide: Sequence[str]
 ) -> tuple[list[Row], Counter[str]]:
-    """Also returns the leftover words that look like names."""
+    """Return the classes' rows, and the words left in them that look like names."""
     titles = [klass.title for klass in await classes.every(db)]
     outsiders = [Participant(OUTSIDER, name) for name in hide]
     rows: list[Row] = []
     leftovers: Counter[str] = Counter()
     for klass in chosen:
         anonymiser = Anonymiser(key, [*await people_of(db, klass.id), *outsiders], titles)
+        results = await grades.of_class(db, klass)
+        grading = _Grading.of(results, anonymiser) if results.counts_points else None
         for problem in await problems.of_class(db, klass.id, archive=True):
             sent = await submissions.of_problem(db, problem.id)
-            rows += _rows_of(problem.task, sent, anonymiser)
+            rows += _rows_of(problem, sent, anonymiser, grading)
         leftovers += anonymiser.leftovers
     return rows, leftovers
 
 
 async def people_of(db: Reader, class_id: int) -> list[Participant]:
-    """Members past and present, under the ids that a Telegram export gives them."""
+    """List the members, past and present, under the ids that a Telegram export gives them."""
     return [
         Participant(identity(profile.id), profile.name, (profile.username or "",))
         for profile in await rosters.past_and_present(db, class_id)
@@ -47,12 +88,20 @@ def identity(person_id: int) -> str:
 
 
 def _rows_of(
-    task: evaluator.Problem, sent: Sequence[Submission], anonymiser: Anonymiser
+    stored: StoredProblem,
+    sent: Sequence[Submission],
+    anonymiser: Anonymiser,
+    grading: _Grading | None,
 ) -> list[Row]:
+    task = stored.task
     work = [each for each in sent if each.readable and each.text and each.mark in _WORK]
     for submission in work:
         anonymiser.roster.overhear(submission.text)
-    problem = anonymiser.problem(task)
+    rubric = tuple(
+        replace(item, text=anonymiser.text(item.text, statement=task.statement))
+        for item in task.rubric
+    )
+    problem = replace(anonymiser.problem(task), rubric=rubric)
     rows = []
     for submission in work:
         labelled = submission.marked_by is MarkedBy.TEACHER and submission.mark in DECIDED
@@ -60,5 +109,6 @@ def _rows_of(
         author = anonymiser.pseudonym(identity(person_id)) if person_id else submission.name
         text = anonymiser.text(submission.text, statement=task.statement)
         result = submission.mark is Mark.CORRECT if labelled else None
-        rows.append(Row(problem, text, result, author or None))
+        extra = grading.fields(submission, stored) if grading else {}
+        rows.append(Row(problem, text, result, author or None, extra=extra))
     return rows or [Row(problem)]

@@ -3,28 +3,37 @@
 from bot.classroom.grading import marking, refitting, strictness
 from bot.classroom.work import Work
 from bot.delivery.jobs import lane_of_person
-from bot.store import problems
+from bot.store import problems, rubrics
 from bot.store.engine.database import Transaction
 from bot.store.solutions import labels, queue, submissions
+from bot.store.solutions.credit import Ticks
 from bot.store.solutions.labels import LabelSource, StoredLabel
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 from evaluator.reading import fingerprint
 
 
 async def give(
-    tx: Transaction, work: Work, mark: Mark, teacher_id: int | None, source: LabelSource, now: float
+    tx: Transaction,
+    work: Work,
+    mark: Mark,
+    teacher_id: int | None,
+    source: LabelSource,
+    now: float,
+    *,
+    share: float | None = None,
+    ticks: Ticks | None = None,
 ) -> int | None:
-    """Returns the label's id, or None if the same label stood already."""
+    """Store a label, and return its id, or None if the same label stood already."""
     submission = work.submission
     await queue.remove(tx, submission.id)
     standing = await labels.get(tx, submission.label_id)
-    if standing and standing.mark is mark:
+    if standing and (standing.mark, standing.share, standing.ticks) == (mark, share, ticks):
         return None
     # Verdicts that rested on a label now contradicted cannot stand.
     revision = await refitting.relearn(
         tx,
         work.problem.id,
-        redo_from=standing.revision if standing else None,
+        redo_from=standing.revision if standing and _contradicts(standing, mark, ticks) else None,
         lane=lane_of_person(teacher_id) if teacher_id else None,
     )
     label_id = await labels.add(
@@ -39,6 +48,8 @@ async def give(
         was_reason=submission.reason,
         revision=revision,
         given_at=now,
+        share=share,
+        ticks=rubrics.to_json(ticks),
     )
     await submissions.update(tx, submission.id, mark=mark, marked_by=MarkedBy.TEACHER)
     await _take_stock(tx, work, now)
@@ -69,7 +80,7 @@ async def add_to_archive(
     pseudonym: str | None,
     now: float,
 ) -> int:
-    """Add a solution that no pupil here sent. Call `learning.relearn` after the last one."""
+    """Add a solution that no pupil here sent. Call `refitting.relearn` after the last one."""
     mark = {True: Mark.CORRECT, False: Mark.INCORRECT, None: Mark.WAITING}[correct]
     submission_id = await submissions.add(
         tx,
@@ -98,8 +109,16 @@ async def add_to_archive(
     return submission_id
 
 
+def _contradicts(standing: StoredLabel, mark: Mark, ticks: Ticks | None) -> bool:
+    pairs = zip(standing.ticks or (), ticks or (), strict=False)
+    return standing.mark is not mark or any(old not in (None, new) for old, new in pairs)
+
+
 def _sure_mark(work: Work) -> Mark | None:
-    """Also one kept back only because of misses, or the bot could never win its trust back."""
+    """Return the mark that the bot was sure of, if any.
+
+    One kept back only because of misses counts too, or the bot could never win its trust back.
+    """
     submission, verdict = work.submission, work.submission.verdict
     graded = submission.person_id and submission.mark is not Mark.BARE
     if not (graded and submission.marked_by is MarkedBy.BOT and verdict):

@@ -12,7 +12,7 @@ card-archive = 🗄 From the archive:
 card-guess = My guess: { $score ->
         [1] correct
        *[other] incorrect
-    } ({ $percent }%).
+    }.
 card-no-guess = I could not read this one.
 card-standing = It stands as { $sign }.
 card-alike = { $count } more like it. Added words are bold, and missing ones struck out:
@@ -25,7 +25,7 @@ card-no-pupil = There is no pupil on this card to write to.
 comment-sent = Sent to { $name }.
 label-saved = Saved.
 label-same = It is already marked so.
-label-taken = A teacher has already marked this one.
+label-taken = { $name } has already marked this one: { $mark }. Your tap changed nothing.
 label-changed-text = The pupil has added to this solution. Please look again.
 label-undone = Undone.
 label-nothing-to-undo = There is nothing to undo.
@@ -51,5 +51,27 @@ comment-public = It will appear in the group, as they have no chat with me.
 comment-ask = Type your comment for <b>{ $name }</b> about { $problem }.
 comment-too-long = A comment can have at most { $limit } characters. Please send it in two parts.
 button-write-to = 💬 Write to { $name }
-card-use-buttons = To mark a card, tap one of its buttons. A reply to it goes to the pupil as a comment.
 card-nothing-learnt = No guess yet: this problem has no answer, so your first taps will teach me.
+card-pinned = <b>{ $problem }</b> · { $title }
+card-unchecked = I have not checked this reasoning.
+card-why = I ask because { $reason }.
+card-why-suggesting = I ask because in this class I only suggest.
+card-why-overruled = I ask because you have overruled me on this problem several times.
+card-late = ⏰ It came after the deadline, and counts only if you mark it.
+card-standing-by-teacher = A teacher has marked it { $sign }.
+card-new_item = 📋 The rubric has a new item since you marked this. <b>{ $name }</b> wrote:
+card-part_credit = 🟡 You give part of the points on this problem, and I gave this none. <b>{ $name }</b> wrote:
+card-same-method = Others waiting with this method: { $count }. Your ✅ teaches me the method for them all.
+label-a-teacher = A teacher
+label-overruled = ✍️ { $teacher } has changed your mark for <b>{ $name }</b>, { $problem }, from { $was } to { $now }.
+button-open-solution = Open the solution
+command-solutions = See and change any mark
+button-solutions = 🗂 Solutions
+button-by-pupil = By pupil
+button-by-problem = By problem
+solutions-which-problems = 🗂 <b>{ $title }</b>: the solutions to which problem?
+solutions-which-pupils = 🗂 <b>{ $title }</b>: whose solutions?
+solutions-to = 🗂 Solutions to <b>{ $problem }</b>: <i>{ $statement }</i>
+solutions-from = 🗂 Solutions from <b>{ $name }</b>, newest first.
+solutions-how = Tap one to read it or change its mark. { $sign } is a mark that I gave alone.
+solutions-none = No solutions yet.

@@ -12,7 +12,7 @@ card-archive = 🗄 Из архива:
 card-guess = Моё предположение: { $score ->
         [1] верно
        *[other] неверно
-    } ({ $percent }%).
+    }.
 card-no-guess = Я не смог это прочитать.
 card-standing = Сейчас стоит { $sign }.
 card-alike = Похожих решений: { $count }. Добавленное выделено жирным, пропущенное зачёркнуто:
@@ -25,7 +25,7 @@ card-no-pupil = На этой карточке нет ученика, котор
 comment-sent = Отправлено: { $name }.
 label-saved = Сохранено.
 label-same = Такая оценка уже стоит.
-label-taken = Учитель уже оценил это решение.
+label-taken = Это решение уже оценено: { $mark } ({ $name }). Ваше нажатие ничего не изменило.
 label-changed-text = Ученик дополнил решение. Посмотрите, пожалуйста, ещё раз.
 label-undone = Отменено.
 label-nothing-to-undo = Нечего отменять.
@@ -52,5 +52,27 @@ comment-public = Это увидит группа: ученик не откры�
 comment-ask = Наберите комментарий к { $problem }. Его получит <b>{ $name }</b>.
 comment-too-long = В комментарии может быть не больше { $limit } символов. Отправьте его двумя частями.
 button-write-to = 💬 { $name }
-card-use-buttons = Чтобы оценить, нажмите кнопку на карточке. Ответ на карточку уходит ученику как комментарий.
 card-nothing-learnt = Предположения пока нет: задача без ответа, поэтому меня научат ваши первые оценки.
+card-pinned = <b>{ $problem }</b> · { $title }
+card-unchecked = Эти рассуждения я не проверил.
+card-why = Почему спрашиваю: { $reason }.
+card-why-suggesting = Почему спрашиваю: в этом классе я только предлагаю оценки.
+card-why-overruled = Почему спрашиваю: в этой задаче вы несколько раз меня исправили.
+card-late = ⏰ Отправлено после срока. Засчитывается, только если вы его оцените.
+card-standing-by-teacher = Учитель поставил { $sign }.
+card-new_item = 📋 После вашей оценки появился новый критерий. <b>{ $name }</b> пишет:
+card-part_credit = 🟡 За эту задачу вы даёте часть баллов, а я здесь не дал ничего. <b>{ $name }</b> пишет:
+card-same-method = Ещё решений этим способом: { $count }. Ваша ✅ научит меня этому способу для них всех.
+label-a-teacher = учитель
+label-overruled = ✍️ { $teacher } меняет вашу оценку (<b>{ $name }</b>, { $problem }): было { $was }, стало { $now }.
+button-open-solution = Открыть решение
+command-solutions = Посмотреть и изменить оценки
+button-solutions = 🗂 Решения
+button-by-pupil = По ученикам
+button-by-problem = По задачам
+solutions-which-problems = 🗂 Решения какой задачи в классе „<b>{ $title }</b>“ показать?
+solutions-which-pupils = 🗂 Чьи решения в классе „<b>{ $title }</b>“ показать?
+solutions-to = 🗂 Решения задачи <b>{ $problem }</b>: <i>{ $statement }</i>
+solutions-from = 🗂 <b>{ $name }</b>: решения, сначала самые новые.
+solutions-how = Нажмите, чтобы прочитать решение или изменить оценку. { $sign } — оценка, которую я поставил сам.
+solutions-none = Решений пока нет.

@@ -12,7 +12,7 @@ card-archive = 🗄 З архіву:
 card-guess = Моє припущення: { $score ->
         [1] правильно
        *[other] неправильно
-    } ({ $percent }%).
+    }.
 card-no-guess = Я не зміг це прочитати.
 card-standing = Зараз стоїть { $sign }.
 card-alike = Схожих розв’язків: { $count }. Додане виділено жирним, пропущене закреслено:
@@ -25,7 +25,7 @@ card-no-pupil = На цій картці немає учня, якому мож�
 comment-sent = Надіслано: { $name }.
 label-saved = Збережено.
 label-same = Така оцінка вже стоїть.
-label-taken = Учитель уже оцінив цей розв’язок.
+label-taken = Цей розв’язок уже оцінено: { $mark } ({ $name }). Ваше натискання нічого не змінило.
 label-changed-text = Учень доповнив розв’язок. Подивіться, будь ласка, ще раз.
 label-undone = Скасовано.
 label-nothing-to-undo = Немає чого скасовувати.
@@ -52,5 +52,27 @@ comment-public = Це побачить група, бо учень не відк
 comment-ask = Наберіть коментар до { $problem }. Його отримає <b>{ $name }</b>.
 comment-too-long = У коментарі може бути щонайбільше { $limit } символів. Надішліть його двома частинами.
 button-write-to = 💬 { $name }
-card-use-buttons = Щоб оцінити, натисніть кнопку на картці. Відповідь на картку йде учневі як коментар.
 card-nothing-learnt = Припущення поки немає: задача без відповіді, тож мене навчать ваші перші оцінки.
+card-pinned = <b>{ $problem }</b> · { $title }
+card-unchecked = Цих міркувань я не перевірив.
+card-why = Чому питаю: { $reason }.
+card-why-suggesting = Чому питаю: у цьому класі я лише пропоную оцінки.
+card-why-overruled = Чому питаю: у цій задачі ви кілька разів мене виправили.
+card-late = ⏰ Надіслано після терміну. Зараховується, лише якщо ви його оціните.
+card-standing-by-teacher = Учитель поставив { $sign }.
+card-new_item = 📋 Після вашої оцінки з’явився новий критерій. <b>{ $name }</b> пише:
+card-part_credit = 🟡 За цю задачу ви даєте частину балів, а я тут не дав нічого. <b>{ $name }</b> пише:
+card-same-method = Ще розв’язків цим способом: { $count }. Ваша ✅ навчить мене цього способу для них усіх.
+label-a-teacher = учитель
+label-overruled = ✍️ { $teacher } змінює вашу оцінку (<b>{ $name }</b>, { $problem }): було { $was }, стало { $now }.
+button-open-solution = Відкрити розв’язок
+command-solutions = Переглянути й змінити оцінки
+button-solutions = 🗂 Розв’язки
+button-by-pupil = За учнями
+button-by-problem = За задачами
+solutions-which-problems = 🗂 Розв’язки якої задачі у класі „<b>{ $title }</b>“ показати?
+solutions-which-pupils = 🗂 Чиї розв’язки у класі „<b>{ $title }</b>“ показати?
+solutions-to = 🗂 Розв’язки задачі <b>{ $problem }</b>: <i>{ $statement }</i>
+solutions-from = 🗂 <b>{ $name }</b>: розв’язки, спершу найновіші.
+solutions-how = Натисніть, щоб прочитати розв’язок чи змінити оцінку. { $sign } — оцінка, яку я поставив сам.
+solutions-none = Розв’язків поки немає.

@@ -6,6 +6,10 @@ ALTER TABLE labels ADD COLUMN ticks TEXT;       -- JSON: true, false or null for
 
 ALTER TABLE cards ADD COLUMN ticks TEXT;        -- JSON: the items as the card shows them
 ALTER TABLE cards ADD COLUMN seen_label INTEGER;  -- the label that stood when it was drawn
+ALTER TABLE cards ADD COLUMN pinned INTEGER;    -- the submission that it stays on, if opened from a list
+UPDATE cards SET seen_label = (
+    SELECT max(labels.id) FROM labels JOIN queue USING (submission_id)
+    WHERE submission_id = cards.submission_id AND undone_at IS NULL);
 
 ALTER TABLE classes ADD COLUMN scale TEXT NOT NULL DEFAULT 'points';
 ALTER TABLE classes ADD COLUMN thresholds TEXT;   -- JSON: per cent; NULL for the scale's usual ones

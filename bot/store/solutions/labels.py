@@ -1,5 +1,6 @@
 """Teachers' labels: who gave each and when, and what it replaced."""
 
+import json
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
@@ -10,8 +11,12 @@ import evaluator
 from bot.store import archive
 from bot.store.engine import records
 from bot.store.engine.database import Reader, Transaction
+from bot.store.solutions import credit
 from bot.store.solutions.credit import Ticks
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
+
+NOTICE = "marked"
+"""Begins the key of a message that tells a teacher about a label."""
 
 
 class LabelSource(StrEnum):
@@ -61,10 +66,11 @@ class LabelColumns(TypedDict, total=False):
 
 _LABELS = records.Records(StoredLabel)
 _LABELLED = f"""
-    SELECT text, fingerprint, mark FROM submissions AS s
+    SELECT text, fingerprint, s.mark, credit.ticks,
+        (SELECT rubric FROM problems WHERE id = s.problem_id) AS rubric
+    FROM submissions AS s {credit.JOIN}
     WHERE problem_id IN {archive.WITH_INHERITED} AND marked_by = 'teacher' AND readable
-    ORDER BY problem_id = ?1,
-        (SELECT max(id) FROM labels WHERE submission_id = s.id AND undone_at IS NULL)
+    ORDER BY problem_id = ?1, credit.id
 """  # noqa: S608
 
 
@@ -81,17 +87,42 @@ async def undo(tx: Transaction, label_id: int, now: float) -> None:
 
 
 async def for_training(db: Reader, problem_id: int) -> list[evaluator.Label]:
-    """Oldest first. A label on a picture says nothing about its caption, and is left out."""
-    rows = await db.rows(_LABELLED, (problem_id,))
-    return [
-        evaluator.Label(row["text"], row["mark"] == Mark.CORRECT)
-        for row in rows
-        if row["mark"] != Mark.IGNORED
-    ]
+    """Return a problem's labels, oldest first, with those that it inherits.
+
+    A label on a picture says nothing about its caption, and is left out. So are ticks on another
+    problem's rubric, unless it has the same items.
+    """
+    own = _items(await db.value("SELECT rubric FROM problems WHERE id = ?", (problem_id,)) or "[]")
+    found = []
+    for row in await db.rows(_LABELLED, (problem_id,)):
+        correct, met = row["mark"] == Mark.CORRECT, None
+        if correct and own:
+            met = (True,) * len(own)
+        elif row["ticks"] and _items(row["rubric"]) == own:
+            met = tuple(json.loads(row["ticks"]))
+        if row["mark"] != Mark.IGNORED:
+            found.append(evaluator.Label(row["text"], correct, met))
+    return found
+
+
+def _items(rubric: str) -> list[str]:
+    return [item["text"] for item in json.loads(rubric)]
+
+
+async def any_share(db: Reader, problem_id: int) -> bool:
+    """Whether a teacher has given part of the problem's points to any solution."""
+    query = f"""SELECT 1 FROM submissions AS s {credit.JOIN}
+                WHERE problem_id = ? AND marked_by = 'teacher' AND s.mark = 'incorrect'
+                    AND credit.share IS NOT NULL LIMIT 1"""  # noqa: S608
+    return bool(await db.value(query, (problem_id,)))
+
+
+def notice_key(submission_id: int, *more: int | str) -> str:
+    return ":".join(map(str, (NOTICE, submission_id, *more)))
 
 
 async def by_fingerprint(db: Reader, problem_id: int) -> dict[str, Mark]:
-    """The latest label on each text."""
+    """Return the latest label on each text."""
     return {
         row["fingerprint"]: Mark(row["mark"]) for row in await db.rows(_LABELLED, (problem_id,))
     }

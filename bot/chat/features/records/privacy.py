@@ -109,7 +109,7 @@ async def drop_erased_attempts(scene: Scene, data: NoData) -> None:
 
 
 async def scrub(scene: Scene, data: Scrubbing) -> None:
-    """Erased text stays in the write-ahead log, and now and then in the unused part of a page."""
+    """Clear erased text from the write-ahead log, and from the unused parts of pages."""
     try:
         if await scene.db.empty_log(rebuild=data["rebuild"]):
             return
@@ -128,7 +128,7 @@ async def tidy_at_start(scene: Scene, tx: Transaction) -> None:
 
 
 async def _ask(visit: Visit, action: str, details: int | None, question: Html) -> None:
-    """Cancel stands where the button that led here stood, so a double tap erases nothing."""
+    """Ask for a confirmation. Cancel stands where the last tap fell, in case of a double tap."""
     async with visit.transaction() as tx:
         draft_id = await confirming.save(visit, tx, action, details, CONFIRM_WITHIN)
         erase = button(visit.words.plain("button-erase-for-good"), action, draft_id)
@@ -141,7 +141,7 @@ async def _own_work(visit: Visit) -> list[int]:
 
 
 async def _pseudonym(visit: Visit) -> str | None:
-    """What an imported Telegram chat calls them."""
+    """Return what an imported Telegram chat calls them."""
     if not await erasure.has_archive(visit.db, visit.person.id):
         return None
     key = await asyncio.to_thread(load_key, visit.services.config.imports.key_file)

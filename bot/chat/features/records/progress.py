@@ -21,7 +21,6 @@ from bot.store.solutions.submissions import Mark
 
 MOST_LINES = 30
 _LINES_TO_A_HOMEWORK = 5
-_AUTOMATIC = "🤖"
 
 
 async def show_progress(visit: Visit, cause: Posted | Arguments) -> None:
@@ -76,7 +75,7 @@ def _signs(seen: ClassResults, words: Words) -> dict[int, str]:
     for problem in seen.problems:
         if result := pupil.results.get(problem.id):
             signs[problem.id] = points.standing(result.attempt, problem, words)
-            signs[problem.id] += _AUTOMATIC if in_points and result.automatic else ""
+            signs[problem.id] += points.AUTOMATIC_SIGN if in_points and result.automatic else ""
     return signs
 
 
@@ -100,7 +99,7 @@ def _totals(
     ]
     lines.append(summary(words.plain("gradebook-all"), seen.problems))
     if seen.total(pupil).automatic:
-        lines.append(words("progress-automatic", sign=_AUTOMATIC))
+        lines.append(words("progress-automatic", sign=points.AUTOMATIC_SIGN))
     return join(lines)
 
 

@@ -14,7 +14,7 @@ from bot.store.engine.database import Transaction
 
 
 async def ask(visit: Visit, arguments: Arguments) -> None:
-    """For the solution that was just marked, as the card has moved on from it."""
+    """Ask for a comment on the solution that was just marked, as the card has moved on."""
     [submission_id] = arguments.numbers(1)
     about = await roles.taught_work(visit, submission_id)
     if not visit.in_private:
@@ -44,12 +44,13 @@ async def pass_on(visit: Visit, tx: Transaction, about: Work, message: Posted) -
         raise Refusal("comment-not-text")
     if length(message.text) > comment.TEXT_LIMIT:
         raise Refusal("comment-too-long", limit=comment.TEXT_LIMIT)
-    await send(visit, tx, about, message.text)
+    await send(tx, about, message.text, visit.now)
     await visit.end_prompt(tx)
     name = line(about.submission.name, NAME_LIMIT)
     await visit.send(tx, visit.words("comment-sent", name=name))
 
 
-async def send(visit: Visit, tx: Transaction, about: Work, text: str) -> None:
-    remark_id = await appeals.comment(tx, about.submission, text, visit.now)
+async def send(tx: Transaction, about: Work, text: str, now: float) -> None:
+    """Store a teacher's comment, and deliver it to the pupil."""
+    remark_id = await appeals.comment(tx, about.submission, text, now)
     await comment.tell(tx, about, remark_id, text)

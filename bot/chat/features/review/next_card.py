@@ -36,10 +36,15 @@ async def start(visit: Visit, cause: Posted | Arguments) -> None:
     if not visit.in_private:
         raise Refusal("only-private")
     await roles.taught_classes(visit)
+    await open_card(visit)
+
+
+async def open_card(visit: Visit, pinned: int | None = None) -> None:
+    """Send a new card, which moves through the queue or stays on the submission `pinned`."""
     async with visit.transaction() as tx:
         # What they type next is no longer their own try at a problem.
         await people.update(tx, visit.person.id, solving_id=None)
-        card = await queue.add_card(tx, visit.person.id)
+        card = await queue.add_card(tx, visit.person.id, pinned)
         old = await queue.drop_old_cards(tx, visit.person.id)
         await erasure.drop_messages(tx, [MessageKey.CARD.of(card_id) for card_id in old])
         await _deal(visit, tx, card, visit.words)
@@ -58,8 +63,12 @@ async def own_card(visit: Visit, card_id: int) -> Card:
 
 
 async def advance(visit: Visit, tx: Transaction, card: Card, first: int | None = None) -> None:
-    """The next card queues behind the label's refit, so it is never one that the label settles."""
-    await queue.save_card(tx, replace(card, submission_id=None))
+    """Have the card moved on, or to `first`. Its ticks are kept if it stays where it is.
+
+    This queues behind a label's refit, so the next solution is never one that the label settles.
+    """
+    ticks = card.ticks if first == card.submission_id else None
+    await queue.save_card(tx, replace(card, submission_id=None, ticks=ticks))
     language, shown = visit.words.language, card.submission_id
     job = NEXT_CARD_JOB({"card": card.id, "language": language, "first": first, "shown": shown})
     await jobs.schedule(tx, job, jobs.lane_of_person(visit.person.id))
@@ -72,6 +81,16 @@ async def next_card(scene: Scene, data: CardToFill) -> None:
             await _deal(scene, tx, card, words, data["first"], data["shown"])
 
 
+async def redraw(scene: Scene, tx: Transaction, card: Card, words: Words) -> None:
+    """Draw the card again, on the same solution."""
+    class_ids = await _classes_taught(tx, card)
+    await card_view.show(scene, tx, card, class_ids, words, card.submission_id)
+
+
+async def _classes_taught(tx: Transaction, card: Card) -> list[int]:
+    return [klass.id for klass in await classes.of_person(tx, card.teacher_id, Role.TEACHER)]
+
+
 async def _deal(
     scene: Scene,
     tx: Transaction,
@@ -80,7 +99,8 @@ async def _deal(
     first: int | None = None,
     shown_before: int | None = None,
 ) -> None:
-    class_ids = [k.id for k in await classes.of_person(tx, card.teacher_id, Role.TEACHER)]
+    class_ids = await _classes_taught(tx, card)
     card = await reviewing.deal(tx, card, class_ids, scene.now, first)
-    await digest.retire(scene, tx, card.teacher_id)
+    if not card.pinned:
+        await digest.retire(scene, tx, card.teacher_id)
     await card_view.show(scene, tx, card, class_ids, words, shown_before)
