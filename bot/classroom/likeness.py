@@ -107,7 +107,7 @@ def differences(base: str, other: str) -> list[Change]:
 def mistake(text: str, verdict: Verdict | None) -> MistakeKey:
     """Return what solutions share when they go wrong in the same way.
 
-    Its step is the mistake's name, or else the numbers of the first wrong step or of the whole text.
+    Its step is the mistake's name, or else the numbers of the first wrong step or the whole text.
     """
     if verdict and verdict.diagnosis and verdict.diagnosis not in _SLIPS:
         gist = verdict.diagnosis

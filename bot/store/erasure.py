@@ -184,8 +184,9 @@ async def drop_person(tx: Transaction, person_id: int) -> bool:
 async def _hanging_on_people(db: Reader) -> list[tuple[str, str]]:
     """List the tables and columns whose rows would go with a person, so that none is forgotten."""
     rows = await db.rows(
-        """SELECT name, link."from" FROM sqlite_schema, pragma_foreign_key_list(name) AS link
-           WHERE sqlite_schema.type = 'table' AND link."table" = 'people'
+        """SELECT name, link."from"
+           FROM sqlite_schema AS own, pragma_foreign_key_list(own.name) AS link
+           WHERE own.type = 'table' AND link."table" = 'people'
                AND on_delete = 'CASCADE' AND name != 'members'"""
     )
     return [(table, column) for table, column in rows]

@@ -80,7 +80,7 @@ async def set_prompt(tx: Transaction, person_id: int, name: str, argument: str, 
 
 
 async def prompt_of(db: Reader, person_id: int, now: float) -> tuple[str, str] | None:
-    """The name and argument of what they were asked to type."""
+    """Return the name and argument of what they were asked to type."""
     row = await db.row(
         "SELECT name, argument FROM prompts WHERE person_id = ? AND expires_at > ?",
         (person_id, now),
@@ -93,7 +93,7 @@ async def clear_prompt(tx: Transaction, person_id: int) -> None:
 
 
 async def drop_expired(tx: Transaction, now: float) -> None:
-    """Everyone's drafts and prompts that were left unanswered."""
+    """Delete everyone's drafts and prompts that were left unanswered."""
     await tx.execute("DELETE FROM drafts WHERE created_at < ?", (now - DRAFT_LIFETIME,))
     await tx.execute("DELETE FROM prompts WHERE expires_at <= ?", (now,))
 
@@ -105,7 +105,7 @@ async def save_draft(tx: Transaction, person_id: int, kind: str, body: str, now:
 
 
 async def draft(db: Reader, draft_id: int, person_id: int, kind: str) -> str | None:
-    """None if it is used up, of another kind, or somebody else's."""
+    """Return its body, or None if it is used up, of another kind, or somebody else's."""
     body: str | None = await db.value(
         "SELECT body FROM drafts WHERE id = ? AND person_id = ? AND kind = ?",
         (draft_id, person_id, kind),

@@ -23,7 +23,7 @@ _REACTIONS = {"👍": Mark.CORRECT, "👎": Mark.INCORRECT}
 
 
 async def on_reply(visit: Visit, message: Posted) -> bool:
-    """Take a teacher's reply to a solution. A lone sign is never anything else, whoever sends it."""
+    """Take a teacher's reply to a solution. A lone sign from anyone else is let go."""
     replied, klass = message.reply_to, visit.klass
     is_mark, is_sign = awards.looks_like_mark(message.text), awards.is_sign(message.text)
     may_teach = visit.anonymous or visit.role is Role.TEACHER

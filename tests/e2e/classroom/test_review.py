@@ -336,7 +336,7 @@ async def test_a_teacher_can_mark_first_and_explain_afterwards(school, lesson):
 async def test_what_cannot_be_a_comment_is_not_passed_on(school, lesson):
     solution = await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
     card = await review(lesson.teacher)
-    for text, refusal in (("+", "tap one of its buttons"), ("long " * 800, "at most 3,500")):
+    for text, refusal in (("5-", "looks like a mark"), ("long " * 800, "at most 3,500")):
         await lesson.teacher.reply(card, text)
         assert refusal in lesson.teacher.last().text
     await lesson.teacher.send_file("notes.odt", b"notes", reply_to=card, caption="See this")

@@ -171,7 +171,7 @@ async def _repeat_comment(visit: Visit, tx: Transaction, card: Card, shown: Work
     offer = await appeals.comment_to_offer(tx, shown.submission)
     if offer is None:
         raise Refusal("stale-button")
-    await comments.send(tx, shown, offer.text, visit.now)
+    await comments.send(visit, tx, shown, offer.text)
     await next_card.advance(visit, tx, card, first=shown.submission.id)
     visit.toast("comment-sent", name=line(shown.submission.name, NAME_LIMIT))
 

@@ -44,13 +44,13 @@ async def pass_on(visit: Visit, tx: Transaction, about: Work, message: Posted) -
         raise Refusal("comment-not-text")
     if length(message.text) > comment.TEXT_LIMIT:
         raise Refusal("comment-too-long", limit=comment.TEXT_LIMIT)
-    await send(tx, about, message.text, visit.now)
+    await send(visit, tx, about, message.text)
     await visit.end_prompt(tx)
     name = line(about.submission.name, NAME_LIMIT)
     await visit.send(tx, visit.words("comment-sent", name=name))
 
 
-async def send(tx: Transaction, about: Work, text: str, now: float) -> None:
+async def send(visit: Visit, tx: Transaction, about: Work, text: str) -> None:
     """Store a teacher's comment, and deliver it to the pupil."""
-    remark_id = await appeals.comment(tx, about.submission, text, now)
+    remark_id = await appeals.comment(tx, about.submission, text, visit.now)
     await comment.tell(tx, about, remark_id, text)
