@@ -21,6 +21,20 @@ DESKTOP = {"width": 1200, "height": 800}
 PIXEL = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
 )
+CONTRASTS = """names => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  const light = (colour) => {
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((v) => (v / 255) ** 2.2);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  return names.map((name) => {
+    const ink = light(getComputedStyle(name).color);
+    const paper = light(getComputedStyle(name.parentElement).backgroundColor);
+    return Math.max(ink / paper, paper / ink);
+  });
+}"""
 
 
 @pytest.fixture
@@ -121,6 +135,41 @@ async def test_text_stays_text_and_files_go_up_and_come_down(page):
     assert SandboxFile(
         download.suggested_filename, (await download.path()).read_bytes()
     ) == SandboxFile("нотатки.txt", b"hi")
+
+
+async def test_a_reload_keeps_the_chat_in_front_and_each_draft(page):
+    await page.set_viewport_size(PHONE)
+    await tap(message(page, "group", "84 novels").locator(".footer"), "Reply")
+    await page.locator("#group textarea").fill("84 - 20")
+    await tap(page.locator("#tabs"), "Private chat")
+    await page.locator("#private textarea").fill("half a thought")
+    await page.reload()
+    await expect(page.locator("#group")).to_be_hidden()
+    await expect(page.locator("#private textarea")).to_have_value("half a thought")
+    await expect(page.locator("#group textarea")).to_have_value("84 - 20")
+    await expect(page.locator("#group .context")).to_contain_text("84 novels")
+
+
+async def test_the_keyboard_reaches_the_message_box_and_the_buttons(page):
+    await page.locator("#group .message").first.wait_for()
+    for _ in range(4):
+        await page.keyboard.press("Tab")
+    await expect(page.locator("#group textarea")).to_be_focused()
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowUp"):
+        await page.keyboard.press(key)
+    await expect(page.locator("#group .messages button").last).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+async def test_names_are_readable_and_thumbs_are_only_reactions(page, scheme):
+    await page.emulate_media(color_scheme=scheme)
+    await become(page, "Ms Rivera")
+    assert min(await page.locator("#group .author").evaluate_all(CONTRASTS)) >= 4.5
+    await expect(page.get_by_role("button", name="👍")).to_have_count(0)
+    await tap(page.locator("#group"), "React")
+    await expect(page.locator(".reactions")).to_contain_text("marks nothing")
+    await tap(page.locator(".reactions"), "👍")
+    await expect(page.locator(".footer .reaction")).to_have_text("👍")
 
 
 async def test_the_teacher_downloads_the_gradebook(page):

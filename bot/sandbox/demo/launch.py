@@ -1,7 +1,6 @@
 """Starting the sandbox, the bot and the page together."""
 
 import contextlib
-import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,9 +11,11 @@ from bot.sandbox.demo.page import Page
 from bot.sandbox.demo.seed import DemoClass
 from bot.sandbox.server import Server
 from bot.sandbox.world import TOKEN, World
+from bot.store.engine.scratch import clear_abandoned, scratch_folder
 from evaluator.errors import InputError
 
 USUAL_PORT = 8765
+_FOLDERS = "mathmark-demo-class-"
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,12 @@ class Demo:
 
 @contextlib.asynccontextmanager
 async def running_demo(port: int | None, language: str) -> AsyncIterator[Demo]:
-    """The class lives in a temporary folder, and is gone when the block ends."""
+    """Run the demo. Its class lives in a temporary folder, and is gone when the block ends."""
     demo_class = DemoClass(World(), language)
     server = _server(demo_class.world, port)
     Page(demo_class).attach(server.app)
-    with tempfile.TemporaryDirectory(prefix="mathmark-demo-") as folder:
+    clear_abandoned(_FOLDERS)
+    with scratch_folder(_FOLDERS) as folder:
         config = Config.model_validate(
             {
                 "telegram": {"token": TOKEN, "api_url": server.url, "flood_limits": False},

@@ -21,3 +21,15 @@ export function avatar({ id, name }) {
   node.ariaHidden = true;
   return node;
 }
+
+// Makes the arrow keys walk through a group's controls, so that Tab can pass the group at once.
+export function walkByArrows(group) {
+  const steps = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+  group.addEventListener("keydown", (event) => {
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    const controls = [...group.querySelectorAll("button, a")].filter((node) => node.offsetParent);
+    const at = controls.indexOf(document.activeElement);
+    (at < 0 ? controls.at(-1) : controls[at + steps[event.key]])?.focus();
+  });
+}

@@ -78,11 +78,10 @@ function download({ file_id, file_name, file_size }) {
 
 function footer(message, pane) {
   const time = new Date(message.date * 1000).toLocaleTimeString(language, { timeStyle: "short" });
-  const react = (emoji) => button("action", () => pane.react(message, emoji), emoji);
   const actions = message.mine
     ? [button("action", () => pane.startEdit(message), words.edit), button("action", () => pane.remove(message), words.delete)]
     : pane.mayReact && !message.fromBot
-      ? [react("👍"), react("👎")]
+      ? [button("action", (node) => toggleReactions(node.closest(".bubble"), message, pane), words.react)]
       : [];
   return element(
     "div",
@@ -92,6 +91,14 @@ function footer(message, pane) {
     ...actions,
     element("time", "", message.edited ? `${words.edited} ${time}` : time),
   );
+}
+
+// Thumbs stay out of sight until asked for, since beside a solution they would look like marks.
+function toggleReactions(bubble, message, pane) {
+  const open = bubble.querySelector(".reactions");
+  if (open) return open.remove();
+  const choice = (emoji) => button("reaction", () => pane.react(message, emoji), emoji);
+  bubble.append(element("div", "reactions", choice("👍"), choice("👎"), element("small", "", words.reactionNote)));
 }
 
 function inlineButton(key, message, pane) {

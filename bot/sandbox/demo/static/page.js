@@ -1,5 +1,6 @@
 // The whole page: who is looking, which chat is in front, and keeping up with the server.
-import { avatar, button, element } from "./dom.js";
+import { avatar, button, element, walkByArrows } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { Pane } from "./pane.js";
 import { fillIn, words } from "./words.js";
 
@@ -18,7 +19,8 @@ class Page {
     for (const pane of this.#panes) {
       this.#tab(pane.name).addEventListener("click", () => this.#bringForward(pane.name));
     }
-    this.#bringForward("group");
+    walkByArrows(document.querySelector("#people"));
+    this.#bringForward(recall("front") === "private" ? "private" : "group");
     this.#watch(location.hash.slice(1));
   }
 
@@ -62,11 +64,11 @@ class Page {
     }
   }
 
-  #become({ me, people }) {
+  #become({ me, people, chats }) {
     this.#me = me;
     history.replaceState(null, "", `#${me}`);
     for (const pane of this.#panes) {
-      pane.reset();
+      pane.reset(me, chats[pane.name].messages);
       this.#tab(pane.name).classList.remove("unread");
     }
     const choice = (person) => {
@@ -74,9 +76,13 @@ class Page {
       const label = element("span", "", person.name, role);
       const node = button("person", () => this.#watch(person.id), avatar(person), label);
       node.ariaPressed = person.id === me;
+      node.tabIndex = person.id === me ? 0 : -1;
       return node;
     };
-    document.querySelector("#people").replaceChildren(...people.map(choice));
+    const group = document.querySelector("#people");
+    const hadFocus = group.contains(document.activeElement);
+    group.replaceChildren(...people.map(choice));
+    if (hadFocus) group.querySelector("[aria-pressed=true]").focus();
   }
 
   #show({ me, people, chats }) {
@@ -90,6 +96,7 @@ class Page {
   }
 
   #bringForward(name) {
+    remember("front", name);
     for (const pane of this.#panes) {
       const inFront = pane.name === name;
       pane.root.classList.toggle("front", inFront);

@@ -1,5 +1,6 @@
 // One chat: its messages, its command menu and the box to write in.
-import { button, element } from "./dom.js";
+import { button, element, walkByArrows } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { renderMessage } from "./message.js";
 import { words } from "./words.js";
 
@@ -11,6 +12,7 @@ export class Pane {
   #editing = null;
   #files = [];
   #latestId = 0;
+  #draftKey = null;
 
   // `page` sends actions to the server, as whoever is looking.
   constructor(name, page) {
@@ -25,12 +27,18 @@ export class Pane {
     this.#listen();
   }
 
-  reset() {
+  // Starts over as this person, with whatever they had begun to write here.
+  reset(person, messages) {
     this.#rendered.clear();
     this.list.replaceChildren();
     this.#latestId = 0;
-    this.input.value = "";
-    this.#clearContext();
+    this.#draftKey = `draft ${person} ${this.name}`;
+    const draft = recall(this.#draftKey) ?? {};
+    const standing = (id) => messages.find((message) => message.id === id) ?? null;
+    this.input.value = draft.text ?? "";
+    [this.#editing, this.#replyTo, this.#files] = [standing(draft.editing), standing(draft.replyTo), []];
+    this.commands.hidden = true;
+    this.#drawDraft();
   }
 
   // Returns whether somebody else has written since the last time.
@@ -111,7 +119,8 @@ export class Pane {
         this.#submit();
       }
     });
-    this.input.addEventListener("input", () => this.#fitInput());
+    this.input.addEventListener("input", () => this.#drawDraft());
+    walkByArrows(this.list);
     this.input.addEventListener("paste", (event) => this.#attach(event.clipboardData.files));
     picker.addEventListener("change", () => {
       this.#attach(picker.files);
@@ -135,6 +144,8 @@ export class Pane {
       const before = this.#rendered.get(message.id);
       if (before?.source === source) continue;
       const node = renderMessage(message, this);
+      for (const control of node.querySelectorAll("button, a")) control.tabIndex = -1;
+      if (before?.node.contains(document.activeElement)) this.list.focus();
       if (before) before.node.replaceWith(node);
       else this.list.append(node);
       this.#rendered.set(message.id, { source, node });
@@ -182,11 +193,16 @@ export class Pane {
 
   #clearContext() {
     [this.#editing, this.#replyTo, this.#files] = [null, null, []];
-    this.#part(".context").hidden = this.commands.hidden = true;
-    this.#fitInput();
+    this.commands.hidden = true;
+    this.#drawDraft();
   }
 
   #showContext() {
+    this.#drawDraft();
+    this.input.focus();
+  }
+
+  #drawDraft() {
     const parts = [
       this.#editing && words.editing,
       this.#files.map(({ name }) => name).join(", "),
@@ -195,7 +211,8 @@ export class Pane {
     this.#part(".context span").textContent = parts.join(" · ");
     this.#part(".context").hidden = parts.length === 0;
     this.#fitInput();
-    this.input.focus();
+    const draft = { text: this.input.value, editing: this.#editing?.id, replyTo: this.#replyTo?.id };
+    if (this.#draftKey) remember(this.#draftKey, draft);
   }
 
   #fitInput() {
