@@ -9,7 +9,7 @@ from statistics import fmean
 
 from benchmarks.prior.fitting import fit_prior
 from benchmarks.prior.lessons import Episode, tuning_episodes
-from benchmarks.prior.observing import Observations, observe
+from benchmarks.prior.observing import Sample, observe
 from evaluator import EMBEDDING_MODEL, Options, Verdict
 from evaluator.methods.hybrid.grader import Hybrid
 from evaluator.methods.hybrid.prior import PRIOR_FILE, Prior
@@ -21,19 +21,13 @@ def fold_of(problem_id: str) -> int:
     return zlib.crc32(problem_id.encode()) // 2 % FOLDS
 
 
-def priors_by_fold(seen: Observations) -> list[Prior]:
+def priors_by_fold(seen: Sequence[Sample]) -> list[Prior]:
     """For each fold, a prior that has seen none of its problems."""
-    parts = (
-        Observations(
-            [sample for sample in seen.samples if fold_of(sample.problem) != fold],
-            [search for search in seen.searches if fold_of(search.problem) != fold],
-        )
-        for fold in range(FOLDS)
-    )
+    parts = ([each for each in seen if fold_of(each.problem) != fold] for fold in range(FOLDS))
     return [Prior.from_json(fit_prior(part)) for part in parts]
 
 
-def cross_validate(episodes: Sequence[Episode], seen: Observations) -> None:
+def cross_validate(episodes: Sequence[Episode], seen: Sequence[Sample]) -> None:
     priors = priors_by_fold(seen)
     outcomes: defaultdict[tuple[str, str, int], list[tuple[Verdict, bool]]] = defaultdict(list)
     for episode in episodes:
@@ -66,7 +60,7 @@ def main() -> None:
         cross_validate(episodes, seen)
     else:
         PRIOR_FILE.write_text(fit_prior(seen), encoding="utf-8")
-        print(f"Wrote {PRIOR_FILE} from {len(seen.samples):,} gradings.")
+        print(f"Wrote {PRIOR_FILE} from {len(seen):,} gradings.")
 
 
 if __name__ == "__main__":

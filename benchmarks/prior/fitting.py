@@ -11,7 +11,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.prior.lessons import SHORT, WORKED
-from benchmarks.prior.observing import Observations, Sample, Search
+from benchmarks.prior.observing import Sample
 from evaluator.evidence.finding import Case, Indicator
 
 Array = NDArray[np.float64]
@@ -73,7 +73,6 @@ _GUESSES = {
     Case.OPEN: _FAULTS | _PATH | _REASON | _WORDING,
 }
 _TRUST_IN_GUESSES = 1.5
-_MISTAKE_SHRINKAGE = 3.0
 # Not fitted: a right answer with no working passes, barely, until the teacher shows otherwise
 # or the statement asks for a reason.
 _BARE = {"log_odds": 0.4, "weights": {"reason_asked": -1.2}, "means": {"reason_asked": 0}}
@@ -91,20 +90,18 @@ _SUITE_SIZES = {
 _DOUBT_IN_IMITATIONS = {True: 0.04, False: 0.2}
 
 
-def fit_prior(seen: Observations) -> str:
+def fit_prior(seen: Sequence[Sample]) -> str:
     """The text of a prior's file."""
     plain = {
-        case: _fit_case(seen.samples, case, _without_meaning(guesses))
-        for case, guesses in _GUESSES.items()
+        case: _fit_case(seen, case, _without_meaning(guesses)) for case, guesses in _GUESSES.items()
     }
     document = {
         "plain": plain | {Case.BARE: _BARE},
         "with_embeddings": {
-            case: _fit_case(seen.samples, case, guesses | _BESIDE_MEANING)
+            case: _fit_case(seen, case, guesses | _BESIDE_MEANING)
             for case, guesses in _GUESSES.items()
             if Indicator.REFERENCE_MEANING in guesses
         },
-        "mistake": _fit_mistake(seen.searches),
     }
     return json.dumps(document, indent=1) + "\n"
 
@@ -147,26 +144,6 @@ def _fit_case(
         "weights": _rounded(titles, fitted[1:][kept]),
         "means": _rounded(titles, means[kept]),
     }
-
-
-def _fit_mistake(searches: Sequence[Search]) -> dict[str, float]:
-    """Share each solution's blame among its suspects, so that most falls in the marked step."""
-    solvable = [search for search in searches if any(search.guilty)]
-    rows = [suspect.clues for search in solvable for suspect in search.suspects]
-    names = sorted({name for clues in rows for name in clues})
-    table = np.array([[clues.get(name, 0) for name in names] for clues in rows], dtype=float)
-    guilty = np.concatenate([search.guilty for search in solvable])
-    owner = np.repeat(np.arange(len(solvable)), [len(search.guilty) for search in solvable])
-
-    def cost(weights: Array) -> tuple[float, Array]:
-        odds = np.exp(table @ weights)
-        total, marked = np.bincount(owner, odds), np.bincount(owner, odds * guilty)
-        loss = np.log(total / marked).sum() + _MISTAKE_SHRINKAGE * weights @ weights / 2
-        excess = odds / total[owner] - odds * guilty / marked[owner]
-        return loss, table.T @ excess + _MISTAKE_SHRINKAGE * weights
-
-    fitted = minimize(cost, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
-    return _rounded(names, fitted)
 
 
 def _rounded(names: Sequence[str], values: Iterable[float]) -> dict[str, float]:

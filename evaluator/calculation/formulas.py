@@ -1,54 +1,92 @@
-"""The school formulas that a statement's own words call for.
+"""Apply school formulas to a statement's numbers, in search of its answer.
 
 The perimeter of a 6 by 3 garden is 18, and so is 6 · 3. Where a statement names its subject, that
-subject's formulas are the only calculations worth trying.
+subject's formulas are the calculations to expect.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import combinations, permutations
+from itertools import combinations, islice, permutations, product
+from typing import NamedTuple
 
+from evaluator.calculation.formula_file import SchoolFormula, formulas_for, kind_of
 from evaluator.calculation.terms import Term, arrangements, join
-from evaluator.story.quantities import Story
+from evaluator.calculation.varying import smoothly
+from evaluator.reading import Expr, Op, Unit, calculate, read_statement
+from evaluator.story.quantities import Given, Story
 
-_Terms = Iterator[Term | None]
-_OPERATIONS = {"divisor": "gcd", "multiple": "lcm", "remainder": "mod"}
+_MOST_GIVENS = 7
+_MOST_ROUNDS = 3
+_MOST_TRIALS = 5000
+_MOST_TRIALS_OF_ONE = 800
+_MOST_FOUND = 12
+_WHOLE_NUMBER_OPS = (Op.GCD, Op.LCM, Op.MOD, Op.FACTORIAL, Op.COMBINATIONS, Op.ARRANGEMENTS)
+_OPERATION_OF_CUE = {"divisor": Op.GCD, "multiple": Op.LCM, "remainder": Op.MOD}
+_SUBJECT_CUES = frozenset(("advanced", "perimeter", "angle", "hypotenuse", *_OPERATION_OF_CUE))
+_FITS: Mapping[str, Callable[[Given], bool]] = {
+    "angle": lambda given: given.unit in ("°", "") and 0 < given.value < 360,
+    "percent": lambda given: given.percent,
+    "probability": lambda given: 0 < given.value < 1,
+    "place": lambda given: given.value.denominator == 1 and given.value > 0,
+}
+
+
+class Applied(NamedTuple):
+    """A calculation that gives the answer, with the name of the last formula in it."""
+
+    name: str
+    term: Term
+
+
+class _Found(NamedTuple):
+    """A number of the statement, or what a formula makes of others. Floats are quick."""
+
+    value: float
+    used: frozenset[Fraction]
+    leaf: Term | None = None
+    formula: SchoolFormula | None = None
+    inputs: tuple["_Found", ...] = ()
 
 
 def names_a_subject(story: Story) -> bool:
     """Whether plain arithmetic that gives the answer is likely to do so by chance."""
-    return "advanced" in story.cues or bool(_subjects(story))
+    return bool(story.cues & _SUBJECT_CUES) or "mean" in story.asked_cues
 
 
 def is_beside_the_subject(term: Term, story: Story) -> bool:
     """Whether it is the 18 − 12 that happens to give the greatest common divisor of the two."""
-    needed = {_OPERATIONS[cue] for cue in story.cues if cue in _OPERATIONS}
+    needed = {op for cue, op in _OPERATION_OF_CUE.items() if cue in story.cues}
     return not needed <= {node.op for node in term.walk()}
 
 
-def _subjects(story: Story) -> list[str]:
-    # "An average of 8 hours a night" only gives a rate.
-    return [cue for cue in _SUBJECTS if cue in (story.asked_cues if cue == "mean" else story.cues)]
-
-
-def by_formula(story: Story, answer: Fraction) -> Term | None:
-    """The formula that gives the answer from the most of the statement's numbers."""
-    leaves = [
-        Term("num", given.value, (), given.index)
-        for given in story.givens
-        if given.unit or not given.spelled
-    ]
-    terms = (term for cue in _subjects(story) for term in _SUBJECTS[cue](leaves))
-    fitting = (term for term in terms if term and term.args and term.value == answer)
-    return max(fitting, key=lambda term: len(term.givens()), default=None)
+def by_formulas(
+    story: Story, answer: Fraction, tolerance: Fraction, unit: Unit | None = None
+) -> list[Applied]:
+    """Find the formulas that give the answer, which is in `unit`, from the most of the numbers."""
+    formulas = formulas_for(story) if 0 < len(story.givens) <= _MOST_GIVENS else []
+    if not formulas:
+        return []
+    found = _Application(story, formulas, {}).reaching(answer, tolerance)
+    quantities = [each for each in read_statement(story.text).quantities if not each.ordinal]
+    sizes = {
+        at: each.unit.size
+        for at, each in enumerate(quantities)
+        if each.unit and _is_measure(each.unit)
+    }
+    size = unit.size if unit and _is_measure(unit) else Fraction(1)
+    if not found and len({size, *sizes.values()}) > 1:
+        found = _Application(story, formulas, sizes).reaching(answer * size, tolerance * size)
+    return found
 
 
 def counts(story: Story, answer: Fraction) -> list[Term]:
-    """Those of the usual answers to "in how many ways?" that are right."""
-    leaves = [Term("num", g.value, (), g.index) for g in story.givens if g.value > 1]
-    terms = [join("!", leaf) for leaf in leaves]
+    """Find those of the usual answers to "in how many ways?" that are right."""
+    leaves = [Term(Op.NUM, g.value, (), g.index) for g in story.givens if g.value > 1]
+    terms = [join(Op.FACTORIAL, leaf) for leaf in leaves]
     for n, k in permutations(leaves, 2):
-        terms += (join(op, n, k) for op in ("C", "A", "^") if op == "^" or n.value > k.value)
+        choices = (Op.COMBINATIONS, Op.ARRANGEMENTS) if n.value > k.value else ()
+        terms += (join(op, n, k) for op in (*choices, Op.POW))
     for size in (2, 3, 4):
         for kinds in combinations(leaves, size):
             every = sum(kind.value for kind in kinds)
@@ -56,42 +94,120 @@ def counts(story: Story, answer: Fraction) -> list[Term]:
     return [term for term in terms if term and term.value == answer]
 
 
-def _chain(op: str, *operands: Term | int | None) -> Term | None:
-    terms = [Term("num", Fraction(each)) if isinstance(each, int) else each for each in operands]
-    result = terms[0] if terms else None
+class _Application:
+    """Applies every formula to all that is known, round after round."""
+
+    def __init__(
+        self, story: Story, formulas: Sequence[SchoolFormula], sizes: Mapping[int, Fraction]
+    ) -> None:
+        self._formulas = formulas
+        self._amounts = [g for g in story.givens if g.unit or not g.spelled or g.value > 2]
+        self._leaves = [(given, _leaf(given, sizes.get(given.index))) for given in story.givens]
+        self._stated = {given.value for given in self._amounts}
+        self._pools: dict[str, list[_Found]] = {}
+        for kind in {kind_of(name) for formula in formulas for name in formula.inputs}:
+            self._pools[kind] = self._stated_as(kind, story)
+        self._tried: set[tuple[object, ...]] = set()
+
+    def reaching(self, answer: Fraction, tolerance: Fraction) -> list[Applied]:
+        if abs(answer) > 10**15:
+            return []
+        goal, hits = float(answer), []
+        slack = float(tolerance) + 1e-9 * abs(goal)
+        for _ in range(_MOST_ROUNDS):
+            results = [found for formula in self._formulas for found in self._apply(formula)]
+            hits += [found for found in results if abs(found.value - goal) <= slack]
+            if any(found.used >= self._stated for found in hits):
+                break
+            for found in results:
+                if found.formula and found.formula.gives in self._pools and _is_tidy(found.value):
+                    self._pools[found.formula.gives].append(found)
+        most = max((len(found.used) for found in hits), default=0)
+        fullest = [found for found in hits if len(found.used) == most][:_MOST_FOUND]
+        terms = ((found.formula, _term(found)) for found in fullest)
+        return [Applied(formula.name, term) for formula, term in terms if formula and term]
+
+    def _stated_as(self, kind: str, story: Story) -> list[_Found]:
+        if kind in ("total", "count"):
+            leaves = [found.leaf for given, found in self._leaves if given in self._amounts]
+            total = _sum(leaves) if len(leaves) > 1 else None
+            term = total and (total if kind == "total" else Term(Op.NUM, Fraction(len(leaves))))
+            return [_Found(float(term.value), frozenset(self._stated), term)] if term else []
+        fits = _FITS.get(kind, lambda given: given.unit not in ("°", "%"))
+        pool = [found for given, found in self._leaves if fits(given)]
+        if kind == "place":
+            places = {q.value for q in read_statement(story.text).quantities if q.ordinal}
+            pool += (_Found(float(at), frozenset(), Term(Op.NUM, at)) for at in sorted(places))
+        return pool
+
+    def _apply(self, formula: SchoolFormula) -> Iterator[_Found]:
+        pools = [self._pools[kind_of(name)] for name in formula.inputs]
+        for inputs in islice(_distinct_choices(pools), _MOST_TRIALS_OF_ONE):
+            trial = (formula.name, *map(id, inputs))
+            if len(self._tried) > _MOST_TRIALS:
+                return
+            if trial in self._tried:
+                continue
+            self._tried.add(trial)
+            values = {name: one.value for name, one in zip(formula.inputs, inputs, strict=True)}
+            value = _value(formula.tree, values)
+            if math.isfinite(value) and (value > 0 or formula.gives != "length"):
+                used = frozenset().union(*(one.used for one in inputs))
+                yield _Found(value, used, None, formula, inputs)
+
+
+def _distinct_choices(pools: Sequence[Sequence[_Found]]) -> Iterator[tuple[_Found, ...]]:
+    choices = islice(product(*pools), 60 * _MOST_TRIALS_OF_ONE)
+    return (inputs for inputs in choices if len(set(map(id, inputs))) == len(inputs))
+
+
+def _is_measure(unit: Unit) -> bool:
+    return any(base in ("length", "time", "mass") for base, _ in unit.dimension)
+
+
+def _is_tidy(value: float) -> bool:
+    """Whether a problem's setter might have meant it as a value on the way."""
+    forms = (value * 3600, value * value * 36, value / math.pi * 36)
+    return 0 < abs(value) < 1e9 and any(abs(form - round(form)) < 1e-6 for form in forms)
+
+
+def _leaf(given: Given, size: Fraction | None) -> _Found:
+    term = Term(Op.NUM, given.value, (), given.index)
+    if size is not None and size != 1:
+        term = join(Op.MUL, term, Term(Op.NUM, size)) or term
+    value = float(term.value) if abs(term.value) < 10**15 else math.nan
+    return _Found(value, frozenset({given.value}), term)
+
+
+def _sum(terms: Sequence[Term | None]) -> Term | None:
+    total = terms[0]
     for term in terms[1:]:
-        result = result and term and join(op, result, term)
-    return result
+        total = total and term and join(Op.ADD, total, term)
+    return total if total and abs(total.value) < 10**15 else None
 
 
-def _perimeters(leaves: Sequence[Term]) -> _Terms:
-    yield from (_chain("*", _chain("+", *sides), 2) for sides in combinations(leaves, 2))
-    yield from (_chain("*", side, 4) for side in leaves if len(leaves) == 1)
-    yield _chain("+", *leaves) if len(leaves) > 2 else None
+def _value(tree: Expr, inputs: Mapping[str, float]) -> float:
+    if tree.value is not None:
+        return float(tree.value)
+    if not tree.args:
+        return inputs[tree.name]
+    values = [_value(arg, inputs) for arg in tree.args]
+    if tree.op not in _WHOLE_NUMBER_OPS:
+        return smoothly(tree.op, values)
+    whole = all(value.is_integer() and 0 <= value < 10**6 for value in values)
+    exact = calculate(tree.op, *map(Fraction, values)) if whole else None
+    return float(exact) if exact is not None and exact < 10**15 else math.nan
 
 
-def _means(leaves: Sequence[Term]) -> _Terms:
-    yield _chain("/", _chain("+", *leaves), len(leaves)) if len(leaves) > 1 else None
-    for count in leaves:
-        yield _chain("/", _chain("+", *(leaf for leaf in leaves if leaf is not count)), count)
+def _term(found: _Found) -> Term | None:
+    if found.formula is None:
+        return found.leaf
+    inputs = dict(zip(found.formula.inputs, map(_term, found.inputs), strict=True))
 
+    def filled(tree: Expr) -> Term | None:
+        if not tree.args:
+            return inputs[tree.name] if tree.value is None else Term(Op.NUM, tree.value)
+        args = [term for arg in tree.args if (term := filled(arg))]
+        return join(tree.op, *args) if len(args) == len(tree.args) else None
 
-def _angles(leaves: Sequence[Term]) -> _Terms:
-    yield from (_chain("-", whole, *leaves) for whole in (180, 360, 90))
-
-
-def _sides_of_a_right_triangle(leaves: Sequence[Term]) -> _Terms:
-    for sides in permutations(leaves, 2):
-        squares = [_chain("^", side, 2) for side in sides]
-        yield from (_chain("root", _chain(op, *squares), 2) for op in "+-")
-
-
-_SUBJECTS: dict[str, Callable[[Sequence[Term]], _Terms]] = {
-    "perimeter": _perimeters,
-    "mean": _means,
-    "angle": _angles,
-    "hypotenuse": _sides_of_a_right_triangle,
-    "divisor": lambda leaves: iter([_chain("gcd", *leaves)]),
-    "multiple": lambda leaves: iter([_chain("lcm", *leaves)]),
-    "remainder": lambda leaves: (join("mod", *pair) for pair in permutations(leaves, 2)),
-}
+    return filled(found.formula.tree)

@@ -11,7 +11,7 @@ from fractions import Fraction
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from evaluator.calculation.formulas import by_formula, counts, names_a_subject
+from evaluator.calculation.formulas import by_formulas, counts, names_a_subject
 from evaluator.calculation.shapes import exact_key, shape_of
 from evaluator.calculation.terms import Guise, Term, guises, join, with_givens
 from evaluator.reading import read_statement
@@ -78,8 +78,8 @@ def search(story: Story, target: SearchTarget) -> FoundTerm | None:
     if not 1 <= len(story.givens) <= MOST_NUMBERS or any(not 0 <= v < 10**15 for v in values):
         return None
     if names_a_subject(story) and "ways" not in story.asked_cues:
-        named = by_formula(story, target.value)
-        return named and FoundTerm(named, _BY_FORMULA, (0.0,) * len(story.givens))
+        named = by_formulas(story, *target)
+        return FoundTerm(named[0].term, _BY_FORMULA, (0.0,) * len(story.givens)) if named else None
     hits, elsewhere = _Search(story, target).run()
     if not hits:
         return None

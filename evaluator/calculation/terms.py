@@ -5,7 +5,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from evaluator.reading import Expr, calculate, number_text, render
+from evaluator.reading import Expr, Op, calculate, number_text, render
 from evaluator.story.quantities import Given
 
 _LONGEST_DENOMINATOR = 100
@@ -144,4 +144,4 @@ def one_step(node: Term) -> Term:
 
 
 def _expression(term: Term) -> Expr:
-    return Expr(term.op, tuple(map(_expression, term.args)), (0, 0), term.value)
+    return Expr(Op(term.op), tuple(map(_expression, term.args)), (0, 0), term.value)

@@ -1,8 +1,9 @@
 """One graph of claims for each solution, which grading, diagnosis and the insights all read."""
 
 from evaluator.derivation.givens import Givens, amount
-from evaluator.derivation.graph import Derivation, Setting, derive, setting_of
+from evaluator.derivation.graph import Derivation, derive
 from evaluator.derivation.links import Link, Operand, Origin
+from evaluator.derivation.setting import Setting, setting_of
 
 __all__ = [
     "Derivation",

@@ -2,12 +2,23 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, permutations
 
 from evaluator.reading import Quantity, Statement, common_constants
+from evaluator.story.quantities import Story, read_story
 
 _SHORTEST_LIST = 4
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
+_FACTORS = {
+    "time": (7, 24, 60, 3600),
+    "months": (12,),
+    "length": (100, 1000),
+    "mass": (1000,),
+    "money": (100,),
+    "percent": (100,),
+    "degrees": (90, 180, 360),
+}
 
 
 def amount(value: Fraction) -> float:
@@ -23,7 +34,10 @@ class Givens:
     """The statement's numbers. A set of them is a bit mask, with one bit for each value."""
 
     def __init__(self, statement: Statement) -> None:
-        self.constants = frozenset(map(amount, common_constants(statement)))
+        self._statement = statement
+        self.conversions = _conversions(statement)
+        """The factors between the units that the statement speaks of."""
+        self.constants = frozenset(map(amount, common_constants(statement))) | self.conversions
         self.bits: dict[float, int] = {}
         quantities = [quantity for quantity in statement.quantities if not quantity.ordinal]
         for quantity in quantities:
@@ -48,6 +62,21 @@ class Givens:
         """What a measure comes to in a larger or a smaller unit."""
         self.listed = sum(self.bits[value] for value in _listed(quantities))
         """The digits of "from 1, 2, 3, 4, 5": things to arrange, and no amounts."""
+
+    @cached_property
+    def story(self) -> Story:
+        return read_story(self._statement.text)
+
+
+def _conversions(statement: Statement) -> frozenset[float]:
+    units = {statement.asked_unit, *(quantity.unit for quantity in statement.quantities)}
+    bases = {base for unit in units if unit for base, _ in unit.dimension}
+    sizes = {(unit.dimension, unit.size) for unit in units if unit}
+    ratios = {amount(a / b) for (one, a), (other, b) in permutations(sizes, 2) if one == other}
+    factors = {float(factor) for base in bases for factor in _FACTORS.get(base, ())}
+    if {"length", "time"} <= bases:
+        factors |= {3.6, amount(Fraction(5, 18))}
+    return frozenset(factors | {ratio for ratio in ratios if ratio > 1})
 
 
 def _listed(quantities: list[Quantity]) -> set[float]:

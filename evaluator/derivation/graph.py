@@ -1,28 +1,23 @@
 """A solution, read and linked once, and the problem that it is read against."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from evaluator.derivation.givens import Givens, amount
+from evaluator.calculation.terms import Term
+from evaluator.derivation.accounts import Account
+from evaluator.derivation.algebra import with_algebra
+from evaluator.derivation.givens import amount
+from evaluator.derivation.ledger import Ledger, Lent
 from evaluator.derivation.linking import Linker
 from evaluator.derivation.links import Link
+from evaluator.derivation.pending import check_work
+from evaluator.derivation.setting import Setting
 from evaluator.model import Span
-from evaluator.reading import compare, read_key, read_solution, read_statement
-from evaluator.reading.model import Form, Key, Match, Statement
+from evaluator.reading import Form, Key, Match, compare, read_solution
 
 GUESSABLE = (Form.YES_NO, Form.WORDS)
 # In characters. A dense text takes about 200 bytes for each.
 _LONGEST_REMEMBERED = 1500
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Setting:
-    """What a solution is read against."""
-
-    statement: Statement
-    key: Key | None
-    givens: Givens
 
 
 class Derivation:
@@ -33,7 +28,9 @@ class Derivation:
         self.statement = setting.statement
         self.reading = read_solution(text, setting.statement, setting.key)
         linker = Linker(self.reading, setting.givens)
-        self.links = linker.run()
+        self.algebra = check_work(setting.statement, setting.key, self.reading)
+        """The claims with letters, and all the claims of a formal task, judged line by line."""
+        self.links = with_algebra(linker.run(), self.algebra)
         self.reached = linker.reached
         """Each value that the text has and the statement has not, where it first appears."""
         self.used = linker.used
@@ -45,20 +42,54 @@ class Derivation:
         self._matches: dict[str, Match] = {}
 
     @property
-    def trace(self) -> "Derivation":
-        return self
-
-    @property
-    def moves(self) -> tuple[Link, ...]:
-        return self.links
-
-    @property
     def wholly_checked(self) -> bool:
         """Whether all of it was read, every claim holds, and the conclusion is the key."""
         key = self.setting.key
         if key is None or self.reading.unread or self.match(key) is not Match.EQUAL:
             return False
-        return bool(self.route) and all(link.holds for link in self.links if link.step)
+        if self.algebra.proven:
+            return not self.false_links
+        derived = any(each.givens and not each.conjured for each in self.accounts)
+        return derived and all(link.holds for link in self.links if link.step)
+
+    @cached_property
+    def false_links(self) -> list[Link]:
+        return [link for link in self.links if link.false]
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return self._ledger({})
+
+    @property
+    def accounts(self) -> list[Account]:
+        """The ways to read the final answer as a function of the givens, the likeliest first."""
+        return self.ledger.conclusion
+
+    def accounts_with(self, lent: Lent) -> list[Account]:
+        """Read the answer again, taking values that known methods reach as explained."""
+        return self._ledger(lent).conclusion
+
+    @property
+    def results(self) -> dict[float, Account]:
+        """The values on the way that the givens explain."""
+        return self.ledger.results
+
+    @property
+    def term(self) -> Term | None:
+        """The calculation that gives the answer, as one tree over the givens."""
+        return self.accounts[0].term if self.accounts else None
+
+    @property
+    def formula(self) -> str | None:
+        """The name of the school formula that its method is, if any."""
+        named = self.setting.school_methods(self.setting.key) if self.setting.key else {}
+        names = {account.method: name for account, name in named.items()}
+        return next((names[each.method] for each in self.accounts if each.method in names), None)
+
+    def _ledger(self, lent: Lent) -> Ledger:
+        answer = self.reading.answer.value.number if self.reading.answer else None
+        equations = () if self.algebra.task else self.statement.equations
+        return Ledger(self.setting.variation, self.links, equations, answer, lent)
 
     def match(self, key: Key) -> Match:
         """How the final answer compares with a key. It is remembered from one refit to the next."""
@@ -108,12 +139,6 @@ class Derivation:
         if not tokens:
             return None
         return min(token.span[0] for token in tokens), max(token.span[1] for token in tokens)
-
-
-@lru_cache(maxsize=64)
-def setting_of(statement: str, key: str | None) -> Setting:
-    problem = read_statement(statement)
-    return Setting(problem, read_key(key, problem) if key else None, Givens(problem))
 
 
 def derive(text: str, setting: Setting) -> Derivation:

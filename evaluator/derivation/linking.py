@@ -39,11 +39,16 @@ class Linker:
         self._results = {
             amount(step.result.value) for step in reading.steps if step.result.value is not None
         }
+        self._carried_on = {
+            step.expression.span
+            for step in reading.steps
+            if step.expression.args and step.kind is not StepKind.EQUATION
+        }
         self._links: list[Link] = []
         self._makers: dict[float, int] = {}
         self._calculated: set[float] = set()
         self.known = dict(givens.forms)
-        self.mental: dict[float, list[MentalStep]] = {}
+        self._mental: dict[float, list[MentalStep]] = {}
         self.reached: dict[float, Span] = {}
         self.operated: dict[int, Span] = {}
         self.used = 0
@@ -75,7 +80,10 @@ class Linker:
             return self._mention(amount(event.value), event.span)
         if isinstance(event, Expr):
             return self._calculation(event.span, [event], event)
-        link = self._calculation(event.span, *_inputs_and_result(event))
+        inputs, result = _inputs_and_result(event)
+        if event.kind is StepKind.EQUATION and event.result.span in self._carried_on:
+            inputs, result = inputs[:1], None  # In `h = 3 + 5 = 8`, the next step calculates.
+        link = self._calculation(event.span, inputs, result)
         true = link.formula.value if link.formula and event.holds is False else None
         witness = "" if true is None else number_text(true)
         return link._replace(step=event, holds=event.holds, witness=witness)
@@ -143,7 +151,7 @@ class Linker:
     def _rests_on(self, values: Iterable[float]) -> tuple[int, ...]:
         taken: set[float] = set()
         for value in values:
-            unwritten = () if value in self._makers else self.mental.get(value, ())[:1]
+            unwritten = () if value in self._makers else self._mental.get(value, ())[:1]
             taken.update([value], *(step[1:] for step in unwritten))
         return tuple(sorted({self._makers[value] for value in taken if value in self._makers}))
 
@@ -157,7 +165,7 @@ class Linker:
             return Origin.WORKED_OUT
         if value in givens.forms or value in givens.converted:
             return Origin.GIVEN
-        if value in self.mental:
+        if value in self._mental:
             return Origin.MENTAL
         return Origin.CONSTANT if value in givens.constants else Origin.WORKED_OUT
 
@@ -172,7 +180,7 @@ class Linker:
         ]
         if not steps and value not in self._givens.converted:
             return False
-        self.mental[value] = steps
+        self._mental[value] = steps
         self.known[value] = self._givens.converted.get(value, 0)
         for _, first, second in steps:
             self.known[value] |= self.known.get(first, 0) | self.known.get(second, 0)

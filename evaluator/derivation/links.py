@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from evaluator.formal import Line
 from evaluator.model import Span
 from evaluator.reading import Expr, Op, Step
 
@@ -60,6 +61,8 @@ class Link(NamedTuple):
     """What shows a false link to be false. It may give the answer away."""
     rests_on: tuple[int, ...] = ()
     """The earlier links whose results it takes up, by index."""
+    line: Line | None = None
+    """The line tester's judgement of it, if it has letters."""
 
     @property
     def false(self) -> bool:

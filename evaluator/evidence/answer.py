@@ -7,7 +7,8 @@ from typing import NamedTuple
 from evaluator.derivation import amount
 from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Case, Finding, Indicator
-from evaluator.evidence.reasons import asks_for_proof, excuse
+from evaluator.evidence.misreading import FIRM, may_mean_the_key
+from evaluator.evidence.reasons import asks_for_proof, excuse, is_bare
 from evaluator.evidence.steps import derivation
 from evaluator.model import KeyConflict, Span
 from evaluator.reading import compare, compare_values, key_from
@@ -19,9 +20,6 @@ _MOST_RIVALS = 8
 # Tokens. Longer working says which of its numbers is the answer.
 _LONGEST_CHECK = 20
 
-FIRM = (Explicitness.MARKED, Explicitness.STATED)
-"""The pupil has left no doubt about which value is the answer."""
-
 
 class AnswerStanding(NamedTuple):
     """How one solution's conclusion stands."""
@@ -31,6 +29,10 @@ class AnswerStanding(NamedTuple):
     findings: list[Finding]
     disputed: bool = False
     """The key and the labels disagree about this answer, so only the teacher can say."""
+    certain: bool = False
+    """The whole conclusion of a formal task was read, and held against the task's own answer."""
+    unclear: bool = False
+    """The answer seems wrong, but the pupil may have meant the key."""
 
 
 @dataclass(slots=True)
@@ -47,7 +49,15 @@ class _Tally:
 class AnswerEvidence:
     """Count the labelled answers with `add`, then `settle`, then ask for a `standing`."""
 
-    def __init__(self, statement: Statement, key: Key | None, reference: Derivation | None) -> None:
+    def __init__(
+        self,
+        statement: Statement,
+        key: Key | None,
+        reference: Derivation | None,
+        solves: bool = False,
+    ) -> None:
+        """`solves` says that the statement is a formal task whose answer was found."""
+        self.solves = solves
         self.statement = statement
         self.key = key
         self.proof = asks_for_proof(statement)
@@ -91,6 +101,14 @@ class AnswerEvidence:
         return {number for key in self._right for number in _numbers_of(key)}
 
     @property
+    def right_key(self) -> Key | None:
+        return self._right[0] if self._right else None
+
+    def doubt_the_key(self) -> None:
+        """Ask about every answer, until an accepted solution confirms the key."""
+        self._key_in_doubt = True
+
+    @property
     def text(self) -> str | None:
         return self._right[0].text if self._right else None
 
@@ -98,27 +116,45 @@ class AnswerEvidence:
         """`own_label` is given for a labelled solution, which is no evidence about itself."""
         answer = work.reading.answer
         findings = list(self._rejections(answer, own_label)) if answer else []
-        if not self._right:
+        match, certain = self._match(work)
+        if not self._right and match is Match.UNKNOWN:
             calculated = work.number is not None and self._is_result(work)
-            return AnswerStanding(
-                Case.UNKEYED if calculated else Case.OPEN, Match.UNKNOWN, findings
-            )
-        matches = [work.match(key) for key in self._right]
-        match = Match.EQUAL if Match.EQUAL in matches else matches[0]
+            return AnswerStanding(Case.UNKEYED if calculated else Case.OPEN, match, findings)
         disputed = self._key_in_doubt or Match.EQUAL in map(work.match, self._doubted)
-        if answer and match is Match.EQUAL:
-            case = Case.CLAIM if answer.value.form in GUESSABLE else Case.RIGHT
-            case = Case.BARE if work.reading.bare and not excuse(work) else case
+        if match is Match.EQUAL:
             asked = [Finding(Indicator.REASON_ASKED)] if self.statement.demands.explanation else []
-            return AnswerStanding(case, match, asked, disputed)
+            return AnswerStanding(_case_of_right(work), match, asked, disputed, certain)
         findings.append(Finding(Indicator.THIN_KEY, self._thinness))
         if match in (Match.WRONG_VALUE, Match.UNKNOWN):
             findings += self._signs_of_key(work)
-        if not answer or match is Match.UNKNOWN:
+        if match is Match.UNKNOWN:
             return AnswerStanding(Case.MISSING, match, findings, disputed)
+        if certain or not answer:
+            findings.append(Finding(Indicator.MARKED_ANSWER))
+            return AnswerStanding(Case.WRONG, match, findings, disputed, certain)
         findings += self._firmness(work, answer)
         disputed = disputed or self._rivals_one_label(work, answer)
-        return AnswerStanding(Case.WRONG, match, findings, disputed)
+        unclear = match is Match.WRONG_VALUE and may_mean_the_key(work, self._right, findings)
+        return AnswerStanding(Case.WRONG, match, findings, disputed, unclear=unclear)
+
+    def _match(self, work: Derivation) -> tuple[Match, bool]:
+        """Compare the conclusion with what counts as right, and say if a formal task settled it."""
+        matches = [work.match(key) for key in self._right] or [Match.UNKNOWN]
+        match = Match.EQUAL if Match.EQUAL in matches else matches[0]
+        conclusion = work.algebra.conclusion
+        if conclusion is None or not self._uses_the_task:
+            return match, False
+        if not conclusion.certain:
+            differs = (conclusion.mismatch is None) != (match is Match.EQUAL)
+            return (Match.UNKNOWN if differs and match is Match.WRONG_VALUE else match), False
+        if match in (Match.WRONG_FORM, Match.WRONG_UNIT) and conclusion.mismatch is None:
+            return match, False
+        return (Match.EQUAL if conclusion.mismatch is None else Match.WRONG_VALUE), True
+
+    @property
+    def _uses_the_task(self) -> bool:
+        """The labels may overrule a formal task's answer, as they may the key."""
+        return self.solves and len(self._right) <= 1 and not self.conflict
 
     def _rivals_one_label(self, work: Derivation, answer: Answer) -> bool:
         """With no key, sound working is not failed on the word of one label, maybe a slip."""
@@ -265,6 +301,13 @@ class AnswerEvidence:
             yield Finding(Indicator.CALCULATED_ANSWER)
         elif is_given and "choice" not in self.statement.topics:
             yield Finding(Indicator.DOUBTFUL_READING)
+
+
+def _case_of_right(work: Derivation) -> Case:
+    answer = work.reading.answer
+    if is_bare(work) and not excuse(work):
+        return Case.BARE
+    return Case.CLAIM if answer and answer.value.form in GUESSABLE else Case.RIGHT
 
 
 def _identity(answer: Answer) -> tuple[str, str]:

@@ -1,42 +1,37 @@
-"""Signs that the answer which the reader found is not the one that the pupil meant."""
+"""Whether a pupil whose answer seems wrong may have meant the key."""
 
-import re
+from collections.abc import Sequence
 
 from evaluator.derivation import Derivation, amount
-from evaluator.evidence.answer import FIRM, AnswerEvidence, AnswerStanding
-from evaluator.evidence.finding import Case, Indicator
-from evaluator.reading.model import Answer, Form, Key, Match, Value
+from evaluator.evidence.finding import Finding, Indicator
+from evaluator.reading.model import Answer, Explicitness, Form, Key, Value
+
+FIRM = (Explicitness.MARKED, Explicitness.STATED)
+"""The pupil has left no doubt about which value is the answer."""
 
 # Tokens. Longer working mentions many values, and states its conclusion plainly.
 _LONGEST_INFORMAL = 45
 _ANSWER_AND_NOUN = 2
 _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
-# Only a space, or a word, parts two numbers of one side.
-_LOOSE_NUMBERS = re.compile(r"\d +(?:[^\W\dxх]+ +)?\d")
 
 
-def may_be_misread(work: Derivation, standing: AnswerStanding, answers: AnswerEvidence) -> bool:
-    answer = work.reading.answer
-    if answer is None or answer.doubtful:
-        return answer is not None
-    if standing.case is Case.RIGHT:
-        return _has_steps_run_together(work)
-    if standing.match is not Match.WRONG_VALUE or standing.case is not Case.WRONG:
+def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[Finding]) -> bool:
+    """Whether an unmarked answer leaves the key over, written elsewhere in the text."""
+    answer, features = work.reading.answer, {finding.feature for finding in findings}
+    if answer is None or answer.explicitness in FIRM or Indicator.KEY_PASSED in features:
         return False
-    if answer.explicitness in FIRM or len(work.reading.tokens) > _LONGEST_INFORMAL:
+    if len(work.reading.tokens) > _LONGEST_INFORMAL:
         return False
-    features = {finding.feature for finding in standing.findings}
-    if Indicator.KEY_PASSED in features:
-        return False
+    values = [value for key in keys for value in key.alternatives]
+    right = {amount(value.number) for value in values if value.number is not None}
     written = {amount(number.value) for number in work.reading.numbers}
     stated = {amount(given.value) for given in work.statement.quantities}
-    if answers.right_numbers & (written - stated):
-        return True
     return (
-        Indicator.KEY_CONCLUDED in features
+        bool(right & (written - stated))
+        or Indicator.KEY_CONCLUDED in features
         or _is_small_talk(work, answer)
-        or _ends_with_negative_key(work, answers.right_numbers)
-        or _has_every_part(work, answer, answers.key)
+        or _ends_with_negative_key(work, right)
+        or _has_every_part(work, answer, keys[0])
     )
 
 
@@ -48,16 +43,9 @@ def _ends_with_negative_key(work: Derivation, right_numbers: set[float]) -> bool
     )
 
 
-def _has_steps_run_together(work: Derivation) -> bool:
-    """Whether all that is false may be two true steps, which the reader took for one."""
-    false = [work.reading.text[slice(*move.span)] for move in work.links if move.false]
-    is_informal = len(work.reading.tokens) <= _LONGEST_INFORMAL
-    return is_informal and bool(false) and all(map(_LOOSE_NUMBERS.search, false))
-
-
-def _has_every_part(work: Derivation, answer: Answer, key: Key | None) -> bool:
+def _has_every_part(work: Derivation, answer: Answer, key: Key) -> bool:
     """Whether the key's items or boundaries are all there, and the reader did not gather them."""
-    if key is None or (expected := key.alternatives[0]).form not in _IN_PARTS:
+    if (expected := key.alternatives[0]).form not in _IN_PARTS:
         return False
     parts, gathered = _parts(expected), _parts(answer.value)
     has_words = any(token.kind == "word" and len(token.text) > 1 for token in work.reading.tokens)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from evaluator.derivation import Derivation, Givens, amount
+from evaluator.diagnosis.backsolve import replay
 from evaluator.evidence.finding import Finding, Indicator
-from evaluator.evidence.regrouping import replay
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
 from evaluator.reading.model import StepKind

@@ -7,7 +7,7 @@ from evaluator.derivation import Derivation
 from evaluator.evidence.finding import Finding, Indicator
 from evaluator.model import Span
 from evaluator.reading import reason_phrases, stem
-from evaluator.reading.model import Statement, Token
+from evaluator.reading.model import Statement, StepKind, Token
 
 _OPERATIONS = frozenset("+-*/^")
 # Past these, more make a reason longer but no better.
@@ -16,6 +16,8 @@ _FULL_METHOD = 2
 # Letters of a stem. "Because" takes up one of the words.
 _SHORTEST_TELLING = 4
 _MOST_EMPTY_WORDS = 3
+_MOST_WORDS_OF_SUMS = 2
+_MOST_WORDS_OF_IDLE_SUMS = 6
 
 COMPLETE_REASON = tuple(map(Finding, (Indicator.NUMBERS, Indicator.OPERATION, Indicator.METHOD)))
 """A calculation that gives the answer lacks nothing, however short it is."""
@@ -47,6 +49,52 @@ def _says_nothing(added: Sequence[Token]) -> bool:
     if any(token.kind != "word" or token.text in _OPERATIONS for token in added):
         return False
     return sum(len(token.text) >= _SHORTEST_TELLING for token in added) <= _MOST_EMPTY_WORDS
+
+
+def is_bare(work: Derivation) -> bool:
+    """Whether it is an answer alone. A derivative or a factorised form is its own working."""
+    answer = work.reading.answer
+    formula = answer.value.expression if answer else None
+    is_a_line = formula is not None and formula.args and formula.variables()
+    return (
+        work.reading.bare
+        and not work.algebra.proven
+        and not (is_a_line and work.statement.variables)
+    )
+
+
+def has_idle_sums(work: Derivation) -> bool:
+    """Whether it is only sums that use nothing of the problem, such as `1 + 1 = 2`."""
+    sums, givens = [link for link in work.links if link.calculated], work.setting.givens
+    if not sums or any(link.formula is None for link in sums):
+        return False
+    telling = sum(bit for value, bit in givens.bits.items() if value not in (0, 1, 2))
+    words = sum(token.kind == "word" for token in work.reading.tokens)
+    if not telling or words > _MOST_WORDS_OF_IDLE_SUMS or sum(work.operated) & telling:
+        return False
+    accounts = work.ledger.by_link.values()
+    return not any(each.givens & telling and each.strain <= 0 for each in accounts)
+
+
+def is_told_in_words(work: Derivation) -> bool:
+    """Whether its reason lies in its words, and not in written calculations that can be checked."""
+    if work.algebra.task and not work.statement.demands.explanation:
+        return False
+    text, tokens = work.reading.text, work.reading.tokens
+    written = [step.span for step in work.reading.steps if "=" in text[slice(*step.span)]]
+    if not written:
+        return any(token.kind == "word" for token in tokens)
+    words = sum(token.kind == "word" and len(token.text) > 1 for token in tokens)
+    return work.statement.demands.explanation and words > _MOST_WORDS_OF_SUMS
+
+
+def argues_by_examples(work: Derivation, proof: bool) -> bool:
+    """Whether a general claim is backed only by sums on numbers of the pupil's own choosing."""
+    answer, steps = work.reading.answer, work.reading.steps
+    affirms = answer is not None and answer.value.text == "yes"
+    if not steps or any(step.kind is StepKind.EQUATION for step in steps):
+        return False
+    return proof or (affirms and not work.setting.givens.bits.keys() - {1, 2})
 
 
 def excuse(work: Derivation) -> Span | None:

@@ -15,7 +15,7 @@ def step_findings(work: Derivation, givens: Givens, good: Container[float]) -> I
     links, route = work.links, work.route
     if false := [link for link in links if link.false]:
         # One false line among many true ones is often a slip of the pen, or of our reading.
-        checked = sum(link.step is not None and link.step.holds is not None for link in links)
+        checked = sum(link.holds is not None for link in links)
         yield Finding(
             Indicator.FALSE_STEP,
             sum(_clarity(link, work) for link in false) / checked,
@@ -39,7 +39,7 @@ def _ground(work: Derivation, givens: Givens) -> Link | None:
     if not answer or answer.value.form is not Form.YES_NO or any(link.false for link in links):
         return None
     for link in links:
-        if link.step and link.step.holds and link.formula and link.formula.op in ("*", "/"):
+        if link.holds and link.formula and link.formula.op in ("*", "/"):
             values = {operand.value for operand in link.operands} | set(link.parts)
             if givens.bits and values >= givens.bits.keys() and 1 not in values:
                 return link
@@ -54,7 +54,7 @@ def derivation(work: Derivation) -> Link | None:
     if not answer or answer.value.form in GUESSABLE:
         return None
     # Roots, an interval or an expression: the last step that could be checked stands for it.
-    checked = [link for link in work.links if link.step and link.step.holds is not None]
+    checked = [link for link in work.links if link.holds is not None]
     return checked[-1] if checked and not checked[-1].false else None
 
 
@@ -67,7 +67,7 @@ def _misleads(link: Link, work: Derivation, good: Container[float]) -> bool:
     """Whether a false step is left standing: neither done again, nor reached in a true way."""
     if link.value is None or link.value == work.number:
         return True
-    true = [each for each in work.links if each.step and each.step.holds]
+    true = [each for each in work.links if each.holds]
     if link.value in good:
         return not any(each.value == link.value for each in true)
     operands = [operand.value for operand in link.operands]
@@ -84,4 +84,4 @@ def _derives(link: Link, work: Derivation) -> bool:
     if len(link.operands) > 1:
         return True
     only_names = link.step.expression.op == "var" and len(work.reading.steps) == 1
-    return link.step.holds is True and not only_names
+    return link.holds is True and not only_names

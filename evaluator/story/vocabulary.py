@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -32,20 +33,26 @@ def _vocabulary() -> _Vocabulary:
         for kind in ("small", "joining", "dating", "forms")
     )
     forms = dict(pair.split(":") for pair in pairs)
-    groups = []
+    groups = (f"(?P<{cue}>{pattern})" for cue, pattern in cue_patterns(languages).items())
+    return _Vocabulary(re.compile(rf"\b(?:{'|'.join(groups)})\b"), small, joining, dating, forms)
+
+
+def cue_patterns(languages: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    """Turn each cue's lists of words, one for each language, into one regular expression."""
+    patterns = {}
     for cue in languages[0]:
         entries = (entry.strip() for language in languages for entry in language[cue].split(","))
-        groups.append(f"(?P<{cue}>{'|'.join(entries)})")
-    pattern = re.sub(r"(?<!\.)\*", r"\\w*", "|".join(groups))
-    return _Vocabulary(re.compile(rf"\b(?:{pattern})\b"), small, joining, dating, forms)
+        patterns[cue] = re.sub(r"(?<!\.)\*", r"\\w*", "|".join(entries))
+    return patterns
 
 
-def _plain(text: str) -> str:
-    return _APOSTROPHE.sub("", unicodedata.normalize("NFC", text).casefold())
+def plain(text: str) -> str:
+    """Put a text in lower case, with single spaces and no apostrophes, as cues are written."""
+    return " ".join(_APOSTROPHE.sub("", unicodedata.normalize("NFC", text).casefold()).split())
 
 
 def cues_in(text: str) -> frozenset[str]:
-    found = _vocabulary().cues.finditer(" ".join(_plain(text).split()))
+    found = _vocabulary().cues.finditer(plain(text))
     return frozenset(match.lastgroup for match in found if match.lastgroup)
 
 
@@ -58,7 +65,7 @@ def leads_to_a_year(text: str) -> bool:
 
 
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(_plain(text))
+    return _WORD.findall(plain(text))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -4,41 +4,24 @@ import copy
 import math
 from collections.abc import Sequence
 
-from evaluator.derivation import Derivation
-from evaluator.derivation.linking import mental_steps
-from evaluator.evidence.coincidence import may_be_coincidence
+from evaluator.diagnosis import diagnose
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Indicator
-from evaluator.evidence.misreading import may_be_misread
+from evaluator.evidence.methods import method_of
+from evaluator.evidence.reasons import argues_by_examples, has_idle_sums, is_bare
 from evaluator.methods import Grader
 from evaluator.methods.hybrid.adaptation import Adaptation, Estimate
 from evaluator.methods.hybrid.key_points import explain
 from evaluator.methods.hybrid.prior import Prior, shipped_prior
 from evaluator.methods.hybrid.study import Evidence, Study
-from evaluator.model import Label, Options, Problem, Span, Verdict
-from evaluator.reading.model import Explicitness, Match
+from evaluator.methods.hybrid.sureness import Facts, Ruling, deciding_rule
+from evaluator.model import Doubt, Label, Options, Problem, Span, Verdict
+from evaluator.rules import Rule
+from evaluator.tuning import grading as tuning
 
 # Strictness is about what a right answer needs beside it.
 _REASONED = (Case.RIGHT, Case.CLAIM)
 _RIGHT_ANSWERS = (*_REASONED, Case.BARE)
 _WANTING = frozenset((Indicator.REASON_ASKED, Indicator.EXCUSE, Indicator.SHORT_CUT))
-_TOSS_UP = -0.5
-_BENEFIT_OF_DOUBT = 0.2
-_ANSWER_SUFFICES = 5.0
-# The target is for sure verdicts on average, and most are far safer than the last one let in. So
-# a verdict's chance of error may be this many times what the target leaves, for a pass and for a
-# rejection. It is less where wording decides, since there the probabilities' tails are unproven.
-_ALLOWANCE = {
-    Case.RIGHT: (2.5, 1.7),
-    Case.CLAIM: (2.5, 0.5),
-    Case.BARE: (1.0, 1.0),
-    Case.WRONG: (0.5, 2.5),
-    Case.MISSING: (0.3, 0.5),
-    Case.UNKEYED: (0.0, 0.5),
-    Case.OPEN: (0.2, 0.2),
-}
-# One wrong line undoes a long argument, and hardly changes its wording.
-_LONGEST_JUDGED_BY_WORDING = 60
-_MOST_UNUSED = 12
 
 
 class Hybrid(Grader):
@@ -75,23 +58,39 @@ class Hybrid(Grader):
         return other
 
     def grade(self, text: str) -> Verdict:
+        return self._grade(text, concluded=True)
+
+    def grade_so_far(self, text: str) -> Verdict:
+        return self._grade(text, concluded=False)
+
+    def _grade(self, text: str, concluded: bool) -> Verdict:
         work = self._study.read(text)
         evidence = self._study.examine(work)
-        opinion = self._cases[evidence.standing.case].opinion(evidence)
-        log_odds = self._by_class_rules(evidence, opinion)
-        chance = (1 + math.tanh(log_odds / 2)) / 2
-        passed = log_odds > 0
-        points = explain(work, evidence, opinion, self._study, passed)
-        unfinished = not passed and self._is_unfinished(work, evidence)
+        facts = Facts(work, evidence, self._study, self._options, concluded)
+        rule = deciding_rule(facts)
+        opinion = self._cases[facts.case].opinion(evidence)
+        learnt = (1 + math.tanh(self._by_class_rules(evidence, opinion) / 2)) / 2
+        chance = _bounded(learnt, rule, facts)
+        passed = chance > 0.5
+        mistake, diagnosis = (None, None) if passed else self._first_mistake(facts)
+        points = explain(facts, opinion, passed)
         explained = any((point.sign > 0) == passed for point in points)
+        sure = rule.outcome is not Ruling.ASK and explained and self._is_safe(facts.case, chance)
+        doubt = rule.name if isinstance(rule.name, Doubt) else Doubt.LOW_CONFIDENCE
+        answer = work.reading.answer
         return Verdict(
             score=int(passed),
             p_correct=chance,
-            sure=explained and not unfinished and self._is_sure(work, evidence, chance),
+            sure=sure,
             key_points=points,
-            mistake=None if passed else self._mistake(work, evidence),
-            bare_answer=work.reading.bare,
-            unfinished=unfinished,
+            mistake=mistake,
+            bare_answer=is_bare(work) or has_idle_sums(work),
+            unfinished=facts.unfinished,
+            unsure_because=None if sure else doubt,
+            diagnosis=diagnosis,
+            method=facts.support.method if facts.case is Case.RIGHT else method_of(work),
+            candidates=answer is not None and bool(answer.hedge),
+            marks_answer=answer is not None and answer.marked,
         )
 
     def _adapt(self, case: Case) -> Adaptation:
@@ -105,73 +104,38 @@ class Hybrid(Grader):
         if case not in _RIGHT_ANSWERS or features & FAULTS or self._rejects_right_answers:
             return opinion.log_odds
         if not self._options.working_required:
-            return max(opinion.log_odds, _ANSWER_SUFFICES)
-        if features & _WANTING and opinion.log_odds < _TOSS_UP:
+            return max(opinion.log_odds, tuning.ANSWER_SUFFICES)
+        if features & _WANTING and opinion.log_odds < tuning.TOSS_UP:
             return opinion.log_odds
-        return max(opinion.log_odds, _BENEFIT_OF_DOUBT)
+        return max(opinion.log_odds, tuning.BENEFIT_OF_DOUBT)
 
-    def _is_sure(self, work: Derivation, evidence: Evidence, chance: float) -> bool:
-        case = evidence.standing.case
-        if self._study.blind or evidence.standing.disputed:
-            return False
-        if self._needs_a_reader(work, case, chance > 0.5):
-            return False
-        if may_be_misread(work, evidence.standing, self._study.answers):
-            return False
-        to_pass, to_reject = _ALLOWANCE[case]
+    def _is_safe(self, case: Case, chance: float) -> bool:
+        """Whether the chance of error is within what the teacher's target allows."""
+        to_pass, to_reject = tuning.ALLOWANCE[case]
         risk, allowance = (1 - chance, to_pass) if chance > 0.5 else (chance, to_reject)
         return risk < allowance * (1 - self._options.target_agreement)
 
-    def _needs_a_reader(self, work: Derivation, case: Case, passed: bool) -> bool:
-        """Whether the verdict hangs on an argument that no evidence here can follow."""
-        proof = self._study.answers.proof
-        argued = proof or len(work.reading.tokens) > _LONGEST_JUDGED_BY_WORDING
-        if case is Case.OPEN:
-            return argued
-        if not self._options.working_required:
-            return False
-        if case is Case.RIGHT:
-            return proof or (passed and self._is_lucky(work))
-        return {Case.BARE: True, Case.CLAIM: argued, Case.MISSING: proof}.get(case, False)
+    def _first_mistake(self, facts: Facts) -> tuple[Span | None, str | None]:
+        """Give the span of the first wrong step, and its name."""
+        if facts.unfinished:
+            return None, Doubt.UNFINISHED.value
+        if first := diagnose(facts.work, self._study.casebook):
+            return first.span, first.name
+        blamed = {Indicator.FALSE_STEP} if facts.case in WORDED_CASES else FAULTS
+        faults = (each.span for each in facts.evidence.findings if each.feature in blamed)
+        return min(filter(None, faults), default=None), None
 
-    def _is_lucky(self, work: Derivation) -> bool:
-        return may_be_coincidence(work, self._study.quantities, self._study.answers.key)
 
-    def _is_unfinished(self, work: Derivation, evidence: Evidence) -> bool:
-        """Whether the working is right as far as it goes, and draws no conclusion."""
-        answer, quantities = work.reading.answer, self._study.quantities
-        if evidence.standing.match not in (Match.WRONG_VALUE, Match.UNKNOWN):
-            return False
-        if answer and answer.explicitness is not Explicitness.LAST:
-            return False
-        results = [m.value for m in work.links if m.step and m.value is not None]
-        faulty = any(finding.feature in FAULTS for finding in evidence.findings)
-        if not results or faulty or quantities.answers.intersection(work.reached):
-            return False
-        landmarks = quantities.landmarks()
-        if all(value in landmarks for value in results):
-            return True
-        names_what_is_asked = answer and answer.value.noun in work.statement.asked_nouns
-        if quantities.reached[True] or landmarks.mistaken(results[-1]) or names_what_is_asked:
-            return False
-        # With only a key to go by: one more operation, on a given not yet used, would reach it.
-        unused = [v for v, bit in quantities.givens.bits.items() if bit not in work.operated]
-        return any(
-            results[-1] in pair[1:]
-            for right in quantities.answers
-            for pair in mental_steps(right, [results[-1], *unused[:_MOST_UNUSED]])
-        )
-
-    def _mistake(self, work: Derivation, evidence: Evidence) -> Span | None:
-        case, match, *_ = evidence.standing
-        blamed = {Indicator.FALSE_STEP} if case in WORDED_CASES else FAULTS
-        faults = (each.span for each in evidence.findings if each.feature in blamed)
-        fault = min(filter(None, faults), default=None)
-        answer = work.reading.answer
-        if case is not Case.WRONG or not answer:
-            return fault
-        if match is not Match.WRONG_VALUE or work.number is None:
-            return fault or answer.span
-        if self._is_unfinished(work, evidence):
-            return None
-        return self._study.mistakes.likeliest(work, self._prior.mistake) or answer.span
+def _bounded(chance: float, rule: Rule[Facts, Ruling], facts: Facts) -> float:
+    """Keep the learnt probability within what the deciding rule has shown."""
+    if facts.unfinished:
+        return min(chance, tuning.MOST_CHANCE[Doubt.UNFINISHED])
+    if rule.outcome is Ruling.PASS:
+        return max(chance, 1 - tuning.RISK_OF_A_RULE)
+    if rule.outcome is Ruling.FAIL:
+        return min(chance, tuning.RISK_OF_A_RULE)
+    if rule.name is Doubt.PROOF and argues_by_examples(facts.work, facts.study.answers.proof):
+        return min(chance, tuning.MOST_CHANCE_BY_EXAMPLES)
+    return (
+        min(chance, tuning.MOST_CHANCE.get(rule.name, 1)) if rule.outcome is Ruling.ASK else chance
+    )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from evaluator.derivation import Derivation, amount
-from evaluator.evidence.finding import Case
-from evaluator.evidence.steps import derivation
+from evaluator.evidence.finding import Case, Indicator
+from evaluator.evidence.methods import Footing
 from evaluator.methods.hybrid.adaptation import Estimate
 from evaluator.methods.hybrid.study import Evidence, Study
+from evaluator.methods.hybrid.sureness import Facts
 from evaluator.methods.points import Influence, key_points
 from evaluator.model import KeyPoint, Kind, Phrase
 from evaluator.reading.model import Match
@@ -25,15 +26,17 @@ _LEAST_PHRASE_INFLUENCE = 0.1
 _SHORTEST_PHRASE = 4
 # What a checked answer is worth against an unchecked one.
 _ANSWER_INFLUENCE = 4.0
-_REPEATED = 0.9
+_STEP_INFLUENCE = 4.5
 
 
-def explain(
-    work: Derivation, evidence: Evidence, opinion: Estimate, study: Study, passed: bool
-) -> tuple[KeyPoint, ...]:
-    features = list(_features(evidence, opinion))
+def explain(facts: Facts, opinion: Estimate, passed: bool) -> tuple[KeyPoint, ...]:
+    work, evidence, study = facts.work, facts.evidence, facts.study
+    method, features = list(_method(facts)), list(_features(evidence, opinion))
+    if method:
+        features = [each for each in features if each.kind is not Kind.RIGHT_STEP]
     influences = [
-        *_answer(work, evidence, features),
+        *_answer(work, evidence, method),
+        *method,
         *features,
         *_phrases(evidence, opinion, study.active_phrases),
     ]
@@ -55,19 +58,32 @@ def _is_telling(influence: Influence) -> bool:
     return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
 
 
+def _method(facts: Facts) -> Iterator[Influence]:
+    """Quote a false line, or else the step that carries a sound method or a refused one."""
+    if facts.has(Indicator.FALSE_STEP):
+        link = facts.work.false_links[0]
+        yield Influence(
+            link.span, -_STEP_INFLUENCE, Kind.WRONG_STEP if link.line else Kind.WRONG_ARITHMETIC
+        )
+    elif facts.case is Case.RIGHT and (span := facts.support.span):
+        if facts.support.footing is Footing.SOUND:
+            yield Influence(span, _STEP_INFLUENCE, Kind.RIGHT_STEP)
+        elif facts.support.footing is Footing.REFUSED:
+            yield Influence(span, -_STEP_INFLUENCE, Kind.WRONG_STEP)
+
+
 def _answer(
     work: Derivation, evidence: Evidence, steps: Sequence[Influence]
 ) -> Iterator[Influence]:
-    answer, (case, match, *_) = work.reading.answer, evidence.standing
-    if not answer or match not in _ANSWER_KINDS:
+    answer, conclusion, standing = work.reading.answer, work.algebra.conclusion, evidence.standing
+    span = conclusion.span if conclusion and standing.certain else answer and answer.span
+    if not span or standing.match not in _ANSWER_KINDS:
         return
-    influence = -_ANSWER_INFLUENCE if case is Case.WRONG else _ANSWER_INFLUENCE
-    source = derivation(work) if case is Case.RIGHT else None
-    if source and source.span[1] <= answer.span[0]:
-        # A closing sentence only repeats what the calculation gave, and could go unmissed.
-        worth = [each.log_odds for each in steps if each.span == source.span and each.log_odds > 0]
-        influence = _REPEATED * max(worth) if worth else influence
-    yield Influence(answer.span, influence, _ANSWER_KINDS[match])
+    quoted = [each.span for each in steps if each.kind is Kind.RIGHT_STEP]
+    if standing.case is Case.RIGHT and any(start <= span[0] < end for start, end in quoted):
+        return  # The quoted step already ends with the answer.
+    influence = -_ANSWER_INFLUENCE if standing.case is Case.WRONG else _ANSWER_INFLUENCE
+    yield Influence(span, influence, _ANSWER_KINDS[standing.match])
 
 
 def _features(evidence: Evidence, opinion: Estimate) -> Iterator[Influence]:

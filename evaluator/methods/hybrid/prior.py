@@ -33,7 +33,6 @@ class Weights:
 class Prior:
     plain: Mapping[Case, Weights]
     with_embeddings: Mapping[Case, Weights]
-    mistake: Mapping[str, float]
     digest: str
 
     @classmethod
@@ -53,7 +52,7 @@ class Prior:
 
         plain = cases("plain")
         digest = hashlib.sha256(text.encode()).hexdigest()
-        return cls(plain, plain | cases("with_embeddings"), document["mistake"], digest)
+        return cls(plain, plain | cases("with_embeddings"), digest)
 
 
 @cache

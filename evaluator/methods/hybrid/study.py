@@ -1,24 +1,27 @@
 """Gather every kind of evidence on a problem's solutions. Nothing is weighed here."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.derivation import Derivation, derive, setting_of
+from evaluator.derivation.pending import read_task
+from evaluator.diagnosis import Casebook
 from evaluator.evidence.answer import AnswerEvidence, AnswerStanding
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Finding, Indicator
-from evaluator.evidence.mistake import MistakeFinder
+from evaluator.evidence.methods import MethodEvidence
 from evaluator.evidence.neighbours import NeighbourEvidence, Sketch
 from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_phrases
 from evaluator.evidence.quantities import QuantityEvidence
-from evaluator.evidence.reasons import COMPLETE_REASON, reason_findings
+from evaluator.evidence.reasons import COMPLETE_REASON, is_told_in_words, reason_findings
 from evaluator.evidence.steps import step_findings
 from evaluator.model import Label, Options, Problem, Span
 from evaluator.reading.model import Form, Key
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
 _MOST_EXAMPLES = 200
+_MOST_MODELS = 50
 _LONGEST_WORD_ANSWER = 4
 _CHALLENGES = FAULTS | {Indicator.SHORT_CUT}
 
@@ -73,13 +76,20 @@ class Study:
         # With no key, what the reference seems to conclude may be only a part of its explanation.
         self._worded = WORDED_CASES if key else (*WORDED_CASES, Case.MISSING)
         known = (None, None) if without is EvidenceKind.ANSWER else (key, reference)
-        self.answers = AnswerEvidence(statement, *known)
-        self.blind = not (key or reference or labels)
+        task, own_task = read_task(statement, key), read_task(statement, None)
+        solves = without is not EvidenceKind.ANSWER and task is not None and task.answer is not None
+        self.answers = AnswerEvidence(statement, *known, solves)
+        if key and key.whole and task is None and own_task and own_task.answer is not None:
+            self.answers.doubt_the_key()
+        self.blind = not (key or reference or labels or solves)
+        self._reference = reference
         self._learn(labels)
 
     @cached_property
-    def mistakes(self) -> MistakeFinder:
-        return MistakeFinder(self.quantities)
+    def casebook(self) -> Casebook:
+        return Casebook(
+            self._setting, self._models, self.quantities.answers, self.quantities.irrelevant
+        )
 
     def read(self, text: str) -> Derivation:
         return derive(text, self._setting)
@@ -150,8 +160,29 @@ class Study:
         self.phrases = as_written(best, written, self._muted)
         self.active_phrases = {phrase.key: phrase for phrase in self.phrases if not phrase.muted}
         self.neighbours.prepare(work for work, _, _ in latest)
-        self.examples = [Example(self._examine(*each), each[2]) for each in latest]
+        self._learn_methods(latest)
+
+    def _learn_methods(self, latest: Iterable[tuple[Derivation, list[str], bool]]) -> None:
+        examined = [
+            (work, Example(self._examine(work, terms, correct), correct))
+            for work, terms, correct in latest
+        ]
+        right = [
+            (work, each.correct)
+            for work, each in examined
+            if each.evidence.standing.case is Case.RIGHT
+        ]
+        accepted = [work for work, each in examined if each.correct][-_MOST_MODELS:]
+        self._models = [self._reference, *accepted] if self._reference else accepted
+        self.methods = MethodEvidence(self._setting, self.answers.right_key, self._reference, right)
+        self.examples = [each for work, each in examined if not _is_about_a_method(work, each)]
         self._taught = {example.evidence.standing.case for example in self.examples}
+
+
+def _is_about_a_method(work: Derivation, example: Example) -> bool:
+    """Whether it is refused working, which counts against its own method and nothing else."""
+    is_refused = example.evidence.standing.case is Case.RIGHT and not example.correct
+    return is_refused and not is_told_in_words(work)
 
 
 def _is_explanation(key: Key) -> bool:

@@ -50,7 +50,7 @@ def quoted(verdict, kind):
         (APPLES, "36:4=9х3=27", 1),
         (APPLES, "36-4=32, 32*3=96. Відповідь: 96", 0),
         (TICKETS, "13*6=78, 4*5=20, 78+20=98", 1),
-        (TICKETS, "13 + 4 = 17, 17 * 6 = 102, 6 - 5 = 1 drink less, 102 - 4 = 98 dollars", 1),
+        (TICKETS, "13 + 4 = 17, 17 * 6 = 102, 6 - 5 = 1 drink less, 102 - 4 = 98 dollars", "ask"),
         (TICKETS, "13*6=78, 78+4=82. Answer: 82", 0),
     ],
 )

@@ -1,0 +1,178 @@
+"""An account of a number: one way to read it as a calculation over the statement's givens."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from evaluator.calculation.formula_file import formulas_for
+from evaluator.calculation.terms import Guise, Term, guises
+from evaluator.calculation.varying import signature, smoothly
+from evaluator.derivation.givens import Givens, amount
+from evaluator.reading import Op, common_constants
+from evaluator.story.quantities import Given
+from evaluator.tuning import grading as tuning
+
+_MOST_ACCOUNTS = 5
+_LARGEST_TERM = 150
+_GOLDEN = (math.sqrt(5) - 1) / 2
+# A written 2 or 100 is seldom the statement's, so methods are told apart by the other numbers.
+_NEVER_VARIED = frozenset((0, 0.5, 1, 2, 100))
+_PI_IN_SCHOOL = frozenset((3.14, 3.142, 3.1416, 3.14159, amount(Fraction(22, 7))))
+_EVERYDAY = frozenset(map(amount, common_constants()))
+
+
+class Account(NamedTuple):
+    term: Term
+    exact: float
+    """Its value, with nothing rounded on the way."""
+    varied: float
+    """Its value once the givens are changed."""
+    givens: int = 0
+    """The givens that it rests on, as a bit mask."""
+    freedom: float = 0.0
+    """How much this reading supplies that the pupil did not write."""
+    conjured: bool = False
+    """It rests on a number that nothing explains."""
+
+    @property
+    def method(self) -> str:
+        """Equal for accounts that are one function of the givens."""
+        return signature(self.exact, self.varied)
+
+    @property
+    def strain(self) -> float:
+        """How far-fetched this reading is."""
+        return self.freedom - tuning.USED_GIVEN * self.givens.bit_count()
+
+
+def constant(value: Fraction, freedom: float = 0.0) -> Account:
+    size = _as_float(value)
+    return Account(Term(Op.NUM, value), size, size, 0, freedom)
+
+
+def conjured(value: Fraction) -> Account:
+    return constant(value, tuning.CONJURED_NUMBER)._replace(conjured=True)
+
+
+def combined(
+    op: str, value: Fraction, operands: Sequence[Sequence[Account]], freedom: float = 0.0
+) -> Iterator[Account]:
+    """Account for `value` by one operation, in each way that its operands are accounted for."""
+    for args in product(*operands):
+        size, givens, total, unexplained = 1, 0, freedom, False
+        for arg in args:
+            size += arg.term.size
+            givens |= arg.givens
+            total += arg.freedom
+            unexplained |= arg.conjured
+        exact = smoothly(op, [arg.exact for arg in args])
+        varied = smoothly(op, [arg.varied for arg in args])
+        if size <= _LARGEST_TERM and math.isfinite(exact):
+            term = Term(op, value, tuple(arg.term for arg in args), size=size)
+            yield Account(term, exact, varied, givens, total, unexplained)
+
+
+def likeliest(accounts: Iterable[Account]) -> list[Account]:
+    """Keep the few least far-fetched accounts that differ, and no conjured one beside others."""
+    found = list(accounts)
+    if len(found) < 2:
+        return found
+    found.sort(key=lambda account: (account.conjured, account.strain))
+    kept: dict[tuple[float, int, bool], Account] = {}
+    for account in found:
+        if len(kept) == _MOST_ACCOUNTS or account.conjured > found[0].conjured:
+            break
+        identity = round(account.varied, 9), account.givens, bool(account.term.args)
+        kept.setdefault(identity, account)
+    return list(kept.values())
+
+
+class Variation:
+    """One fixed change to each of a problem's givens, and the accounts of its own numbers."""
+
+    def __init__(self, givens: Givens) -> None:
+        self.givens = givens
+        self._factors: dict[float, float] = {}
+        self.stated: dict[float, list[Account]] = {}
+        """Each form in which a given may be written."""
+        self._leaves: dict[tuple[int, Guise], Account] = {}
+        for given in givens.story.givens:
+            self._add(given)
+        for value in givens.forms.keys() - self.stated.keys():
+            # An ordinal, or the top or bottom of a fraction as it was written.
+            if math.isfinite(value):
+                bits = givens.forms[value]
+                self.stated[value] = [constant(Fraction(str(value)))._replace(givens=bits)]
+
+    def common(self, value: Fraction) -> list[Account]:
+        """Account for a number as common knowledge, if it is."""
+        size = amount(value)
+        if size in self._of_formulas or size == 0.5:
+            return [constant(value, tuning.SMALL_CONSTANT)]
+        if size not in self.givens.constants:
+            return []
+        uncalled_for = size in _EVERYDAY and size > 2 and size not in self.givens.conversions
+        return [
+            constant(value, tuning.EVERYDAY_CONSTANT if uncalled_for else tuning.SMALL_CONSTANT)
+        ]
+
+    @cached_property
+    def _of_formulas(self) -> set[float]:
+        """The numbers in the school formulas that the statement calls for."""
+        nodes = [node for each in formulas_for(self.givens.story) for node in each.tree.walk()]
+        found = {amount(node.value) for node in nodes if node.value is not None}
+        return found | _PI_IN_SCHOOL if any(node.op == Op.PI for node in nodes) else found
+
+    def of_term(self, term: Term) -> Account | None:
+        """Account for a calculation that is already written over the givens."""
+        if not term.args:
+            return (
+                constant(term.value) if term.given is None else self._leaves[term.given, term.guise]
+            )
+        args = [[account] for arg in term.args if (account := self.of_term(arg))]
+        whole = len(args) == len(term.args)
+        return next(combined(term.op, term.value, args), None) if whole else None
+
+    def _factor(self, value: Fraction) -> float:
+        size = abs(amount(value))
+        if size in _NEVER_VARIED:
+            return 1.0
+        step = (len(self._factors) + 1) * _GOLDEN % 1
+        return self._factors.setdefault(size, 1.003 + 0.02 * step)
+
+    def _add(self, given: Given) -> None:
+        bit = self.givens.bits.get(amount(given.value), 0)
+        for guise, varied in self._varied_guises(given).items():
+            value = guises(given)[guise]
+            term = Term(Op.NUM, value, (), given.index, guise)
+            freedom = 0.0 if guise in (Guise.PLAIN, Guise.SHARE) else tuning.SMALL_STEP
+            account = self._leaves[given.index, guise] = Account(
+                term, _as_float(value), varied, bit, freedom
+            )
+            self.stated.setdefault(amount(value), []).append(account)
+        if given.value < 0:
+            plain = [self._leaves[given.index, Guise.PLAIN]]
+            opposite = combined(Op.NEG, -given.value, [plain])
+            self.stated.setdefault(amount(-given.value), []).extend(opposite)
+
+    def _varied_guises(self, given: Given) -> dict[Guise, float]:
+        forms, value = guises(given), _as_float(given.value)
+        varied = {Guise.PLAIN: value * self._factor(given.value)}
+        if Guise.NUMERATOR in forms:
+            for part in (Guise.NUMERATOR, Guise.DENOMINATOR):
+                varied[part] = float(forms[part]) * self._factor(forms[part])
+            varied[Guise.PLAIN] = varied[Guise.NUMERATOR] / varied[Guise.DENOMINATOR]
+        share = varied[Guise.PLAIN] / (100 if given.percent else 1)
+        varied |= {Guise.SHARE: share, Guise.GROWN: 1 + share, Guise.SHRUNK: 1 - share}
+        varied[Guise.INVERSE] = 1 / share if share else math.nan
+        return {guise: varied[guise] for guise in forms}
+
+
+def _as_float(value: Fraction) -> float:
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf

@@ -1,0 +1,278 @@
+"""Account for every number of a solution, link by link, as a function of the givens."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import islice
+
+from evaluator.derivation.accounts import (
+    Account,
+    Variation,
+    combined,
+    conjured,
+    constant,
+    likeliest,
+)
+from evaluator.derivation.givens import amount
+from evaluator.derivation.linking import mental_steps
+from evaluator.derivation.links import Link
+from evaluator.derivation.set_up import SetUp
+from evaluator.maths.expressions import is_literal, size
+from evaluator.reading import Expr, Op, Step, StepKind
+from evaluator.tuning import grading as tuning
+
+Lent = Mapping[float, Sequence[Account]]
+"""The values on the way of known methods, which a pupil may state without working them out."""
+
+_MOST_LINKS = 80
+_MOST_RECALLED = 24
+_MOST_STEPS = 6
+_LARGEST_SIDE = 80
+_MOST_PLACES = 4
+_TWO, _THREE = Fraction(2), Fraction(3)
+
+
+class Ledger:
+    """Holds the accounts of each value so far, the likeliest first."""
+
+    def __init__(
+        self,
+        variation: Variation,
+        links: Sequence[Link],
+        equations: Sequence[tuple[Expr, Expr]],
+        answer: Fraction | None,
+        lent: Lent,
+    ) -> None:
+        self._variation = variation
+        self._lent = lent
+        self._answer = None if answer is None else amount(answer)
+        self._worked: dict[float, list[Account]] = {}
+        self._recalled: dict[float, list[Account]] = {}
+        self._named: dict[str, Fraction] = {}
+        self._set_up = SetUp(equations, self._written)
+        self.by_link: dict[int, Account] = {}
+        """The likeliest account of each link that calculates."""
+        self._follow(links[:_MOST_LINKS])
+        self.conclusion = [] if answer is None else self._conclude(answer)
+        """The accounts of the final answer."""
+        if any(account.conjured for account in self.conclusion):
+            # A pupil may give a number first and its reason afterwards.
+            self._follow(links[:_MOST_LINKS])
+            self.conclusion = [] if answer is None else self._conclude(answer)
+
+    @property
+    def results(self) -> dict[float, Account]:
+        """The likeliest account of each value that the givens explain, other than the answer."""
+        tables = self._recalled | self._worked
+        return {
+            key: found[0]
+            for key, found in tables.items()
+            if key != self._answer and found[0].givens and not found[0].conjured
+        }
+
+    def _follow(self, links: Sequence[Link]) -> None:
+        for at, link in enumerate(links):
+            found: list[Account] = []
+            if link.step:
+                found = self._step(link.step, link)
+            elif link.formula and size(link.formula) <= _LARGEST_SIDE:
+                found = self._expression(link.formula)
+            elif link.value is not None and math.isfinite(link.value):
+                self._number(Fraction(str(link.value)))
+            if found and found[0].term.args:
+                self.by_link[at] = found[0]
+
+    def _step(self, step: Step, link: Link) -> list[Account]:
+        left, right = step.expression, step.result
+        if size(left) + size(right) > _LARGEST_SIDE:
+            return []
+        if left.value is None or right.value is None:
+            return self._equation(left, right, link)
+        if step.kind is StepKind.COMPARISON:
+            return self._expression(left) + self._expression(right)
+        if is_literal(left) and not is_literal(right) and step.kind is StepKind.ARITHMETIC:
+            left, right = right, left
+        found = self._expression(left)
+        if step.kind is StepKind.CONVERSION and left.value and right.value:
+            found = self._converted(found, left.value, right.value)
+        elif step.kind is StepKind.REMAINDER and right.value is not None:
+            found = list(combined(Op.FLOOR, right.value, [found]))
+        return self._arrive(right, found)
+
+    def _converted(self, found: list[Account], old: Fraction, new: Fraction) -> list[Account]:
+        if amount(old) == amount(new):
+            return found
+        if old == 1:  # "1 hour = 60 minutes" recalls a fact.
+            self._recalled[amount(new)] = [constant(new, tuning.SMALL_CONSTANT)]
+            return []
+        op, factor = (Op.MUL, new / old) if new > old else (Op.DIV, old / new)
+        return list(combined(op, new, [found, [constant(factor)]]))
+
+    def _arrive(self, result: Expr, found: list[Account]) -> list[Account]:
+        """Carry on from what the pupil wrote, even after a slip or a rounding."""
+        if (value := result.value) is None:
+            return []
+        found = [
+            each._replace(term=each.term._replace(value=value)) for each in found if each.term.args
+        ] or found
+        self._enter(value, found)
+        if result.op == Op.PERCENT and (percent := result.args[0].value) is not None:
+            hundred = [constant(Fraction(100))]
+            self._enter(percent, list(combined(Op.MUL, percent, [found, hundred])))
+        elif result.args and not is_literal(result):
+            self._expression(result)
+        return found
+
+    def _equation(self, left: Expr, right: Expr, link: Link) -> list[Account]:
+        if left.value is not None:
+            left, right = right, left
+        if left.op == Op.VAR and right.value is not None:
+            found = self._expression(right)
+            self._named[left.name] = right.value
+            return found
+        if right.value is not None and left.variables() <= self._named.keys():
+            # `5x + 3 = 93`, once x is known, is a calculation.
+            claimed = amount(right.value)
+            found = [each for each in self._expression(left) if _is_near(each.exact, claimed)]
+            if found:
+                return self._arrive(right, found)
+        if right.value is not None and right.args:
+            self._expression(right)
+        for value, account in self._set_up.add(left, right, follows=bool(link.holds)):
+            self._enter(value, [account])
+        return []
+
+    def _written(self, node: Expr) -> Account | None:
+        """Account for a number or a letter of an equation. None for a letter with no value."""
+        found = self._expression(node)
+        return found[0] if found else None
+
+    def _expression(self, node: Expr) -> list[Account]:
+        if node.op == Op.VAR:
+            return self._number(self._named[node.name]) if node.name in self._named else []
+        if not node.args:
+            if node.value is None:
+                return []
+            return self._number(node.value) if node.op == Op.NUM else [constant(node.value)]
+        args = [self._expression(arg) for arg in node.args]
+        if node.op in (Op.POW, Op.ROOT) and (degree := node.args[1].value) in (2, 3):
+            args[1] = [constant(degree), *(each for each in args[1] if each.givens)]
+        if node.value is None:
+            return likeliest(combined(node.op, Fraction(0), args))
+        found = list(combined(node.op, node.value, args))
+        if is_literal(node):
+            stated = self._variation.stated.get(amount(node.value), [])
+            found += (
+                *stated,
+                *self._worked.get(amount(node.value), []),
+                *self._variation.common(node.value),
+            )
+        found = likeliest(found)
+        self._enter(node.value, found)
+        return found
+
+    def _enter(self, value: Fraction, found: list[Account]) -> None:
+        if found:
+            key = amount(value)
+            self._worked[key] = likeliest([*found, *self._worked.pop(key, ())])
+
+    def _number(self, value: Fraction) -> list[Account]:
+        key = amount(value)
+        known = [*self._worked.get(key, ()), *self._variation.stated.get(key, ())]
+        if key == self._answer and key not in (0, 1, 2):
+            # The answer cannot be its own reason, as in `120 · 1 = 120`.
+            return likeliest(known) or [conjured(value)]
+        is_new = key not in self._recalled and all(each.conjured for each in known)
+        if is_new and key not in (0, 1, 2) and (recalled := likeliest(self._mental(value, key))):
+            self._recalled[key] = recalled
+        lent = (each._replace(freedom=tuning.BORROWED_VALUE) for each in self._lent.get(key, ()))
+        common = self._variation.common(value)
+        found = likeliest([*known, *self._recalled.get(key, ()), *common, *lent])
+        return found or [conjured(value)]
+
+    def _conclude(self, answer: Fraction) -> list[Account]:
+        key = amount(answer)
+        worked = [each for each in self._worked.get(key, ()) if each.term.args]
+        if worked and not worked[0].conjured:
+            return worked
+        # Only the last step may be unwritten, so it must take up something that was written.
+        written = {key: found for key, found in self._pool().items() if self._is_own(key)}
+        steps = [
+            each
+            for each in self._mental(answer, key)
+            if any(amount(arg.value) in written for arg in each.term.args)
+        ]
+        return worked or likeliest(steps)
+
+    def _is_own(self, key: float) -> bool:
+        return key in self._worked or key in self._recalled
+
+    def _pool(self) -> dict[float, list[Account]]:
+        """Gather the latest numbers that are accounted for, from which a mental step may start."""
+        pool = dict(islice(self._variation.stated.items(), _MOST_RECALLED))
+        for table in (self._recalled, self._worked):
+            for key in islice(reversed(table), _MOST_RECALLED):
+                if not table[key][0].conjured:
+                    pool[key] = [*table[key], *pool.get(key, ())][:3]
+        return pool
+
+    def _mental(self, value: Fraction, key: float) -> Iterator[Account]:
+        """Yield the ways in which one unwritten step gives a number."""
+        pool = self._pool()
+        pool.pop(key, None)
+        plain = list(self._small_steps(value, key, pool))
+        for op, first, second in islice(_unordered(key, pool), _MOST_STEPS):
+            operands = [pool[first][:2], pool[second][:2]]
+            plain += combined(op, value, operands, tuning.MENTAL_STEP)
+        yield from plain
+        givens = self._variation.givens
+        for op, first, second in _unordered(key, [*pool, *givens.constants]):
+            if (first in pool) != (second in pool):
+                common = second if first in pool else first
+                converts = common in givens.conversions and op in (Op.MUL, Op.DIV)
+                if converts or common in (1, 2) or not plain:
+                    operands = [
+                        pool.get(each, [])[:2] or [_constant(each)] for each in (first, second)
+                    ]
+                    cost = tuning.SMALL_STEP if converts else tuning.MENTAL_STEP_WITH_CONSTANT
+                    yield from combined(op, value, operands, cost)
+
+    def _small_steps(
+        self, value: Fraction, key: float, pool: Mapping[float, list[Account]]
+    ) -> Iterator[Account]:
+        """Yield the unwritten squares, cubes, roots, changes of sign and roundings."""
+        steps = [(Op.ROOT, key * key, _TWO), (Op.NEG, -key, None)]
+        if key > 0:
+            steps += [(Op.POW, key**0.5, _TWO), (Op.POW, key ** (1 / 3), _THREE)]
+        for op, source, degree in steps:
+            if found := pool.get(round(source, 6)):
+                operands = [found] if degree is None else [found, [constant(degree)]]
+                cost = tuning.SMALL_STEP if degree is None else tuning.MENTAL_STEP
+                yield from combined(op, value, operands, cost)
+        for exact, found in pool.items():
+            if exact % 1 and exact in self._worked and _rounds_to(exact, key):
+                op = Op.CEIL if key > exact else Op.FLOOR
+                yield from combined(op, value, [found], tuning.SMALL_STEP)
+
+
+def _unordered(
+    key: float, known: Sequence[float] | Mapping[float, object]
+) -> Iterator[tuple[Op, float, float]]:
+    """Yield each mental step once, though `a + b` is also `b + a`."""
+    for step in mental_steps(key, known):
+        if step.op in (Op.SUB, Op.DIV) or step.first >= step.second:
+            yield step
+
+
+def _constant(value: float) -> Account:
+    return constant(Fraction(str(value)))
+
+
+def _is_near(first: float, second: float) -> bool:
+    return math.isclose(first, second, rel_tol=1e-3)
+
+
+def _rounds_to(exact: float, rounded: float) -> bool:
+    if rounded % 1 == 0:
+        return abs(exact - rounded) < 1 and rounded > 0
+    return any(round(exact + 1e-9, places) == rounded for places in range(1, _MOST_PLACES + 1))
