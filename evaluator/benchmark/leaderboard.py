@@ -14,7 +14,22 @@ _GRADED = {
         "macro_f1": "macro F1",
         "sure": "sure",
         "sure_accuracy": "sure accuracy",
+    },
+    "sure verdicts": {
+        "right_ticked": "correct passed",
+        "right_refused": "correct refused",
+        "lucky_ticked": "lucky passed",
+    },
+    "mistakes": {
+        "mistake_found": "found",
         "mistake_f1": "mistake F1",
+        "diagnosed": "named",
+        "diagnosis_right": "name right",
+    },
+    "rubrics": {
+        "item_accuracy": "items",
+        "all_items_right": "all items",
+        "sure_items_right": "all items when sure",
     },
     "probabilities and key points": {
         "brier": "Brier",
@@ -50,6 +65,8 @@ def tables(results: Sequence[Result], target_agreement: float) -> list[Table]:
         )
         size = f"{graded[0].rows:,} solutions, {graded[0].problems:,} problems"
         for topic, columns in _GRADED.items():
+            if not any(name in result.figures for name in columns for result in graded):
+                continue
             named = {name: text.format(first=own[0].method) for name, text in columns.items()}
             found.append(_table(f"{suite}: {topic} ({size})", graded, named))
         if replays := [result for result in own if result.labels is None]:

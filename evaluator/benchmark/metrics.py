@@ -58,6 +58,41 @@ def verdict_tally(row: Row, verdict: Verdict) -> Tally:
         "found": marked is not None and _points_at(verdict, marked),
         "squared_miss": miss**2,
         f"miss_{min(int(verdict.p_correct * _BINS), _BINS - 1)}": miss,
+        "surely_passed": truth and verdict.sure and agrees,
+        "surely_refused": truth and verdict.sure and not agrees,
+        **_luck_tally(row, verdict),
+        **_diagnosis_tally(row, verdict),
+        **_item_tally(row, verdict),
+    }
+
+
+def _luck_tally(row: Row, verdict: Verdict) -> Tally:
+    """Count the rows marked `lucky`: a right answer for a wrong reason."""
+    if str(row.extra.get("lucky")).lower() not in ("true", "1"):
+        return {}
+    return {"lucky": 1, "lucky_passed": verdict.sure and verdict.score}
+
+
+def _diagnosis_tally(row: Row, verdict: Verdict) -> Tally:
+    labelled = row.extra.get("diagnosis")
+    if row.result or labelled in (None, "", "other"):
+        return {}
+    given = verdict.diagnosis
+    return {"diagnosable": 1, "named": given is not None, "named_rightly": given == labelled}
+
+
+def _item_tally(row: Row, verdict: Verdict) -> Tally:
+    if not row.met:
+        return {}
+    right = sum(met == item.met for met, item in zip(row.met, verdict.items, strict=False))
+    whole = right == len(row.met)
+    return {
+        "rubric_rows": 1,
+        "items": len(row.met),
+        "items_right": right,
+        "whole_rubrics": whole,
+        "sure_rubric_rows": verdict.sure,
+        "sure_whole_rubrics": verdict.sure and whole,
     }
 
 
@@ -139,6 +174,14 @@ FIGURES: dict[str, Callable[[Sums], Samples]] = {
     "sure": _ratio("sure", "rows"),
     "sure_accuracy": _ratio("sure_agreed", "sure"),
     "sure_explained": _ratio("sure_explained", "sure"),
+    "right_ticked": _ratio("surely_passed", "correct"),
+    "right_refused": _ratio("surely_refused", "correct"),
+    "lucky_ticked": _ratio("lucky_passed", "lucky"),
+    "diagnosed": _ratio("named_rightly", "diagnosable"),
+    "diagnosis_right": _ratio("named_rightly", "named"),
+    "item_accuracy": _ratio("items_right", "items"),
+    "all_items_right": _ratio("whole_rubrics", "rubric_rows"),
+    "sure_items_right": _ratio("sure_whole_rubrics", "sure_rubric_rows"),
     "mistake_found": _ratio("found", "marked"),
     "mistake_f1": _mistake_f1,
     "brier": _ratio("squared_miss", "rows"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from evaluator.benchmark.metrics import Tally
 from evaluator.model import Options, Verdict
 from evaluator.rows import Row
-from evaluator.rows.batch import Fitted, fit_rows, grade_text
+from evaluator.rows.batch import Failure, Fitted, fit_rows, grade_text
 
 
 def lessons(rows: Iterable[Row], class_size: int, seed: int) -> list[list[Row]]:
@@ -29,10 +29,18 @@ def replay(lesson: Sequence[Row], method: str, options: Options) -> Iterator[Tal
         evaluator = evaluator or fit_rows([problem], labelled, method, options)[problem]
         verdict = grade_text(evaluator, row.solution or "")
         if isinstance(verdict, Verdict) and verdict.sure:
-            outcome = "right" if verdict.score == row.result else "wrong"
+            guessed = tuple(item.met for item in verdict.items)
+            agrees = verdict.score == row.result and (not row.met or guessed == row.met)
+            outcome = "right" if agrees else "wrong"
             yield {"arrivals": 1, "alone": 1, outcome: 1}
         else:
             labelled.append(row)
             evaluator = None
             failure = {} if isinstance(verdict, Verdict) else {"failed": 1}
-            yield {"arrivals": 1, "taps": 1, **failure}
+            yield {"arrivals": 1, "taps": 1 + _flips(row, verdict), **failure}
+
+
+def _flips(row: Row, verdict: Verdict | Failure) -> int:
+    """Count the rubric items that the teacher must flip before confirming the rest."""
+    guesses = verdict.items if isinstance(verdict, Verdict) else ()
+    return sum(met != guess.met for met, guess in zip(row.met or (), guesses, strict=False))

@@ -4,9 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from evaluator.benchmark.halves import Half, half_of
+from evaluator.model import Problem
 from evaluator.rows import Row, read_rows, write_rows
 from evaluator.rows.tables import format_of
 
@@ -31,7 +33,7 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class Suite:
-    """A folder gives one split; a teacher's own file is cross-validated, a split for each fold."""
+    """Labelled rows to measure on: one split for a folder, and one for each fold of a file."""
 
     name: str
     splits: Sequence[Split]
@@ -52,15 +54,25 @@ class Suite:
         return max(max(count.values(), default=0) for count in counts)
 
     def without_key(self) -> "Suite":
-        return self._changed(
-            lambda rows: [
-                replace(row, problem=replace(row.problem, answer=None, reference=None))
-                for row in rows
-            ]
-        )
+        return self.without_reference()._with_problems(partial(replace, answer=None))
+
+    def without_reference(self) -> "Suite":
+        return self._with_problems(partial(replace, reference=None))
+
+    def crossed(self, seed: int) -> "Suite":
+        """Deal each problem's test rows into two halves, each of which labels the other."""
+        dealt: tuple[list[Row], list[Row]] = [], []
+        seen: Counter[str] = Counter()
+        for row in random.Random(seed).sample(self.test, len(self.test)):
+            dealt[seen[row.problem.id] % 2].append(row)
+            seen[row.problem.id] += 1
+        return Suite(self.name, [Split(dealt[1], dealt[0]), Split(dealt[0], dealt[1])])
 
     def only(self, half: Half) -> "Suite":
         return self._changed(lambda rows: list(_in_half(rows, half)))
+
+    def _with_problems(self, change: Callable[[Problem], Problem]) -> "Suite":
+        return self._changed(lambda rows: [replace(r, problem=change(r.problem)) for r in rows])
 
     def _changed(self, change: Callable[[Sequence[Row]], list[Row]]) -> "Suite":
         return Suite(self.name, [Split(change(s.learn), change(s.test)) for s in self.splits])

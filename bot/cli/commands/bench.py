@@ -34,6 +34,12 @@ def command(
     no_key: Annotated[
         bool, typer.Option("--no-key", help="Withhold the answer and the reference.")
     ] = False,
+    no_reference: Annotated[
+        bool, typer.Option("--no-reference", help="Withhold the reference alone.")
+    ] = False,
+    cross: Annotated[
+        bool, typer.Option("--cross", help="Label with half of each problem's test rows, in turn.")
+    ] = False,
     half: Annotated[Half | None, typer.Option(help="Use half of the problems.")] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="Skip faithfulness, invariance and the replay.")
@@ -65,7 +71,11 @@ def command(
         class_size=class_size,
         seed=seed,
     )
-    loaded = [suite.without_key() if no_key else suite for suite in _load(suites, half, seed)]
+    loaded = _load(suites, half, seed)
+    if no_key or no_reference:
+        loaded = [suite.without_key() if no_key else suite.without_reference() for suite in loaded]
+    if cross:
+        loaded = [suite.crossed(seed) for suite in loaded]
     for name in plan.methods:
         try_out(name, plan.options_for(name))
     results = _run(loaded, plan, as_json=as_json)
@@ -75,6 +85,7 @@ def command(
         from evaluator.benchmark.report import write_report
 
         settings = {"half": half, "no_key": no_key, "class_size": class_size, "seed": seed}
+        settings |= {"no_reference": no_reference, "cross": cross}
         write_report(results, options.target_agreement, settings, output)
 
 
