@@ -3,31 +3,35 @@
 import copy
 import hashlib
 import json
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evaluator.errors import InputError
 from evaluator.methods import find_method
 from evaluator.methods.labelled import Labelled
 from evaluator.model import (
+    EMBEDDING_MODEL,
     MAX_TEXT_LENGTH,
     KeyConflict,
     Label,
     Options,
     Phrase,
     Problem,
+    RubricItem,
     Verdict,
 )
+from evaluator.tuning.strictness import STRICTNESS_RANGE, STRICTNESS_VARIANCE
+
+if TYPE_CHECKING:
+    from evaluator.rubrics.grader import RubricGrader
 
 FORMAT = "mathmark-evaluator"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+MAX_RUBRIC_ITEMS = 30
 _DEFAULTS = Options()
-# How far teachers differ in what they ask of a right answer, in log-odds squared.
-_STRICTNESS_VARIANCE = 1.0
-# Leniency is shown mostly on sound solutions, so it is not let excuse much in the others.
-_STRICTNESS_RANGE = (-1.0, 3.0)
 
 Lesson = tuple[Problem, Iterable[Label]]
 
@@ -46,8 +50,10 @@ class Evaluator:
             _check_length(getattr(problem, part) or "", part)
         for label in self.labels:
             _check_length(label.solution, "labelled solution")
+        _check_rubric(problem.rubric, self.labels)
         self._grader = find_method(method)(problem, self.labels, options)
         self._labelled = Labelled(self.labels)
+        self._rubric = _rubric_grader(problem, self.labels, method, options)
 
     def grade(self, text: str, *, concluded: bool = True) -> Verdict:
         """Judge one solution. Raises `InputError` past `MAX_TEXT_LENGTH` characters.
@@ -57,7 +63,8 @@ class Evaluator:
         """
         _check_length(text, "solution")
         judge = self._grader.grade if concluded else self._grader.grade_so_far
-        return self._labelled.overrule(text, judge(text))
+        verdict = self._labelled.overrule(text, judge(text))
+        return self._rubric.apply(text, verdict) if self._rubric else verdict
 
     @property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -77,7 +84,8 @@ class Evaluator:
     @cached_property
     def version(self) -> str:
         """A short digest of all that decides the verdicts."""
-        content = json.dumps([self._sources(), self._grader.revision], sort_keys=True)
+        revisions = self._grader.revision, self._rubric and self._rubric.revision
+        content = json.dumps([self._sources(), *revisions], sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()[:12]
 
     def to_json(self) -> str:
@@ -86,6 +94,7 @@ class Evaluator:
             "answer": self.answer,
             "key_conflict": self.key_conflict and asdict(self.key_conflict),
             "phrases": [asdict(phrase) for phrase in self.phrases],
+            "item_phrases": self._rubric.phrases if self._rubric else [],
         }
         header = {"format": FORMAT, "format_version": FORMAT_VERSION, "version": self.version}
         document = header | {"learnt": learnt} | self._sources()
@@ -148,10 +157,37 @@ def learn_strictness(lessons: Iterable[Lesson]) -> float:
     return _strictness(sum(each[0] for each in shown), sum(each[1] for each in shown))
 
 
+def _rubric_grader(
+    problem: Problem, labels: Sequence[Label], method: str, options: Options
+) -> "RubricGrader | None":
+    if not problem.rubric:
+        return None
+    from evaluator.rubrics.grader import RubricGrader  # most problems never need it
+
+    if method == "hybrid+embeddings":
+        options = replace(options, embeddings=options.embeddings or EMBEDDING_MODEL)
+    return RubricGrader(problem, labels, options, phrases=method != "hybrid-phrases")
+
+
 def _strictness(slope: float, curvature: float) -> float:
-    least, most = _STRICTNESS_RANGE
-    estimate = -slope / (curvature + 1 / _STRICTNESS_VARIANCE)
+    least, most = STRICTNESS_RANGE
+    estimate = -slope / (curvature + 1 / STRICTNESS_VARIANCE)
     return round(min(max(estimate, least), most), 2) or 0.0
+
+
+def _check_rubric(rubric: Sequence[RubricItem], labels: Sequence[Label]) -> None:
+    if len(rubric) > MAX_RUBRIC_ITEMS:
+        raise InputError(f"The rubric has {len(rubric)} items; keep {MAX_RUBRIC_ITEMS} or fewer.")
+    for item in rubric:
+        _check_length(item.text, "rubric's item")
+        if not 0 <= item.points < math.inf:
+            raise InputError(f"A rubric's item has {item.points} points; give a number from 0 up.")
+    for label in labels:
+        if rubric and label.met is not None and len(label.met) != len(rubric):
+            raise InputError(
+                f"A label has {len(label.met)} values in `met`, but the rubric has "
+                f"{len(rubric)} items; give one for each item."
+            )
 
 
 def _check_length(text: str, what: str) -> None:

@@ -60,7 +60,7 @@ def test_half_an_emoji_can_be_stored():
     ("damage", "complaint"),
     [
         ({"format": "other"}, "not a Mathmark evaluator"),
-        ({"format_version": 2}, "newer Mathmark"),
+        ({"format_version": 99}, "newer Mathmark"),
         ({"format_version": "one"}, "format_version"),
         ({"labels": [{"solution": 5, "correct": True}]}, "labels.0.solution"),
         ({"options": {"target_agreement": 7}}, "options"),

@@ -51,7 +51,7 @@ def command(
         embeddings=embeddings,
         model=embedding_model,
     )
-    to_grade = read_rows(rows)
+    to_grade = read_rows(rows, row_checks.warn_each)
     if not to_grade:
         warn(f"{rows} has no rows to grade.")
     elif not any(row.solution or row.image for row in to_grade):
@@ -105,11 +105,11 @@ def _graded(
 def _trained(
     problems: list[Problem], source: str | None, method: str, options: Options
 ) -> "dict[Problem, Fitted]":
-    from bot.cli.row_checks import check_training_rows
+    from bot.cli.row_checks import check_training_rows, warn_each
     from evaluator.rows import read_rows
     from evaluator.rows.batch import fit_rows
 
-    training = [] if source is None else read_rows(source)
+    training = [] if source is None else read_rows(source, warn_each)
     check_training_rows(training)
     labelled = {row.problem.id for row in training if row.result is not None}
     if source is not None and labelled.isdisjoint(problem.id for problem in problems):

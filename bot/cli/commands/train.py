@@ -26,7 +26,7 @@ def command(
     options = flags.with_flags(Options(), target_agreement, embeddings, embedding_model)
     if output.exists() and not output.is_dir():
         raise InputError(f"{output} is a file; give -o a folder.")
-    training = read_rows(rows)
+    training = read_rows(rows, row_checks.warn_each)
     if not training:
         raise InputError(f"{rows} has no rows to train on; add a row for each solution.")
     row_checks.check_training_rows(training)

@@ -28,7 +28,7 @@ def mathmark(capsys, tmp_path, monkeypatch):
 def test_a_verdict_has_the_documented_fields(mathmark):
     run = mathmark("grade - --json --method contains", {"solution": "😀 2+3=5"}, {"solution": "6"})
     point = {"span": [6, 7], "text": "5", "sign": 1, "weight": 2, "kind": "right_answer"}
-    common = {"problem": "sum", "sure": True}
+    common = {"problem": "sum", "sure": True, "unsure_because": None, "diagnosis": None}
     assert run.objects == [
         common | {"score": 1, "p_correct": 0.98, "mistake": None, "key_points": [point]},
         common | {"score": 0, "p_correct": 0.02, "mistake": [0, 1], "key_points": []},
