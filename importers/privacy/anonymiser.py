@@ -163,10 +163,14 @@ class Anonymiser:
             return word
         if self._is_outsider(place, statement):
             return SOMEONE
+        self._note_if_odd(place)
+        return word
+
+    def _note_if_odd(self, place: WordInContext) -> None:
+        word = place.word
         is_odd = is_unknown_name(word) and (place.is_signature or not place.opens_sentence)
         if is_odd and (word in self.leftovers or len(self.leftovers) < MAX_LEFTOVERS):
             self.leftovers[word] += 1
-        return word
 
     def _is_character(self, word: str, statement: str) -> bool:
         if skeleton(word) in self._characters:

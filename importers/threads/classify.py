@@ -99,7 +99,8 @@ def _fits_its_problem(message: _Message) -> bool:
 def _only_asks(message: _Message) -> bool:
     """Whether it is a question, or a guess put as one, such as "is it 105?"."""
     scan = message.scan
-    is_put_as_question = "?" in scan.text or scan.opens_with(Cue.WHETHER)
+    is_brief = len(scan.words) < _PROSE_LENGTH
+    is_put_as_question = "?" in scan.text or (is_brief and scan.opens_with(Cue.WHETHER))
     signs_of_work = Cue.ANSWER in scan.cues, len(_NUMBER.findall(message.text)) > 2
     if message.intent is Intent.QUESTION:
         return not all(signs_of_work)
