@@ -47,7 +47,7 @@ class CardButtons:
             [self._named("button-not-solution", Mark.IGNORED), whole, skip],
         )
 
-    def set_ticks(self, text: str, ticks: Sequence[bool | None]) -> Button:
+    def _set_ticks(self, text: str, ticks: Sequence[bool | None]) -> Button:
         """Return a button that sets the items so. It leaves those that are None as they stand."""
         pattern = "".join(_KEEP if tick is None else str(int(tick)) for tick in ticks)
         return self._choice(text, "tick", rubrics.digest(self.shown.problem.rubric), pattern)
@@ -68,7 +68,7 @@ class CardButtons:
         for place, (item, tick) in enumerate(zip(problem.rubric, ticks, strict=True)):
             text = f"{TICKED if tick else UNTICKED} {place + 1}. {line(item.text, _ITEM_LIMIT)}"
             flipped = [not tick if other == place else None for other in range(len(ticks))]
-            rows.append([self.set_ticks(text, flipped)])
+            rows.append([self._set_ticks(text, flipped)])
         confirm = words.plain("button-confirm-ticks", points=self._ticked_points())
         add = button(words.plain("button-add-item"), "add-item", problem.id, self.card.id)
         return [*rows, [self._choice(confirm, "ticks", rubrics.digest(problem.rubric)), add]]
@@ -111,7 +111,7 @@ class CardButtons:
 
 
 def ticks_after(ticks: Ticks, pattern: str) -> Ticks:
-    """Apply what a `set_ticks` button carries. It sets and never toggles, so it may come twice."""
+    """Apply what an item's button carries. It sets and never toggles, so it may come twice."""
     if len(pattern) != len(ticks):
         raise Refusal("stale-button")
     changes = zip(ticks, pattern, strict=True)

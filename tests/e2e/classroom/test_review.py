@@ -152,7 +152,7 @@ async def test_an_appeal_carries_the_whole_exchange_and_is_heard_once(school, le
     assert all(text in card.text for text in (WRONG, "48 + 29 = 77", "pies count"))
     await lesson.teacher.press(card, "❌")
     assert "Checked by your teacher" in verdict.text
-    assert "news about your solution" in lesson.ann.last().text
+    assert "looked at your solution again" in lesson.ann.last().text
     assert not any("disagree" in text for text in verdict.buttons)
     assert "looked at this one" in (await lesson.ann.press_data(verdict, data)).toast
 

@@ -17,6 +17,7 @@ from importers import load_key
 from importers.privacy.pseudonyms import Pseudonyms
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, STATEMENT, WRONG, open_class
+from tests.support.records import data_of, erase
 from tests.support.term import assert_refused_to, card_of, choose, press_twice, screen
 
 TELLTALE = "quokka"
@@ -26,18 +27,6 @@ HERS = f"I counted like a {TELLTALE}: 48 - 29 = 19, so 19 rolls are left"
 def on_disk(school):
     """The database and its write-ahead log, while the bot runs."""
     return b"".join(path.read_bytes() for path in school.folder.glob("mathmark.db*")).lower()
-
-
-async def data_of(school, pupil):
-    await pupil.press(await screen(pupil, "/mydata"), "Send me")
-    return json.loads(school.download(pupil.last()).data)
-
-
-async def erase(pupil):
-    message = await screen(pupil, "/mydata")
-    for label in ("Erase", "Yes"):
-        await pupil.press(message, label)
-    return message
 
 
 async def labelled(school, lesson, pupil, post, text=HERS):
