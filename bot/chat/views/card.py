@@ -20,6 +20,7 @@ from bot.chat.views import card_guess, comment
 from bot.chat.views.card_buttons import CardButtons
 from bot.chat.views.verdict import SIGNS
 from bot.classroom import likeness, work
+from bot.classroom.photos import second_opinions
 from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
 from bot.delivery import outbox
@@ -99,7 +100,9 @@ async def _render(
     points = submission.verdict.key_points if submission.verdict else ()
     html = join([above, quote(highlighted(submission.text, points, room)), below])
     is_cut = is_crowded or _is_cut(current, past, room)
-    buttons = CardButtons(card, current, words).rows(has_comment=bool(offer), is_cut=is_cut)
+    opinion = await second_opinions.current(db, scene.services.config, current)
+    choices = CardButtons(card, current, words, opinion.met if opinion else ())
+    buttons = choices.rows(has_comment=bool(offer), is_cut=is_cut)
     return html, buttons + tuple(row for note in notes for row in note.buttons)
 
 

@@ -30,6 +30,8 @@ class CardButtons:
     card: Card
     shown: Work
     words: Words
+    suggested: Sequence[bool] = ()
+    """The items that the outside model would tick."""
 
     def rows(self, *, has_comment: bool, is_cut: bool) -> Keyboard:
         skip = None if self.card.pinned else self._named("button-skip", "skip")
@@ -69,6 +71,8 @@ class CardButtons:
             text = f"{TICKED if tick else UNTICKED} {place + 1}. {line(item.text, _ITEM_LIMIT)}"
             flipped = [not tick if other == place else None for other in range(len(ticks))]
             rows.append([self._set_ticks(text, flipped)])
+        if len(self.suggested) == len(ticks) and tuple(self.suggested) != tuple(map(bool, ticks)):
+            rows.append([self._set_ticks(words.plain("button-suggested-ticks"), self.suggested)])
         confirm = words.plain("button-confirm-ticks", points=self._ticked_points())
         add = button(words.plain("button-add-item"), "add-item", problem.id, self.card.id)
         return [*rows, [self._choice(confirm, "ticks", rubrics.digest(problem.rubric)), add]]

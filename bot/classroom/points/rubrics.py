@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from rapidfuzz import fuzz, process, utils
 
 from bot.classroom.grading import marking, refitting
+from bot.classroom.photos import second_opinions
 from bot.classroom.points import earning
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import showing
@@ -62,6 +63,7 @@ async def replace(
         await _mark_again(tx, problem, origins, now)
     if tuple(items) != old:
         await refitting.relearn(tx, problem.id)
+        await second_opinions.renew(tx, problem)
     await showing.redraw(tx, problem.id)
 
 

@@ -39,21 +39,26 @@ class _Grading:
             },
         )
 
-    def fields(self, submission: Submission, problem: StoredProblem) -> dict[str, object]:
-        """Return the row's further fields. Only what a teacher gave is called `points`."""
-        points = earning.earned(submission, problem)
+    def added_to(self, row: Row, submission: Submission, problem: StoredProblem) -> Row:
+        """Return the row with its points and grade. Only what a teacher gave is called `points`."""
+        earned = earning.earned(submission, problem)
+        points = earned and round(earned, 4)
         automatic = submission.marked_by is not MarkedBy.TEACHER
         ticks = () if automatic else earning.ticks(submission, problem)
         found = {
-            "max_points": problem.points,
-            "automatic_points" if automatic else "points": points and round(points, 4),
+            "automatic_points": points if automatic else None,
             "automatic": None if points is None else automatic,
-            "met": [int(bool(tick)) for tick in ticks] or None,
             "late": submission.mark is Mark.LATE or None,
             "homework": self.titles.get(problem.homework_id),
             "homework_grade": self.grades.get((problem.homework_id, submission.person_id)),
         }
-        return {name: value for name, value in found.items() if value is not None}
+        return replace(
+            row,
+            max_points=problem.points,
+            points=None if automatic else points,
+            met=ticks or None,
+            extra={name: value for name, value in found.items() if value is not None},
+        )
 
 
 async def export_rows(
@@ -109,6 +114,6 @@ def _rows_of(
         author = anonymiser.pseudonym(identity(person_id)) if person_id else submission.name
         text = anonymiser.text(submission.text, statement=task.statement)
         result = submission.mark is Mark.CORRECT if labelled else None
-        extra = grading.fields(submission, stored) if grading else {}
-        rows.append(Row(problem, text, result, author or None, extra=extra))
+        row = Row(problem, text, result, author or None)
+        rows.append(grading.added_to(row, submission, stored) if grading else row)
     return rows or [Row(problem)]

@@ -20,3 +20,4 @@ rubric-one-item = That is several items, and I am changing just one. Nothing has
 rubric-too-big = A rubric can have at most { $items } items, of { $length } characters each. Nothing has changed.
 rubric-bad-points = An item must be worth more than 0, and at most { $most }. Nothing has changed.
 rubric-changed = The rubric has changed meanwhile. Please look again.
+button-suggested-ticks = Tick as the outside model does

@@ -1,4 +1,4 @@
-"""With a retention period, an implausible jump of the clock erases nothing until the owner agrees."""
+"""With a retention period, a clock that jumps far ahead erases nothing until the owner agrees."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Erasure, /mydata and backups cover every table. A new one fails here until it is accounted for."""
+"""Erasure, /mydata and backups cover every table. A new one fails here until it is covered."""
 
 import re
 import sqlite3

@@ -8,20 +8,23 @@ from bot.store import problems
 from bot.store.solutions import labels
 from evaluator.model import ItemVerdict
 from tests.support.actors import find_button
+from tests.support.outside import opinion, serve_model
+from tests.support.pictured import class_with_model
 from tests.support.records import points_of
 from tests.support.term import assert_refused_to, screen
 
 STATEMENT = "How many kings at most can stand on a 4 by 4 board without attacking each other?"
 REFERENCE = "Four kings fit in the corners. Each 2 by 2 block holds at most one king."
-HALF = "My example is 4 kings in the corners, maybe"
+EXAMPLE = "Answer: 4. An example is 2 + 2 = 4 kings in the corners"
+HALF = "Answer: 4. My example has kings in the corners, so 2 * 2 = 4, roughly"
 
 
 @pytest.fixture(autouse=True)
 def items_are_met_by_their_last_word(monkeypatch):
-    """The guesses are fixed here, and are sure unless the pupil says "maybe"."""
+    """The guesses are fixed here, and are sure unless the pupil says "roughly"."""
 
     def grade(self, text, **_):
-        sure, items = "maybe" not in text, []
+        sure, items = "roughly" not in text, []
         for item in self.problem.rubric:
             word = item.text.split()[-1]
             start = text.find(word)
@@ -39,6 +42,10 @@ async def editor_of(teacher):
 
 @pytest.fixture
 async def post(lesson):
+    return await post_with_rubric(lesson)
+
+
+async def post_with_rubric(lesson):
     posted = await lesson.post(STATEMENT, None)
     await lesson.teacher.press(await editor_of(lesson.teacher), "Type items")
     await lesson.teacher.say("an example - 1\nthe estimate - 2")
@@ -73,13 +80,13 @@ async def test_one_more_tap_flips_an_item_even_if_it_comes_twice(school, lesson,
 
 async def test_the_bot_gives_points_alone_only_when_it_is_sure(school, lesson, post):
     await lesson.ann.reply(post, HALF)
-    await lesson.ben.reply(post, "My estimate is that 4 blocks hold 4 kings")
+    await lesson.ben.reply(post, "Answer: 4. The estimate is 16 / 4 = 4 blocks")
     assert [await points_of(school, pupil) for pupil in (lesson.ann, lesson.ben)] == [None, 2]
 
 
 async def test_changing_an_items_points_changes_everyones(school, lesson, post):
     await marked_by_half(lesson, post)
-    await lesson.ben.reply(post, "As an example, put 4 kings in the corners")
+    await lesson.ben.reply(post, EXAMPLE)
     editor = await editor_of(lesson.teacher)
     for label in ("✏️ 1", "3"):
         await lesson.teacher.press(editor, label)
@@ -98,7 +105,7 @@ async def test_an_item_added_while_marking_is_ticked_and_earlier_work_comes_back
     school, lesson, post
 ):
     await marked_by_half(lesson, post)
-    await lesson.ben.reply(post, "It is maybe 4 because the board has 16 squares in all")
+    await lesson.ben.reply(post, "It is roughly 4 because the board has 16 squares in all")
     card = await screen(lesson.teacher, "/review")
     stale = find_button(card, "Confirm")["callback_data"]
     await lesson.teacher.press(card, "➕ Item")
@@ -115,7 +122,7 @@ async def test_an_item_added_while_marking_is_ticked_and_earlier_work_comes_back
 
 async def test_removing_the_only_missed_item_gives_full_points(school, lesson, post):
     await marked_by_half(lesson, post)
-    verdict = school.answer(await lesson.ben.reply(post, "An example has 4 kings in the corners"))
+    verdict = school.answer(await lesson.ben.reply(post, EXAMPLE))
     editor = await editor_of(lesson.teacher)
     for label in ("✏️ 2", "Remove"):
         await lesson.teacher.press(editor, label)
@@ -134,8 +141,9 @@ async def test_ticks_follow_their_items_and_a_share_outlives_the_rubric(school, 
 
 
 async def test_an_unread_photo_is_shown_unticked(school, lesson, post):
-    await lesson.ann.send_file("proof.pdf", b"%PDF", reply_to=post)
-    card = await screen(lesson.teacher, "/review")
+    await lesson.ann.send_photo(b"no picture that can be read", reply_to=post)
+    await school.advance(minutes=1)
+    await lesson.teacher.say("/review")
     card = next(each for each in reversed(lesson.teacher.received()) if each.buttons)
     assert "⬜ 1. an example (1)\n⬜ 2." in card.text
     await lesson.teacher.press(card, "the estimate")
@@ -143,13 +151,15 @@ async def test_an_unread_photo_is_shown_unticked(school, lesson, post):
     assert await points_of(school, lesson.ann) == 2
 
 
-async def test_suggested_ticks_are_taken_and_still_await_confirmation(school, lesson, post):
-    await lesson.ann.reply(post, HALF)
-    card = await screen(lesson.teacher, "/review")
-    digest = rubrics.digest((await problems.get(school.db, 1)).rubric)
-    await lesson.teacher.press_data(card, f"suggested-ticks:1:{digest}:01")
+async def test_an_outside_models_ticks_are_offered_and_await_confirmation(closed_school):
+    with serve_model() as model:
+        model.replies = [opinion("incorrect", items_met=[2])]
+        lesson = await class_with_model(closed_school, model, timeout=30)
+        await lesson.ann.reply(await post_with_rubric(lesson), HALF)
+        card = await screen(lesson.teacher, "/review")
+        await lesson.teacher.press(card, "as the outside model")
     assert "👌 Confirm 2/3" in card.buttons
-    assert await points_of(school, lesson.ann) is None
+    assert await points_of(closed_school, lesson.ann) is None
 
 
 async def test_a_rubric_is_proposed_from_the_reference(lesson):
@@ -166,5 +176,5 @@ async def test_the_largest_rubric_fits_a_card_and_a_larger_one_is_refused(school
     assert "at most 12 items" in lesson.teacher.last().text
     await lesson.teacher.say("\n".join(f"{'long ' * 25}{letter * 70}" for letter in "abcdefghij"))
     words = " ".join(letter * 70 for letter in "abcdefghij")
-    await lesson.ann.reply(post, f"It is maybe 4 because {words} {'and so on ' * 300}")
+    await lesson.ann.reply(post, f"It is roughly 4 because {words} {'and so on ' * 300}")
     assert "Show it whole" in (await screen(lesson.teacher, "/review")).buttons

@@ -23,7 +23,6 @@ FEATURE = Feature(
     buttons={
         "review": next_card.start,
         "card": choices.on_press,
-        "suggested-ticks": choices.take_suggested_ticks,
         "comment": comments.ask,
         "label": labels.on_label,
         "undo": labels.on_undo,

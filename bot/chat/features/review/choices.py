@@ -17,14 +17,12 @@ from bot.classroom.points.awards import Award
 from bot.classroom.refusal import Refusal
 from bot.classroom.review import appeals, reviewing
 from bot.classroom.work import Work
-from bot.delivery import outbox
 from bot.delivery.jobs import lane_of_person
 from bot.delivery.outgoing import TEXT_LIMIT
 from bot.events import Posted
 from bot.locales import escape
 from bot.store.classes import Role
 from bot.store.engine.database import Transaction
-from bot.store.keys import MessageKey
 from bot.store.solutions import queue, submissions
 from bot.store.solutions.labels import LabelSource
 from bot.store.solutions.queue import Card
@@ -63,22 +61,7 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
         elif choice == "share":
             await _decide(visit, tx, card, shown, _share_on(arguments))
         else:
-            await _use_rubric(visit, tx, card, shown, choice, Arguments(arguments.values[4:]))
-
-
-async def take_suggested_ticks(visit: Visit, arguments: Arguments) -> None:
-    """Tick the pressed card's items as the outside model suggests. They still need confirming."""
-    [submission_id] = arguments.numbers(1)
-    shown = await roles.taught_work(visit, submission_id)
-    keys = await outbox.keys_shown(visit.db, visit.chat.id, visit.message_id)
-    name, _, card_id = "".join(keys).partition(":")
-    if name != MessageKey.CARD or not card_id.isdigit():
-        raise Refusal("stale-button")
-    card = await next_card.own_card(visit, int(card_id))
-    if card.submission_id != submission_id:
-        raise Refusal("card-moved-on")
-    async with visit.transaction() as tx:
-        await _use_rubric(visit, tx, card, shown, "tick", Arguments(arguments.values[1:]))
+            await _use_rubric(visit, tx, card, shown, arguments)
 
 
 async def on_reply(visit: Visit, message: Posted, key: str) -> None:
@@ -133,17 +116,17 @@ def _share_on(arguments: Arguments) -> Award:
 
 
 async def _use_rubric(
-    visit: Visit, tx: Transaction, card: Card, shown: Work, choice: str, details: Arguments
+    visit: Visit, tx: Transaction, card: Card, shown: Work, arguments: Arguments
 ) -> None:
-    """Set ticks, or confirm them. `details` are the rubric's digest and the ticks to set."""
-    rubric, ticks = shown.problem.rubric, card.ticks
-    if details.text(0) != rubrics.digest(rubric) or not ticks or len(ticks) != len(rubric):
+    """Flip an item, take the outside model's ticks, or confirm the ticks as they stand."""
+    choice, rubric, ticks = arguments.text(3), shown.problem.rubric, card.ticks
+    if arguments.text(4) != rubrics.digest(rubric) or not ticks or len(ticks) != len(rubric):
         visit.toast("rubric-changed", alert=True)
         await next_card.advance(visit, tx, card, first=shown.submission.id)
     elif choice in ("ticks", "all-ticks"):
         await _decide(visit, tx, card, shown, awards.of_ticks(ticks), with_alike=choice != "ticks")
     elif choice == "tick":
-        changed = replace(card, ticks=card_buttons.ticks_after(ticks, details.text(1)))
+        changed = replace(card, ticks=card_buttons.ticks_after(ticks, arguments.text(5)))
         await queue.save_card(tx, changed)
         await next_card.redraw(visit, tx, changed, visit.words)
     else:
