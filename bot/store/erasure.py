@@ -33,6 +33,12 @@ async def work_of_class(db: Reader, class_id: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
+async def problems_of_class(db: Reader, class_id: int) -> list[int]:
+    """List them all, with the archived and the withdrawn."""
+    rows = await db.rows("SELECT id FROM problems WHERE class_id = ?", (class_id,))
+    return [row["id"] for row in rows]
+
+
 async def work_before(db: Reader, moment: float, limit: int) -> list[int]:
     rows = await db.rows("SELECT id FROM submissions WHERE sent_at < ? LIMIT ?", (moment, limit))
     return [row["id"] for row in rows]

@@ -9,7 +9,7 @@ from bot.store.solutions.submissions import Reason
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Of one problem's solutions. Those in the archive are left out."""
+    """The counts for one problem's solutions. Those in the archive are left out."""
 
     problem_id: int
     solutions: int
@@ -29,13 +29,14 @@ _TALLIES = records.Records(Tally)
 
 
 async def of_class(db: Reader, class_id: int) -> list[Tally]:
-    """In the order of the problems. A label that was undone counts for nothing."""
+    """Count problem by problem. A label that was undone counts for nothing."""
     rows = await db.rows(
         """WITH solutions AS (
                SELECT problem_id, number, s.mark IN ('correct', 'incorrect') AS is_marked,
                    marked_by != 'teacher' AS is_automatic, s.mark != 'ignored' AS is_solution,
                    count(labels.id) FILTER (WHERE source != 'group') AS taps,
-                   max(checked = nullif(s.mark, 'ignored')) AS agreed,
+                   max(iif(flipped AND checked IS NOT NULL, 0, checked = nullif(s.mark, 'ignored')))
+                       AS agreed,
                    coalesce(max(was_reason = :check AND checked IS NOT NULL), 0) AS is_spot_check
                FROM problems JOIN submissions AS s ON problem_id = problems.id
                LEFT JOIN labels ON submission_id = s.id AND undone_at IS NULL

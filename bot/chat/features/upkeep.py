@@ -10,8 +10,10 @@ from bot.classroom.grading.refitting import REFIT_JOB
 from bot.classroom.grading.strictness import STRICTNESS_JOB
 from bot.classroom.job_data import AboutProblem, AboutTeacher
 from bot.classroom.photos import second_opinions
+from bot.classroom.solutions import showing
 from bot.classroom.work import Work
 from bot.store import problems
+from bot.store.solutions import labels
 
 
 async def refit(scene: Scene, data: AboutProblem) -> None:
@@ -29,6 +31,8 @@ async def refit(scene: Scene, data: AboutProblem) -> None:
             if await refitting.apply(tx, change, problem, scene.now):
                 changed = await work.reload(tx, Work(change.submission, problem, klass))
                 await verdict.tell(scene, tx, changed, change.submission)
+        if problem.rubric or await labels.any_share(tx, problem.id):
+            await showing.redraw(tx, problem.id)  # Points can change under a mark that stays.
         if problem.redo_from is not None:
             await second_opinions.renew(tx, problem)
         await problems.update(tx, problem.id, redo_from=None)

@@ -80,12 +80,12 @@ async def regrade(
 ) -> list[Regrade]:
     """What this evaluator would change. It writes nothing, so it also serves for a preview."""
     stored = await submissions.of_problem(db, problem.id)
-    excused = _excused(stored, problem, await problems.extensions(db, problem.id))
-
+    reopened = _excused(stored, problem, await problems.extensions(db, problem.id))
+    reopened |= _owed_part_credit(stored)
     shaken = problem.misses > 0 or _was_surprised(stored)
 
     def consider_all() -> list[Regrade]:
-        found = (_consider(s, fitted, problem, klass, s.id in excused, shaken) for s in stored)
+        found = (_consider(s, fitted, problem, klass, s.id in reopened, shaken) for s in stored)
         return [change for change in found if change]
 
     return await asyncio.to_thread(consider_all)
@@ -108,6 +108,18 @@ def _excused(
         s.id
         for person_id, s in last.items()
         if s.mark is Mark.LATE and deadlines.in_time(problem, extensions.get(person_id), s.sent_at)
+    }
+
+
+def _owed_part_credit(stored: Sequence[Submission]) -> set[int]:
+    """Find the automatic ❌ on a text to which a teacher has given part of the points."""
+    given = {s.fingerprint for s in stored if s.readable and (s.share or s.ticks)}
+    return {
+        s.id
+        for s in stored
+        if s.readable
+        and s.fingerprint in given
+        and (s.mark, s.marked_by) == (Mark.INCORRECT, MarkedBy.BOT)
     }
 
 
@@ -182,6 +194,8 @@ async def apply(tx: Transaction, change: Regrade, problem: StoredProblem, now: f
     await marking.record_verdict(tx, was.id, change.judgement, now)
     await submissions.update(tx, was.id, mark=change.mark, marked_by=change.marked_by)
     if change.mark is was.mark:
+        if change.marked_by is MarkedBy.TWIN and was.reason is Reason.PART_CREDIT:
+            await marking.enqueue(tx, was.id, problem.class_id, None, now)
         return False
     if was.person_id is None:
         reason = Reason.ARCHIVE if change.mark is Mark.WAITING else None

@@ -9,7 +9,7 @@ from bot.classroom.job_data import NoData
 from bot.clock import HOUR
 from bot.delivery import jobs
 from bot.delivery.jobs import JobKind
-from bot.store import erasure, problems
+from bot.store import erasure
 from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
 
@@ -53,11 +53,11 @@ async def erase_class(
 ) -> None:
     """Erase a class and its people, but for those in another class or among the `spared`."""
     await erase_work(tx, evaluators, await erasure.work_of_class(tx, class_id), now)
-    every = await problems.of_class(tx, class_id, archive=True)
-    names = (MessageKey.ANSWER, MessageKey.SOLVE, MessageKey.COPIES)
-    await erasure.drop_messages(tx, [name.of(p.id) for p in every for name in names])
-    for problem in every:
-        evaluators.forget(problem.id)
+    every = await erasure.problems_of_class(tx, class_id)
+    names = (MessageKey.ANSWER, MessageKey.SOLVE, MessageKey.COPIES, MessageKey.CARD_OF_PROBLEM)
+    await erasure.drop_messages(tx, [name.of(each) for each in every for name in names])
+    for problem_id in every:
+        evaluators.forget(problem_id)
     for person_id in await erasure.drop_class(tx, class_id):
         if person_id not in spared:
             await erasure.drop_person(tx, person_id)

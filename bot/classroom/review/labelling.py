@@ -1,6 +1,7 @@
 """A teacher labels a solution, or takes a label back."""
 
 from bot.classroom.grading import marking, refitting, strictness
+from bot.classroom.points import earning
 from bot.classroom.work import Work
 from bot.delivery.jobs import lane_of_person
 from bot.store import problems, rubrics
@@ -50,6 +51,7 @@ async def give(
         given_at=now,
         share=share,
         ticks=rubrics.to_json(ticks),
+        flipped=_differ(earning.ticks(submission, work.problem), ticks),
     )
     await submissions.update(tx, submission.id, mark=mark, marked_by=MarkedBy.TEACHER)
     await _take_stock(tx, work, now)
@@ -110,8 +112,11 @@ async def add_to_archive(
 
 
 def _contradicts(standing: StoredLabel, mark: Mark, ticks: Ticks | None) -> bool:
-    pairs = zip(standing.ticks or (), ticks or (), strict=False)
-    return standing.mark is not mark or any(old not in (None, new) for old, new in pairs)
+    return standing.mark is not mark or _differ(standing.ticks, ticks)
+
+
+def _differ(before: Ticks | None, after: Ticks | None) -> bool:
+    return any(old not in (None, new) for old, new in zip(before or (), after or (), strict=False))
 
 
 def _sure_mark(work: Work) -> Mark | None:

@@ -5,15 +5,16 @@ Without a rubric the bot can give only all or nothing, so it offers those soluti
 
 from bot.classroom.points import rubrics
 from bot.classroom.work import Work
-from bot.store.engine.database import Transaction
+from bot.store.engine.database import Reader, Transaction
+from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import labels, queue, submissions
-from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
+from bot.store.solutions.submissions import DECIDED, MarkedBy, Reason, Submission
 
 
 async def offer_all(tx: Transaction, labelled: Work) -> None:
-    """After a label: bring the problem's place in the queue up to date."""
+    """After a label, offer all of the problem's automatic ❌, or take the offers back."""
     problem = labelled.problem
-    if not problem.rubric and await labels.any_share(tx, problem.id):
+    if await _is_given(tx, problem):
         for each in rubrics.still_counting(await submissions.of_problem(tx, problem.id)):
             if _is_unseen_zero(each):
                 await queue.put(tx, each.id, problem.class_id, Reason.PART_CREDIT)
@@ -22,11 +23,9 @@ async def offer_all(tx: Transaction, labelled: Work) -> None:
 
 
 async def offer(tx: Transaction, told: Work) -> None:
-    """After a verdict: offer it if it is such a ❌, and take back the offer after a ✅."""
+    """After a verdict, offer it if it is such a ❌, or take the pupil's offers back after a ✅."""
     submission, problem = told.submission, told.problem
-    if problem.rubric or submission.mark not in (Mark.CORRECT, Mark.INCORRECT):
-        return
-    if not await labels.any_share(tx, problem.id):
+    if submission.mark not in DECIDED or not await _is_given(tx, problem):
         return
     attempts = await submissions.of_pupil(tx, problem.id, submission.person_id)
     counting = rubrics.still_counting(attempts)
@@ -35,6 +34,12 @@ async def offer(tx: Transaction, told: Work) -> None:
             await queue.put(tx, each.id, problem.class_id, Reason.PART_CREDIT)
         elif each not in counting and each.reason is Reason.PART_CREDIT:
             await queue.remove(tx, each.id)
+
+
+async def _is_given(db: Reader, problem: StoredProblem) -> bool:
+    if problem.rubric or problem.state is ProblemState.WITHDRAWN:
+        return False
+    return await labels.any_share(db, problem.id)
 
 
 def _is_unseen_zero(submission: Submission) -> bool:

@@ -3,6 +3,7 @@
 -- A label with neither of these gives all of the problem's worth or none, as its mark says.
 ALTER TABLE labels ADD COLUMN share REAL;       -- of the worth, between 0 and 1
 ALTER TABLE labels ADD COLUMN ticks TEXT;       -- JSON: true, false or null for each item
+ALTER TABLE labels ADD COLUMN flipped INTEGER NOT NULL DEFAULT 0;  -- it changed a sure tick
 
 ALTER TABLE cards ADD COLUMN ticks TEXT;        -- JSON: the items as the card shows them
 ALTER TABLE cards ADD COLUMN seen_label INTEGER;  -- the label that stood when it was drawn

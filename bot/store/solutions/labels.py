@@ -62,6 +62,7 @@ class LabelColumns(TypedDict, total=False):
     given_at: float
     share: float | None
     ticks: str | None
+    flipped: bool
 
 
 _LABELS = records.Records(StoredLabel)
@@ -111,7 +112,7 @@ def _items(rubric: str) -> list[str]:
 
 async def any_share(db: Reader, problem_id: int) -> bool:
     """Whether a teacher has given part of the problem's points to any solution."""
-    query = f"""SELECT 1 FROM submissions AS s {credit.JOIN}
+    query = f"""SELECT 1 FROM submissions AS s INDEXED BY labelled_submissions {credit.JOIN}
                 WHERE problem_id = ? AND marked_by = 'teacher' AND s.mark = 'incorrect'
                     AND credit.share IS NOT NULL LIMIT 1"""  # noqa: S608
     return bool(await db.value(query, (problem_id,)))
@@ -129,9 +130,10 @@ async def by_fingerprint(db: Reader, problem_id: int) -> dict[str, Mark]:
 
 
 async def agreements(db: Reader, problem_id: int) -> list[bool]:
-    """For each sure verdict that a teacher has looked at, oldest first: whether it stood."""
+    """Say whether each sure verdict that a teacher has looked at stood, oldest first."""
     rows = await db.rows(
-        """SELECT checked = s.mark FROM submissions AS s JOIN labels ON submission_id = s.id
+        """SELECT checked = s.mark AND NOT flipped
+           FROM submissions AS s JOIN labels ON submission_id = s.id
            WHERE problem_id = ? AND marked_by = 'teacher' AND s.mark != 'ignored'
                AND checked IS NOT NULL AND undone_at IS NULL ORDER BY labels.id""",
         (problem_id,),

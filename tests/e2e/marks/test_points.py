@@ -6,6 +6,7 @@ from openpyxl import load_workbook
 
 from bot.classroom.records.exporting import export_rows
 from bot.store import classes, homework, problems
+from bot.store.solutions import hints_given
 from tests.support.lesson import RIGHT, WRONG
 from tests.support.records import data_of, erase, gradebook_of, points_of
 from tests.support.term import choose, screen
@@ -64,7 +65,7 @@ async def test_a_card_gives_points_by_button_and_by_reply(school, lesson, post_w
     await lesson.teacher.reply(card, "2/3")
     assert "2 of 3" in lesson.teacher.last().text
     assert await points_of(school, lesson.ann) == 2
-    assert "2/3" not in lesson.ann.seen_text().replace("2/3 ", "")
+    assert not await school.db.value("SELECT count(*) FROM remarks")
 
 
 async def test_a_class_without_points_sees_none(school, lesson):
@@ -81,9 +82,11 @@ async def test_the_same_text_earns_the_same_points_even_after_an_erasure(
     school, lesson, post_worth
 ):
     post = await post_worth(3)
+    await lesson.cleo.reply(post, SLIP)
     await lesson.teacher.reply(await lesson.ann.reply(post, SLIP), "2/3")
     await lesson.ben.reply(post, SLIP)
-    assert await points_of(school, lesson.ben) == 2
+    assert [await points_of(school, pupil) for pupil in (lesson.ben, lesson.cleo)] == [2, 2]
+    assert "Nothing awaits" in (await screen(lesson.teacher, "/review")).text
     await erase(lesson.ann)
     assert await points_of(school, lesson.ben) == 2
 
@@ -151,6 +154,15 @@ async def test_a_homework_has_one_grade_everywhere(school, lesson, post_worth):
     assert (by_bot["result"], by_bot["automatic_points"], by_bot.get("points")) == (None, 3, None)
     assert (by_teacher["result"], by_teacher["points"], by_teacher["max_points"]) == (0, 1, 2)
     assert (by_teacher["automatic"], by_teacher["homework_grade"]) == (False, "10")
+
+
+async def test_the_gradebook_shows_the_hints_that_were_used(school, lesson):
+    await lesson.ann.reply(await lesson.post(), RIGHT)
+    async with school.db.transaction() as tx:
+        await hints_given.add(tx, 1, lesson.ann.id, 0, school.clock.now())
+    assert (await gradebook_of(school, lesson.teacher))["Ann Lee"][
+        "#1"
+    ] == "correct (auto, hints: 1)"
 
 
 async def test_a_class_edits_its_thresholds(school, lesson, post_worth):

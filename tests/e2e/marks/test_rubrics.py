@@ -84,6 +84,16 @@ async def test_the_bot_gives_points_alone_only_when_it_is_sure(school, lesson, p
     assert [await points_of(school, pupil) for pupil in (lesson.ann, lesson.ben)] == [None, 2]
 
 
+async def test_changing_ticks_that_the_bot_was_sure_of_counts_as_a_miss(school, lesson, post):
+    await lesson.ben.reply(post, EXAMPLE)
+    await lesson.teacher.press(await screen(lesson.teacher, "/solutions #1"), "Ben")
+    card = lesson.teacher.last()
+    for label in ("an example", "the estimate", "Confirm 2/3"):
+        await lesson.teacher.press(card, label)
+    assert (await problems.get(school.db, 1)).misses == 1
+    assert "agreed with 0 of 1" in (await screen(lesson.teacher, "/stats")).text
+
+
 async def test_changing_an_items_points_changes_everyones(school, lesson, post):
     await marked_by_half(lesson, post)
     await lesson.ben.reply(post, EXAMPLE)
@@ -140,9 +150,11 @@ async def test_ticks_follow_their_items_and_a_share_outlives_the_rubric(school, 
         assert await points_of(school, lesson.ann) == 1
 
 
-async def test_an_unread_photo_is_shown_unticked(school, lesson, post):
-    await lesson.ann.send_photo(b"no picture that can be read", reply_to=post)
+async def test_unread_work_is_shown_unticked(school, lesson, post):
+    await lesson.ann.send_file("proof.pdf", b"%PDF", reply_to=post)
     await school.advance(minutes=1)
+    if "as it is" in "".join(school.last(lesson.group).buttons):
+        await lesson.ann.press(school.last(lesson.group), "as it is")
     await lesson.teacher.say("/review")
     card = next(each for each in reversed(lesson.teacher.received()) if each.buttons)
     assert "⬜ 1. an example (1)\n⬜ 2." in card.text
