@@ -99,7 +99,7 @@ async def get(db: Reader, class_id: int) -> Class | None:
 
 
 async def of_chat(db: Reader, chat_id: int) -> Class | None:
-    """By any id that its group has had, or by its channel's."""
+    """Find a class by any id that its group has had, or by its channel's."""
     row = await db.row(
         """SELECT classes.* FROM class_chats JOIN classes ON id = class_id
            WHERE class_chats.chat_id = :chat
@@ -110,7 +110,7 @@ async def of_chat(db: Reader, chat_id: int) -> Class | None:
 
 
 async def of_person(db: Reader, person_id: int, role: Role | None = None) -> list[Class]:
-    """Where they had that role, or any, when last seen."""
+    """List the classes where they had that role, or any, when last seen."""
     rows = await db.rows(
         """SELECT classes.* FROM members JOIN classes ON id = class_id
            WHERE person_id = ? AND role = coalesce(?, role) ORDER BY id""",
@@ -124,7 +124,7 @@ async def every(db: Reader) -> list[Class]:
 
 
 async def active(db: Reader) -> list[Class]:
-    """Those whose group the bot is still in, oldest first."""
+    """List the classes whose group the bot is still in, oldest first."""
     return _CLASSES.all(await db.rows("SELECT * FROM classes WHERE active ORDER BY id"))
 
 
@@ -158,7 +158,7 @@ async def membership(db: Reader, class_id: int, person_id: int) -> Membership | 
 async def profile_and_membership(
     db: Reader, class_id: int | None, person_id: int
 ) -> tuple[Profile | None, Membership | None]:
-    """Both in one query, since every message needs them."""
+    """Fetch both in one query, since every message needs them."""
     row = await db.row(
         """SELECT people.*, standing, excluded, role FROM people
            LEFT JOIN members ON person_id = id AND class_id = ? WHERE id = ?""",
@@ -195,7 +195,7 @@ async def members(db: Reader, class_id: int, role: Role) -> list[Profile]:
 
 
 async def administrators(db: Reader, class_id: int) -> list[tuple[Profile, bool]]:
-    """Each with whether they are excluded from teaching."""
+    """List the administrators, each with whether they are excluded from teaching."""
     rows = await db.rows(
         """SELECT people.*, excluded FROM members JOIN people ON id = person_id
            WHERE class_id = ? AND standing = 'administrator' ORDER BY name, id""",

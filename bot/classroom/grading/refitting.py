@@ -56,7 +56,7 @@ async def relearn(
 
 
 async def relearn_across(tx: Transaction, class_id: int) -> None:
-    """The class's teachers have changed, and with them which classes it shares labels with."""
+    """Refit what learns across classes, since this class's teachers have changed."""
     for heir in await archive.heirs_across(tx, class_id):
         await relearn(tx, heir)
 
@@ -67,7 +67,7 @@ async def schedule_refit(tx: Transaction, problem_id: int, lane: str | None = No
 
 
 def recent_misses(agreements: Iterable[bool]) -> int:
-    """Each overruled verdict counts one, and a few confirmed ones wipe it out."""
+    """Count the overruled verdicts, of which a few confirmed ones wipe out one."""
     debt = 0
     for agreed in agreements:
         debt = max(0, debt - 1) if agreed else debt + AGREEMENTS_PER_MISS
@@ -78,7 +78,7 @@ def recent_misses(agreements: Iterable[bool]) -> int:
 async def regrade(
     db: Reader, fitted: Fitted, problem: StoredProblem, klass: Class
 ) -> list[Regrade]:
-    """What this evaluator would change. It writes nothing, so it also serves for a preview."""
+    """List what this evaluator would change. It writes nothing, so it can serve for a preview."""
     stored = await submissions.of_problem(db, problem.id)
     reopened = _excused(stored, problem, await problems.extensions(db, problem.id))
     reopened |= _owed_part_credit(stored)
@@ -102,7 +102,7 @@ def _was_surprised(stored: Sequence[Submission]) -> bool:
 def _excused(
     stored: Sequence[Submission], problem: StoredProblem, extensions: Mapping[int, float]
 ) -> set[int]:
-    """Each pupil's last submission, if it was late and no longer is."""
+    """Find each pupil's last submission, if it was late and no longer is."""
     last = {s.person_id: s for s in stored if s.person_id and s.mark is not Mark.QUESTION}
     return {
         s.id
@@ -128,33 +128,46 @@ def _consider(
     fitted: Fitted,
     problem: StoredProblem,
     klass: Class,
-    excused: bool,
+    reopened: bool,
     shaken: bool,
 ) -> Regrade | None:
-    """With `shaken`, verdicts that stand are looked at again, to find those now in doubt."""
+    """Decide how one submission should change, if at all.
+
+    With `shaken`, verdicts that stand are looked at again, to find those now in doubt.
+    """
     if submission.marked_by is MarkedBy.TEACHER:
         return None
     if not submission.readable:
         unread = Judgement(submission.text, submission.fingerprint, fitted.revision)
-        return Regrade(submission, unread, Mark.WAITING, MarkedBy.BOT) if excused else None
-    is_open = excused or _is_open(submission, fitted, problem)
-    if not is_open and not (shaken and submission.mark in DECIDED):
+        return Regrade(submission, unread, Mark.WAITING, MarkedBy.BOT) if reopened else None
+    if reopened or _is_open(submission, fitted, problem):
+        return _marked_anew(submission, _judged(submission, fitted), problem, klass)
+    may_be_doubted = submission.marked_by is MarkedBy.BOT and submission.reason is None
+    if shaken and may_be_doubted and submission.mark in DECIDED:
+        return _doubted(submission, _judged(submission, fitted))
+    return None
+
+
+def _judged(submission: Submission, fitted: Fitted) -> Judgement:
+    return fitted.judge(submission.text)
+
+
+def _doubted(submission: Submission, judgement: Judgement) -> Regrade | None:
+    verdict = judgement.verdict
+    if verdict is None or verdict.score == (submission.mark is Mark.CORRECT):
         return None
-    judgement = fitted.judge(submission.text)
-    mark: Mark = submission.mark
-    marked_by: MarkedBy = submission.marked_by
-    if not is_open:
-        verdict = judgement.verdict
-        disagrees = verdict is not None and verdict.score != (mark is Mark.CORRECT)
-        doubted = disagrees and marked_by is MarkedBy.BOT and submission.reason is None
-        return Regrade(submission, judgement, mark, marked_by, doubted) if doubted else None
-    if submission.person_id or judgement.twin or marked_by is MarkedBy.TWIN:
-        mark, marked_by = marking.mark_for(judgement, problem, klass)
+    return Regrade(submission, judgement, submission.mark, submission.marked_by, doubted=True)
+
+
+def _marked_anew(
+    submission: Submission, judgement: Judgement, problem: StoredProblem, klass: Class
+) -> Regrade | None:
+    mark, marked_by = marking.mark_for(judgement, problem, klass)
     if submission.mark is Mark.WAITING and mark is not Mark.WAITING and not submission.files:
         kind = intent(submission.text, problem.statement)
         mark, marked_by = marking.mark_for(judgement, problem, klass, kind)
     if submission.person_id is None and marked_by is MarkedBy.BOT:
-        mark = Mark.WAITING  # an archive row is there to be labelled
+        mark = Mark.WAITING  # An archive row is there to be labelled.
     stood = (submission.mark, submission.marked_by, submission.verdict)
     if (mark, marked_by, judgement.verdict) == stood and not _has_old_key(submission, problem):
         return None
@@ -178,13 +191,13 @@ def _is_open(submission: Submission, fitted: Fitted, problem: StoredProblem) -> 
 
 
 def _has_old_key(submission: Submission, problem: StoredProblem) -> bool:
-    """A verdict can miss a change of key: under a label since undone, or while being graded."""
+    """Whether its verdict missed a change of key, under a label or while it was being graded."""
     revision = submission.verdict_revision
     return revision is not None and revision < problem.keyed_from
 
 
 async def apply(tx: Transaction, change: Regrade, problem: StoredProblem, now: float) -> bool:
-    """Returns whether the mark changed. What has been touched since it was read is left alone."""
+    """Store a change, unless the submission has moved on. Returns whether the mark changed."""
     was = await submissions.get(tx, change.submission.id)
     if was is None or _standing(was) != _standing(change.submission):
         return False

@@ -33,7 +33,7 @@ async def learn(db: Reader, teacher_id: int) -> float:
 
 
 async def adopt(tx: Transaction, teacher_id: int, strictness: float) -> None:
-    """A problem with labels keeps the figure it had, so that they never count twice."""
+    """Give it to the teacher's problems without labels. In the others, those would count twice."""
     await people.update(tx, teacher_id, strictness=strictness)
     for problem in await problems.of_author(tx, teacher_id, RECENT_PROBLEMS):
         moved = (

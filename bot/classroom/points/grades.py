@@ -143,7 +143,7 @@ async def _gathered(
 
 
 def _result(attempts: Iterable[GradebookEntry], problem: StoredProblem) -> ProblemResult:
-    """The attempt with the most points counts. Among equals, it is the latest."""
+    """Pick the attempt with the most points; among equals, a teacher's mark, then the latest."""
     newest_first = list(attempts)[::-1]
 
     def rank(attempt: GradebookEntry) -> tuple[float, bool, bool, bool]:

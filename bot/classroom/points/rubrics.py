@@ -8,7 +8,6 @@ from pydantic_core import to_json
 from rapidfuzz import fuzz, process, utils
 
 from bot.classroom.grading import marking, refitting
-from bot.classroom.photos import second_opinions
 from bot.classroom.points import earning
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import showing
@@ -62,8 +61,8 @@ async def replace(
         await _move_ticks(tx, problem, origins)
         await _mark_again(tx, problem, origins, now)
     if tuple(items) != old:
-        await refitting.relearn(tx, problem.id)
-        await second_opinions.renew(tx, problem)
+        # No verdict is this new yet, but the redo has the outside model asked again.
+        await refitting.relearn(tx, problem.id, redo_from=problem.revision + 1)
     await showing.redraw(tx, problem.id)
 
 

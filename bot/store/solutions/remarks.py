@@ -51,7 +51,7 @@ async def add(
 
 
 async def exchange(db: Reader, about: Submission) -> list[Remark]:
-    """All that has passed between this pupil and the teachers on this problem."""
+    """List all that has passed between this pupil and the teachers on this problem."""
     rows = await db.rows(
         """SELECT remarks.* FROM submissions AS s JOIN remarks ON submission_id = s.id
            WHERE s.problem_id = ? AND s.person_id = ? ORDER BY remarks.id""",
@@ -63,7 +63,7 @@ async def exchange(db: Reader, about: Submission) -> list[Remark]:
 async def comment_on_mistake(
     db: Reader, problem_id: int, mistake: MistakeKey, person_id: int | None
 ) -> Remark | None:
-    """The latest comment on that mistake, unless this pupil has had one on it."""
+    """Find the latest comment on that mistake, unless this pupil has had one on it."""
     rows = await db.rows(
         """SELECT remarks.*, person_id FROM remarks JOIN submissions AS s ON s.id = submission_id
            WHERE remarks.problem_id = ? AND (mistake = ? OR ending = ?) AND s.mark != 'correct'

@@ -110,6 +110,17 @@ async def test_the_commonest_method_comes_first_with_all_who_used_it(school, les
     assert [await points_of(school, pupil) for pupil in (lesson.ben, lesson.cleo)] == [1, 1]
 
 
+async def test_one_tick_settles_everyone_who_used_the_method(school, lesson):
+    post = await lesson.post(answer=None)
+    texts = (RIGHT, "She sold 29, and 48 - 29 = 19. Answer: 19", "48-29=19 rolls")
+    pupils = (lesson.ann, lesson.ben, lesson.cleo)
+    sent = [await pupil.reply(post, text) for pupil, text in zip(pupils, texts, strict=True)]
+    card = await screen(lesson.teacher, "/review")
+    assert "Others waiting with this method: 2" in card.text
+    await lesson.teacher.press(card, "✅ Correct")
+    assert [school.answer(each).text[0] for each in sent] == ["✅"] * 3
+
+
 async def test_a_newer_evaluator_leaves_given_marks_alone(school, lesson, verdicts_are):
     post = await lesson.post()
     verdict = school.answer(await lesson.ann.reply(post, RIGHT))

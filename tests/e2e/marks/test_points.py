@@ -160,9 +160,8 @@ async def test_the_gradebook_shows_the_hints_that_were_used(school, lesson):
     await lesson.ann.reply(await lesson.post(), RIGHT)
     async with school.db.transaction() as tx:
         await hints_given.add(tx, 1, lesson.ann.id, 0, school.clock.now())
-    assert (await gradebook_of(school, lesson.teacher))["Ann Lee"][
-        "#1"
-    ] == "correct (auto, hints: 1)"
+    book = await gradebook_of(school, lesson.teacher)
+    assert book["Ann Lee"]["#1"] == "correct (auto, hints: 1)"
 
 
 async def test_a_class_edits_its_thresholds(school, lesson, post_worth):

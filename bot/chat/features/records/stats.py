@@ -38,7 +38,7 @@ async def show_stats(visit: Visit, klass: Class, argument: str) -> None:
 
 
 def _savings(counted: Sequence[Tally], words: Words) -> Html:
-    """Without the bot, each marked solution would have taken one tap."""
+    """Count the taps saved. Without the bot, each marked solution would have taken one."""
     marked = sum(tally.marked for tally in counted)
     taps = sum(tally.taps for tally in counted)
     solutions = sum(tally.solutions for tally in counted)

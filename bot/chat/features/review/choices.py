@@ -136,7 +136,7 @@ async def _use_rubric(
 async def _sort_question(
     visit: Visit, tx: Transaction, card: Card, shown: Work, choice: str
 ) -> None:
-    """The teacher says that a question is a solution, or that it needs no reply."""
+    """Make a question a solution, or dismiss it as needing no reply."""
     submission = shown.submission
     if submission.marked_by is MarkedBy.TEACHER:
         await labels.say_taken(visit, tx, shown)

@@ -46,7 +46,7 @@ async def schedule_recount(scene: Scene, tx: Transaction, labelled: Work) -> Non
 
 
 async def recount(scene: Scene, data: AboutClass) -> None:
-    """Labels given in the group, or by a colleague, bring a digest down or take it away."""
+    """Lower or remove each digest, after labels given in the group or by a colleague."""
     async with scene.transaction() as tx:
         klass = await classes.get(tx, data["class"])
         for teacher in await classes.members(tx, klass.id, Role.TEACHER) if klass else ():
@@ -59,7 +59,7 @@ async def recount(scene: Scene, data: AboutClass) -> None:
 
 
 async def retire(scene: Scene, tx: Transaction, teacher_id: int) -> None:
-    """Today's digest has done its job. The next is a new message, and so makes a sound."""
+    """Remove today's digest. The next is a new message, and so makes a sound."""
     teacher = await people.get(tx, teacher_id)
     if teacher and await outbox.message_id_of(tx, teacher_id, _key(scene, teacher)):
         await outbox.withdraw(tx, teacher_id, _key(scene, teacher))
