@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import Protocol
 
 from evaluator.calculation.search import FoundTerm
 from evaluator.calculation.shapes import shape_of
-from evaluator.calculation.structure import Solved, working_of
 from evaluator.calculation.terms import Term
 from evaluator.story.quantities import Given, Story
 from evaluator.story.relevance import is_listed_aside
@@ -17,14 +17,33 @@ _LIKELY_UNUSED = 0.5
 _RARELY = 0.1
 
 
-def unneeded_by_solutions(story: Story, accepted: Sequence[Solved]) -> tuple[int, ...]:
+class Worked(Protocol):
+    """What is needed here of a solution's working."""
+
+    @property
+    def term(self) -> Term | None: ...
+    @property
+    def touched(self) -> frozenset[int]: ...
+    @property
+    def traced(self) -> bool: ...
+    @property
+    def clear(self) -> bool: ...
+
+
+class Solution(Protocol):
+    @property
+    def working(self) -> Worked: ...
+    @property
+    def working_as_written(self) -> Worked: ...
+
+
+def unneeded_by_solutions(story: Story, accepted: Sequence[Solution]) -> tuple[int, ...]:
     """Of working that cannot be followed with certainty, only what it visibly uses counts."""
     traced = [each.working for each in accepted if each.working.traced]
     followed = [working for working in traced if working.clear] or traced
     uses: Counter[Fraction] = Counter()
-    for reading, working in accepted:
-        if working not in followed:
-            working = working_of(reading, story, as_written=True)
+    for each in accepted:
+        working = each.working if each.working in followed else each.working_as_written
         uses.update({story.givens[i].value for i in working.touched} | _implied(working.term))
     longest = max(len(working.term.leaves()) for working in followed if working.term)
     unneeded = _nameable(

@@ -51,6 +51,10 @@ class Solved(NamedTuple):
     reading: Reading
     working: Working
 
+    @property
+    def working_as_written(self) -> Working:
+        return self.working
+
 
 def working_of(reading: Reading, story: Story, *, as_written: bool = False) -> Working:
     """`as_written` fills in nothing that was done in the head, and takes `3/4` for a division."""

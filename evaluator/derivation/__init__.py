@@ -4,6 +4,7 @@ from evaluator.derivation.givens import Givens, amount
 from evaluator.derivation.graph import Derivation, derive
 from evaluator.derivation.links import Link, Operand, Origin
 from evaluator.derivation.setting import Setting, setting_of
+from evaluator.derivation.working import Working
 
 __all__ = [
     "Derivation",
@@ -12,6 +13,7 @@ __all__ = [
     "Operand",
     "Origin",
     "Setting",
+    "Working",
     "amount",
     "derive",
     "setting_of",

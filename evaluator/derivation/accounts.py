@@ -15,7 +15,7 @@ from evaluator.reading import Op, common_constants
 from evaluator.story.quantities import Given
 from evaluator.tuning import grading as tuning
 
-_MOST_ACCOUNTS = 5
+_MOST_ACCOUNTS = 6
 _LARGEST_TERM = 150
 _GOLDEN = (math.sqrt(5) - 1) / 2
 # A written 2 or 100 is seldom the statement's, so methods are told apart by the other numbers.
@@ -36,6 +36,10 @@ class Account(NamedTuple):
     """How much this reading supplies that the pupil did not write."""
     conjured: bool = False
     """It rests on a number that nothing explains."""
+    mental: bool = False
+    """It rests on a step that was not written."""
+    rank: int = 0
+    """How many likelier readings of its numbers it passes over."""
 
     @property
     def method(self) -> str:
@@ -60,27 +64,44 @@ def conjured(value: Fraction) -> Account:
 def combined(
     op: str, value: Fraction, operands: Sequence[Sequence[Account]], freedom: float = 0.0
 ) -> Iterator[Account]:
-    """Account for `value` by one operation, in each way that its operands are accounted for."""
+    """Account for `value` by one operation, in each way that its operands are accounted for.
+
+    `freedom` is given for an operation that the pupil did not write.
+    """
     for args in product(*operands):
-        size, givens, total, unexplained = 1, 0, freedom, False
+        size, givens, rank, total, unexplained, mental = 1, 0, 0, freedom, False, freedom > 0
         for arg in args:
             size += arg.term.size
             givens |= arg.givens
             total += arg.freedom
             unexplained |= arg.conjured
+            mental |= arg.mental
+            rank += arg.rank
         exact = smoothly(op, [arg.exact for arg in args])
         varied = smoothly(op, [arg.varied for arg in args])
         if size <= _LARGEST_TERM and math.isfinite(exact):
             term = Term(op, value, tuple(arg.term for arg in args), size=size)
-            yield Account(term, exact, varied, givens, total, unexplained)
+            yield Account(term, exact, varied, givens, total, unexplained, mental, rank)
+
+
+def in_order(*readings: Sequence[Account]) -> list[Account]:
+    """Merge the kinds of account of one written number, given the likeliest kind first."""
+    kinds = [kind for kind in readings if kind]
+    if len(kinds) == 1:
+        return list(kinds[0])
+    return likeliest(
+        each._replace(rank=each.rank + at) if at else each
+        for at, kind in enumerate(kinds)
+        for each in kind
+    )
 
 
 def likeliest(accounts: Iterable[Account]) -> list[Account]:
-    """Keep the few least far-fetched accounts that differ, and no conjured one beside others."""
+    """Keep the few most literal accounts that differ, and no conjured one beside others."""
     found = list(accounts)
     if len(found) < 2:
         return found
-    found.sort(key=lambda account: (account.conjured, account.strain))
+    found.sort(key=lambda account: (account.conjured, account.rank, account.freedom))
     kept: dict[tuple[float, int, bool], Account] = {}
     for account in found:
         if len(kept) == _MOST_ACCOUNTS or account.conjured > found[0].conjured:
@@ -101,6 +122,8 @@ class Variation:
         self._leaves: dict[tuple[int, Guise], Account] = {}
         for given in givens.story.givens:
             self._add(given)
+        self.converted = self._in_other_units()
+        """The givens in the statement's other units, and speeds in metres a second."""
         for value in givens.forms.keys() - self.stated.keys():
             # An ordinal, or the top or bottom of a fraction as it was written.
             if math.isfinite(value):
@@ -135,6 +158,22 @@ class Variation:
         args = [[account] for arg in term.args if (account := self.of_term(arg))]
         whole = len(args) == len(term.args)
         return next(combined(term.op, term.value, args), None) if whole else None
+
+    def _in_other_units(self) -> dict[float, list[Account]]:
+        converted: dict[float, list[Account]] = {}
+        units = {*self.givens.units, self.givens.asked_unit}
+        for given, unit in zip(self.givens.story.givens, self.givens.units, strict=False):
+            if unit is None or given.percent:
+                continue
+            sizes = {each.size for each in units if each and each.dimension == unit.dimension}
+            if len(unit.dimension) > 1:
+                sizes.add(Fraction(1))
+            for size in sorted(sizes - {unit.size}):
+                factor = unit.size / size
+                operands = [[self._leaves[given.index, Guise.PLAIN]], [constant(factor)]]
+                found = combined(Op.MUL, given.value * factor, operands, tuning.SMALL_STEP)
+                converted.setdefault(amount(given.value * factor), []).extend(found)
+        return {value: found for value, found in converted.items() if found}
 
     def _factor(self, value: Fraction) -> float:
         size = abs(amount(value))

@@ -40,6 +40,9 @@ class Givens:
         self.constants = frozenset(map(amount, common_constants(statement))) | self.conversions
         self.bits: dict[float, int] = {}
         quantities = [quantity for quantity in statement.quantities if not quantity.ordinal]
+        self.units = [quantity.unit for quantity in quantities]
+        """The unit of each of the story's givens."""
+        self.asked_unit = statement.asked_unit
         for quantity in quantities:
             self.bits.setdefault(amount(quantity.value), 1 << len(self.bits))
         self.forms = dict(self.bits)

@@ -12,6 +12,7 @@ from evaluator.derivation.linking import Linker
 from evaluator.derivation.links import Link
 from evaluator.derivation.pending import check_work
 from evaluator.derivation.setting import Setting
+from evaluator.derivation.working import Working, working_from
 from evaluator.model import Span
 from evaluator.reading import Form, Key, Match, compare, read_solution
 
@@ -79,6 +80,15 @@ class Derivation:
         """The calculation that gives the answer, as one tree over the givens."""
         return self.accounts[0].term if self.accounts else None
 
+    @cached_property
+    def working(self) -> Working:
+        return working_from(self.ledger, self.links, self.setting.givens)
+
+    @cached_property
+    def working_as_written(self) -> Working:
+        """Its working, with nothing filled in that was done in the head."""
+        return working_from(self._ledger({}, as_written=True), self.links, self.setting.givens)
+
     @property
     def formula(self) -> str | None:
         """The name of the school formula that its method is, if any."""
@@ -86,10 +96,12 @@ class Derivation:
         names = {account.method: name for account, name in named.items()}
         return next((names[each.method] for each in self.accounts if each.method in names), None)
 
-    def _ledger(self, lent: Lent) -> Ledger:
+    def _ledger(self, lent: Lent, as_written: bool = False) -> Ledger:
         answer = self.reading.answer.value.number if self.reading.answer else None
         equations = () if self.algebra.task else self.statement.equations
-        return Ledger(self.setting.variation, self.links, equations, answer, lent)
+        return Ledger(
+            self.setting.variation, self.links, equations, answer, lent, as_written=as_written
+        )
 
     def match(self, key: Key) -> Match:
         """How the final answer compares with a key. It is remembered from one refit to the next."""

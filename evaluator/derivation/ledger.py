@@ -11,13 +11,15 @@ from evaluator.derivation.accounts import (
     combined,
     conjured,
     constant,
+    in_order,
     likeliest,
 )
 from evaluator.derivation.givens import amount
 from evaluator.derivation.linking import mental_steps
 from evaluator.derivation.links import Link
 from evaluator.derivation.set_up import SetUp
-from evaluator.maths.expressions import is_literal, size
+from evaluator.maths.evaluation import real_value
+from evaluator.maths.expressions import ONE, is_literal, letters, size, substitute
 from evaluator.reading import Expr, Op, Step, StepKind
 from evaluator.tuning import grading as tuning
 
@@ -42,12 +44,17 @@ class Ledger:
         equations: Sequence[tuple[Expr, Expr]],
         answer: Fraction | None,
         lent: Lent,
+        *,
+        as_written: bool = False,
     ) -> None:
+        """`as_written` fills in no step that was done in the head."""
+        self._as_written = as_written
         self._variation = variation
         self._lent = lent
         self._answer = None if answer is None else amount(answer)
         self._worked: dict[float, list[Account]] = {}
         self._recalled: dict[float, list[Account]] = {}
+        self._unspent: set[float] = set()
         self._named: dict[str, Fraction] = {}
         self._set_up = SetUp(equations, self._written)
         self.by_link: dict[int, Account] = {}
@@ -116,6 +123,7 @@ class Ledger:
             each._replace(term=each.term._replace(value=value)) for each in found if each.term.args
         ] or found
         self._enter(value, found)
+        self._unspent.add(amount(value))
         if result.op == Op.PERCENT and (percent := result.args[0].value) is not None:
             hundred = [constant(Fraction(100))]
             self._enter(percent, list(combined(Op.MUL, percent, [found, hundred])))
@@ -136,11 +144,19 @@ class Ledger:
             found = [each for each in self._expression(left) if _is_near(each.exact, claimed)]
             if found:
                 return self._arrive(right, found)
+        if _is_identity(left, right):
+            return self._coefficient(left, right)
         if right.value is not None and right.args:
             self._expression(right)
         for value, account in self._set_up.add(left, right, follows=bool(link.holds)):
             self._enter(value, [account])
         return []
+
+    def _coefficient(self, left: Expr, right: Expr) -> list[Account]:
+        """Take `(1 - 40%)x = 0.6x` for the calculation that it is when x is 1."""
+        ones = dict.fromkeys(letters(left) | letters(right), ONE)
+        left, right = substitute(left, ones), substitute(right, ones)
+        return [] if left.value is None else self._arrive(right, self._expression(left))
 
     def _written(self, node: Expr) -> Account | None:
         """Account for a number or a letter of an equation. None for a letter with no value."""
@@ -150,6 +166,8 @@ class Ledger:
     def _expression(self, node: Expr) -> list[Account]:
         if node.op == Op.VAR:
             return self._number(self._named[node.name]) if node.name in self._named else []
+        if node is ONE:
+            return [constant(Fraction(1))]
         if not node.args:
             if node.value is None:
                 return []
@@ -160,13 +178,12 @@ class Ledger:
         if node.value is None:
             return likeliest(combined(node.op, Fraction(0), args))
         found = list(combined(node.op, node.value, args))
-        if is_literal(node):
-            stated = self._variation.stated.get(amount(node.value), [])
-            found += (
-                *stated,
-                *self._worked.get(amount(node.value), []),
-                *self._variation.common(node.value),
-            )
+        if is_literal(node) and not (self._as_written and node.op == Op.DIV):
+            key = amount(node.value)
+            stated, worked = self._variation.stated.get(key, []), self._worked.get(key, [])
+            is_whole = node.op == Op.DIV and node.value.denominator == 1
+            if not is_whole:
+                found = in_order(stated, worked, found, self._variation.common(node.value))
         found = likeliest(found)
         self._enter(node.value, found)
         return found
@@ -174,21 +191,27 @@ class Ledger:
     def _enter(self, value: Fraction, found: list[Account]) -> None:
         if found:
             key = amount(value)
-            self._worked[key] = likeliest([*found, *self._worked.pop(key, ())])
+            self._worked[key] = in_order(found, self._worked.pop(key, ()))
 
     def _number(self, value: Fraction) -> list[Account]:
+        """Take a number for a fresh result, or else a given, an old result or common knowledge."""
         key = amount(value)
-        known = [*self._worked.get(key, ()), *self._variation.stated.get(key, ())]
-        if key == self._answer and key not in (0, 1, 2):
+        worked, stated = self._worked.get(key, []), self._variation.stated.get(key, [])
+        fresh, old = (worked, []) if key in self._unspent else ([], worked)
+        self._unspent.discard(key)
+        if key in (0, 1, 2):
+            return in_order(fresh, stated, self._variation.common(value), old)
+        if key == self._answer:
             # The answer cannot be its own reason, as in `120 · 1 = 120`.
-            return likeliest(known) or [conjured(value)]
-        is_new = key not in self._recalled and all(each.conjured for each in known)
-        if is_new and key not in (0, 1, 2) and (recalled := likeliest(self._mental(value, key))):
+            return in_order(fresh, stated, old) or [conjured(value)]
+        is_new = not stated and key not in self._recalled and all(each.conjured for each in worked)
+        if is_new and (recalled := likeliest(self._mental(value, key))):
             self._recalled[key] = recalled
-        lent = (each._replace(freedom=tuning.BORROWED_VALUE) for each in self._lent.get(key, ()))
-        common = self._variation.common(value)
-        found = likeliest([*known, *self._recalled.get(key, ()), *common, *lent])
-        return found or [conjured(value)]
+        common, mental = self._variation.common(value), self._recalled.get(key, [])
+        is_slight = common and mental and mental[0].freedom < common[0].freedom - tuning.SMALL_STEP
+        guesses = (mental, common) if is_slight else (common, mental)
+        lent = [each._replace(freedom=tuning.BORROWED_VALUE) for each in self._lent.get(key, ())]
+        return in_order(fresh, stated, old, *guesses, lent) or [conjured(value)]
 
     def _conclude(self, answer: Fraction) -> list[Account]:
         key = amount(answer)
@@ -202,7 +225,17 @@ class Ledger:
             for each in self._mental(answer, key)
             if any(amount(arg.value) in written for arg in each.term.args)
         ]
-        return worked or likeliest(steps)
+        return likeliest([*worked, *steps, *self._as_percentage(answer)])
+
+    def _as_percentage(self, answer: Fraction) -> Iterator[Account]:
+        """Account for 10% by a result of 1.1 or of 0.9."""
+        one, hundred = [constant(Fraction(1))], [constant(Fraction(100))]
+        share = answer / 100
+        if 100 in self._variation.givens.conversions and not self._as_written:
+            grown, shrunk = (self._worked.get(amount(each), []) for each in (1 + share, 1 - share))
+            for operands in ([grown, one], [one, shrunk]):
+                shares = list(combined(Op.SUB, share, operands, tuning.MENTAL_STEP))
+                yield from combined(Op.MUL, answer, [shares, hundred])
 
     def _is_own(self, key: float) -> bool:
         return key in self._worked or key in self._recalled
@@ -210,6 +243,7 @@ class Ledger:
     def _pool(self) -> dict[float, list[Account]]:
         """Gather the latest numbers that are accounted for, from which a mental step may start."""
         pool = dict(islice(self._variation.stated.items(), _MOST_RECALLED))
+        pool = self._variation.converted | pool
         for table in (self._recalled, self._worked):
             for key in islice(reversed(table), _MOST_RECALLED):
                 if not table[key][0].conjured:
@@ -218,8 +252,12 @@ class Ledger:
 
     def _mental(self, value: Fraction, key: float) -> Iterator[Account]:
         """Yield the ways in which one unwritten step gives a number."""
+        if self._as_written:
+            return
+        yield from self._variation.converted.get(key, ())
         pool = self._pool()
         pool.pop(key, None)
+        pool.pop(self._answer or 0, None)
         plain = list(self._small_steps(value, key, pool))
         for op, first, second in islice(_unordered(key, pool), _MOST_STEPS):
             operands = [pool[first][:2], pool[second][:2]]
@@ -230,7 +268,7 @@ class Ledger:
             if (first in pool) != (second in pool):
                 common = second if first in pool else first
                 converts = common in givens.conversions and op in (Op.MUL, Op.DIV)
-                if converts or common in (1, 2) or not plain:
+                if converts or common in (1, 2) or not (plain or key == self._answer):
                     operands = [
                         pool.get(each, [])[:2] or [_constant(each)] for each in (first, second)
                     ]
@@ -266,6 +304,13 @@ def _unordered(
 
 def _constant(value: float) -> Account:
     return constant(Fraction(str(value)))
+
+
+def _is_identity(left: Expr, right: Expr) -> bool:
+    names = sorted(letters(left) | letters(right))
+    point = {name: 1.37 + 0.21 * at for at, name in enumerate(names)}
+    first, second = real_value(left, point), real_value(right, point)
+    return first is not None and second is not None and math.isclose(first, second)
 
 
 def _is_near(first: float, second: float) -> bool:

@@ -33,7 +33,6 @@ class Luck:
     ) -> None:
         self._givens = setting.givens
         self._story = setting.givens.story
-        self._units = [each.unit for each in setting.statement.quantities if not each.ordinal]
         self._answer = answer
         self._unit = unit
         self._known = known
@@ -103,7 +102,7 @@ class Luck:
     def _has_wrong_dimension(self, term: Term) -> bool:
         """Whether a length, an area or a volume fails to grow as it must when the figure does."""
         asked = _power_of_length(self._unit)
-        powers = [_power_of_length(unit) for unit in self._units]
+        powers = [_power_of_length(unit) for unit in self._givens.units]
         if not asked or None in powers or not any(powers) or "rate" in self._story.cues:
             return False
 

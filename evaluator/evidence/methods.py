@@ -16,6 +16,7 @@ from evaluator.formal import Line, Move, Standing
 from evaluator.maths.printing import render
 from evaluator.model import Span
 from evaluator.reading import Key
+from evaluator.tuning import grading as tuning
 
 # A label against a method that the reference uses may be about a unit or a copy.
 _LABELS_AGAINST_THE_REFERENCE = 2
@@ -195,7 +196,7 @@ def _functions(accounts: Iterable[Account]) -> list[Account]:
 
 def _fair(accounts: Sequence[Account]) -> list[Account]:
     """Drop the readings that are far more strained than the best."""
-    return [each for each in accounts if each.strain <= accounts[0].strain + 1]
+    return [each for each in accounts if each.freedom <= accounts[0].freedom + tuning.FAIR_READING]
 
 
 def _parts(term: Term) -> list[Term]:

@@ -16,6 +16,8 @@ BORROWED_VALUE = 0.6
 """A number that only a known method explains. Chosen."""
 CONJURED_NUMBER = 4.0
 """A number that nothing explains. Chosen."""
+FAIR_READING = 1.0
+"""Readings of accepted working that supply this much more than the best are known too. Chosen."""
 USED_GIVEN = 0.35
 """What each given that a calculation uses takes off those. Chosen."""
 
