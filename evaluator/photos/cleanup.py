@@ -5,6 +5,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from evaluator.tuning.photos import PAPER_GRAIN
+
 Grey = NDArray[np.uint8]
 
 PAPER = 255
@@ -12,7 +14,6 @@ INK = 160  # on a cleaned page, anything darker
 _STROKE_REACH = 1 / 45  # of the page's longer side: wider than any pen stroke
 _RULE_LENGTH = 1 / 7  # likewise: longer than a fraction bar
 _FAINTEST_INK = 40  # grey levels below the paper; less is grain, and must not be stretched
-_PAPER_GRAIN = 0.12  # of the ink's depth
 
 
 def remove_shadows(page: Image.Image) -> Grey:
@@ -38,7 +39,7 @@ def remove_ruling(level: Grey) -> Grey:
 def stretch(grey: Grey) -> Grey:
     """Make pencil as black as print, and the paper's grain white."""
     depth = max(PAPER - float(np.percentile(grey, 0.2)), _FAINTEST_INK)
-    levels = np.interp(np.arange(256), (PAPER - depth, PAPER - depth * _PAPER_GRAIN), (0, PAPER))
+    levels = np.interp(np.arange(256), (PAPER - depth, PAPER - depth * PAPER_GRAIN), (0, PAPER))
     return levels.astype(np.uint8)[grey]
 
 

@@ -28,5 +28,5 @@ def is_cyrillic(char: str) -> bool:
 
 
 def bare(text: str) -> str:
-    """What a picture can show: neither spacing, nor which alphabet an x is from."""
+    """Reduce a text to what a picture can show: no spacing, and one alphabet for look-alikes."""
     return "".join(text.split()).translate(_LOOK_ALIKES)

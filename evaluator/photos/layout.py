@@ -5,21 +5,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.photos.cleanup import INK, PAPER, Grey
+from evaluator.tuning.photos import LONG_BOX
 
 Quad = NDArray[np.float32]
 """Four corners in pixels, clockwise from the top left."""
 
 STRIP_HEIGHT = 48  # what the recognisers were trained on
 _MAX_STRIP_WIDTH = 4000
-_LONG = 2.0  # a box this many times longer than high shows the direction of its line
 
 
 def writing_angle(quads: list[Quad]) -> float:
-    """Degrees clockwise from level, in [-45, 135): the page may yet be upside down."""
+    """Measure the writing's tilt, in degrees clockwise in [-45, 135). It may be upside down."""
     angles, lengths = [], []
     for quad in quads:
         short, long = sorted((quad[1] - quad[0], quad[3] - quad[0]), key=np.linalg.norm)
-        if np.linalg.norm(long) >= _LONG * np.linalg.norm(short):
+        if np.linalg.norm(long) >= LONG_BOX * np.linalg.norm(short):
             angles.append((np.degrees(np.arctan2(long[1], long[0])) + 45) % 180 - 45)
             lengths.append(np.linalg.norm(long) ** 2)
     if not angles:

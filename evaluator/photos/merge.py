@@ -14,9 +14,8 @@ from rapidfuzz.distance import Levenshtein
 
 from evaluator.photos.cleanup import INK, Grey
 from evaluator.photos.glyphs import Glyph, is_cyrillic, text_of
+from evaluator.tuning.photos import DOUBTFUL_GLYPH, SURE_GLYPH
 
-_SURE = 0.9
-_DOUBTFUL = 0.8
 _LETTER_WIDTH = 12  # pixels, in a strip
 _A_MARK, _A_WORD = 0.5, 5  # letters
 _LATIN_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
@@ -66,7 +65,10 @@ def merge(
 
 
 def _is_algebra(strip: Grey, rapid: list[Glyph]) -> bool:
-    """Tesseract knows no Latin letters, so it makes зх of 3x, О of D and р) of b)."""
+    """Whether Cyrillic letters are really misread algebra.
+
+    Tesseract knows no Latin letters, so it makes зх of 3x, О of D and р) of b).
+    """
     text = text_of(rapid)
     words = set(re.findall("[A-Za-z]+", text))
     is_equation = "=" in text and bool(words) and words <= _LATIN_VARIABLES
@@ -75,7 +77,7 @@ def _is_algebra(strip: Grey, rapid: list[Glyph]) -> bool:
 
 def _is_prose(word: list[Glyph], before: list[list[Glyph]], rapid: list[Glyph]) -> bool:
     text = text_of(word)
-    if word[0].confidence < _DOUBTFUL or not any(map(is_cyrillic, text)):
+    if word[0].confidence < DOUBTFUL_GLYPH or not any(map(is_cyrillic, text)):
         return False
     seen = text_of([glyph for glyph in rapid if word[0].left <= glyph.middle <= word[-1].right])
     if _DIGIT_LIKE.fullmatch(text):
@@ -114,7 +116,7 @@ def _reconcile(strip: Grey, rapid: list[Glyph], tesseract: list[Glyph]) -> list[
     text = text_of(tesseract)
     if (
         _PLAIN_NUMBER.fullmatch(text)
-        and tesseract[0].confidence >= _SURE
+        and tesseract[0].confidence >= SURE_GLYPH
         and _SIGNS.isdisjoint(text_of(rapid))
     ):
         return tesseract  # with no neighbours to go by, RapidOCR takes a 7 for a 1
@@ -126,30 +128,42 @@ def _reconcile(strip: Grey, rapid: list[Glyph], tesseract: list[Glyph]) -> list[
         at
         for run in _CYRILLIC_RUN.finditer(text)
         for at in range(*run.span())
-        if missed_some or (tesseract[at].confidence >= _DOUBTFUL and not run[0].isupper())
+        if missed_some or (tesseract[at].confidence >= DOUBTFUL_GLYPH and not run[0].isupper())
     }
     chosen = []
     for ours, at in _pairs(rapid, text):
         if at is None:
             chosen.append(ours)
-            continue
-        theirs = tesseract[at]
-        as_latin = replace(theirs, char=theirs.char.translate(_AS_RAPID_SEES))
-        if ours is None:
-            seen_well = missed_some and theirs.char.isalnum() and theirs.confidence >= _DOUBTFUL
-            lone_dash = missed_ink and as_latin.char == "-"
-            if at in in_word or theirs.char == " " or seen_well or lone_dash:
-                chosen.append(theirs if at in in_word else as_latin)
-        elif ours.char in _SIGNS or (ours.char.isdigit() and ours.char == as_latin.char):
-            chosen.append(ours)
+        elif ours is not None:
+            chosen.append(_likelier(ours, tesseract[at], in_word=at in in_word))
         elif at in in_word:
-            chosen.append(theirs)
-        elif ours.char.isalpha() and is_cyrillic(as_latin.char):
-            # Handwritten Cyrillic comes out of RapidOCR as confident Latin nonsense.
-            chosen.append(replace(ours, confidence=min(ours.confidence, theirs.confidence)))
-        else:
-            chosen.append(as_latin if ours.confidence < _SURE <= theirs.confidence else ours)
+            chosen.append(tesseract[at])
+        elif _was_missed(tesseract[at], missed_some=missed_some, missed_ink=missed_ink):
+            chosen.append(_as_latin(tesseract[at]))
     return list(filter(None, chosen))
+
+
+def _as_latin(glyph: Glyph) -> Glyph:
+    return replace(glyph, char=glyph.char.translate(_AS_RAPID_SEES))
+
+
+def _was_missed(theirs: Glyph, *, missed_some: bool, missed_ink: bool) -> bool:
+    """Whether a glyph that only Tesseract saw is really there."""
+    seen_well = missed_some and theirs.char.isalnum() and theirs.confidence >= DOUBTFUL_GLYPH
+    return theirs.char == " " or seen_well or (missed_ink and _as_latin(theirs).char == "-")
+
+
+def _likelier(ours: Glyph, theirs: Glyph, *, in_word: bool) -> Glyph:
+    """Choose between RapidOCR's and Tesseract's readings of one glyph."""
+    as_latin = _as_latin(theirs)
+    if ours.char in _SIGNS or (ours.char.isdigit() and ours.char == as_latin.char):
+        return ours
+    if in_word:
+        return theirs
+    if ours.char.isalpha() and is_cyrillic(as_latin.char):
+        # Handwritten Cyrillic comes out of RapidOCR as confident Latin nonsense.
+        return replace(ours, confidence=min(ours.confidence, theirs.confidence))
+    return as_latin if ours.confidence < SURE_GLYPH <= theirs.confidence else ours
 
 
 def _with_percent_signs(tesseract: list[Glyph]) -> list[Glyph]:
@@ -177,7 +191,9 @@ def _spaced(words: list[list[Glyph]]) -> list[Glyph]:
 
 
 def _sure_text(glyphs: list[Glyph]) -> str:
-    return text_of([glyph for glyph in glyphs if glyph.confidence >= _SURE or glyph.char == " "])
+    return text_of(
+        [glyph for glyph in glyphs if glyph.confidence >= SURE_GLYPH or glyph.char == " "]
+    )
 
 
 def _unread_ink(strip: Grey, glyphs: list[Glyph]) -> float:

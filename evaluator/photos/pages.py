@@ -53,7 +53,7 @@ def is_pdf(data: bytes) -> bool:
 
 
 def to_jpeg(page: Image.Image) -> bytes:
-    """Pixels alone: no place, time, camera or comment goes with them."""
+    """Encode the pixels alone, so that no place, time, camera or comment goes with them."""
     file = io.BytesIO()
     Image.frombytes(page.mode, page.size, page.tobytes()).save(file, "JPEG", quality=88)
     return file.getvalue()

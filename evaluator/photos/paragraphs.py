@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from evaluator.photos.transcript import Box, RecognisedWord, Transcript
+from evaluator.tuning.photos import FULL_LINE
 
 
 class Written(NamedTuple):
@@ -19,7 +20,6 @@ Line = Sequence[Written]
 _OPERATORS = "=+*·×"  # a line may end in a dash or colon of prose
 _QUANTITY = re.compile(r"[\d,.%]+ [^\W\d]{2}")
 _NOT_PROSE = re.compile(r"\w\)|.*=")
-_FULL_LINE = 0.6  # of the page's width
 
 
 def join_lines(lines: Sequence[Line]) -> Transcript:
@@ -38,7 +38,7 @@ def join_lines(lines: Sequence[Line]) -> Transcript:
 
 
 def _without_repeated_sign(before: Line, line: Line) -> Line:
-    """Pupils are taught to write the sign at a line break twice."""
+    """Drop the second of the two signs that pupils write at a line break."""
     (word, box, confidence), *rest = line
     if word[0] not in _OPERATORS or word[0] != before[-1].text[-1]:
         return line
@@ -54,7 +54,7 @@ def _runs_on(before: Line, line: Line, widest: float) -> bool:
     # Only prose runs on: two calculations must not become one.
     opening = " ".join(word.text for word in line[:2])
     is_prose = first[0].islower() or (last.isalpha() and _QUANTITY.match(opening))
-    is_full = _length(before) > _FULL_LINE and _length(before) + _length(line[:1]) > widest
+    is_full = _length(before) > FULL_LINE and _length(before) + _length(line[:1]) > widest
     return bool(is_prose and is_full and not _NOT_PROSE.match(opening))
 
 

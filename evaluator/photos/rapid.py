@@ -17,12 +17,12 @@ from evaluator.photos.cleanup import PAPER, Grey
 from evaluator.photos.glyphs import Glyph, is_cyrillic
 from evaluator.photos.layout import STRIP_HEIGHT, Quad
 from evaluator.photos.spacing import with_missed_spaces
+from evaluator.tuning.photos import FAINT_SPACE
 
 _DETECTION_SIDE = 960
 _DETECTION_MARGIN = 32  # the detector misses writing that touches the edge
 _PIECE_WIDTH = 4 * STRIP_HEIGHT
 _VOTERS = 16
-_FAINT_SPACE = 0.05
 _HALF_GLYPH = STRIP_HEIGHT / 5
 # The bundled recogniser knows 18,000 characters, and would read + − = as the Chinese 十 一 二.
 _SCHOOL_CHARACTERS = frozenset(
@@ -64,7 +64,7 @@ class Rapid:
         return [((box - _DETECTION_MARGIN) / scale).astype(np.float32) for box in boxes]
 
     def is_upside_down(self, strips: list[Grey]) -> bool:
-        """A vote among pieces of the longest lines: any one piece can be mistaken."""
+        """Whether most pieces of the longest lines read better upside down."""
         pieces = (
             strip[:, start : start + _PIECE_WIDTH]
             for strip in sorted(strips, key=lambda strip: -strip.shape[1])
@@ -78,7 +78,10 @@ class Rapid:
         return bool(sum(votes) > (len(votes) + 1) / 2)
 
     def read(self, strip: Grey) -> list[Glyph]:
-        """Decoded here because RapidOCR can neither limit its alphabet nor place its spaces."""
+        """Read a strip of writing into glyphs.
+
+        Decoded here because RapidOCR can neither limit its alphabet nor place its spaces.
+        """
         width = strip.shape[1]
         padded = np.pad(strip, ((0, 0), (0, STRIP_HEIGHT // 2)), constant_values=PAPER)
         pixels = np.tile(padded.astype(np.float32) / (PAPER / 2) - 1, (1, 3, 1, 1))
@@ -107,7 +110,7 @@ class Rapid:
         for before, after in pairwise(np.flatnonzero(best)):
             pair = self._characters[best[before]] + self._characters[best[after]]
             gap = space_chances[before + 1 : after]
-            if pair.isalnum() and not pair.isdigit() and gap.size and gap.max() > _FAINT_SPACE:
+            if pair.isalnum() and not pair.isdigit() and gap.size and gap.max() > FAINT_SPACE:
                 best[before + 1 + gap.argmax()] = len(self._characters) - 1
         return best
 

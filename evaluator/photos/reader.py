@@ -20,8 +20,7 @@ from evaluator.photos.paragraphs import Written, join_lines
 from evaluator.photos.rapid import Rapid
 from evaluator.photos.tesseract import Tesseract
 from evaluator.photos.transcript import Box, Transcript
-
-_SMUDGE = 0.35  # a line read with less confidence is not writing
+from evaluator.tuning.photos import SMUDGE
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +45,16 @@ class PhotoReader:
         return self._rapid.reads_cyrillic or self._tesseract is not None
 
     def read(self, pages: Sequence[Image.Image]) -> Transcript:
-        """Raises `BadPicture` when no page has writing, or one has too much."""
+        """Read the pages into one transcript.
+
+        Raises `BadPicture` when no page has writing, or one has too much.
+        """
         lines = []
         for page_number, page in enumerate(pages):
             found = self._find_lines(page)
             for number, (line, glyphs) in enumerate(zip(found, self._read(found), strict=True)):
                 written = [glyph.confidence for glyph in glyphs if glyph.char != " "]
-                if written and fmean(written) >= _SMUDGE:
+                if written and fmean(written) >= SMUDGE:
                     a, b, c, d = ((float(x), float(y)) for x, y in line.corners)
                     lines.append(list(_words(glyphs, Box(page_number, number, (a, b, c, d)))))
         if not lines:

@@ -7,10 +7,8 @@ import numpy as np
 
 from evaluator.photos.cleanup import INK, Grey
 from evaluator.photos.glyphs import Glyph
+from evaluator.tuning.photos import SPACE_BETWEEN_WORDS, SPACE_INSIDE_A_NUMBER
 
-# Shares of the line's usual space. A narrow 1 stands far from the comma in "0,15" too.
-_BETWEEN_WORDS = 0.7
-_INSIDE_A_NUMBER = 0.9
 _NARROWEST_SPACE = 6  # pixels, in a strip
 _FEWEST_SEEN = 2
 
@@ -39,9 +37,12 @@ def with_missed_spaces(strip: Grey, glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def _share(left: str, right: str) -> float | None:
-    """None where a space makes no difference, or would split a number."""
+    """Give the share of the usual space that makes a gap a space here.
+
+    None where a space makes no difference, or would split a number.
+    """
     if not right.isalnum() or (left + right).isdigit():
         return None
     if left in ",." and right.isdigit():
-        return _INSIDE_A_NUMBER
-    return _BETWEEN_WORDS if left.isalnum() or left in ",.?!" else None
+        return SPACE_INSIDE_A_NUMBER
+    return SPACE_BETWEEN_WORDS if left.isalnum() or left in ",.?!" else None

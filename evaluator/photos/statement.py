@@ -36,7 +36,10 @@ def _copies(transcript: Transcript, statement: str) -> Sequence[Span]:
 
 
 def _doubting_latin(solution: Transcript) -> Transcript:
-    """Handwritten Cyrillic comes out as confident Latin nonsense. Formulas have no long words."""
+    """Lower the confidence of long Latin words.
+
+    Handwritten Cyrillic comes out as confident Latin nonsense. Formulas have no long words.
+    """
     if len(_LONG_LATIN_WORD.findall(solution.text)) < 2:
         return solution
     words = (
@@ -83,7 +86,7 @@ def _needed(wanted: str, *, at_top: bool) -> int:
 
 
 def _line_starts(transcript: Transcript, words: list[re.Match[str]]) -> list[int]:
-    """On the paper as well as in the text, which runs prose on."""
+    """Find where lines start, on the paper as well as in the text, which runs prose on."""
     lines = {word.span: (word.box.page, word.box.line) for word in transcript.words}
     return [0] + [
         index

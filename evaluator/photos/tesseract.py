@@ -29,7 +29,7 @@ class Tesseract:
 
     @classmethod
     def find(cls) -> Self | None:
-        """None unless the program is installed with at least one of `LANGUAGES`."""
+        """Find the program, if it is installed with at least one of `LANGUAGES`."""
         program = shutil.which("tesseract")
         installed = _run([program, "--list-langs"]).split() if program else []
         languages = [language for language in LANGUAGES if language in installed]
@@ -62,7 +62,7 @@ def _spread(word: str, start: float, length: float, confidence: float) -> list[G
 
 
 def _run(command: list[str], data: bytes = b"") -> str:
-    """Empty when it fails: RapidOCR's reading stands alone then."""
+    """Run Tesseract. If it fails the result is empty, and RapidOCR's reading stands alone."""
     try:
         done = subprocess.run(  # noqa: S603 - fixed arguments; the picture goes to standard input
             command,

@@ -12,9 +12,9 @@ from rapidfuzz.distance import Levenshtein
 
 from evaluator.errors import InputError
 from evaluator.model import Span
+from evaluator.tuning.photos import BELIEVED_WORD
 
 FORMAT_VERSION = 1
-_BELIEVED = 0.8
 _LEGIBLE_SHARE = 2 / 3
 
 Point = tuple[float, float]
@@ -41,7 +41,7 @@ class Box:
         return Box(self.page, self.line, corners)
 
     def through(self, last: "Box") -> "Box":
-        """From the start of this box to the end of a later one on its line."""
+        """Join this box with a later one on its line."""
         corners = (self.corners[0], last.corners[1], last.corners[2], self.corners[3])
         return Box(self.page, self.line, corners)
 
@@ -66,7 +66,7 @@ class Transcript:
     @property
     def legible(self) -> bool:
         """Whether the recognisers believe most of the words. With handwriting they often don't."""
-        believed = sum(word.confidence >= _BELIEVED for word in self.words)
+        believed = sum(word.confidence >= BELIEVED_WORD for word in self.words)
         return believed >= _LEGIBLE_SHARE * len(self.words)
 
     def boxes(self, span: Span) -> list[Box]:
