@@ -70,7 +70,7 @@ def run_trial(
 
 
 def _split_rightly(whole: Transcript, work: Transcript, statement: str) -> bool:
-    """Exactly the words on the statement's printed lines were cut out, and no others."""
+    """Whether exactly the words on the statement's printed lines were cut out."""
     lines = sorted({word.box.line for word in whole.words})
 
     def misfit(last_line: int) -> int:

@@ -225,7 +225,7 @@ class ChatImport:
                 yield TimedRow(self._row(attempt, attempt.text), attempt.time)
 
     def _read_photos(self, attempt: Attempt, export: Export) -> list[str]:
-        """Every page or none: the label is of the whole solution."""
+        """Read every page or none, since the label is of the whole solution."""
         if (read := self._options.read_photo) is None:
             return []
         pictures = map(export.read_photo, attempt.photos)

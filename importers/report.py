@@ -58,7 +58,7 @@ class Report:
 
 
 def rarest_first(leftovers: Counter[str]) -> list[str]:
-    """A stray name is rare, and a word of the lesson is not."""
+    """Sort words by rarity, since a stray name is rare and a word of the lesson is not."""
     return sorted(leftovers, key=lambda word: (leftovers[word], word))
 
 

@@ -121,7 +121,7 @@ class Survey:
                 self._learn_pair(first, second)
 
     def _learn_signature(self, author: str, words: list[str]) -> None:
-        """A full name from someone shown as a number or a nickname is most likely their own."""
+        """Take a full name, from someone shown as a number or a nickname, for their own."""
         if self.roster.has_given_name(author) or self._characters.intersection(words):
             return
         start = next((at for at, word in enumerate(words) if given_name(word)), len(words))
@@ -131,7 +131,7 @@ class Survey:
             self.roster.add_name(author, " ".join(name))
 
     def _learn_pair(self, first: str, second: str) -> None:
-        """A capitalised word beside a member's given name is the rest of that name."""
+        """Take a capitalised word beside a member's given name for the rest of that name."""
         member = self.roster.match(first)
         if member and not member.needs_comma and self._is_new(second):
             if is_patronymic(second) or (given_name(first) and not given_name(second)):

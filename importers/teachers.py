@@ -54,7 +54,7 @@ class Habits:
 def infer_teachers(
     authors: Mapping[str, Participant], activity: Mapping[str, Activity]
 ) -> dict[str, str]:
-    """Ids, each with the reason. A pupil who cheers others on also hands in work; a teacher not."""
+    """Find those who teach much and solve little, each with the reason, by id."""
     found = {}
     most_problems = max((done.problems for done in activity.values()), default=0)
     for person in authors.values():

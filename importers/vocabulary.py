@@ -115,7 +115,7 @@ class _Node:
 
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> str:
-    """Lower case, with one kind of dash, and no apostrophes or emoji modifiers. Never empty."""
+    """Fold a word to lower case, with one kind of dash and no apostrophes. It is never empty."""
     return word.translate(_SAME_SIGNS).lower() or word
 
 

@@ -31,7 +31,7 @@ class Homework:
         return self.pupil.send(self.post.chat, typed(self.text), reply_to=self.post)
 
     def label(self, verdict: SandboxMessage) -> bool:
-        """The teacher taps ✅ or ❌ under the verdict, if it has that button."""
+        """Have the teacher tap ✅ or ❌ under the verdict, if it has that button."""
         sign = "✅" if self.is_correct else "❌"
         for button in itertools.chain(*verdict.keyboard):
             if button["text"].startswith(sign):

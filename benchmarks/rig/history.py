@@ -54,7 +54,10 @@ _COPIED: dict[str, tuple[str, dict[str, str]]] = {
 
 
 def add_history(database: Path, classes: list[Class], problems_each: int) -> None:
-    """The bot must be stopped, and problem 1, in the first class, its only one."""
+    """Copy a played problem into many classes.
+
+    The bot must be stopped, and problem 1, in the first class, its only one.
+    """
     with contextlib.closing(sqlite3.connect(database)) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         db.execute("PRAGMA cache_size = -500000")

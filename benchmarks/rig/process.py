@@ -65,7 +65,7 @@ class BotProcess:
         return time.perf_counter() - began
 
     async def stop(self, *, kill: bool = False) -> int | None:
-        """SIGTERM, or SIGKILL. Returns the exit code."""
+        """Send SIGTERM or SIGKILL, and return the exit code."""
         process, self._process = self._process, None
         if process is None:
             return None

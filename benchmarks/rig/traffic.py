@@ -47,7 +47,7 @@ class Traffic:
         bot.world.listeners.append(self._note)
 
     async def run(self, homework: Sequence[Homework], rate: float | None = None) -> Timing:
-        """`rate` a second whatever the bot does, or without one, as fast as it answers."""
+        """Send `rate` messages a second or, without a rate, as fast as the bot answers."""
         self._waits = []
         began, cpu_before = time.perf_counter(), self._bot.cpu_seconds()
         async with asyncio.timeout(_LONGEST_RUN_SECONDS):

@@ -53,7 +53,7 @@ def _sender(event: Posted | Pressed | Reacted, klass: Class | None) -> tuple[Per
 async def _recognise(
     scene: Scene, event: Posted | Pressed | Reacted, sender: Person, klass: Class | None
 ) -> tuple[Profile, Role | None]:
-    """Writes only when something is new, as most messages bring nothing."""
+    """Store who this is, but only if something about them is new."""
     class_id = klass.id if klass else None
     profile, membership = await classes.profile_and_membership(scene.db, class_id, sender.id)
     role = membership.role if membership else None

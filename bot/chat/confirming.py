@@ -21,13 +21,13 @@ async def save(
     details: Any,
     lifetime: float = people.DRAFT_LIFETIME,
 ) -> int:
-    """Returns the id for the button. `details` must be JSON."""
+    """Store a draft, and return its id for the button. `details` must be JSON."""
     body = json.dumps([action, visit.now + lifetime, details])
     return await people.save_draft(tx, visit.person.id, _DRAFT, body, visit.now)
 
 
 async def load(visit: Visit, action: str, draft_id: int) -> Any:
-    """Its details. Drop the draft in the transaction that acts on them."""
+    """Load a draft's details. Drop it in the transaction that acts on them."""
     body = await people.draft(visit.db, draft_id, visit.person.id, _DRAFT)
     saved_for, expires_at, details = json.loads(body) if body else (None, 0, None)
     if saved_for != action or visit.now > expires_at:

@@ -13,14 +13,14 @@ NAME_LIMIT = 40
 
 
 def length(text: str) -> int:
-    """As Telegram counts: in UTF-16 units, without the markup."""
+    """Measure a text as Telegram does: in UTF-16 units, without the markup."""
     if isinstance(text, Html):
         text = html.unescape(re.sub(r"<[^>]*>", "", text))
     return units_in(text)
 
 
 def clip(text: str, limit: int) -> str:
-    """Plain text of at most `limit` units. Clip first, then escape."""
+    """Shorten plain text to at most `limit` units. Clip first, then escape."""
     if length(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
@@ -31,7 +31,7 @@ def line(text: str, limit: int) -> str:
 
 
 def chunks(text: str, limit: int) -> list[str]:
-    """Plain text in as many messages as it takes."""
+    """Split plain text into as many messages as it takes."""
     pieces = []
     while length(text) > limit:
         pieces.append(clip(text, limit)[:-1])
@@ -40,7 +40,7 @@ def chunks(text: str, limit: int) -> list[str]:
 
 
 def tagged(tag: str, text: str) -> Html:
-    """`tagged("b", name)`; empty text gives nothing."""
+    """Wrap a text in an HTML tag, unless the text is empty."""
     return Html(f"<{tag}>{escape(text)}</{tag.split()[0]}>" if text.strip() else escape(text))
 
 
@@ -49,7 +49,7 @@ def quote(text: str) -> Html:
 
 
 def highlighted(text: str, points: Sequence[KeyPoint], limit: int) -> Html:
-    """What spoke for the solution is bold; what spoke against it is underlined."""
+    """Embolden what spoke for a solution, and underline what spoke against it."""
     text = clip(text, limit)
     tags = [""] * len(text)
     for point in sorted(points, key=lambda point: -point.sign):
@@ -61,12 +61,12 @@ def highlighted(text: str, points: Sequence[KeyPoint], limit: int) -> Html:
 
 
 def button(text: str, action: str, *arguments: int | str) -> Button:
-    """Pressing it runs the feature's handler for `action`. All of it must fit in 64 bytes."""
+    """Make a button that runs the handler for `action`. Its data must fit in 64 bytes."""
     return Button(text, ":".join((action, *map(str, arguments))))
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
-    """Leaves out the buttons that are None, and then the empty rows."""
+    """Lay out rows of buttons, leaving out those that are None and then the empty rows."""
     kept = (tuple(each for each in row if each) for row in rows)
     return tuple(row for row in kept if row)
 

@@ -14,7 +14,7 @@ from bot.store.people import Profile
 def entries(
     scene: Scene, audience: Audience, place: ChatScope, words: Words
 ) -> tuple[tuple[str, str], ...]:
-    """(command, description) pairs."""
+    """List a menu's commands, each with its description."""
     return tuple(
         (command.name, words.plain(f"command-{command.name}"))
         for command in scene.features.commands.values()

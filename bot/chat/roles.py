@@ -147,7 +147,7 @@ async def exclude(
 
 
 async def refresh_teachers(scene: Scene, klass: Class) -> None:
-    """Before sending teachers what pupils must not see."""
+    """Ask Telegram who teaches now, before sending teachers what pupils must not see."""
     with contextlib.suppress(Refused):
         administrators = await scene.services.messenger.administrators(klass.chat_id)
         async with scene.db.transaction() as tx:
@@ -189,7 +189,10 @@ async def _ask(visit: Visit, klass: Class) -> Role | None:
 
 
 async def _anonymous_role(visit: Visit, klass: Class) -> Role | None:
-    """Where an administrator is excluded, an anonymous one might be that pupil."""
+    """Decide the role of an anonymous administrator.
+
+    Where an administrator is excluded, an anonymous one might be that pupil.
+    """
     if visit.klass is None or visit.klass.id != klass.id:
         return None
     excluded = any(flag for _, flag in await classes.administrators(visit.db, klass.id))

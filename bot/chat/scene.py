@@ -43,7 +43,7 @@ class Scene:
         return f"https://t.me/{self.services.messenger.me.username}?start={name}_{rest}"
 
     def is_owner(self, person: Profile) -> bool:
-        """Owners named in the config replace one made by the first-run link."""
+        """Whether this person owns the bot. Owners in the config replace a first-run owner."""
         named = self.services.config.owners
         return person.id in named if named else person.owner
 
@@ -51,7 +51,7 @@ class Scene:
         return self.services.config.owners or await people.owner_ids(self.db)
 
     def words_of(self, person: Profile | None, klass: Class | None = None) -> Words:
-        """For a private chat: their Telegram language, else the class's."""
+        """Choose the texts for a private chat: the person's language, or else the class's."""
         fallback = klass.language if klass else self.services.config.language
         return words_for(person.language if person else None, fallback)
 
@@ -96,7 +96,7 @@ class Visit(Scene):
             await self.send(tx, html, buttons)
 
     async def say(self, html: Html, buttons: Keyboard = ()) -> None:
-        """`respond`, for a handler that stores nothing."""
+        """Respond in a transaction of its own, for a handler that stores nothing."""
         async with self.transaction() as tx:
             await self.respond(tx, html, buttons)
 
@@ -105,15 +105,15 @@ class Visit(Scene):
         self.turn.toast(words.plain(key, **values), alert=alert)
 
     async def prompt(self, tx: Transaction, name: str, argument: int | str = "") -> None:
-        """Their next private message, unless it is a command, goes to the prompt `name`."""
+        """Send their next private message, unless it is a command, to the prompt `name`."""
         await people.set_prompt(tx, self.person.id, name, str(argument), self.now)
 
     async def end_prompt(self, tx: Transaction) -> None:
-        """A prompt stands until its handler calls this, so a refused answer can be typed again."""
+        """End the prompt. Until its handler calls this, a refused answer can be typed again."""
         await people.clear_prompt(tx, self.person.id)
 
     async def end_any_prompt(self) -> None:
-        """Before a command, outside its transaction: even a refused one changes the subject."""
+        """End any prompt before a command runs, since even a refused one changes the subject."""
         if await people.prompt_of(self.db, self.person.id, self.now):
             async with self.db.transaction() as tx:
                 await self.end_prompt(tx)

@@ -34,7 +34,7 @@ EmbeddingModel = Annotated[
 def with_flags(
     options: Options, target_agreement: float | None, embeddings: bool, model: str | None
 ) -> Options:
-    """`options`, changed only where a flag was given."""
+    """Change the options, only where a flag was given."""
     if target_agreement is not None:
         options = replace(options, target_agreement=target_agreement)
     if model or embeddings:

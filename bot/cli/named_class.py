@@ -7,7 +7,7 @@ from evaluator.errors import InputError
 
 
 async def find_class(db: Reader, name: str) -> Class:
-    """By its title in any letter case, its chat's id, its own id, or a part of its title."""
+    """Find a class by its title in any case, its chat's id, its own id, or part of its title."""
     known = await classes.every(db)
     if not known:
         raise InputError("There is no class yet; send /class in its group first.")

@@ -55,7 +55,7 @@ class Table:
 
 
 def tables(results: Sequence[Result], target_agreement: float) -> list[Table]:
-    """For each suite: verdicts and their qualities at each label count, then the replay."""
+    """Make each suite's tables: verdicts at each label count, and then the replay."""
     found = []
     for suite in dict.fromkeys(result.suite for result in results):
         own = [result for result in results if result.suite == suite]
@@ -89,7 +89,7 @@ def markdown(found: Sequence[Table], plots: Sequence[str] = ()) -> str:
 
 
 def result_fields(result: Result) -> dict[str, Any]:
-    """Flat, with each figure under its own name and the intervals together."""
+    """Flatten a result, with each figure under its own name and the intervals together."""
     fields = asdict(result)
     del fields["figures"]
     return (
@@ -101,7 +101,7 @@ def result_fields(result: Result) -> dict[str, Any]:
 
 
 def _replay_rank(result: Result, target_agreement: float) -> tuple[bool, float]:
-    """Fewest taps first, among the methods that keep the promised agreement."""
+    """Rank by fewest taps, among the methods that keep the promised agreement."""
     agreement = result.figures.get("agreement")
     falls_short = agreement is not None and agreement.value < target_agreement
     return falls_short, result.figures["taps_per_100"].value

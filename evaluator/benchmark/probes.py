@@ -9,7 +9,7 @@ from evaluator.rows.batch import Fitted, grade_text
 
 
 def faithfulness(evaluator: Fitted, text: str, verdict: Verdict) -> Tally:
-    """Without its heaviest key point, the probability must move against that point's sign."""
+    """Check that removing the heaviest key point moves the probability against its sign."""
     if not verdict.key_points:
         return {}
     top = max(verdict.key_points, key=lambda point: abs(point.weight))
@@ -20,7 +20,7 @@ def faithfulness(evaluator: Fitted, text: str, verdict: Verdict) -> Tally:
 
 
 def invariance(evaluator: Fitted, text: str, verdict: Verdict) -> Tally:
-    """The score must hold under each rewriting that changes the text."""
+    """Check that the score holds under each rewriting that changes the text."""
     tally: Counter[str] = Counter()
     for name, rewrite in REWRITES.items():
         if (rewritten := rewrite(text)) != text:

@@ -21,7 +21,10 @@ def lessons(rows: Iterable[Row], class_size: int, seed: int) -> list[list[Row]]:
 
 
 def replay(lesson: Sequence[Row], method: str, options: Options) -> Iterator[Tally]:
-    """A sure verdict is never checked, so the evaluator learns nothing from its own errors."""
+    """Play one problem's solutions in turn, labelling the unsure ones.
+
+    A sure verdict is never checked, so the evaluator learns nothing from its own errors.
+    """
     problem = lesson[0].problem
     labelled: list[Row] = []
     evaluator: Fitted | None = None

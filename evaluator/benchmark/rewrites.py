@@ -20,18 +20,18 @@ _OTHER_SIGN = str.maketrans({"*": "×", "×": "·", "·": "*", "-": "−", "−"
 
 
 def other_notation(text: str) -> str:
-    """`6*4=24` becomes `6×4=24`, and `8:2=4` becomes `8÷2=4`."""
+    """Swap the signs: `6*4=24` becomes `6×4=24`, and `8:2=4` becomes `8÷2=4`."""
     text = _CALCULATION.sub(lambda found: found[0].translate(_OTHER_SIGN), text)
     return _QUOTIENT.sub(r"\1\2÷\3", text)
 
 
 def other_order(text: str) -> str:
-    """`6+4=10` becomes `4+6=10`."""
+    """Swap the operands: `6+4=10` becomes `4+6=10`."""
     return _SUM.sub(r"\1\4\3\2", text)
 
 
 def other_spacing(text: str) -> str:
-    """Calculations gain or lose their spaces, and the spaces between words are doubled."""
+    """Add or remove the spaces in calculations, and double those between words."""
 
     def respaced(found: re.Match[str]) -> str:
         tight = found[0].replace(" ", "")

@@ -26,12 +26,12 @@ class TrialPlan:
     seed: int = 0
 
     def counts_for(self, suite: Suite) -> list[int]:
-        """Counts that the suite cannot supply are lowered to what it has."""
+        """List the label counts to try, lowered to what the suite can supply."""
         most = suite.most_labels
         return sorted({most if count is None else min(count, most) for count in self.label_counts})
 
     def options_for(self, method: str) -> Options:
-        """The embedding model goes only to methods named for it, so both kinds can be compared."""
+        """Give the embedding model only to the methods named for it, so that both kinds compare."""
         return self.options if "embedding" in method else replace(self.options, embeddings=None)
 
     def steps(self, suite: Suite) -> int:

@@ -87,7 +87,7 @@ def _chat_files(formats: dict[str, Format]) -> list[str]:
 
 
 def _natural_order(name: str) -> list[str | int]:
-    """messages.html, messages2.html, messages10.html; and a Discord file before its parts."""
+    """Sort messages2.html before messages10.html, and a Discord file before its parts."""
     parts = re.split(r"([0-9]{1,18})", posixpath.splitext(name)[0])
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 

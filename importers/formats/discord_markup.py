@@ -33,5 +33,5 @@ def plain_text(markdown: str) -> str:
 
 
 def _without_spoiler_bars(found: re.Match[str]) -> str:
-    """In `||x-1|-|x||` the double bars belong to the moduli inside, and so stay."""
+    """Drop a spoiler's bars, unless they belong to moduli, as in `||x-1|-|x||`."""
     return found[0] if _CLOSES_MODULUS.match(found[1]) else found[1]

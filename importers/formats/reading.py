@@ -93,10 +93,10 @@ def file_by_file(
 
 
 def plain_emoji(emoji: str) -> str:
-    """Apps disagree on the selector that asks for the coloured form of a heart or a tick."""
+    """Drop the selector for an emoji's coloured form, on which apps disagree."""
     return emoji.replace("\ufe0f", "")
 
 
 def reaction_count(written: object, reactors: int) -> int:
-    """A count that is no number must not cost its message."""
+    """Read a reaction's count. One that is no number must not cost its message."""
     return written if isinstance(written, int) and written > 0 else max(reactors, 1)

@@ -8,7 +8,10 @@ _DOUBLE = re.compile(r"~~[^~]{1,2000}~~ ?")
 
 
 def without_struck(text: str, *, double: bool = False) -> str:
-    """Discord crosses out between double tildes; WhatsApp and Slack between single."""
+    """Remove crossed-out text.
+
+    Discord crosses out between double tildes; WhatsApp and Slack between single.
+    """
     if "~" not in text:
         return text
     return (_DOUBLE if double else _SINGLE).sub("", text).strip()

@@ -126,14 +126,20 @@ class Anonymiser:
         return self.pseudonym(person) if person else "[handle]"
 
     def _replace_user_name(self, match: re.Match[str]) -> str:
-        """Without an "@", "gleb2011" differs from "sqrt2025" by the name or the network by it."""
+        """Hide a user name that has no "@".
+
+        Without an "@", "gleb2011" differs from "sqrt2025" by the name or the network by it.
+        """
         parts = re.findall(r"[a-zA-Z]{3,}", match[0])
         members = (self.roster.match(part) for part in (*parts, "".join(parts)) if part)
         is_name = any(member and not member.doubtful for member in members)
         return "[handle]" if is_name or _account().search(WordInContext(match).before) else match[0]
 
     def _find_namesakes(self, statement: str) -> frozenset[str]:
-        """A story's "Masha" stays, if the class's Maria is never called that."""
+        """Find the characters who only share a member's name.
+
+        A story's "Masha" stays, if the class's Maria is never called that.
+        """
         forms: set[str] = set()
         for word in WORD.findall(statement):
             member = word.istitle() and self.roster.match(word)

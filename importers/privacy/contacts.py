@@ -53,7 +53,10 @@ def phone_tail(text: str) -> str | None:
 
 
 def hide_contacts(text: str, known_phones: set[str], statement: str = "") -> str:
-    """A number that the problem's `statement` gives is mathematics, whatever it looks like."""
+    """Replace phones, addresses, links and cards by placeholders.
+
+    A number that the problem's `statement` gives is mathematics, whatever it looks like.
+    """
     hide_number = partial(_hide_number, known_phones, statement)
     if _MAY_HOLD_ADDRESS.search(text):
         text = _ADDRESS.sub(lambda match: f"[{match.lastgroup}]", text)
@@ -90,7 +93,10 @@ def _hide_number(known_phones: set[str], statement: str, match: re.Match[str]) -
 
 
 def _is_card(number: str, digits: str) -> bool:
-    """People mistype cards, so the check digit cannot rule one out."""
+    """Whether these digits may be a bank card's.
+
+    People mistype cards, so the check digit cannot rule one out.
+    """
     if digits[0] in "45" and number == digits and len(set(digits)) > 4:
         return True
     return digits[0] in "2456" and bool(_CARD_GROUPS.fullmatch(number) or _passes_luhn(digits))

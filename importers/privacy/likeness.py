@@ -72,7 +72,7 @@ class WordInContext:
 
     @property
     def is_signature(self) -> bool:
-        """Nothing follows it but a class, as in "Quill, 7B"."""
+        """Whether nothing follows it but a class, as in "Quill, 7B"."""
         return bool(self.before and _SIGNED_OFF.match(self._text, self._end))
 
     @property
@@ -87,7 +87,7 @@ class WordInContext:
 
 @lru_cache(maxsize=100_000)
 def looks_personal(word: str) -> bool:
-    """By its own shape."""
+    """Whether a word is a name by its own shape."""
     plain = fold(word)
     if plain in everyday_words() or len(word) < 3 or is_eponym(word):
         return False
@@ -97,7 +97,7 @@ def looks_personal(word: str) -> bool:
 
 
 def stands_for_person(place: WordInContext) -> bool:
-    """By what surrounds a capitalised word: "with Tendai", "Aarav said", "Erlan Serikov"."""
+    """Whether the words around a capitalised one show a person, as in "with Tendai"."""
     if not could_be_surname(place.word) or place.names_theorem:
         return False
     if place.follows(Cue.TITLE):
@@ -121,7 +121,10 @@ def could_be_surname(word: str) -> bool:
 
 
 def is_patronymic(word: str) -> bool:
-    """Also true of adjectives such as "Основна", unless what they are made from is a name."""
+    """Whether a word is a patronymic.
+
+    Also true of adjectives such as "Основна", unless what they are made from is a name.
+    """
     plain = fold(word)
     if not _PATRONYMIC.fullmatch(plain):
         return False

@@ -136,7 +136,7 @@ class Roster:
         return any(spelling.startswith(fold(word)) for spelling in self._spellings)
 
     def has_given_name(self, person: str) -> bool:
-        """False for someone shown as a phone number or a nickname."""
+        """Whether the export names this person, and does not show a phone or a nickname."""
         return person in self._with_given_name
 
     def spell_out_handles(self, text: str) -> str:
@@ -165,7 +165,7 @@ class Roster:
             owners[person] = min(closeness, owners.get(person, closeness))
 
     def _add_joined(self, person: str, joined: str) -> None:
-        """A whole name in one word, as hashtags and user names have it."""
+        """Add a whole name in one word, as hashtags and user names have it."""
         self._spellings.add(fold(joined))
         self._forms.setdefault(skeleton(joined), {})[person] = Closeness.OWN
 

@@ -224,7 +224,7 @@ class _Reader:
             clause.grammar.add(Cue.BOTH)  # "both right"
 
     def _denies_the_rest(self, phrase: CuePhrase) -> bool:
-        """As in "the first half is, the second is not", but not in "ошибки нет"."""
+        """Whether it is like "the first half is, the second is not", unlike "ошибки нет"."""
         before = self._phrases.get(phrase.start - 1)
         closes = not self._word(phrase.end)[0].isalnum() and self._word(phrase.start - 1).isalpha()
         return closes and not (before and before.cues & {Cue.INCORRECT, Cue.HINT})
@@ -264,13 +264,16 @@ class _Reader:
             clause.marks.append(VerdictWord(cue, Cue.PARTIAL in phrase.cues, bare))
 
     def _is_withdrawn(self, cue: Cue, phrase: CuePhrase) -> bool:
-        """As in `I take back my "correct"`, where the verdict is named and not given."""
+        """Whether a verdict is named and not given, as in `I take back my "correct"`."""
         before = self._word(phrase.start - 1)
         is_named = cue in POSITIVE and (before in _MINE or before in _OPENING_QUOTES)
         return is_named and Cue.RETRACT in self._scan.cues
 
     def _what_is_correct(self, phrase: CuePhrase) -> str | None:
-        """For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict."""
+        """Find what a teacher calls correct, where that is not the pupil's work.
+
+        For "правильна відповідь 12", "12"; for "правильно писати", ""; None for a verdict.
+        """
         if not self._word(phrase.start).startswith(_ADJECTIVES):
             return None
         if _ORDER.fullmatch(self._word(phrase.end)):
@@ -280,7 +283,7 @@ class _Reader:
 
 
 def _address_the_thanked(first: Clause, second: Clause | None = None) -> None:
-    """In "Thanks Ann, that's correct" the verdict is Ann's."""
+    """Give the verdict in "Thanks Ann, that's correct" to Ann."""
     only_thanks = Cue.THANKS in first.grammar and not (first.marks or first.other_words)
     if only_thanks and second and second.marks and not (second.names or second.opens_sentence):
         first.names += first.mentioned

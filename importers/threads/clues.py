@@ -118,7 +118,7 @@ def opening_number(scan: Scan) -> int | None:
 
 @lru_cache(maxsize=100_000)
 def weight(term: str) -> float:
-    """In units of one number of several digits."""
+    """Weigh a shared term, in units of one number of several digits."""
     if not term[0].isdigit():
         return IN_LETTERS_WEIGHT if term == IN_LETTERS else WORD_WEIGHT
     return SMALL_NUMBER_WEIGHT if len(term) == 1 else 1.0
@@ -129,7 +129,7 @@ def total_weight(terms: Iterable[str]) -> float:
 
 
 def numbers_in(text: str) -> list[str]:
-    """In the order written."""
+    """List a text's numbers in the order written."""
     return [number.replace(",", ".") for number in _NUMBER.findall(text)]
 
 

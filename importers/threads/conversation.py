@@ -101,7 +101,7 @@ class Conversation:
 
 
 def _move_thread_on(root: Seen, work: Seen) -> None:
-    """Later verdicts in a solution's thread are for its newest attempt, or for whom they name."""
+    """Point a thread's later verdicts at its newest attempt, or at whom they name."""
     if root.pupil == work.pupil:
         root.attempts = work.attempts
     else:

@@ -98,7 +98,7 @@ def split_labelled(text: str) -> tuple[str, list[Section]]:
 
 
 def split_lettered(text: str) -> list[Section]:
-    """Pupils leave out the bracket: "A 5/36" on one line, and "B: x = 3" on the next."""
+    """Cut at letters without a bracket, as in "A 5/36" and "B: x = 3"."""
     headings = list(_BARE_LETTER.finditer(text))
     bodies = _cut(text, headings)[1]
     return [
@@ -112,7 +112,7 @@ def split_bulleted(text: str) -> tuple[str, list[Section]]:
 
 
 def split_paragraphs(text: str) -> tuple[str, list[Section]]:
-    """An opening paragraph without a number in it is the preamble."""
+    """Cut at blank lines. An opening paragraph without a number is the preamble."""
     preamble, bodies = _cut(text, list(_PARAGRAPH.finditer(text)))
     return preamble, [Section(number, body) for number, body in enumerate(bodies, start=1)]
 

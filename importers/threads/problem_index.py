@@ -103,7 +103,10 @@ class ProblemIndex:
         return problem
 
     def suspect(self, posted: FoundProblem) -> bool:
-        """A hint or a worked solution repeats an open problem's numbers, so it is not held."""
+        """Hold a message that may be a problem, and say whether it was held.
+
+        A hint or a worked solution repeats an open problem's numbers, so it is not held.
+        """
         numbers = frozenset(term for term in posted.terms if term[0].isdigit())
         is_new = max(self.overlaps(posted.terms).values(), default=0) < CLEAR_OVERLAP or (
             "?" in posted.statement and len(numbers) > 1 and not self.overlaps(numbers)
@@ -132,7 +135,7 @@ class ProblemIndex:
         return not self.open or suspect.time - self.open[-1].time > NEXT_LESSON
 
     def _opens_lesson(self, suspect: FoundProblem) -> bool:
-        """A question long after the last problem, with a long number that no problem has."""
+        """Whether it is a question long after the last problem, with a long number of its own."""
         unmet = suspect.terms - self._stated.keys() - self._learnt.keys()
         has_givens = any(term[0].isdigit() and len(term) > 1 for term in unmet)
         return self._is_later(suspect) and has_givens and "?" in suspect.statement
@@ -216,7 +219,10 @@ class ProblemIndex:
         return numbered or next((each[0] for each in described if len(each) == 1), None)
 
     def _check_named(self, named: FoundProblem, overlaps: defaultdict[FoundProblem, float]) -> Tie:
-        """Numbers start again each week, and people reply to the wrong message."""
+        """Keep the named problem, unless another fits far better.
+
+        Numbers start again each week, and people reply to the wrong message.
+        """
         own = overlaps[named]
         rival = max(overlaps, key=overlaps.__getitem__)
         fits = overlaps[rival] < RIVAL_OVERLAP or (
@@ -229,7 +235,7 @@ class ProblemIndex:
         )
 
     def reconsider(self, attempt: Attempt, scan: Scan) -> None:
-        """Later solutions may show which of the rival problems this one was about."""
+        """Choose again among an attempt's rival problems, by what later solutions have shown."""
         terms = terms_of(scan)
         overlaps = {
             problem: total_weight(terms & problem.terms)
@@ -256,7 +262,7 @@ class ProblemIndex:
         return False
 
     def learn(self, problem: FoundProblem, scan: Scan) -> None:
-        """Solutions to one problem share numbers that its statement lacks, such as the answer."""
+        """Learn the numbers that a problem's solutions share and its statement lacks."""
         if len(problem.learnt_terms) < MAX_LEARNT_TERMS and problem in self.open:
             for term in terms_of(scan) - problem.terms - problem.learnt_terms:
                 if len(term) > 1:
@@ -303,7 +309,10 @@ def _is_still_trying(last: Attempt, newest: FoundProblem) -> bool:
 
 
 def _margin(best: FoundProblem, newest: FoundProblem, time: datetime, *, is_hinted: bool) -> float:
-    """It takes more to pass over a problem that has just been set, and more for an old one."""
+    """Give the lead that the best problem needs to be sure.
+
+    It takes more to pass over a problem that has just been set, and more for an old one.
+    """
     behind = newest.batch - best.batch
     if not behind or time - newest.time > JUST_NOW or (is_hinted and behind == 1):
         return SAFE_MARGIN

@@ -89,7 +89,7 @@ def _numbered_problems(scan: Scan, vocabulary: Vocabulary) -> tuple[str, list[Se
 
 
 def _exercises(lead: Scan, pieces: list[Section]) -> tuple[str, list[Section]] | None:
-    """Bare formulas under "Simplify:", which each of them needs, or under "Homework:"."""
+    """Find bare formulas under "Simplify:", which each of them needs, or under "Homework:"."""
     if not all(FORMULA.search(piece.text) for piece in pieces):
         return None
     if Cue.TASK in lead.cues and len(order := lead.text.splitlines()[-1]) < STORY_LENGTH:
@@ -100,7 +100,10 @@ def _exercises(lead: Scan, pieces: list[Section]) -> tuple[str, list[Section]] |
 
 
 def _listed_problems(text: str, vocabulary: Vocabulary) -> tuple[str, list[Section]] | None:
-    """Letters and bullets also mark the parts of one problem, so each must stand by itself."""
+    """Find problems in a lettered or bulleted list, or in paragraphs.
+
+    Letters and bullets also mark the parts of one problem, so each must stand by itself.
+    """
     for split in (split_labelled, split_bulleted):
         if found := _problems_in_list(*split(text), vocabulary):
             return found
@@ -125,7 +128,7 @@ def _problems_in_list(
 
 
 def _stands_alone(paragraph: Scan) -> bool:
-    """It has both givens and a question, unlike the two halves of one problem."""
+    """Whether it has both givens and a question, unlike the two halves of one problem."""
     text = paragraph.text
     has_givens = len(_NUMBER.findall(text)) > 1 and Cue.ASIDE not in paragraph.cues
     gives_order = any(p.cues & {Cue.TASK, Cue.ORDER} for p in _opening(paragraph))
@@ -140,14 +143,14 @@ def _holds_givens(preamble: Scan) -> bool:
 
 
 def _could_set_task(piece: Section, vocabulary: Vocabulary) -> bool:
-    """Beside other problems, less is needed."""
+    """Whether a piece sets a task, by the looser test for one among other problems."""
     scan = vocabulary.scan(piece.text)
     is_order = scan.opens_with(Cue.ORDER) and Cue.ASIDE not in scan.cues
     return is_order or len(piece.text) > STORY_LENGTH or sets_task(scan, headed=True)
 
 
 def may_be_problem(scan: Scan) -> bool:
-    """A message that no cue marks as a problem is still one if pupils go on to solve it."""
+    """Whether a message with no cue of a problem would be one if pupils went on to solve it."""
     if not 12 <= len(scan.text) <= MAX_STATEMENT_LENGTH or not _NUMBER.search(scan.text):
         return False
     opening = (
@@ -159,7 +162,7 @@ def may_be_problem(scan: Scan) -> bool:
 
 
 def is_evident_problem(scan: Scan) -> bool:
-    """As in "Equations today. 7x - 9 = 4x + 15", whose solutions may share no number with it."""
+    """Whether it reads like nothing but a problem, as "Equations today. 7x = 14" does."""
     text, cues = scan.text, scan.cues
     judges = any(p.cues & VERDICT_CUES and scan.words[p.start] not in "+-" for p in scan.phrases)
     if judges or Cue.ASIDE in cues or _SOLVED.search(text) or len(_NUMBER.findall(text)) < 2:

@@ -223,7 +223,7 @@ def _is_afterword(scan: Scan, kind: MessageKind) -> bool:
 
 
 def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: Tie | None) -> bool:
-    """A number is likely an answer, from a pupil who has just been told "no"."""
+    """Whether it is a number from a pupil who has just been told "no"."""
     if not (last and last.result is False and last.marked_at and tie):
         return False
     is_soon = message.time - last.marked_at <= JUST_NOW
@@ -231,7 +231,7 @@ def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: T
 
 
 def _may_be_answer(scan: Scan, kind: MessageKind) -> bool:
-    """As in "or is it 105?", which is no solution, but may get a verdict."""
+    """Whether it is like "or is it 105?", which is no solution but may get a verdict."""
     return kind is not MessageKind.WORK and Cue.CHATTER not in scan.cues and bool(numbers_of(scan))
 
 

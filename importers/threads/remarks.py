@@ -39,7 +39,7 @@ class TeacherRemark:
 
     @property
     def is_plain_verdict(self) -> bool:
-        """Unlike "Test tomorrow, so head your pages correctly", where the word comes by the way."""
+        """Whether the verdict is the point, unlike in "Head your pages correctly tomorrow"."""
         return any(
             clause.marks and clause.other_words <= (3 if index == 0 else 1)
             for index, clause in enumerate(self.clauses)
@@ -47,7 +47,7 @@ class TeacherRemark:
 
     @property
     def is_about_news(self) -> bool:
-        """As in "Ann, you forgot your bag", but not in "Correct, and happy birthday"."""
+        """Whether it is like "Ann, you forgot your bag", unlike "Correct, and happy birthday"."""
         return Cue.NEWS in self.grammar and any(
             Cue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses
         )
@@ -134,7 +134,7 @@ def _weigh(clauses: list[Clause]) -> Ruling | None:
 
 
 def _weigh_retraction(cues: list[Cue]) -> Ruling:
-    """After "sorry, I misread", the last verdict stands."""
+    """Weigh what follows "sorry, I misread", where the last verdict stands."""
     decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
     decided = [cue for cue in decided if cue in _EXPLICIT] or decided
     if not decided:
@@ -187,7 +187,7 @@ def _weigh_objection(before: list[VerdictWord], after: set[Cue], objection: Clau
 
 
 def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> bool | None:
-    """A teacher's reply to one solution: correct, incorrect, or None when there is any doubt.
+    """Read a teacher's reply to one solution: correct, incorrect, or None in any doubt.
 
     With `alone`, a reply that also says something else, such as "no, use a ruler", is None too.
     """

@@ -84,7 +84,7 @@ class TeacherMessages:
         return rest, pieces
 
     def _is_hint(self, message: ExportedMessage, marker: Marker, position: int) -> bool:
-        """ "Sketch it. Which theorem fits?", to a pupil who is stuck on what was just set."""
+        """Whether it is a hint such as "Sketch it", to a pupil stuck on what was just set."""
         is_soon = self._board.open and message.time - self._board.open[-1].time <= SAME_BATCH
         follows_pupil = marker.teacher_at < position - 1 and not marker.fresh
         return bool(is_soon) and follows_pupil and not numbers_in(message.text)

@@ -35,7 +35,10 @@ class Interludes:
     def note(
         self, message: ExportedMessage, scan: Scan, marked: Sequence[Attempt], *, answers: bool
     ) -> None:
-        """`marked`: the solutions that it speaks of. `answers`: it is said to a pupil."""
+        """Remember a teacher's message, if it could have set work.
+
+        `marked`: the solutions that it speaks of. `answers`: it is said to a pupil.
+        """
         if _could_set_work(message, scan, marked) and not (answers and _only_tells(message, scan)):
             terms = terms_of(scan)
             self._recent.append(

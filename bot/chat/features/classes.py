@@ -57,7 +57,10 @@ async def make_private(visit: Visit, arguments: Arguments) -> None:
 
 
 async def _open(visit: Visit, topic_id: int | None) -> None:
-    """In an open class, a teacher may send it again to check rights or to move the topic."""
+    """Open the group as a class.
+
+    In an open class, a teacher may send it again to check rights or to move the topic.
+    """
     teaches = visit.klass is not None and await roles.teaches(visit, visit.klass)
     if not (teaches or visit.is_owner(visit.person)):
         raise Refusal("only-owner")

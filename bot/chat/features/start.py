@@ -60,7 +60,7 @@ async def cancel(visit: Visit, cause: Posted | Arguments) -> None:
 
 
 async def run_shortcut(visit: Visit, arguments: Arguments) -> None:
-    """As if the command had been typed, so its answer comes below and the help stays."""
+    """Run a command from its button, so that its answer comes below and the help stays."""
     name = arguments.text(0)
     if name not in _SHORTCUTS or not visit.in_private:
         raise Refusal("stale-button")
@@ -82,7 +82,10 @@ async def _welcome(
 
 
 def _help(audience: Audience, commands: Mapping[str, str], words: Words) -> tuple[Html, Keyboard]:
-    """A teacher has too many commands to describe on one screen. The menu describes them."""
+    """Write the help for this person.
+
+    A teacher has too many commands to describe on one screen. The menu describes them.
+    """
     if Audience.TEACHER in audience:
         others = " ".join(f"/{name}" for name in commands if name not in _SHORTCUTS)
         shortcuts = [button(words.plain(f"shortcut-{name}"), "run", name) for name in _SHORTCUTS]

@@ -20,7 +20,7 @@ _TOKEN = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+|(?<=\d)[!:]|[^\w\s.,;:!?\"«»�
 
 
 def _plain(statement: str) -> str:
-    """Without its heading, letter case, spacing and sentence punctuation."""
+    """Strip a statement of its heading, small talk, case, spacing and punctuation."""
     preamble, pieces = split_numbered(statement)
     text = pieces[0].text if len(pieces) == 1 and not preamble else statement
     text = fold(without_small_talk(text, built_in()).text).translate(_SAME_SIGNS)
@@ -32,7 +32,10 @@ def gist(statement: str) -> str:
 
 
 def same_statement(archived: str, other: str) -> bool:
-    """Where the import hid a name, the other may have any word or two."""
+    """Whether two statements say the same.
+
+    Where the import hid a name, the other may have any word or two.
+    """
     hidden = "someonehidden"
     pattern, text = (_plain(STAND_IN.sub(hidden, each)) for each in (archived, other))
     parts = map(re.escape, pattern.split(hidden, 8))

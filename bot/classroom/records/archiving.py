@@ -90,7 +90,7 @@ async def _archived(
 async def _with_key(
     tx: Transaction, known: StoredProblem, task: evaluator.Problem
 ) -> StoredProblem:
-    """A later export may have the answer or the worked solution that an earlier one lacked."""
+    """Add the answer or worked solution that a later export has and an earlier one lacked."""
     answer, reference = known.answer or task.answer, known.reference or task.reference
     keyed = replace(known, answer=answer, reference=reference)
     if keyed != known:

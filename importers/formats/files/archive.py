@@ -196,7 +196,10 @@ def _skip_to_entry(file: BinaryIO) -> int:
 
 
 def _decode_name(name: bytes) -> str:
-    """Slack and macOS write UTF-8 without saying so; Windows writes its DOS code page."""
+    """Decode an entry's name.
+
+    Slack and macOS write UTF-8 without saying so; Windows writes its DOS code page.
+    """
     try:
         return name.decode()
     except UnicodeDecodeError:

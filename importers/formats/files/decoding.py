@@ -48,7 +48,10 @@ def decode(chunks: Iterable[bytes], warn: Callable[[Caution], None]) -> Iterator
 
 
 def _encoding(chunk: bytes) -> str | None:
-    """None for plain ASCII, which leaves the question to a later chunk."""
+    """Choose the encoding that a chunk shows.
+
+    None for plain ASCII, which leaves the question to a later chunk.
+    """
     if (encoding := unicode_encoding(chunk)) != "utf-8":
         return encoding
     if chunk.isascii():

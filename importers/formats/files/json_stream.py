@@ -138,7 +138,7 @@ class JsonStream:
         self._at += 1
 
     def _read_more(self) -> bool:
-        """At least double what is unread, so that a long value is not parsed over and over."""
+        """Read at least as much again, so that a long value is not parsed over and over."""
         unread = self._buffer[self._at :]
         pieces, size = [unread], 0
         for piece in self._pieces:
@@ -172,7 +172,7 @@ class _Anything(msgspec.Struct):
 
 
 def _without_half_characters(value: Any) -> Any:
-    """Half of a surrogate pair could never be written out again."""
+    """Replace halves of surrogate pairs, which could never be written out again."""
     return json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
 
 

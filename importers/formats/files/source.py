@@ -29,7 +29,10 @@ class ExportFiles(ABC):
 
     @abstractmethod
     def chunks(self, name: str) -> Generator[bytes, None, None]:
-        """Raises KeyError if the export has no such file, and Break if the file is damaged."""
+        """Read a file in pieces.
+
+        Raises KeyError if the export has no such file, and Break if the file is damaged.
+        """
 
     @abstractmethod
     def has(self, name: str) -> bool: ...

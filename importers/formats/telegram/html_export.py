@@ -98,7 +98,10 @@ class _Pages:
         return self._people[name]
 
     def _notice(self, number: str, body: LexborNode) -> ExportedMessage | None:
-        """A notice has no time of its own, so it takes the last one seen. None for a divider."""
+        """Read a notice of the app.
+
+        A notice has no time of its own, so it takes the last one seen. None for a divider.
+        """
         text = " ".join(body.text().split())
         day = _DAY.fullmatch(text)
         if day and day[2] in _MONTHS:

@@ -267,7 +267,10 @@ def _chat_headers(stream: JsonStream, *, root: bool = True) -> Iterator[dict[str
 
 
 def _peer_id(peer: str | int) -> str:
-    """Exports of 2020 give a bare number, for some months with its kind in the upper bits."""
+    """Give a sender's id in today's form.
+
+    Exports of 2020 give a bare number, for some months with its kind in the upper bits.
+    """
     if isinstance(peer, str):
         return peer
     kind, number = divmod(peer, _OLD_ID_SHIFT)
@@ -291,7 +294,10 @@ def _wall_clock(text: str) -> datetime:
 
 
 def _was_edited(edited: str, reactions: list[_Reaction] | None) -> bool:
-    """A reaction sets `edited` too, so it proves an edit only if it follows every reaction."""
+    """Whether the text was really edited.
+
+    A reaction sets `edited` too, so it proves an edit only if it follows every reaction.
+    """
     if edited.startswith("1970"):
         return False
     if not reactions:
@@ -307,7 +313,10 @@ def _was_edited(edited: str, reactions: list[_Reaction] | None) -> bool:
 
 
 def _edit_time(edited: str, date: str | None, time: datetime) -> datetime:
-    """`edited` and `date` are on one wall clock, which need not be that of `time`."""
+    """Work out when a message was edited.
+
+    `edited` and `date` are on one wall clock, which need not be that of `time`.
+    """
     try:
         return time + (_wall_clock(edited) - _wall_clock(date or ""))
     except (ValueError, OverflowError):

@@ -10,7 +10,7 @@ _HIJRI_EPOCH = 227014
 
 
 def gregorian(year: int, month: int, day: int, era: str = "") -> date:
-    """Raises ValueError if there is no such day.
+    """Convert a date to the Gregorian calendar, or raise ValueError if there is no such day.
 
     Since messengers began, the years of these calendars have not overlapped, so the number
     alone tells them apart. Only the Japanese calendar needs its era.
@@ -42,7 +42,7 @@ def _from_persian(year: int, month: int, day: int) -> date:
 
 
 def _from_hijri(year: int, month: int, day: int) -> date:
-    """By the tabular calendar, which may be a day or two from the sighted one."""
+    """Convert by the tabular calendar, which may be a day or two from the sighted one."""
     _check(month, day, longest=30)
     leap_days = (11 * year + 3) // 30
     earlier_months = 29 * (month - 1) + month // 2

@@ -55,7 +55,7 @@ def _plain(words: str) -> str:
 
 
 def _hour_within(hour: int, start: int, end: int) -> int:
-    """Of the two hours that a clock face may mean, the nearer to the middle of the period."""
+    """Choose, of the two hours that a clock face may mean, the nearer to the period's middle."""
     middle = start + (end - start) % 24 / 2
 
     def distance(candidate: int) -> float:

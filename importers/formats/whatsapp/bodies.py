@@ -67,7 +67,7 @@ _phrases = cache(_Phrases)
 
 
 def clean_name(name: str) -> str:
-    """A tilde marks someone who is not in the exporter's contacts; it is no part of the name."""
+    """Drop the tilde that marks someone who is not in the exporter's contacts."""
     return " ".join(INVISIBLE.sub("", name).strip().removeprefix("~").split())
 
 
@@ -99,7 +99,10 @@ class Bodies:
         self._phrases = _phrases()
 
     def fill(self, message: ExportedMessage, body: str, *, line_marked: bool) -> None:
-        """`body` keeps its invisible marks; `line_marked` is a mark before the header."""
+        """Set a message's text, media and flags from its body.
+
+        `body` keeps its invisible marks; `line_marked` is a mark before the header.
+        """
         if "@" in body:
             message.mentions = tuple(
                 Participant("", name or phone) for name, phone in _MENTION.findall(body)
@@ -194,7 +197,7 @@ class Bodies:
 
 
 def _unless_title(caption: str) -> str:
-    """A document's file name stands where a photo's caption would."""
+    """Give a caption, unless it is only a document's file name."""
     return "" if _DOCUMENT_TITLE.fullmatch(caption) else caption
 
 

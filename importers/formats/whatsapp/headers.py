@@ -39,14 +39,14 @@ class Header(NamedTuple):
 
     @property
     def could_be_exported(self) -> bool:
-        """False for the forms that are likelier typed, or pasted from WhatsApp's "Copy"."""
+        """Whether WhatsApp's export writes this form, unlike a typed or copied one."""
         if self.bracketed:
             return _SECONDS.search(self.found["time"]) is not None
         return self.found.re is not _OLD_PATTERN
 
 
 def parse_header(line: str) -> Header | None:
-    """`line` must be free of invisible marks."""
+    """Read the date and time that open a line, which must be free of invisible marks."""
     if not _HAS_CLOCK.search(line, 0, _LONGEST):
         return None
     for pattern in _PATTERNS:

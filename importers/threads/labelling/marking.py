@@ -63,7 +63,7 @@ class Marker:
         return [attempt for attempt in self.fresh if not attempt.answered]
 
     def hear(self, remarks: list[TeacherRemark], occasion: Occasion) -> tuple[list[Attempt], int]:
-        """Returns the solutions spoken of, and how many verdicts found no solution."""
+        """Label the solutions spoken of. Returns them, and how many verdicts found no solution."""
         _join_vocative(remarks, occasion)
         _drop_bystanders(remarks, occasion)
         touched: list[Attempt] = []
@@ -226,28 +226,37 @@ def _likely_meant(waiting: list[Attempt], remark: TeacherRemark) -> list[Attempt
 
 
 def _reopen(attempts: list[Attempt], time: datetime) -> None:
-    """A later reply that denies something may take a verdict back in words that are not listed."""
+    """Put old ✅ marks in doubt.
+
+    A later reply that denies something may take a verdict back in words that are not listed.
+    """
     for attempt in attempts:
         if attempt.result and attempt.marked_at and time - attempt.marked_at > AT_ONCE:
             settle(attempt, Ruling.UNCLEAR, VerdictLink.REPLY, time)
 
 
 def _turn(remark: TeacherRemark) -> int:
-    """Verdicts by name are heard first, and "both wrong" before the hints that follow it."""
+    """Order remarks: verdicts by name first, and "both wrong" before the hints that follow it."""
     if remark.names:
         return 2 if remark.opinion is None else 0
     return 1 if remark.says(Cue.BOTH) else 3
 
 
 def _opinion_of(attempt: Attempt, remark: TeacherRemark, said: Ruling) -> Ruling:
-    """To tell a pupil an answer that is nowhere in their work is to call the work incorrect."""
+    """Decide what a remark says of one attempt.
+
+    To tell a pupil an answer that is nowhere in their work is to call the work incorrect.
+    """
     told = {clause.told for clause in remark.clauses} - {""}
     is_news = told and not any(number in attempt.text for number in told)
     return Ruling.INCORRECT if is_news and Cue.CORRECT not in remark.cues else said
 
 
 def _may_change(attempt: Attempt, remark: TeacherRemark) -> bool:
-    """A "well done" or a hint that follows a verdict does not overturn it."""
+    """Whether a remark is firm enough to set or change this attempt's label.
+
+    A "well done" or a hint that follows a verdict does not overturn it.
+    """
     numbers = len(numbers_in(attempt.text)) if attempt.related else 0
     if remark.cues == {Cue.PRAISE}:
         is_soft = numbers < NUMBERS_OF_WORKING
@@ -273,7 +282,7 @@ def _tried(attempts: list[Attempt], numbers: list[int]) -> list[Attempt]:
 
 
 def _join_vocative(remarks: list[TeacherRemark], occasion: Occasion) -> None:
-    """In "No. Will, what about the sign?" the verdict is Will's."""
+    """Give the verdict in "No. Will, what about the sign?" to Will."""
     if len(remarks) < 2 or occasion.is_reply:
         return
     first, second = remarks[:2]
@@ -285,7 +294,7 @@ def _join_vocative(remarks: list[TeacherRemark], occasion: Occasion) -> None:
 
 
 def _drop_bystanders(remarks: list[TeacherRemark], occasion: Occasion) -> None:
-    """In the reply "Ann has said it all, this is wrong", the verdict is not Ann's."""
+    """Drop names that a reply only talks of, as in "Ann has said it all, this is wrong"."""
     for remark in remarks if occasion.replied else ():
         talked_of = [n for c in remark.clauses if c.other_words and not c.marks for n in c.names]
         remark.names = [name for name in remark.names if name not in talked_of]

@@ -63,7 +63,7 @@ class NamedVerdict:
 
     @property
     def moved_on(self) -> bool:
-        """The pupil has since said something other than "please check"."""
+        """Whether the pupil has since said something other than "please check"."""
         pupil = self.pupil
         return pupil.last_position > self.last.position and pupil.last_kind is not MessageKind.NUDGE
 
