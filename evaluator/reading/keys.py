@@ -1,12 +1,14 @@
 """Read the teacher's answer."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 
+from evaluator.reading.answers.completeness import left_over
 from evaluator.reading.answers.conclusion import find_conclusion
-from evaluator.reading.answers.mentions import find_mentions, group, link_between
+from evaluator.reading.answers.hedges import differ
+from evaluator.reading.answers.mentions import Mention, find_mentions, group, link_between
 from evaluator.reading.answers.ranking import Sought
-from evaluator.reading.answers.values import collection, full_text
+from evaluator.reading.answers.values import collection, flattened, full_text, is_periodic
 from evaluator.reading.answers.word_answers import find_yes_no, word_value
 from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
@@ -17,15 +19,23 @@ _MOST_WORDS_AROUND_A_NUMBER = 12
 
 
 def read_key(text: str, statement: Statement | None = None) -> Key | None:
-    """None if it is blank."""
+    """Read the answers that a teacher accepts. None if the text is blank."""
     passage = read_passage(text, statement)
     if not passage.lexemes:
         return None
     for lexeme in passage.lexemes:
         if lexeme.kind == POSTFIX:
             lexeme.doubtful = False  # A teacher's `5!` is a factorial.
-    values = _yes_or_no(passage, statement) or _mathematics(passage, statement) or _words(passage)
-    return Key(text, tuple(values), read_claims(passage)[0]) if values else None
+    claims, unread = read_claims(passage)
+    if values := _yes_or_no(passage, statement):
+        return Key(text, tuple(values), claims)
+    if values := _mathematics(passage, statement):
+        broken = [one.span for one in claims if not (one.whole or one.in_prose)]
+        unread = tuple(sorted({*unread, *broken, *left_over(passage, list(claims), values)}))
+        return Key(text, tuple(values), claims, unread)
+    values = _words(passage)
+    is_sign = bool(values) and values[0].notation == "sign" and len(passage.lexemes) == 1
+    return Key(text, tuple(values), claims, () if is_sign else unread) if values else None
 
 
 def key_from(answer: Answer) -> Key:
@@ -54,52 +64,63 @@ def _yes_or_no(passage: Passage, statement: Statement | None) -> list[Value]:
 
 def _mathematics(passage: Passage, statement: Statement | None) -> list[Value]:
     lexemes = passage.lexemes
-    words = [word for word in lexemes if word.kind == WORD]
-    is_letter = (
-        len(lexemes) <= 3
-        and not any(one.kind == NUMBER for one in lexemes)
-        and all(
-            len(side.items) == 1 and side.items[0].text in "abcde"
-            for run in passage.runs
-            for side in run.sides
-        )
-    )
-    if (
-        is_letter
-        or len(words) > _MOST_WORDS_AROUND_A_NUMBER
-        or any(one.meaning.term and one.meaning.term[0] != "month" for one in words[:1])
-    ):
+    if _is_in_words(passage):
         return []
-    topics = statement.topics if statement else frozenset()
-    wanted = Form.RATIO if "ratio" in topics else None
-    everything = range(len(lexemes))
-    found = find_mentions(passage, everything, None)
-    if wanted and any(
-        one.value.form is Form.TIME or link_between(lexemes, one, two) == "to"
-        for one, two in zip(found, [*found[1:], *found[-1:]], strict=True)
-    ):
-        found = find_mentions(passage, everything, wanted)
-    else:
-        wanted = None
-    mentions = group(lexemes, found, wanted)
+    mentions = _mentions(passage, statement)
     if len(mentions) < 2:
         return [_as_given(mention.value, statement) for mention in mentions]
     links = {link_between(lexemes, one, two) for one, two in pairwise(mentions)}
     values = [mention.value for mention in mentions]
     if links == {"or"}:
-        are_roots = (
-            statement is not None
-            and statement.equations
-            and len({value.number for value in values}) == len(values)
-            and all(value.form is Form.NUMBER and not value.places for value in values)
+        return (
+            [collection(Form.LIST, flattened(values))] if _are_roots(values, statement) else values
         )
-        return [collection(Form.LIST, values)] if are_roots else values
     if at(lexemes, mentions[0].end).text == "(" or at(lexemes, mentions[1].first - 1).text == "(":
         return values[:1]
     answer = find_conclusion(
         passage, [], Sought(None, statement.asked_unit if statement else None, statement)
     )
     return [answer.value] if answer else []
+
+
+def _is_in_words(passage: Passage) -> bool:
+    """Tell whether the key is the letter of a choice, a term, or a text that merely has numbers."""
+    lexemes = passage.lexemes
+    words = [word for word in lexemes if word.kind == WORD]
+    sides = [side.items for run in passage.runs for side in run.sides]
+    is_letter = (
+        len(lexemes) <= 3
+        and not any(one.kind == NUMBER for one in lexemes)
+        and all(len(items) == 1 and items[0].text.lower() in list("abcde") for items in sides)
+    )
+    is_term = any(one.meaning.term and one.meaning.term[0] != "month" for one in words[:1])
+    return is_letter or is_term or len(words) > _MOST_WORDS_AROUND_A_NUMBER
+
+
+def _mentions(passage: Passage, statement: Statement | None) -> list[Mention]:
+    """Find the key's values. Where the statement speaks of a ratio, `3:15` is one."""
+    lexemes, everything = passage.lexemes, range(len(passage.lexemes))
+    found = find_mentions(
+        passage, everything, Form.INTERVAL if passage.task == "inequality" else None
+    )
+    may_be_ratio = any(one.value.form is Form.TIME for one in found) or any(
+        link_between(lexemes, one, two) == "to" for one, two in pairwise(found)
+    )
+    if statement and "ratio" in statement.topics and may_be_ratio:
+        return group(lexemes, find_mentions(passage, everything, Form.RATIO), Form.RATIO)
+    return group(lexemes, found, None)
+
+
+def _are_roots(values: list[Value], statement: Statement | None) -> bool:
+    """Tell whether "2 or 3" lists the roots, rather than two answers that are each accepted."""
+    items = flattened(values)
+    if all(is_periodic(item.expression) for item in items):
+        return True
+    if statement is None or not statement.equations or not all(starmap(differ, pairwise(items))):
+        return False
+    if "equation" in statement.topics:
+        return all(item.form in (Form.NUMBER, Form.TUPLE) for item in items)
+    return all(item.form is Form.NUMBER and not item.places for item in items)
 
 
 def _as_given(value: Value, statement: Statement | None) -> Value:

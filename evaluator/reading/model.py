@@ -126,6 +126,13 @@ class Claim:
     """The sides as they may also be meant, if the writing leaves that open: `1/2x`, `√2x`."""
 
 
+class Written(NamedTuple):
+    """The mathematics of a text: its claims, and the spans that are in none."""
+
+    claims: tuple[Claim, ...]
+    unread: tuple[Span, ...]
+
+
 class Form(StrEnum):
     """What sort of thing an answer is."""
 
@@ -199,7 +206,7 @@ class Answer:
     unread: tuple[Span, ...] = ()
     """Mathematics beside it that was not read, and so may be part of it."""
     unfinished: bool = False
-    """It is a calculation that was not carried out (`3/6+2/6`), and is not marked as the answer."""
+    """It is unmarked, and is a sum not worked out (`3/6+2/6`) or a mere step (`2x = 6`)."""
 
     @property
     def whole(self) -> bool:

@@ -12,19 +12,14 @@ from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, STOP, W
 from evaluator.reading.model import Statement, Token
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.statements import read_statement
+from evaluator.tuning.reading import COPIED_SHARE, MISCOPIED_LIKENESS, RETOLD_SHARE
 
 _SHORTEST = 4
 _SHORTEST_OPENING = 8
-_COPIED = 0.8
-"""The share of a sentence's word pairs that the statement must have."""
-_MISCOPIED = 88
-"""Likeness by characters, out of 100."""
 _SHORTEST_MISCOPIED = 20
 _LONGEST_COMPARED = 600
 _NUMBER = re.compile(r"\b\d+\b")
 _NOT_SHAPE = re.compile(r"\\[()]|[^\d()]")
-_RETOLD = 0.45
-"""The share of a retelling's words that the statement must have."""
 
 
 class _Wording(NamedTuple):
@@ -45,7 +40,7 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
     for number, (indices, sentence) in enumerate(zip(passage.sentences, by_sentence, strict=True)):
         is_last = number == len(by_sentence) - 1
         # A conclusion often borrows the statement's words, so the last sentence must be a copy.
-        copied = _is_copied(sentence, wording, 1.0 if is_last else _COPIED) and (
+        copied = _is_copied(sentence, wording, 1.0 if is_last else COPIED_SHARE) and (
             opening or follows_copy or not is_last
         )
         copied = copied and not _drops_brackets(passage, indices, wording)
@@ -116,7 +111,7 @@ def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:
     if not _SHORTEST_MISCOPIED <= end - start <= len(wording.letters) <= _LONGEST_COMPARED:
         return False
     text = passage.text[start:end].lower()
-    if not fuzz.partial_ratio(text, wording.letters, score_cutoff=_MISCOPIED):
+    if not fuzz.partial_ratio(text, wording.letters, score_cutoff=MISCOPIED_LIKENESS):
         return False
     return wording.numbers.issuperset(_NUMBER.findall(text)) and not any(
         word.kind == RELATION or ("not" in word.roles and "not" not in wording.words)
@@ -140,7 +135,7 @@ def _is_retold(passage: Passage, indices: range, sentence: list[Token], wording:
         or any(lexeme.kind == RELATION for lexeme in lexemes)
     ):
         return False
-    return sum(token.text in wording.words for token in sentence) >= _RETOLD * len(sentence)
+    return sum(token.text in wording.words for token in sentence) >= RETOLD_SHARE * len(sentence)
 
 
 def _copied_opening(sentence: list[Token], wording: _Wording) -> int:

@@ -1,22 +1,38 @@
 """Read a pupil's solution, or the teacher's reference."""
 
 import re
+from dataclasses import replace
 
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
+from evaluator.reading.answers.completeness import with_completeness
 from evaluator.reading.answers.conclusion import find_conclusion
 from evaluator.reading.answers.ranking import Sought
+from evaluator.reading.answers.roots import find_roots, unknowns_of
+from evaluator.reading.answers.values import NO_SOLUTION, ROOTS, is_periodic
 from evaluator.reading.answers.word_answers import find_words, find_yes_no
 from evaluator.reading.claims.building import read_claims
-from evaluator.reading.lexing.lexemes import NUMBER, WORD
-from evaluator.reading.model import Answer, Form, Key, Reading, Statement, Step, StepKind, Token
+from evaluator.reading.lexing.lexemes import NUMBER, WORD, Lexeme
+from evaluator.reading.model import (
+    Answer,
+    Form,
+    Key,
+    Purpose,
+    Reading,
+    Statement,
+    Step,
+    StepKind,
+    Token,
+    Value,
+    Written,
+)
 from evaluator.reading.parsing.passage import Passage, read_passage
 from evaluator.reading.parsing.tokens import read_numbers, read_tokens
 from evaluator.reading.pasted import find_pasted
 from evaluator.reading.steps.building import read_steps
+from evaluator.tuning.reading import WORDS_OF_A_BARE_ANSWER
 
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
-_WORDS_OF_A_BARE_ANSWER = 3
 
 
 def read_solution(text: str, statement: Statement | None = None, key: Key | None = None) -> Reading:
@@ -29,8 +45,8 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
         passage.leave_out(pasted)
         tokens = _outside(tokens, pasted)
     steps, expressions = read_steps(passage, statement.equations if statement else ())
-    claims, unread = read_claims(passage)
-    answer = _find_answer(passage, steps, statement, key) if passage.complete else None
+    written = read_claims(passage)
+    answer = _whole_answer(passage, steps, written, statement, key)
     return Reading(
         text=text,
         tokens=tuple(tokens),
@@ -42,8 +58,8 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
         pasted=tuple(pasted),
         answer=answer,
         bare=answer is not None and _is_bare(passage, answer, steps, expressions, statement),
-        claims=claims,
-        unread=unread,
+        claims=written.claims,
+        unread=written.unread,
     )
 
 
@@ -52,29 +68,65 @@ def _outside(tokens: list[Token], spans: list[Span]) -> list[Token]:
     return [token for token in tokens if token.span[0] not in positions]
 
 
-def _find_answer(
-    passage: Passage, steps: list[Step], statement: Statement | None, key: Key | None
+def _whole_answer(
+    passage: Passage,
+    steps: list[Step],
+    written: Written,
+    statement: Statement | None,
+    key: Key | None,
 ) -> Answer | None:
+    if not passage.complete:
+        return None
     expected = key.alternatives[0] if key else None
+    answer = None
+    if statement and passage.task == "equation" and _may_be_roots(expected, statement):
+        answer = find_roots(passage, written.claims, statement)
+    aside = {Purpose.REJECTED, *[Purpose.DOMAIN] * bool(expected and expected.form is Form.NUMBER)}
+    rejected = tuple(one.span for one in written.claims if one.purposes & aside)
     asked = statement.asked_unit if statement else None
+    answer = answer or _find_answer(
+        passage, steps, Sought(None, asked, statement, rejected), expected
+    )
+    if answer is None or answer.value.form in (Form.YES_NO, Form.WORDS):
+        return answer
+    return with_completeness(answer, passage, written, expected)
+
+
+def _may_be_roots(expected: Value | None, statement: Statement) -> bool:
+    """Tell whether the key is of the sort that solves the statement's equations."""
     if expected is None:
-        if statement and statement.yes_no:
-            return find_yes_no(passage, statement.claim)
-        return find_conclusion(passage, steps, Sought(_likely_form(statement), asked, statement))
-    if expected.form is Form.YES_NO:
+        return not statement.yes_no
+    if expected.form is Form.NUMBER:
+        return len(unknowns_of(statement)) <= 1
+    is_family = is_periodic(expected.expression)
+    return is_family or expected.form in (Form.LIST, Form.TUPLE) or expected.text == NO_SOLUTION
+
+
+def _find_answer(
+    passage: Passage, steps: list[Step], sought: Sought, expected: Value | None
+) -> Answer | None:
+    statement = sought.statement
+    is_yes_no = expected.form is Form.YES_NO if expected else bool(statement and statement.yes_no)
+    if is_yes_no:
         return find_yes_no(passage, statement.claim if statement else "")
+    if expected is None:
+        return find_conclusion(passage, steps, replace(sought, form=_likely_form(statement)))
     if expected.form is Form.WORDS:
         words = find_words(passage, expected, statement)
-        if (
-            words is not None and (words.value.notation or not passage.runs)
-        ) or expected.text != "no solution":
+        is_found = words is not None and (words.value.notation or not passage.runs)
+        if is_found or expected.name != "solutions":
             return words
-        return find_conclusion(passage, steps, Sought(None, asked, statement))
-    return find_conclusion(passage, steps, Sought(expected.form, asked or expected.unit, statement))
+        return find_conclusion(passage, steps, sought)
+    form = Form.LIST if is_periodic(expected.expression) else expected.form
+    return find_conclusion(
+        passage, steps, replace(sought, form=form, unit=sought.unit or expected.unit)
+    )
 
 
 def _likely_form(statement: Statement | None) -> Form | None:
     """With no key: a statement with no formula, ratio or clock in it asks for a number."""
+    if statement and "inequality" in statement.topics:
+        return Form.INTERVAL
     if statement is None or statement.variables:
         return None
     if statement.asked_unit or statement.asked_nouns or "money" in statement.topics:
@@ -91,43 +143,43 @@ def _is_bare(
     expressions: list[Expr],
     statement: Statement | None,
 ) -> bool:
-    if answer.value.form is Form.INTERVAL and any(step.holds for step in steps):
-        return False  # The steps of `3x ≤ 15 x ≤ 5` are gathered into its answer.
-    start, end = answer.span
-    outside = [
-        span
-        for span in (
-            *(
-                step.span
-                for step in steps
-                if not (step.kind is StepKind.EQUATION and step.expression.op == Op.VAR)
-            ),
-            *(one.span for one in expressions),
-        )
-        if span[0] < start or span[1] > end
-    ]
-    if outside or (
-        answer.value.notation == "formula"
-        and len(answer.value.expression.numbers() if answer.value.expression else ()) > 2
-    ):
+    """Tell whether the text gives an answer with no working and no reason."""
+    if _shows_working(answer, steps, expressions):
         return False
     known = {token.text for token in statement.tokens} if statement else set()
     # Asked to explain, a pupil who compares with a given or rules out a rival has given a reason.
     explains = statement is not None and statement.demands.explanation
-    words = 0
-    for lexeme in passage.lexemes:
-        if start <= lexeme.start < end:
-            continue
-        if (
-            "because" in lexeme.roles
-            or lexeme.meaning.operator
-            or (explains and lexeme.meaning.term)
-            or (
-                lexeme.kind == NUMBER
-                and (explains or lexeme.text not in known)
-                and lexeme.value != answer.value.number
-            )
-        ):
-            return False
-        words += lexeme.kind == WORD and not lexeme.roles and lexeme.stem not in known
-    return words <= _WORDS_OF_A_BARE_ANSWER
+    start, end = answer.span
+    around = [one for one in passage.lexemes if not start <= one.start < end]
+    if any(_gives_reason(one, answer, set() if explains else known, explains) for one in around):
+        return False
+    words = sum(one.kind == WORD and not one.roles and one.stem not in known for one in around)
+    return words <= WORDS_OF_A_BARE_ANSWER
+
+
+def _shows_working(answer: Answer, steps: list[Step], expressions: list[Expr]) -> bool:
+    value, (start, end) = answer.value, answer.span
+    working = [
+        step
+        for step in steps
+        if step.kind is not StepKind.EQUATION or step.expression.op is not Op.VAR
+    ]
+    if value.form is Form.INTERVAL and any(step.holds for step in steps):
+        return True  # The steps of `3x ≤ 15 x ≤ 5` are gathered into its answer.
+    if value.notation == ROOTS and any(step.kind is StepKind.EQUATION for step in working):
+        return True
+    spans = [one.span for one in working] + [one.span for one in expressions]
+    if any(first < start or last > end for first, last in spans):
+        return True
+    return (
+        value.notation == "formula"
+        and len(value.expression.numbers() if value.expression else ()) > 2
+    )
+
+
+def _gives_reason(lexeme: Lexeme, answer: Answer, known: set[str], explains: bool) -> bool:
+    if lexeme.kind == NUMBER:
+        return lexeme.text not in known and lexeme.value != answer.value.number
+    return bool(
+        "because" in lexeme.roles or lexeme.meaning.operator or (explains and lexeme.meaning.term)
+    )

@@ -26,6 +26,7 @@ _NOTATIONS = (
     "expanded",
 )
 _TERMS_OF_ART = frozenset({"geometry", "angle", "roots", "integer"})
+_ASKS_ABOUT_ROOTS = frozenset({"counts", "of_roots", "greater", "smaller"})
 _EVERYDAY = frozenset(map(Fraction, (0, 1, 2, 7, 10, 12, 24, 60, 100, 1000)))
 _BY_DIMENSION = {
     "time": "7 24 30 31 52 60 365 3600 1/2 1/4",
@@ -292,7 +293,7 @@ def _task_topics(passage: Passage, roles: set[str], claims: tuple[Claim, ...]) -
     asks_more = any(
         not one.relations and one.sides[0].args and one.sides[0].variables() for one in claims
     )
-    if not posed or asks_more or not ("solve" in roles or is_bare) or "counts" in roles:
+    if not posed or asks_more or not ("solve" in roles or is_bare) or roles & _ASKS_ABOUT_ROOTS:
         return frozenset()
     has_equation = any(one.relations[0] is Relation.EQUAL for one in posed)
     return frozenset({"equation" if has_equation else "inequality"})

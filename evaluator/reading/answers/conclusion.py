@@ -11,14 +11,15 @@ from evaluator.reading.answers.answer_first import find_opening, is_explained, i
 from evaluator.reading.answers.clauses import is_bound, is_denied
 from evaluator.reading.answers.hedges import answer_among
 from evaluator.reading.answers.markers import marked_regions
-from evaluator.reading.answers.mentions import STRUCTURED, Mention, find_mentions, group
+from evaluator.reading.answers.mentions import Mention, find_mentions, group
+from evaluator.reading.answers.numbers import number
 from evaluator.reading.answers.ranking import Ranker, Sought
-from evaluator.reading.answers.values import collection, number
+from evaluator.reading.answers.values import STRUCTURED, collection
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, WORD, Lexeme, at
 from evaluator.reading.model import Answer, Explicitness, Form, Step
 from evaluator.reading.parsing.passage import Passage
+from evaluator.tuning.reading import CONVINCING_SCORE, SENTENCES_SCORED
 
-_SENTENCES_SCORED = 3
 _SENTENCES_SEARCHED = 40
 _LINES_OF_A_LIST = 6
 _LONGEST_SMUDGE = 2
@@ -33,8 +34,6 @@ _TWO_WAY_SPELLING = re.compile(
     )""",
     re.VERBOSE,
 )
-_CONVINCING = 4.0
-"""A score that spares reading the sentences before."""
 
 
 def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answer | None:
@@ -55,12 +54,12 @@ def find_conclusion(passage: Passage, steps: list[Step], sought: Sought) -> Answ
 
 def _marked(passage: Passage, ranker: Ranker, sought: Sought) -> Answer | None:
     for region in marked_regions(passage):
-        if mentions := _mentions(passage, region, sought.form):
+        if mentions := _mentions(passage, region, sought):
             ranked = _ranked(mentions, ranker.scores(mentions, region.start, None))
             if is_denied(passage.lexemes, ranked[0]):
                 continue
             if following := _next_sentence(passage, region):
-                mentions += _mentions(passage, following, sought.form)
+                mentions += _mentions(passage, following, sought)
             answer = answer_among(passage, ranked, mentions, Explicitness.MARKED)
             return _with_other_lines(passage, answer, ranked[0], sought.form)
     return None
@@ -73,11 +72,11 @@ def _unmarked(passage: Passage, ranker: Ranker, steps: list[Step], sought: Sough
     for sentence in _unchecked_sentences(passage):
         if sentence and ranker.only_checks(sentence):
             continue
-        if found := _mentions(passage, sentence, sought.form):
+        if found := _mentions(passage, sentence, sought):
             mentions, scores = found + mentions, ranker.scores(found, sentence.start, back) + scores
             back += 1
-            is_settled = max(scores) >= _CONVINCING and not _opens_with_or(passage, sentence)
-            if is_settled or back == _SENTENCES_SCORED:
+            is_settled = max(scores) >= CONVINCING_SCORE and not _opens_with_or(passage, sentence)
+            if is_settled or back == SENTENCES_SCORED:
                 break
     ranked = _ranked(mentions, scores)
     opening = find_opening(passage, steps, sought)
@@ -138,19 +137,26 @@ def _with_other_lines(passage: Passage, answer: Answer, best: Mention, form: For
         return answer
     line = passage.lexemes[best.first].sentence
     lines = passage.sentences[max(line - _LINES_OF_A_LIST, 0) : line + _LINES_OF_A_LIST]
-    kin = next((letters for letters in ("xyz", "abcde") if name[0] in letters), name[0])
+    kin = next((letters for letters in ("xyz", "abcde") if name[0].lower() in letters), name[0])
     items = {
         (one.value.name, one.value.number): one.value
         for one in find_mentions(passage, range(lines[0].start, lines[-1].stop), Form.NUMBER)
-        if one.value.number is not None and one.value.name and one.value.name[0] in kin
+        if one.value.number is not None
+        and one.value.name
+        and one.value.name[0].lower() in kin.lower()
     }
     if len(items) < 2:
         return answer
     return Answer(collection(Form.LIST, list(items.values())), answer.explicitness)
 
 
-def _mentions(passage: Passage, indices: range, form: Form | None) -> list[Mention]:
-    found = find_mentions(passage, indices, form)
+def _mentions(passage: Passage, indices: range, sought: Sought) -> list[Mention]:
+    form = sought.form
+    found = [
+        one
+        for one in find_mentions(passage, indices, form)
+        if not any(start <= one.value.span[0] < end for start, end in sought.rejected)
+    ]
     return group(passage.lexemes, found, form) if form in (*STRUCTURED, Form.RATIO, None) else found
 
 

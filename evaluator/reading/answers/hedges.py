@@ -6,13 +6,14 @@ from fractions import Fraction
 from itertools import pairwise
 
 from evaluator.maths import units
-from evaluator.maths.arithmetic import last_place, same
+from evaluator.maths.arithmetic import PI, last_place, same
 from evaluator.reading.answers.mentions import Mention, link_between
 from evaluator.reading.lexing.lexemes import COMMA, STOP, Lexeme, at
-from evaluator.reading.model import Answer, Explicitness, Value
+from evaluator.reading.model import Answer, Explicitness, Form, Value
 from evaluator.reading.parsing.passage import Passage
 
 _RUNNERS_UP = 3
+_SCALES = {"%": Fraction(100), "°": 180 / PI}
 _EXACT = ("fraction", "formula", "mixed")
 
 
@@ -22,7 +23,7 @@ def answer_among(
     """`ranked` and `in_order` are the same mentions, likeliest first and as written."""
     best = ranked[0]
     offered = _offered_with(passage.lexemes, best, in_order, explicitness)
-    rivals = tuple(one.value for one in offered if _differ(best.value, one.value))
+    rivals = tuple(one.value for one in offered if differ(best.value, one.value))
     others = {one.value.text: one.value for one in ranked[1:] if one.value.text != best.value.text}
     # "0.7, or 70%" is one answer, and either way of writing it may be the key's.
     restated = [one.value for one in _beside(best, in_order) if _restates(best.value, one.value)]
@@ -59,7 +60,7 @@ def _beside(best: Mention, in_order: list[Mention]) -> list[Mention]:
 def _is_exact_form(value: Value, rounded: Value) -> bool:
     """The 1/3 of "1/3, or about 0.33"."""
     is_pair = value.notation in _EXACT and rounded.notation == "decimal"
-    return is_pair and value.unit == rounded.unit and not _differ(value, rounded)
+    return is_pair and value.unit == rounded.unit and not differ(value, rounded)
 
 
 def _restates(first: Value, second: Value) -> bool:
@@ -114,23 +115,27 @@ def _offered_with(
     return offered
 
 
-def _differ(first: Value, second: Value) -> bool:
-    """Whether they are rival answers, rather than one answer said twice: "1/4 or 25%"."""
+def differ(first: Value, second: Value) -> bool:
+    """Tell whether they are rival answers, rather than one answer said twice: "1/4 or 25%"."""
+    if first.items and len(first.items) == len(second.items) and first.form is Form.TUPLE:
+        return any(map(differ, first.items, second.items))
     if first.number is None or second.number is None:
         return first.text != second.text
-    is_counted = (first.noun or first.unit) and (second.noun or second.unit)
-    if first.noun != second.noun and is_counted and not (first.unit and second.unit):
-        return False
-    readings = [first.number]
-    if first.unit and second.unit:
-        converted = units.convert(first.number, first.unit, second.unit)
-        if converted is None:
-            return False
-        readings = [converted]
-    elif (unit := first.unit or second.unit) and unit.name == "%":
-        readings.append(first.number / 100 if first.unit else first.number * 100)
+    readings = _in_terms_of(second, first, first.number)
     ours, theirs = (math.inf if one.notation in _EXACT else one.places for one in (first, second))
     slack = last_place(int(min(ours, theirs))) / 2 if ours != theirs else Fraction(0)
-    return not any(
+    return bool(readings) and not any(
         same(one, second.number) or abs(one - second.number) <= slack for one in readings
     )
+
+
+def _in_terms_of(other: Value, value: Value, amount: Fraction) -> list[Fraction]:
+    """Give what the amount may be in the other's unit. Empty if they count different things."""
+    if value.unit and other.unit:
+        converted = units.convert(amount, value.unit, other.unit)
+        return [] if converted is None else [converted]
+    if value.noun != other.noun and (value.noun or value.unit) and (other.noun or other.unit):
+        return []
+    unit = value.unit or other.unit
+    scale = _SCALES.get(unit.name, 1) if unit else 1
+    return [amount, amount / scale if value.unit else amount * scale]

@@ -12,6 +12,9 @@ from evaluator.model import Span
 from evaluator.reading.model import Form, Value
 from evaluator.reading.parsing.runs import Run
 
+SET_OPERATIONS = frozenset({Op.INTERVAL, Op.UNION, Op.INTERSECTION, Op.WITHOUT, Op.NUMBER_SET})
+
+_MOST_PIECES = 100
 _INFINITY = Fraction(2**5000)
 """Beyond any number that `calculate` returns."""
 
@@ -23,23 +26,57 @@ class Interval(NamedTuple):
     high_closed: bool
 
 
-def from_brackets(opening: str, ends: list[Expr], closing: str, span: Span) -> Value | None:
-    low, high = map(_end, ends)
-    if low is None or high is None or low > high:
+_WHOLE_LINE = Interval(-_INFINITY, True, _INFINITY, False)
+
+
+def from_set(expression: Expr, span: Span) -> Value | None:
+    """Give the value of intervals, their unions and the like. None unless all ends are numbers."""
+    pieces = _set_pieces(expression)
+    return None if pieces is None else _value(pieces, span)
+
+
+def _set_pieces(node: Expr) -> list[Interval] | None:
+    if node.op in (Op.UNION, Op.INTERSECTION, Op.WITHOUT):
+        first, second = map(_set_pieces, node.args)
+        if first is None or second is None or len(first) * len(second) > _MOST_PIECES:
+            return None
+        if node.op is Op.UNION:
+            return first + second
+        return _intersect(first, second if node.op is Op.INTERSECTION else _complement(second))
+    if node.op is Op.NUMBER_SET:
+        return [_WHOLE_LINE] if node.name == "R" else None
+    ends = [end for arg in node.args if (end := _end(arg)) is not None]
+    if len(ends) < len(node.args):
         return None
-    return _value([Interval(low, opening != "[", high, closing == "]")], span)
+    if node.op in (Op.SET, Op.EMPTY_SET):
+        return [_point(end) for end in ends]
+    if node.op is Op.INTERVAL and ends[0] <= ends[1]:
+        return [Interval(ends[0], not node.closed[0], ends[1], node.closed[1])]
+    return None
+
+
+def _point(value: Fraction) -> Interval:
+    return Interval(value, False, value, True)
+
+
+def _complement(pieces: list[Interval]) -> list[Interval]:
+    gaps, low, low_open = [], -_INFINITY, True
+    for piece in _merged(pieces):
+        gaps.append(Interval(low, low_open, piece.low, piece.low_open))
+        low, low_open = piece.high, piece.high_closed
+    return [*gaps, Interval(low, low_open, _INFINITY, False)]
 
 
 def from_inequality(run: Run) -> Value | None:
-    """`x > 3`, `0 < x ≤ 1`, `2x < 6`, `x ≠ 2`."""
-    pieces = [Interval(-_INFINITY, True, _INFINITY, False)]
+    """Give the interval of `x > 3`, `0 < x ≤ 1`, `2x < 6`, `x ≠ 2`."""
+    pieces = [_WHOLE_LINE]
     for before, after in zip(run.sides, run.sides[1:3], strict=False):
         left, right = before.expression, after.certain().expression
         if left is None or right is None or after.relation is None:
             return None
         difference = branch(Op.SUB, left, right)
         line = _line(left, right, difference) if len(difference.variables()) == 1 else None
-        if line is None or after.relation.text not in "<>≤≥≠":
+        if line is None or after.relation.text not in ("<", ">", "≤", "≥", "≠"):
             return None
         pieces = _intersect(pieces, _half_lines(after.relation.text, *line))
     return _value(pieces, (run.sides[0].items[0].start, run.sides[-1].items[-1].end))
@@ -126,10 +163,16 @@ def _value(pieces: list[Interval], span: Span) -> Value:
         f"{low.name}{low.text}; {high.text}{high.name}"
         for low, high in zip(ends[::2], ends[1::2], strict=True)
     )
-    return Value(Form.INTERVAL, text or "∅", span, items=tuple(ends))
+    in_words = {"": "no solution", "(-∞; ∞)": "infinitely many"}.get(text)
+    twins = (
+        [Value(Form.WORDS, in_words, span, name="solutions", notation="term")] if in_words else []
+    )
+    return Value(Form.INTERVAL, text or "∅", span, items=tuple(ends), twins=tuple(twins))
 
 
 def _pieces(value: Value) -> list[Interval]:
+    if value.number is not None:
+        return [_point(value.number)]
     return [
         Interval(
             low.number or Fraction(0), low.name == "(", high.number or Fraction(0), high.name == "]"

@@ -1,6 +1,16 @@
 """Where a pupil says "this is my answer"."""
 
-from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, WORD, Lexeme, at
+from evaluator.reading.lexing.lexemes import (
+    COMMA,
+    CONSTANT,
+    FUNCTION,
+    NUMBER,
+    STOP,
+    VARIABLE,
+    WORD,
+    Lexeme,
+    at,
+)
 from evaluator.reading.parsing.passage import Passage
 
 _LAST_MARKERS = 4
@@ -16,7 +26,7 @@ def marked_regions(passage: Passage) -> list[range]:
         and ("answer" in word.roles or "answer_letter" in word.roles)
         and (region := _after_marker(passage, index))
     ]
-    regions += filter(None, map(passage.lexemes_in, passage.boxed))
+    regions += map(passage.with_whole_runs, filter(None, map(passage.lexemes_in, passage.boxed)))
     regions = _joined(lexemes, sorted(regions, key=lambda region: region.start))[::-1]
     if regions and _is_withdrawn(lexemes, regions[0]):
         return []
@@ -84,8 +94,9 @@ def _is_verb(lexemes: list[Lexeme], index: int) -> bool:
 
 def _introduces(lexeme: Lexeme) -> bool:
     return (
-        lexeme.kind == NUMBER
-        or lexeme.text in (":", "=", "-", "≈")
+        lexeme.kind in (NUMBER, VARIABLE, FUNCTION, CONSTANT)
+        or lexeme.notation == "list"
+        or lexeme.text in (":", "=", "-", "≈", "±")
         or bool(lexeme.roles & {"equals", "copula", "yes", "no"})
     )
 

@@ -1,14 +1,16 @@
 """Every value that a stretch of text mentions, and the lists and unions that they form."""
 
-import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from evaluator.reading.answers import intervals
+from evaluator.reading.answers.times import time_of_day
 from evaluator.reading.answers.values import (
+    STRUCTURED,
     collection,
+    flattened,
+    paired,
     ratio_of,
-    time_of_day,
     value_of_run,
     value_of_side,
 )
@@ -16,8 +18,6 @@ from evaluator.reading.lexing.amounts import is_noun
 from evaluator.reading.lexing.lexemes import (
     CLOSE,
     COMMA,
-    FUNCTION,
-    NUMBER,
     OPEN,
     STOP,
     VARIABLE,
@@ -26,6 +26,7 @@ from evaluator.reading.lexing.lexemes import (
     at,
 )
 from evaluator.reading.model import Form, Value
+from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
@@ -33,8 +34,7 @@ from evaluator.reading.parsing.runs import Run, Side
 MAX_MENTIONS = 60
 """Only the last so many of a stretch are read."""
 
-STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
-_LONGEST_BRACKET = 120
+_LINKING_SIGNS = (":", "∈", "-", "=")
 _LONGEST_GAP = 6
 _MINUTES_SHORT = {"half_before": 30, "quarter_into": 45}
 _DISCRIMINANT = ("d", "δ")
@@ -56,7 +56,7 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
     runs = passage.runs_in(indices)[-MAX_MENTIONS:]
     if len(runs) == MAX_MENTIONS:
         indices = range(runs[0].first, indices.stop)
-    special = _special_mentions(lexemes, indices, wanted)
+    special = _spoken_times(lexemes, indices) if wanted is Form.TIME else []
     mentions = list(special)
     for run in runs:
         if any(one.first < run.end and run.first < one.end for one in special):
@@ -74,7 +74,7 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
 def _compared(run: Run) -> list[Value]:
     """The numbers of `3/5 < 2/3`, if the run is nothing but a comparison."""
     if len(run.sides) < 2 or any(
-        one.relation and one.relation.text not in "<>" for one in run.sides
+        one.relation and one.relation.text not in ("<", ">") for one in run.sides
     ):
         return []
     values = [value_of_side(side, Form.NUMBER) for side in run.sides[:MAX_MENTIONS]]
@@ -97,42 +97,44 @@ def _comparison_mentions(
 
 
 def link_between(lexemes: list[Lexeme], first: Mention, second: Mention) -> str:
-    """How two mentions are joined: `or`, `and`, `to`, or not at all."""
-    gap = lexemes[first.end : second.first]
+    """Tell how two mentions are joined: `or`, `and`, `to`, or not at all."""
+    gap = _without_side_condition(lexemes[first.end : second.first])
     if len(gap) > _LONGEST_GAP:
         return ""
     link, words = "", 0
     for lexeme in gap:
-        roles = lexeme.roles
-        if "or" in roles or "maybe" in roles or lexeme.text in ("∪", "u", "|"):
+        if _says_or(lexeme):
             link = "or"
-        elif (
-            lexeme.kind == COMMA
-            or "and" in roles
-            or lexeme.text == "&"
-            or (lexeme.kind == STOP and (second.value.name or link))
-        ):
+        elif _says_and(lexeme) or (lexeme.kind == STOP and (second.value.name or link)):
             link = link or "and"
-        elif "to" in roles and len(gap) == 1:
-            return "to"
-        elif "with" in roles and len(gap) == 1:
-            return "and"
-        elif lexeme.kind == WORD and (
-            is_noun(lexeme)
-            or len(lexeme.text) == 1
-            or (link and roles & {"about", "filler", "subject", "copula"})
-        ):
+        elif len(gap) == 1 and lexeme.roles & {"to", "with"}:
+            return "to" if "to" in lexeme.roles else "and"
+        elif _is_small_word(lexeme, link):
             words += 1
-        elif lexeme.kind not in (OPEN, CLOSE, STOP, VARIABLE) and lexeme.text not in (
-            ":",
-            "∈",
-            "-",
-            "=",
-        ):
+        elif lexeme.kind not in (OPEN, CLOSE, STOP, VARIABLE) and lexeme.text not in _LINKING_SIGNS:
             return ""
     if not link and (not gap or second.value.name):
         return "and"
     return link if words <= 3 else ""
+
+
+def _without_side_condition(gap: list[Lexeme]) -> list[Lexeme]:
+    """Leave out the `k ∈ Z` that may stand between two families of roots."""
+    place = next((index for index, one in enumerate(gap[:5]) if one.text == "number_set"), 0)
+    return gap[place + 1 :] if place else gap
+
+
+def _says_or(lexeme: Lexeme) -> bool:
+    return bool(lexeme.roles & {"or", "maybe"}) or lexeme.text in ("∪", "∨", "u", "|")
+
+
+def _says_and(lexeme: Lexeme) -> bool:
+    return lexeme.kind == COMMA or "and" in lexeme.roles or lexeme.text == "&"
+
+
+def _is_small_word(word: Lexeme, link: str) -> bool:
+    is_filler = bool(link and word.roles & {"about", "filler", "subject", "copula"})
+    return word.kind == WORD and (is_noun(word) or len(word.text) == 1 or is_filler)
 
 
 def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -> list[Mention]:
@@ -170,7 +172,10 @@ def _is_unsolved(mention: Mention) -> bool:
 
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
     if Form.INTERVAL in (first.form, second.form):
-        return first.form is second.form
+        is_point = link == "or" and any(
+            one.name and one.number is not None for one in (first, second)
+        )
+        return first.form is second.form or is_point
     if first.name.lower() in _DISCRIMINANT and second.name.startswith("x"):
         return False
     if link == "to":
@@ -184,7 +189,7 @@ def _joined(members: list[Mention], links: set[str]) -> Mention:
     if len(members) == 1:
         return members[0]
     values = [member.value for member in members]
-    if values[0].form is Form.INTERVAL:
+    if any(value.form is Form.INTERVAL for value in values):
         value = intervals.combine(values, either="or" in links)
     elif "to" in links:
         value = ratio_of(
@@ -193,7 +198,7 @@ def _joined(members: list[Mention], links: set[str]) -> Mention:
     else:
         value = collection(
             Form.LIST,
-            [item for one in values for item in (one.items if one.form is Form.LIST else (one,))],
+            paired(flattened(values)),
         )
     return Mention(value, members[0].first, members[-1].end)
 
@@ -224,26 +229,12 @@ def _with_part_letter(value: Value, lexemes: list[Lexeme], index: int) -> Value:
     return value
 
 
-def _special_mentions(lexemes: list[Lexeme], indices: range, wanted: Form | None) -> list[Mention]:
-    """Values that are no single run: brackets with several items, and times said in words."""
+def _spoken_times(lexemes: list[Lexeme], indices: range) -> list[Mention]:
+    """Find the times said in words, which are no single run."""
     found: list[Mention] = []
-    if wanted not in (*STRUCTURED, Form.TIME, None):
-        return found
     for index in indices:
-        if (found and index < found[-1].end) or len(found) == MAX_MENTIONS:
-            continue
-        if wanted is Form.TIME:
-            mention = _spoken_time(lexemes, index)
-        else:
-            # Where a point is wanted, A(2; 3) is one.
-            is_call = lexemes[index].glued and at(lexemes, index - 1).kind == FUNCTION
-            is_call = is_call and not (wanted is Form.TUPLE and lexemes[index - 1].text in "AC")
-            mention = (
-                _bracketed(lexemes, index, wanted)
-                if lexemes[index].kind == OPEN and not is_call
-                else None
-            )
-        if mention:
+        is_free = (not found or index >= found[-1].end) and len(found) < MAX_MENTIONS
+        if is_free and (mention := _spoken_time(lexemes, index)):
             found.append(mention)
     return found
 
@@ -291,70 +282,14 @@ def _is_spaced_time(lexemes: list[Lexeme], index: int) -> bool:
     )
 
 
-def _bracketed(lexemes: list[Lexeme], index: int, wanted: Form | None) -> Mention | None:
-    """`(2, 3)`, `[0; 1)`, `{1, 2}`."""
-    chunks: list[list[Lexeme]] = [[]]
-    depth, end = 0, index + 1
-    for lexeme in lexemes[index + 1 : index + _LONGEST_BRACKET]:
-        end += 1
-        depth += (lexeme.kind == OPEN) - (lexeme.kind == CLOSE)
-        if depth < 0:
-            break
-        if lexeme.kind == STOP or depth > 4:
-            return None
-        if lexeme.kind == COMMA and not depth:
-            chunks.append([])
-        else:
-            chunks[-1].append(lexeme)
-    else:
-        return None
-    is_argument = lexemes[index].text == "{" and lexemes[index].glued and not wanted
-    if len(chunks) == 1 and not is_argument:
-        chunks = _halves(chunks[0]) or chunks
-    sides = [Side(chunk, expression=parse(chunk) if chunk else None) for chunk in chunks]
-    items = [value for side in sides if (value := value_of_side(side, Form.NUMBER))]
-    if len(items) < max(len(chunks), 2):
-        return None
-    opening, closing = lexemes[index].text, lexeme.text
-    span = lexemes[index].start, lexeme.end
-    if opening == "{":
-        return Mention(collection(Form.LIST, items, span), index, end)
-    ends = [side.expression for side in sides if side.expression]
-    interval = intervals.from_brackets(opening, ends, closing, span) if len(ends) == 2 else None
-    beside = {at(lexemes, index - 1).text, at(lexemes, end).text}
-    is_point = (
-        opening + closing == "()"
-        and all(item.text not in "-∞" for item in items)
-        and not beside & {"∈", "∪", "u"}
-    )
-    if interval and (wanted is Form.INTERVAL or not is_point):
-        return Mention(interval, index, end)
-    point = collection(Form.TUPLE, items, span)
-    return Mention(replace(point, twins=(interval,) if interval else ()), index, end)
-
-
-def _halves(items: list[Lexeme]) -> list[list[Lexeme]] | None:
-    """Take the one comma in `2,5` for a separator rather than a decimal mark."""
-    places = [index for index, item in enumerate(items) if item.kind == NUMBER and "," in item.text]
-    if len(places) != 1:
-        return None
-    (index,) = places
-    texts = items[index].text.split(",")
-    if len(texts) != 2 or not all(text.isdecimal() for text in texts) or items[index].value is None:
-        return None
-    first, second = copy.copy(items[index]), copy.copy(items[index])
-    for half, text in zip((first, second), texts, strict=True):
-        half.text, half.value, half.places, half.twins = text, Fraction(text), 0, ()
-    return [[*items[:index], first], [second, *items[index + 1 :]]]
-
-
 def _split_at_comma(run: Run) -> Value | None:
-    """`x = 2,3` as a decimal, with the two numbers as its twin."""
-    halves = _halves(run.sides[-1].items)
-    whole = value_of_run(run, Form.NUMBER)
-    if halves is None or whole is None or whole.form is not Form.NUMBER:
+    """Read `x = 2,3` as a decimal, with the two numbers as its twin."""
+    items = split_at_comma(run.sides[-1].items)
+    whole = value_of_run(run, Form.NUMBER) if items and items[0].kind != OPEN else None
+    if items is None or whole is None or whole.form is not Form.NUMBER:
         return None
-    items = [
-        value for half in halves if (value := value_of_side(Side(half, expression=parse(half))))
-    ]
-    return replace(whole, twins=(collection(Form.LIST, items),)) if len(items) == 2 else None
+    comma = next(index for index, item in enumerate(items) if item.kind == COMMA)
+    sides = (Side(half, expression=parse(half)) for half in (items[:comma], items[comma + 1 :]))
+    values = [value for side in sides if (value := value_of_side(side))]
+    twins = (collection(Form.LIST, values), *whole.twins)
+    return replace(whole, twins=twins) if len(values) == 2 else None

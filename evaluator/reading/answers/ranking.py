@@ -12,64 +12,14 @@ from fractions import Fraction
 from evaluator.maths import units
 from evaluator.maths.expressions import HALF_DAY, clock_minutes, evaluate
 from evaluator.maths.tree import Division, Expr, Op, Unit
+from evaluator.model import Span
 from evaluator.reading.answers.clauses import clause_cues, is_denied
 from evaluator.reading.answers.mentions import Mention
 from evaluator.reading.lexing.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.model import Demands, Form, Statement, Step, StepKind, Value
 from evaluator.reading.parsing.passage import Passage
+from evaluator.tuning.reading import CONCLUSION_WEIGHTS
 
-WEIGHTS = {
-    # What sort of value it is
-    "wanted structure": 8.0,
-    "other sort": -4.5,
-    "not worked out": -2.5,
-    "ordinal": -4.0,
-    "in words": -0.5,
-    "demanded notation": 4.0,
-    # Where it came from
-    "last result": 2.0,
-    "earlier result": 0.5,
-    "new number": 2.0,
-    "given": -2.0,
-    "operand": -3.0,
-    "offered": 2.5,
-    "not offered": -5.0,
-    "first offered": 3.0,
-    "a check": -4.5,
-    "sum of the others": 1.0,
-    "last result rounded": 2.5,
-    "before total": 1.0,
-    # What it counts
-    "asked unit": 3.0,
-    "other unit": -3.0,
-    "asked noun": 1.5,
-    "other noun": -0.5,
-    "asked name": 1.0,
-    "other name": -2.0,
-    # How it is introduced
-    "denied": -6.0,
-    "after is": -0.5,
-    "after total": 1.5,
-    "after preposition": -2.0,
-    "after the": -1.0,
-    "adjective": -2.0,
-    "bold": 2.0,
-    "in brackets": -2.0,
-    "in a comment": -4.0,
-    "in a reason": -4.0,
-    "in a condition": -1.5,
-    "after so": 0.5,
-    "small talk": -5.0,
-    "outdone": -5.0,
-    "called the answer": 6.0,
-    "echoes the question": 0.5,
-    # Where it stands
-    "last in its sentence": 2.0,
-    "so at the end": 4.0,
-    "last word": 2.0,
-    "first after a marker": 2.0,
-    "sentences back": -5.5,
-}
 _SUBJECT_REACH = 3
 _CHECK_REACH = 20
 """Characters. A step with a sentence of its own is more than a check."""
@@ -77,7 +27,7 @@ _MOST_PARTS = 4
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
 Cue = tuple[str, float]
-"""A key of `WEIGHTS`, and how far it applies."""
+"""A key of `CONCLUSION_WEIGHTS`, and how far it applies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +37,8 @@ class Sought:
     form: Form | None
     unit: Unit | None
     statement: Statement | None
+    rejected: tuple[Span, ...] = ()
+    """The values that the text itself throws out."""
 
     def is_in_demanded_notation(self, value: Value) -> bool:
         """Whether it is a fraction, where the statement asks for one."""
@@ -170,7 +122,10 @@ class Ranker:
         `back` counts the later sentences that mention a value; None for a marked answer.
         """
         return [
-            sum(WEIGHTS[name] * extent for name, extent in self.cues(mentions, place, start, back))
+            sum(
+                CONCLUSION_WEIGHTS[name] * extent
+                for name, extent in self.cues(mentions, place, start, back)
+            )
             + place / 1000
             for place in range(len(mentions))
         ]

@@ -5,67 +5,135 @@ from dataclasses import replace
 from fractions import Fraction
 
 from evaluator.maths import units
-from evaluator.maths.arithmetic import number_text
+from evaluator.maths.arithmetic import last_place, number_text
 from evaluator.maths.expressions import (
-    HALF_DAY,
     branch,
-    clock_minutes,
+    has,
     is_literal,
-    operands,
     variable,
 )
 from evaluator.maths.printing import render
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
-from evaluator.reading.answers.intervals import from_inequality
-from evaluator.reading.lexing.lexemes import CLOSE, NUMBER, OPERATOR, Lexeme
+from evaluator.reading.answers.intervals import SET_OPERATIONS, from_inequality, from_set
+from evaluator.reading.answers.numbers import is_unworked, number, number_value
+from evaluator.reading.answers.times import time_value
+from evaluator.reading.lexing.lexemes import OPEN, OPERATOR, VARIABLE, Lexeme
 from evaluator.reading.model import Form, Value
-from evaluator.reading.parsing.parser import parse
+from evaluator.reading.notation.brackets import split_at_comma
+from evaluator.reading.parsing.nodes import as_set
+from evaluator.reading.parsing.parser import parse, parse_otherwise
 from evaluator.reading.parsing.runs import Run, Side
+
+STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
+NO_SOLUTION = "no solution"
+ROOTS = "roots"
+"""The notation of a list that holds all the solutions of an equation."""
+
+_COUNTERS = frozenset("knmlp")
+"""The letters that run through the integers in a family of angles."""
+_NOT_PLAIN_NUMBERS = (
+    Op.VAR, Op.IMAGINARY, Op.APPLY, Op.TUPLE, Op.MATRIX, Op.SET, Op.INTERVAL, Op.NUMBER_SET
+)  # fmt: skip
+_TURNED = {">": "<", "≥": "≤"}
 
 
 def value_of_run(run: Run, wanted: Form | None) -> Value | None:
-    """What the run comes to. `wanted` settles what `3:45` or `2x = 6` is taken for."""
+    """Give what the run comes to. `wanted` settles what `3:45` or `2x = 6` is taken for."""
     sides = run.sides
     last = sides[-1].certain()
     relations = {side.relation.text for side in sides if side.relation}
-    if not relations <= {"=", "≈"} and (interval := from_inequality(run)):
-        return interval
     first, final = sides[0].expression, last.expression
     if final is None:
         return None
-    if len(sides) > 1 and first is not None and relations <= {"=", "≈"}:
-        before = sides[-2].expression or first
-        if _is_equation(before, final, wanted):
-            return _equation(before, final)
-        if final.op == Op.VAR and first.value is not None:
-            return _named(value_of_side(sides[0], wanted), final)
-        if (
-            len(sides) == 2
-            and first.op == Op.NUM
-            and first.value == final.value
-            and final.args
-            and wanted is Form.NUMBER
-            and not any(node.op in (Op.POW, Op.PERCENT) for node in final.walk())
-            and final.op != Op.MUL
-            and not is_literal(final)
-        ):
-            return value_of_side(sides[0], wanted)
-    value = value_of_side(last, wanted)
-    if (
-        value
-        and last is not sides[-1]
-        and (whole := value_of_side(sides[-1], wanted))
-        and sides[-1].items[-1].text == "!"
+    if relations & {"∈", "∉"}:
+        return _membership(first, last) if "∈" in relations else None
+    if not relations <= {"=", "≈"}:
+        if inequality := from_inequality(run) or _inequality(run):
+            return inequality
+    elif (
+        len(sides) > 1 and first is not None and (value := _of_equality(run, first, final, wanted))
     ):
-        value = replace(value, twins=(whole,))
-    if value and len(sides) == 2 and _is_said_first(run, value):
-        value = replace(value, twins=(*value.twins, *filter(None, [value_of_side(sides[0])])))
-    if value and units.measures(value.unit, "percent") and "≈" in relations and len(sides) > 1:
-        exact = value_of_side(sides[-2], wanted)  # The 1/3 of `1/3 ≈ 33%`.
-        if exact and exact.notation == "fraction":
-            value = replace(value, twins=(*value.twins, exact))
+        return value
+    value = value_of_side(last, wanted)
+    if value is None:
+        return None
+    if twins := _twins(run, value, wanted):
+        value = replace(value, twins=(*value.twins, *twins))
     return _named(value, first) if len(sides) > 1 else value
+
+
+def _of_equality(run: Run, first: Expr, final: Expr, wanted: Form | None) -> Value | None:
+    """Give the value of an equality whose answer is not simply its last side."""
+    before = run.sides[-2].expression or first
+    if _is_equation(before, final, wanted):
+        is_formula = first.op is Op.VAR or _is_function_name(first)
+        return _equation(first if is_formula else before, final)
+    if final.op is Op.VAR and first.value is not None:
+        return _named(value_of_side(run.sides[0], wanted), final)
+    is_explained = (  # 20 = 15 + 5
+        len(run.sides) == 2
+        and first.op is Op.NUM
+        and first.value == final.value
+        and final.args
+        and not (has(final, Op.POW, Op.PERCENT) or final.op is Op.MUL or is_literal(final))
+    )
+    return value_of_side(run.sides[0], wanted) if is_explained and wanted is Form.NUMBER else None
+
+
+def _twins(run: Run, value: Value, wanted: Form | None) -> list[Value]:
+    """Give what else the run may be meant to come to."""
+    sides, last = run.sides, run.sides[-1]
+    twins = []
+    if last.items[-1].text == "!" and last.items[-1].doubtful:
+        twins.append(value_of_side(last, wanted))
+    elif other := parse_otherwise(last.items):
+        twins.append(value_of_side(Side(last.items, expression=other), wanted))
+    if len(sides) == 2 and _is_said_first(run, value):
+        twins.append(value_of_side(sides[0]))
+    if last.relation and last.relation.text == "≈":
+        exact = value_of_side(sides[-2], wanted)  # The 1/3 of `1/3 ≈ 33%`, the 96π of `96π ≈ 302`.
+        if exact and _is_exact_beside(exact, value):
+            twins.append(
+                replace(
+                    exact, unit=exact.unit or (value.unit if exact.notation == "formula" else None)
+                )
+            )
+    return [twin for twin in twins if twin]
+
+
+def _is_exact_beside(exact: Value, rounded: Value) -> bool:
+    if exact.notation == "fraction":
+        return units.measures(rounded.unit, "percent")
+    formula, amount = exact.expression, exact.number
+    if formula is None or amount is None or rounded.number is None or is_unworked(formula):
+        return False
+    return has(formula, Op.PI, Op.ROOT) and abs(amount - rounded.number) <= last_place(
+        rounded.places
+    )
+
+
+def _membership(member: Expr | None, side: Side) -> Value | None:
+    """Give the set of `x ∈ (1; 5]`. The `k ∈ Z` beside a family of roots is no value."""
+    whole = side.expression
+    if whole is None or member is None:
+        return None
+    if whole.op is Op.NUMBER_SET and (whole.name != "R" or member.name.lower() in ("c", "k", "n")):
+        return None
+    return _named(value_of_side(replace(side, expression=as_set(whole)), Form.INTERVAL), member)
+
+
+def _inequality(run: Run) -> Value | None:
+    """Give an inequality that is no plain interval, such as `x > a`, with its sign as notation."""
+    left, right, sign = run.sides[-2].expression, run.sides[-1].expression, run.sides[-1].relation
+    if left is None or right is None or sign is None or sign.text in ("=", "≈"):
+        return None
+    if not (left.variables() or right.variables()):
+        return None
+    difference = branch(Op.SUB, *((right, left) if sign.text in _TURNED else (left, right)))
+    text = f"{render(left)} {sign.text} {render(right)}"
+    notation = _TURNED.get(sign.text, sign.text)
+    return Value(Form.EQUATION, text, difference.span, expression=difference, notation=notation)
 
 
 def _is_said_first(run: Run, value: Value) -> bool:
@@ -80,32 +148,73 @@ def value_of_side(side: Side, wanted: Form | None = None) -> Value | None:
     if expression is None:
         return None
     span = items[0].start, items[-1].end
-    if time := _time(expression, items, wanted, span):
+    if time := time_value(expression, items, wanted, span):
         return time
-    if any(node.op == Op.PLUS_MINUS for node in expression.walk()):
+    if has(expression, Op.PLUS_MINUS):
         return _both_signs(items, span)
-    if (
-        expression.division in (Division.RATIO, Division.CLOCK)
-        and wanted in (Form.RATIO, None)
-        and (ratio := _ratio(expression, span))
-    ):
+    if value := _bracketed(_as_pair(side, wanted) or side, wanted, span):
+        return value
+    is_ratio = expression.division in (Division.RATIO, Division.CLOCK)
+    if is_ratio and wanted in (Form.RATIO, None) and (ratio := _ratio(expression, span)):
         return ratio
-    if expression.op == Op.REMAINDER and all(arg.value is not None for arg in expression.args):
+    if expression.op is Op.REMAINDER and all(arg.value is not None for arg in expression.args):
         parts = tuple(number(arg.value or Fraction(0), arg.span) for arg in expression.args)
         return Value(Form.TUPLE, render(expression), span, items=parts, expression=expression)
-    if expression.variables():
+    if expression.value is None and has(expression, *_NOT_PLAIN_NUMBERS):
         return Value(Form.EXPRESSION, render(expression), span, expression=expression)
-    return _number(expression, items, span)
+    return number_value(expression, items, span)
 
 
-def number(value: Fraction, span: Span) -> Value:
-    return Value(
-        Form.NUMBER,
-        number_text(value),
-        span,
-        value,
-        notation="whole" if value.denominator == 1 else "decimal",
+def _as_pair(side: Side, wanted: Form | None) -> Side | None:
+    """Read `(2,5)` and `A(2; 3)` as pairs, where a pair may be wanted."""
+    items = side.items
+    if wanted is Form.TUPLE and items[0].kind != VARIABLE and items[0].text in ("A", "C"):
+        items = items[1:]
+    elif wanted not in (*STRUCTURED, None) or items[0].kind != OPEN or items[0].notation:
+        return None
+    elif items[0].text != "{" or wanted or not items[0].glued:
+        items = split_at_comma(items) or []
+    pair = parse(items) if items and items is not side.items else None
+    return (
+        Side(items, expression=pair)
+        if pair and pair.op in (Op.TUPLE, Op.INTERVAL, Op.SET)
+        else None
     )
+
+
+def _bracketed(side: Side, wanted: Form | None, span: Span) -> Value | None:
+    """Give the value of a point, a matrix, a set or an interval."""
+    expression = side.expression
+    if expression is None or expression.value is not None:
+        return None
+    if expression.op is Op.EMPTY_SET:
+        return no_solution(span)
+    interval = (
+        from_set(as_set(expression), span) if as_set(expression).op in SET_OPERATIONS else None
+    )
+    if expression.op not in (Op.TUPLE, Op.MATRIX, Op.SET) or (interval and wanted is Form.INTERVAL):
+        return interval
+    items = [value_of_side(_part(side, arg), Form.NUMBER) for arg in expression.args]
+    values = [item for item in items if item]
+    if len(values) < len(items):
+        return None
+    if expression.op is Op.SET:
+        return collection(Form.LIST, flattened(values), span)
+    return replace(collection(Form.TUPLE, values, span), twins=(interval,) if interval else ())
+
+
+def _part(side: Side, node: Expr) -> Side:
+    items = [one for one in side.items if node.span[0] <= one.start < node.span[1]]
+    return Side(items or side.items, expression=node)
+
+
+def flattened(values: list[Value]) -> list[Value]:
+    """Put the items of each list in its place, under its name."""
+    return [
+        replace(item, name=item.name or one.name) if one.name else item
+        for one in values
+        for item in (one.items if one.form is Form.LIST else (one,))
+    ]
 
 
 def collection(form: Form, items: list[Value], span: Span | None = None) -> Value:
@@ -116,18 +225,39 @@ def collection(form: Form, items: list[Value], span: Span | None = None) -> Valu
     return Value(form, f"({text})" if form is Form.TUPLE else text, span, items=tuple(items))
 
 
+def paired(items: list[Value]) -> list[Value]:
+    """Gather `x = 3, y = 4, x = -4, y = -3` into pairs. Any other items stay as they are."""
+    names = sorted({base_name(item.name) for item in items})
+    columns = [[item for item in items if base_name(item.name) == name] for name in names]
+    if len(names) < 2 or "" in names or {len(column) for column in columns} in ({1}, set()):
+        return items
+    if len({len(column) for column in columns}) > 1:
+        return items
+    ordered = (sorted(column, key=lambda item: item.name) for column in columns)
+    return [collection(Form.TUPLE, list(row)) for row in zip(*ordered, strict=True)]
+
+
+def base_name(name: str) -> str:
+    """Give the `x` of `x1` and `x2`, which are two values of one unknown."""
+    return name.rstrip("0123456789")
+
+
+def is_periodic(expression: Expr | None) -> bool:
+    """Tell whether it is a family of angles, such as `π/6 + 2πk` or `30° + 180°n`."""
+    if expression is None or len(names := expression.variables()) != 1 or not names <= _COUNTERS:
+        return False
+    return any(
+        node.op is Op.PI or (node.unit and node.unit.name == "°") or node.value in (180, 360)
+        for node in expression.walk()
+    )
+
+
+def no_solution(span: Span) -> Value:
+    return Value(Form.WORDS, NO_SOLUTION, span, name="solutions", notation="term")
+
+
 def full_text(value: Value) -> str:
     return f"{value.text} {value.unit.name}" if value.unit else value.text
-
-
-def time_of_day(minutes: Fraction, span: Span, either_half: bool) -> Value:
-    """`either_half`: nothing says whether it is morning or afternoon."""
-    minutes %= 2 * HALF_DAY
-    twins = (time_of_day(minutes + HALF_DAY, span, False),) if either_half else ()
-    hours, rest = divmod(int(minutes), 60)
-    text = f"{hours}:{rest:02}" if either_half else f"{hours:02}:{rest:02}"
-    seconds = int(minutes % 1 * 60)
-    return Value(Form.TIME, f"{text}:{seconds:02}" if seconds else text, span, minutes, twins=twins)
 
 
 def ratio_of(terms: list[Fraction], span: Span) -> Value:
@@ -154,9 +284,17 @@ def _is_function_name(side: Expr) -> bool:
 
 def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
     """Whether the answer is the equation itself. Unless one is wanted, `x = 3` is just 3."""
+    if is_periodic(right) or right.op in (Op.TUPLE, Op.MATRIX, Op.SET, Op.EMPTY_SET):
+        return False
     if wanted is Form.EQUATION:
         return bool(left.variables() or right.variables())
-    return wanted is None and bool(left.variables()) and bool(left.args or right.variables())
+    return (
+        wanted is None
+        and bool(left.variables())
+        and bool(
+            (left.args and left.op is not Op.ABS) or right.variables() or _is_function_name(left)
+        )
+    )
 
 
 def _equation(left: Expr, right: Expr) -> Value:
@@ -166,91 +304,6 @@ def _equation(left: Expr, right: Expr) -> Value:
     return Value(
         Form.EQUATION, f"{render(left)} = {render(right)}", difference.span, expression=difference
     )
-
-
-def _number(expression: Expr, items: list[Lexeme], span: Span) -> Value:
-    numbers = [item for item in items if item.kind == NUMBER]
-    last = items[-1]
-    if last.kind == CLOSE and len(numbers) == 1 and not last.unit:  # "(70%)"
-        last = numbers[0]
-    unit = last.unit or next(
-        (item.unit for item in numbers if units.measures(item.unit, "money")), None
-    )
-    amount = expression.value
-    if unit and unit.name == "%":
-        if is_literal(expression) and amount is not None:
-            amount *= 100
-        elif expression.op != Op.PERCENT:
-            unit = None
-        elif amount is not None:
-            amount *= 100
-    notation = _notation(expression, numbers)
-    text = render(expression) if amount is None or notation == "formula" else number_text(amount)
-    reduced = _is_reduced(expression, numbers)
-    if notation == "fraction" and amount is not None and reduced:
-        text = str(amount)
-    value = Value(
-        Form.NUMBER, text, span, amount, unit, expression,
-        noun=last.noun.stem if last.noun else "",
-        notation=notation, places=last.places, reduced=reduced,
-    )  # fmt: skip
-    if len(items) == 3 and "only_between" in items[1].roles and notation == "fraction":
-        # "43 out of 48 are left" may answer "how many?".
-        part = expression.args[0]
-        return replace(value, twins=(number(part.value or Fraction(0), part.span),))
-    if len(numbers) == 1 and len(last.twins) == 1 and amount and last.value:
-        twin = last.twins[0] * amount / last.value
-        if not last.spelled and last.text[-4:-3] in (",", ".") and last.notation != "recurring":
-            return replace(value, misread=twin)
-        return replace(value, twins=(replace(value, number=twin),))
-    return value
-
-
-def _notation(expression: Expr, numbers: list[Lexeme]) -> str:
-    core = expression.args[0] if expression.op in (Op.NEG, Op.PERCENT) else expression
-    if core.op == Op.NUM:
-        written = numbers[0].notation
-        if written in ("mixed", "uncarried", "fraction", "standard", "recurring"):
-            return written
-        return "decimal" if numbers[0].places else "whole"
-    if core.op == Op.DIV and all(is_literal(arg) and arg.op != Op.DIV for arg in core.args):
-        return "fraction"
-    if (
-        core.op == Op.MUL
-        and is_literal(core.args[0])
-        and core.args[1].op == Op.POW
-        and core.args[1].args[0].value == 10
-    ):
-        return "standard"
-    return "formula"
-
-
-def _is_reduced(expression: Expr, numbers: list[Lexeme]) -> bool:
-    for item in numbers:
-        top, slash, bottom = item.text.partition("/")
-        if slash and top.isdecimal() and bottom.isdecimal() and math.gcd(int(top), int(bottom)) > 1:
-            return False
-    for node in expression.walk():
-        if node.op == Op.DIV and all(is_literal(arg) for arg in node.args):
-            above, below = (arg.value or Fraction(0) for arg in node.args)
-            if (
-                below == 1
-                or above.denominator > 1
-                or below.denominator > 1
-                or math.gcd(int(above), int(below)) > 1
-            ):
-                return False
-        if (
-            node.op == Op.ROOT
-            and node.args[1].value == 2
-            and _has_square_factor(node.args[0].value)
-        ):
-            return False
-    return True
-
-
-def _has_square_factor(value: Fraction | None) -> bool:
-    return value is not None and any(value % (factor * factor) == 0 for factor in range(2, 32))
 
 
 def _both_signs(items: list[Lexeme], span: Span) -> Value | None:
@@ -277,46 +330,3 @@ def _ratio(expression: Expr, span: Span) -> Value | None:
         term.value for term in (expression, *terms) if term.value is not None and is_literal(term)
     ]
     return ratio_of(values, span) if len(values) == len(terms) + 1 else None
-
-
-def _time(expression: Expr, items: list[Lexeme], wanted: Form | None, span: Span) -> Value | None:
-    half = items[-1].notation if items[-1].notation in ("am", "pm", "oclock") else ""
-    if (
-        wanted is not Form.TIME
-        and not half
-        and not (wanted is None and expression.division is Division.CLOCK)
-    ):
-        return None
-    minutes, value = clock_minutes(expression), expression.value
-    if (
-        minutes is None
-        and expression.division is Division.RATIO
-        and (start := clock_minutes(expression.args[0])) is not None
-    ):
-        minutes = start + (expression.args[1].value or 0) / Fraction(60)
-    elif (
-        minutes is None and expression.op == Op.SUB and len(items) == 3 and len(items[2].text) == 2
-    ):
-        hours, rest = (term.value or Fraction(0) for term in operands(expression, Op.SUB)[:2])
-        minutes = hours * 60 + rest
-    elif minutes is None and expression.op == Op.NUM and value is not None:
-        if (
-            items[0].notation == "compound"
-            and units.measures(expression.unit, "time")
-            and expression.unit
-        ):
-            minutes = value * expression.unit.size / 60
-        elif (
-            0 <= value <= 24
-            and items[0].places in (0, 2)
-            and value % 1 < Fraction(3, 5)
-            and (expression.unit is None or expression.unit.name == "h")
-        ):
-            minutes = value // 1 * 60 + value % 1 * 100
-    if minutes is None or not 0 <= minutes <= 2 * HALF_DAY:
-        return None
-    if half in ("am", "pm") and minutes < HALF_DAY + 60:
-        return time_of_day(minutes % HALF_DAY + HALF_DAY * (half == "pm"), span, False)
-    return time_of_day(
-        minutes, span, 60 <= minutes < HALF_DAY + 60 and not items[0].text.startswith("0")
-    )

@@ -198,9 +198,25 @@ def _verdict(lexemes: list[Lexeme], index: int, claim: str) -> _Said | None:
         return None
     if any(one.roles & {"suppose", "check"} for one in lexemes[max(index - 6, 0) : index]):
         return None
+    if word.stem != claim and word.text.isascii() and not _is_said_of_someone(lexemes, index):
+        return None
     denies = ("disagree" in word.roles) != _is_negated(lexemes, index)
     value = Value(Form.YES_NO, "no" if denies else "yes", (word.start, word.end))
     return _Said(value, index, plainly=word.stem != claim)
+
+
+def _is_said_of_someone(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell the verdict in "she is right" from "bottom right" and "the wrong colour"."""
+    before, after = at(lexemes, index - 1), at(lexemes, index + 1)
+    if before.roles & {"picks", "article", "setting", "and", "or"} or (
+        "determiner" in before.roles and "no" not in before.roles
+    ):
+        return False
+    is_verb = "copula" in after.roles and "subject" not in after.roles
+    is_linked = before.kind != WORD or bool(before.roles) or before.text.endswith(("s", "re"))
+    return not is_verb and (
+        is_linked or (before.capital and (after.kind != WORD or bool(after.roles)))
+    )
 
 
 def _sign(word: Lexeme) -> Value | None:

@@ -1,7 +1,6 @@
 """Turn runs of mathematics into claims, and find the mathematics that is in none."""
 
 import unicodedata
-from typing import NamedTuple
 
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
@@ -20,7 +19,7 @@ from evaluator.reading.lexing.lexemes import (
     Lexeme,
     at,
 )
-from evaluator.reading.model import Claim, Joint, Relation
+from evaluator.reading.model import Claim, Joint, Relation, Written
 from evaluator.reading.parsing.nodes import as_set
 from evaluator.reading.parsing.parser import parse_otherwise
 from evaluator.reading.parsing.passage import Passage
@@ -31,13 +30,6 @@ _PUNCTUATION = frozenset({"-", ":", "=", "≈", "/", "*", "→", "∪", "∨", "
 """Signs that say nothing when they stand outside a formula."""
 _LONGEST_GAP = 12
 _LONGEST_SYSTEM = 80
-
-
-class Written(NamedTuple):
-    """The mathematics of a text."""
-
-    claims: tuple[Claim, ...]
-    unread: tuple[Span, ...]
 
 
 def read_claims(passage: Passage) -> Written:

@@ -158,7 +158,7 @@ def _test_points(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
             passage.task == "inequality"
             and claim.relations[:1] == (Relation.EQUAL,)
             and not claim.sides[-1].variables()
-            and any(name[0] in passage.variables for name in claim.sides[0].variables())
+            and any(name[0] in passage.unknowns for name in claim.sides[0].variables())
         )
         if (is_boundary or claim.sentence == sentence) and Purpose.ANSWER not in one.purposes:
             yield one

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from evaluator.maths import algebra
-from evaluator.maths.arithmetic import same
-from evaluator.maths.expressions import clock_minutes
-from evaluator.maths.tree import Expr, Op
+from evaluator.maths.arithmetic import decimal_places, last_place, same
+from evaluator.maths.expressions import clock_minutes, has
+from evaluator.maths.tree import Op
+from evaluator.reading.answers.values import ROOTS, base_name
 from evaluator.reading.answers.word_answers import LONGEST_WORD_ANSWER, alike
 from evaluator.reading.comparing.amount_comparison import compare_amounts
 from evaluator.reading.comparing.forms import has_demanded_form
+from evaluator.reading.comparing.formula_comparison import has_family, same_angles, same_formula
 from evaluator.reading.model import Answer, Form, Key, Match, Statement, Value
 
 _KINDEST_FIRST = (
@@ -25,7 +26,8 @@ _ONE_PM = 13 * 60
 
 
 def compare(answer: Answer | None, key: Key, statement: Statement | None = None) -> Match:
-    if answer is None:
+    """Compare an answer with a key. What was not wholly read is never called wrong."""
+    if answer is None or not key.whole:
         return Match.UNKNOWN
     matches = [
         _kindest(compare_values(value, expected, statement) for expected in key.alternatives)
@@ -34,7 +36,7 @@ def compare(answer: Answer | None, key: Key, statement: Statement | None = None)
     is_one_number = answer.value.misread is not None and matches[0] is Match.UNKNOWN
     if answer.hedge and set(matches) != {Match.EQUAL} and not is_one_number:
         return Match.HEDGE
-    return matches[0]
+    return matches[0] if answer.whole or matches[0] is Match.EQUAL else Match.UNKNOWN
 
 
 def compare_values(value: Value, expected: Value, statement: Statement | None = None) -> Match:
@@ -78,24 +80,68 @@ def _compare(value: Value, expected: Value, statement: Statement | None) -> Matc
         return compare_amounts(value, expected, statement)
     if forms & {Form.WORDS, Form.YES_NO}:
         return _compare_words(value, expected)
+    if has_family(expected) and Form.INTERVAL not in forms:
+        return _verdict(same_angles(value, expected))
     if expected.form in _COLLECTIONS and value.form in _COLLECTIONS:
         return _compare_items(value, expected, statement)
     if value.form is Form.LIST:
-        matches = {compare_values(item, expected, statement) for item in value.items}
-        if Match.EQUAL not in matches or len(matches) == 1:
-            return _kindest(matches)
-        return Match.UNKNOWN if any(item.noun or item.unit for item in value.items) else Match.HEDGE
+        return _compare_list_with_one(value, expected, statement)
     if forms == {Form.NUMBER, Form.TUPLE} and (value.expression or expected.expression):
         return _compare_remainder(value, expected)
     if forms <= {Form.EXPRESSION, Form.EQUATION, Form.NUMBER}:
-        return _verdict(_same_formula(value, expected))
+        return _verdict(same_formula(value, expected, statement))
     if forms <= {Form.RATIO, Form.NUMBER}:
         return _verdict(_same_ratio(value, expected))
-    if forms == {Form.TIME, Form.NUMBER} and Form.NUMBER is expected.form and expected.unit:
+    if Form.INTERVAL in forms:
+        return _verdict(_same_interval(value, expected))
+    return (
+        _compare_times(value, expected) if Form.TIME in forms else _compare_unlike(value, expected)
+    )
+
+
+def _compare_unlike(value: Value, expected: Value) -> Match:
+    """Compare a formula with a point or a list, which it may be a way to write: `2(1; 2)`."""
+    formulas = [one.expression for one in (value, expected) if one.form is Form.EXPRESSION]
+    is_bracketed = any(one and has(one, Op.TUPLE, Op.MATRIX, Op.SET) for one in formulas)
+    return Match.UNKNOWN if is_bracketed else Match.WRONG_VALUE
+
+
+def _compare_times(value: Value, expected: Value) -> Match:
+    if expected.form is Form.NUMBER and expected.unit:
         return Match.UNKNOWN
-    return _verdict(
-        len(forms) == 1
-        and (value.number == expected.number if Form.TIME in forms else value.text == expected.text)
+    return _verdict(value.form is expected.form and value.number == expected.number)
+
+
+def _compare_list_with_one(value: Value, expected: Value, statement: Statement | None) -> Match:
+    matches = {compare_values(item, expected, statement) for item in value.items}
+    if Match.EQUAL not in matches or len(matches) == 1:
+        return _kindest(matches)
+    if value.notation == ROOTS:
+        return Match.WRONG_VALUE
+    return Match.UNKNOWN if any(item.noun or item.unit for item in value.items) else Match.HEDGE
+
+
+def _same_interval(value: Value, expected: Value) -> bool | None:
+    """Compare two sets of numbers. An end that may be a rounding of the key's decides nothing."""
+    if value.form is not expected.form:
+        is_symbolic = any(one.form in (Form.EXPRESSION, Form.EQUATION) for one in (value, expected))
+        return None if is_symbolic else False
+    if value.text == expected.text:
+        return True
+    if [end.name for end in value.items] != [end.name for end in expected.items]:
+        return False
+    ends = zip(value.items, expected.items, strict=True)
+    return None if all(_may_round(ours.number, theirs.number) for ours, theirs in ends) else False
+
+
+def _may_round(written: Fraction | None, exact: Fraction | None) -> bool:
+    if written is None or exact is None or written == exact:
+        return written == exact
+    places = decimal_places(written)
+    return (
+        bool(places)
+        and decimal_places(exact) is None
+        and abs(written - exact) < last_place(places or 0)
     )
 
 
@@ -147,8 +193,8 @@ def _compare_items(value: Value, expected: Value, statement: Statement | None) -
 
 
 def _name(item: Value) -> str:
-    """`x1` and `x2` are roots, in any order."""
-    return item.name.rstrip("0123456789")
+    """Give the unknown that an item is for. `x1` and `x2` are its roots, in any order."""
+    return base_name(item.name).lower()
 
 
 def _noun(item: Value) -> str:
@@ -171,36 +217,6 @@ def _compare_remainder(value: Value, expected: Value) -> Match:
         divided is value and quotient == plain.number
     )
     return Match.UNKNOWN if may_be_meant else Match.WRONG_VALUE
-
-
-def _same_formula(value: Value, expected: Value) -> bool | None:
-    ours, theirs = value.expression, expected.expression
-    if ours is None or theirs is None:
-        return False
-    if value.form is expected.form is Form.EQUATION:
-        return algebra.same_equation(ours, theirs)
-    if Form.EQUATION in (value.form, expected.form):
-        # `y = 2x + 1` and `2x + 1`
-        equation, other = (ours, theirs) if value.form is Form.EQUATION else (theirs, ours)
-        subject, formula = equation.args
-        return subject.op == Op.VAR and algebra.equivalent(formula, other)
-    renamed = _renamed(ours, theirs)
-    equal = algebra.equivalent(ours, theirs)
-    return None if equal is False and renamed and algebra.equivalent(renamed, theirs) else equal
-
-
-def _renamed(ours: Expr, theirs: Expr) -> Expr | None:
-    """Our expression in their letter, if each has just one: `2x + 1` for `2n + 1`."""
-    if len(ours.variables()) != 1 or len(theirs.variables()) != 1:
-        return None
-    (name,) = theirs.variables()
-
-    def rename(node: Expr) -> Expr:
-        if node.op == Op.VAR:
-            return node._replace(name=name)
-        return node._replace(args=tuple(map(rename, node.args)))
-
-    return rename(ours)
 
 
 def _same_ratio(value: Value, expected: Value) -> bool:

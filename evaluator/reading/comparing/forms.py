@@ -5,6 +5,7 @@ from fractions import Fraction
 from evaluator.maths.expressions import operands
 from evaluator.maths.printing import render
 from evaluator.maths.tree import Expr, Op
+from evaluator.reading.answers.numbers import is_unworked
 from evaluator.reading.model import Form, Statement, Value
 
 _LARGEST_TRIAL_DIVISOR = 1000
@@ -24,28 +25,38 @@ def _meets(value: Value, expected: Value, statement: Statement) -> bool:
         return False
     if ours is None or theirs is None or value.form is Form.EQUATION:
         return True
-    if not demands.formula_allowed and any(
-        _terms(ours) == _terms(task) for task in statement.expressions
-    ):
-        return False  # The question, copied.
+    if not demands.formula_allowed and _is_not_worked_out(ours, statement):
+        return False
     if demands.notation == "factored":
-        return _factor_count(ours) >= _factor_count(theirs) and (
-            value.number is None or _is_prime_product(ours)
-        )
+        is_prime = value.number is None or _is_prime_product(ours)
+        return _factor_count(ours) >= _factor_count(theirs) and is_prime
     if demands.notation == "expanded" and not _is_expanded(ours):
         return False
-    if (
-        (demands.simplest or demands.notation == "expanded")
-        and expected.form is not Form.EQUATION
-        and (value.form is Form.EXPRESSION or value.notation == "formula")
-    ):
-        return (
-            len(operands(ours, Op.ADD, Op.SUB))
-            <= max(len(operands(theirs, Op.ADD, Op.SUB)), 1 + (theirs.op == Op.MUL))
-            and _size(ours) <= _size(theirs) + 1
-            and (expected.notation in ("", "formula"))
-        )
+    is_rewritten = demands.simplest or demands.notation == "expanded"
+    is_formula = value.form is Form.EXPRESSION or value.notation == "formula"
+    if is_rewritten and is_formula and expected.form is not Form.EQUATION:
+        return _is_as_short(ours, theirs) and expected.notation in ("", "formula")
     return value.number is None or _has_notation(value, value.number, demands.notation)
+
+
+def _is_not_worked_out(ours: Expr, statement: Statement) -> bool:
+    """Tell whether it is the question copied, or still a sum where a sum is to be worked out."""
+    is_sum_set = any(
+        task.value is not None and task.division is None for task in statement.expressions
+    )
+    if (
+        is_sum_set
+        and ours.value is not None
+        and not statement.demands.notation
+        and is_unworked(ours)
+    ):
+        return True
+    return any(_terms(ours) == _terms(task) for task in statement.expressions)
+
+
+def _is_as_short(ours: Expr, theirs: Expr) -> bool:
+    most_terms = max(len(operands(theirs, Op.ADD, Op.SUB)), 1 + (theirs.op is Op.MUL))
+    return len(operands(ours, Op.ADD, Op.SUB)) <= most_terms and _size(ours) <= _size(theirs) + 1
 
 
 def _terms(expression: Expr) -> tuple[str, list[str]]:

@@ -100,6 +100,8 @@ def take_unit(
     link = at(lexemes, end)
     if link.text == "/" or "per" in link.roles:
         below, after = _simple_unit(lexemes, end + 1, frozenset())
+        if "also_hour" in at(lexemes, end + 1).roles and units.measures(unit, "length"):
+            below = units.unit_named("h")  # "км/г"
         is_rate = below and below.dimension != unit.dimension and len(below.dimension) == 1
         if below and is_rate and below.name not in units.CALENDAR and unit.name != "%":
             return units.rate(unit, below), after

@@ -115,7 +115,7 @@ def _is_word(lexeme: Lexeme) -> bool:
 
 def _may_be_factorial(before: Lexeme, mark: Lexeme, following: Lexeme) -> bool:
     is_operand = before.kind in (NUMBER, CLOSE) or len(before.text) == 1 == before.text.isalpha()
-    return mark.glued and is_operand and following.text != "!"
+    return (mark.glued or following.kind == CLOSE) and is_operand and following.text != "!"
 
 
 def _is_abbreviation(before: Lexeme, following: Lexeme, beyond: Lexeme) -> bool:

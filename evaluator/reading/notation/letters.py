@@ -46,14 +46,22 @@ def _stands_alone(lexemes: list[Lexeme], index: int) -> bool:
         )
     if after.kind == NUMBER and (letter.text in _CROSSES or after.glued):
         return after.glued and beyond.text == "=" and (before.kind != WORD or after.text == "1")
-    if after.text == "/" and letter.meaning.unit and beyond.meaning.unit:
-        return False  # "in m/s"
+    is_rate = after.text == "/" and letter.meaning.unit and beyond.meaning.unit  # "in m/s"
+    if is_rate or _is_word_before_negative(lexemes, index):
+        return False
     return (
         before.kind == FUNCTION
         or _is_operand(before, letter, after)
         or _counts_things(before, letter, after)
         or _is_sign(after, beyond)
     )
+
+
+def _is_word_before_negative(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether it is the "і" of "4 і -2"."""
+    before, letter, minus, following = (at(lexemes, index + step) for step in range(-1, 3))
+    is_signed = minus.text == "-" and not minus.glued and following.glued
+    return is_signed and bool(letter.roles) and not letter.glued and before.kind not in _SIGNS
 
 
 def _is_operand(before: Lexeme, letter: Lexeme, after: Lexeme) -> bool:
@@ -187,7 +195,8 @@ def _is_short_word(
 ) -> bool:
     """Tell whether it is the `r` of `7 r 2`, the `c` of "40c" or the `h` of "miles/h"."""
     letter, before, after = lexemes[index], at(lexemes, index - 1), at(lexemes, index + 1)
-    if "remainder" in letter.roles and before.kind == after.kind == NUMBER:
+    is_remainder = "remainder" in letter.roles and before.kind == after.kind == NUMBER
+    if is_remainder or _is_word_before_negative(lexemes, index):
         return True
     if letter.text in variables or end > index + 1:
         return False

@@ -7,11 +7,12 @@ from evaluator.maths.expressions import branch, has, in_radians
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import Lexeme
+from evaluator.tuning.reading import SMALLEST_ANGLE_IN_DEGREES
 
 INVERSES = {Op.SIN: Op.ARCSIN, Op.COS: Op.ARCCOS, Op.TAN: Op.ARCTAN, Op.COT: Op.ARCCOT}
+IN_RADIANS = (Op.PI, *INVERSES.values())
+"""What shows an angle to be in radians."""
 _CONSTANTS = {Op.PI: PI, Op.E: E}
-_SMALLEST_DEGREES = 7
-"""A whole angle of more than a turn in radians is meant in degrees: `sin 30`."""
 
 
 class UnreadableError(Exception):
@@ -55,9 +56,9 @@ def as_angle(angle: Expr) -> Expr:
             else in_radians(angle)
         )
     value = angle.value
-    if value is None or angle.unit or has(angle, Op.PI, *INVERSES.values()):
+    if value is None or angle.unit or has(angle, *IN_RADIANS):
         return angle
-    is_degrees = abs(value) >= _SMALLEST_DEGREES and value.denominator <= 100
+    is_degrees = abs(value) >= SMALLEST_ANGLE_IN_DEGREES and value.denominator <= 100
     return branch(Op.DEGREES, angle) if is_degrees else angle
 
 

@@ -173,8 +173,8 @@ class _Parser:
                 left = branch(op, *pair, division=_division(sign, left, right, digits))
             elif sign.kind in STARTS_OPERAND:
                 left = branch(Op.MUL, left, self._factor(fraction=True))
-            else:
-                return left
+            else:  # The unit of `96π cm³` belongs to the whole term.
+                return with_unit(left, self._peek(-1)) if self._peek(-1).kind == CONSTANT else left
 
     def _divisor(self, dividend: Expr, sign: Lexeme, first: Expr) -> Expr:
         """Take all of the `4x²` in `4x⁶ ÷ 4x²`, but not the `x` of the coefficient in `1/2x`."""

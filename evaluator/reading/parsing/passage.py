@@ -16,7 +16,7 @@ from evaluator.reading.lexing.spoken import settle_spoken
 from evaluator.reading.model import Statement
 from evaluator.reading.notation.brackets import settle_brackets
 from evaluator.reading.notation.calculus import settle_calculus
-from evaluator.reading.notation.context import NotationContext
+from evaluator.reading.notation.context import NotationContext, latin
 from evaluator.reading.notation.functions import settle_functions
 from evaluator.reading.notation.letters import find_variables, settle_letters
 from evaluator.reading.notation.names import settle_names
@@ -44,6 +44,8 @@ class Passage:
 
     task: str
     """`equation` or `inequality`, if the statement sets one to be solved."""
+    unknowns: frozenset[str]
+    """The statement's letters."""
 
     def span(self, indices: range) -> Span:
         return self.lexemes[indices[0]].start, self.lexemes[indices[-1]].end
@@ -54,6 +56,12 @@ class Passage:
             for index in (indices.start, indices.stop)
         )
         return self.runs[first:end]
+
+    def with_whole_runs(self, indices: range) -> range:
+        """Stretch the lexemes back to the beginning of a run that ends among them."""
+        place = bisect_left(self.runs, indices.start, key=lambda run: run.first)
+        is_cut = place > 0 and indices.start < self.runs[place - 1].end <= indices.stop
+        return range(self.runs[place - 1].first, indices.stop) if is_cut else indices
 
     def lexemes_in(self, span: Span) -> range:
         first = bisect_left(self.lexemes, span[0] + 1, key=lambda lexeme: lexeme.end)
@@ -97,6 +105,7 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
         statement is not None and "clock" in statement.topics,
         statement is not None and _asks_to_rewrite(statement),
         min(statement.topics & {"equation", "inequality"}, default="") if statement else "",
+        frozenset(map(latin, statement.variables if statement else ())),
     )
 
 

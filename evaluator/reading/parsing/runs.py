@@ -348,8 +348,7 @@ class _RunBuilder:
     def _is_solved_for_unknown(self) -> bool:
         """Tell whether the run so far is an equation, rather than a name and its calculation."""
         first = self._run.sides[0].items
-        has_letter = any(one.kind == VARIABLE for one in self._side.items)
-        return has_letter or (len(first) > 1 and any(one.kind == VARIABLE for one in first))
+        return len(first) > 1 and any(one.kind == VARIABLE for one in first)
 
     def _number_follows(self, index: int) -> bool:
         for lexeme in self._lexemes[index : index + 3]:
@@ -394,7 +393,11 @@ class _RunBuilder:
             is_prose = following.kind == WORD and _ENDS_FORMULA.isdisjoint(following.roles)
             if is_said or is_prose or (self._side.relation and "copula" in following.roles):
                 return False
-        if self._side.relation is None or factor.kind == CONSTANT:
+        if (
+            self._side.relation is None
+            or factor.kind == CONSTANT
+            or factor.text in ("sqrt", "frac")
+        ):
             return True
         kinds = self._step_ahead(self._position)
         if RELATION not in kinds or (last.text == "}" and kinds[1] != RELATION):

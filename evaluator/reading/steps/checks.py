@@ -8,10 +8,9 @@ from evaluator.maths import units
 from evaluator.maths.arithmetic import calculate, decimal_places, last_place, same
 from evaluator.maths.expressions import HALF_DAY, clock_minutes, is_literal, operands
 from evaluator.maths.tree import Division, Expr, Op
+from evaluator.tuning.reading import CLOSE_ESTIMATE, ERROR_OF_PI, FAR_ESTIMATE
 
 _HOURS = 24
-_CLOSE = Fraction(1, 50)
-_FAR = Fraction(1, 5)
 _UNSTATED_FACTORS = {
     "money": (100,),
     "time": (60, 3600, 24, 7),
@@ -64,9 +63,9 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
             endless = decimal_places(actual) is None
             certain = approximate or (places > 0 and (endless or 2 * error <= ulp))
             return Check(True if certain else None, rounded=True)
-        if error <= slack * abs(actual) or (approximate and error <= _CLOSE * abs(actual)):
+        if error <= slack * abs(actual) or (approximate and error <= CLOSE_ESTIMATE * abs(actual)):
             return Check(True, rounded=True)
-        if approximate and error <= _FAR * abs(actual):
+        if approximate and error <= FAR_ESTIMATE * abs(actual):
             return Check(None, rounded=True)
     return Check(None if _units_may_explain(left, right) else False)
 
@@ -194,7 +193,7 @@ def _input_slack(expression: Expr) -> Fraction:
     slack = Fraction(0)
     for node in expression.walk():
         if node.op == Op.PI:
-            slack += Fraction(1, 1500)
+            slack += ERROR_OF_PI
         elif node.op == Op.NUM and node.value and not units.measures(node.unit, "money"):
             places = decimal_places(node.value) or 0
             if places >= 2 and node.value * 10**places % 5 and _looks_rounded(node.value, places):
