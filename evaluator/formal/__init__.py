@@ -1,5 +1,6 @@
 """Test formal work: read the task, solve it, and check each line against it."""
 
+from evaluator.formal.checking import check_work, read_task
 from evaluator.formal.model import (
     Conclusion,
     Condition,
@@ -22,4 +23,6 @@ __all__ = [
     "Task",
     "TaskKind",
     "Work",
+    "check_work",
+    "read_task",
 ]

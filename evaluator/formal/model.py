@@ -59,6 +59,10 @@ class Task:
     """All that satisfies the conditions within the limits."""
     answer: Solutions | Expr | None = None
     """What is asked for. None if only the working can be checked, and the key stands alone."""
+    goal: Expr | None = None
+    """What the subject is to be turned into, if the task is to rewrite it."""
+    lenient: bool = False
+    """The key itself is unsimplified or has no `+ C`, so the form is not the task's to judge."""
 
 
 class Standing(StrEnum):

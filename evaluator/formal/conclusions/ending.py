@@ -1,0 +1,71 @@
+"""The claims of a text that may hold its conclusion, and what is read from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from evaluator.formal.lines.checker import listed_value
+from evaluator.formal.lines.ledger import is_spoken
+from evaluator.formal.task.wording import words_outside
+from evaluator.maths.sets import Solutions
+from evaluator.model import Span
+from evaluator.reading import Claim, Purpose
+from evaluator.tuning.formal import MOST_WORDS_AFTER_A_CONCLUSION
+
+_BESIDE_THE_POINT = frozenset({Purpose.TAKEN_BACK, Purpose.CHECK, Purpose.TEST_POINT})
+
+
+class Candidate(NamedTuple):
+    """One way to read the conclusion."""
+
+    found: Solutions
+    claims: tuple[Claim, ...]
+
+    @property
+    def span(self) -> Span:
+        return self.claims[0].span[0], self.claims[-1].span[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    text: str
+    claims: tuple[Claim, ...]
+    """The marked answer if there is one, and else all the working that is not set aside."""
+    marked: bool
+    unread: tuple[Span, ...]
+    spans: tuple[Span, ...]
+    """Of every claim."""
+
+    @classmethod
+    def of(
+        cls, text: str, claims: Sequence[Claim], unread: tuple[Span, ...], is_key: bool = False
+    ) -> "Ending":
+        kept, previous = [], None
+        for claim in claims:
+            previous = listed_value(text, previous, claim) or claim
+            if Purpose.ANSWER in claim.purposes or not claim.purposes & _BESIDE_THE_POINT:
+                kept.append(previous)
+        kept = [claim for claim in kept if Purpose.TAKEN_BACK not in claim.purposes]
+        marked = [claim for claim in kept if is_key or Purpose.ANSWER in claim.purposes]
+        return cls(text, tuple(marked or kept), bool(marked), unread, tuple(c.span for c in claims))
+
+    def is_clear(self, claims: Sequence[Claim]) -> bool:
+        """Whether the claims can only be the conclusion, and all of it.
+
+        Nothing unread stands on their lines or after them, and hardly a word follows.
+        """
+        start, end = claims[0].span[0], claims[-1].span[1]
+        line_start = self.text.rfind("\n", 0, start) + 1
+        if any(stop > line_start for _, stop in self.unread):
+            return False
+        if self.marked:
+            return self._words_from(end) <= MOST_WORDS_AFTER_A_CONCLUSION + 2
+        is_among_words = any(claim.in_prose and not claim.relations for claim in claims)
+        if is_among_words or any(is_spoken(self.text, claim) for claim in claims):
+            return False
+        joints = sum(start < begin < end for begin, _ in self.spans)
+        most = MOST_WORDS_AFTER_A_CONCLUSION
+        return self._words_from(end) <= most and self._words_from(start) <= most + joints
+
+    def _words_from(self, start: int) -> int:
+        return sum(len(word) > 1 for word in words_outside(self.text, [(0, start), *self.spans]))

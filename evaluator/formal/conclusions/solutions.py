@@ -1,0 +1,257 @@
+"""Read a conclusion that is a set: roots, periodic families, intervals or pairs.
+
+An unmarked conclusion may be read in more ways than one: the last results alone, or all that were
+found on the way. Each reading is a candidate, and the likeliest comes first.
+"""
+
+import operator
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from evaluator.formal.conclusions.ending import Candidate, Ending
+from evaluator.formal.conditions import (
+    EQUALITIES,
+    ORDERS,
+    SETS,
+    half_line,
+    interval_between,
+    is_interval,
+    links,
+    mirrored,
+    set_of,
+    waves,
+)
+from evaluator.formal.lines.angles import from_degrees, in_degrees
+from evaluator.formal.lines.equations import COUNTERS
+from evaluator.formal.model import Task, TaskKind
+from evaluator.formal.names import without_index
+from evaluator.maths.evaluation import real_value, value_at
+from evaluator.maths.expressions import alternatives, has, in_radians, letters
+from evaluator.maths.sets import Reals, Tuples, difference, family, near
+from evaluator.maths.tree import Expr, Op
+from evaluator.reading import Claim, Joint, Purpose, Relation
+
+MAX_ITEMS = 24
+"""The most results of one text that are read as its conclusion."""
+
+Item = tuple[Claim, Reals]
+
+
+def candidates(task: Task, ending: Ending) -> list[Candidate]:
+    if isinstance(task.answer, Tuples):
+        return list(_complex_roots(ending) if len(task.unknowns) == 1 else _pairs(task, ending))
+    claims = [claim for claim in ending.claims if not is_a_remark(task, claim)][-MAX_ITEMS:]
+    read = [(claim, _numbers_of(task, claim)) for claim in claims]
+    last: list[Item] = []
+    for claim, numbers in reversed(read):
+        if numbers is None:
+            break
+        last.insert(0, (claim, numbers))
+    if ending.marked and len(last) < len(read):
+        return []
+    if task.kind is TaskKind.EQUATION or (isinstance(task.answer, Reals) and _is_list(task, last)):
+        named = [(c, numbers) for c, numbers in read if numbers is not None and c.relations]
+        return list(_roots(last, named, ending.marked))
+    return list(_ranges(last))
+
+
+def _is_list(task: Task, items: list[Item]) -> bool:
+    """Whether whole solutions of an inequality are asked for, and listed."""
+    return task.answer != task.solutions and all(numbers.is_discrete for _, numbers in items)
+
+
+def is_a_remark(task: Task, claim: Claim) -> bool:
+    """Whether it is no part of any conclusion: a rejected root, `n ∈ Z`, or a domain."""
+    if Purpose.REJECTED in claim.purposes:
+        return True
+    names = frozenset[str]().union(*map(letters, claim.sides))
+    if names and names <= COUNTERS - set(task.unknowns) and not claim.sides[0].args:
+        return True
+    if claim.in_prose and claim.sides[0].op == Op.VAR:
+        return True
+    is_bound = bool(set(claim.relations) & {*ORDERS, Relation.UNEQUAL})
+    is_about_roots = isinstance(task.answer, Reals) and task.answer.is_discrete
+    return task.kind is TaskKind.EQUATION and is_about_roots and is_bound
+
+
+def _numbers_of(task: Task, claim: Claim) -> Reals | None:
+    """Give the values that a claim allows the unknown, if it says just that."""
+    if not claim.whole:
+        return None
+    name = task.unknowns[0]
+    sides = _in_radians(task, claim.sides)
+    if not claim.relations:
+        return _listed(task, sides[0])
+    is_unknown = without_index(sides[0].name) == name and sides[0].op == Op.VAR
+    is_domain = task.kind is TaskKind.DOMAIN and sides[0].name in ("D", "Df", "D_f", "Dy")
+    if set(claim.relations) <= {*EQUALITIES, Relation.IN}:
+        return _listed(task, sides[-1]) if is_unknown or is_domain else None
+    return _bounded(name, claim, sides)
+
+
+def _in_radians(task: Task, sides: Sequence[Expr]) -> list[Expr]:
+    if not any(waves(side) for condition in task.conditions for side in condition[::2]):
+        return list(sides)
+    if in_degrees(list(sides), task.degrees):
+        return [side if side.op == Op.VAR else from_degrees(side) for side in sides]
+    return [in_radians(side) for side in sides]
+
+
+def _listed(task: Task, side: Expr) -> Reals | None:
+    is_about_roots = isinstance(task.answer, Reals) and task.answer.is_discrete
+    if side.op == Op.TUPLE and is_about_roots and task.kind is TaskKind.EQUATION:
+        return set_of(side._replace(op=Op.SET))
+    if side.op in SETS or is_interval(side):
+        return set_of(side)
+    return family(side) if letters(side) <= COUNTERS - set(task.unknowns) else None
+
+
+def _bounded(name: str, claim: Claim, sides: list[Expr]) -> Reals | None:
+    """Read `x < 3`, `x ≠ 1` or `1 < x ≤ 5`."""
+    bounds = []
+    for link, left, right in zip(links(claim), sides, sides[1:], strict=False):
+        bound = link._replace(left=left, right=right)
+        if link.relation not in {*ORDERS, Relation.UNEQUAL}:
+            return None
+        bounds.append(bound if left.op == Op.VAR and left.name == name else mirrored(bound))
+    if any(bound.left.op != Op.VAR or bound.left.name != name for bound in bounds):
+        return None
+    if len(bounds) == 2 and letters(sides[0]) and letters(sides[0]) <= COUNTERS:
+        closed = [relation in (Relation.AT_MOST,) for relation in claim.relations]
+        return interval_between(sides[0], sides[2], *closed)
+    parts = [part for one in bounds if (part := half_line(one.relation, one.right)) is not None]
+    return reduce(operator.and_, parts) if len(parts) == len(bounds) else None
+
+
+def _union(items: Sequence[Item]) -> Candidate:
+    pieces = tuple(piece for _, numbers in items for piece in numbers.pieces)
+    return Candidate(Reals(pieces), tuple(claim for claim, _ in items))
+
+
+def _roots(last: list[Item], named: list[Item], is_marked: bool) -> Iterator[Candidate]:
+    """Take the results that are said again at the end, or else all that were found."""
+    if is_marked:
+        yield from [_union(last)] if last else []
+        return
+    every = [item for item in named if item not in last] + last
+    restated = _restated(every, len(every) - len(last))
+    if restated:
+        yield _union(restated)
+    if every and (last or not restated):
+        yield _union(every)
+    if last and len(last) < len(every) and not last[0][0].relations:
+        yield _union(last)
+
+
+def _restated(every: list[Item], first_of_last: int) -> list[Item]:
+    """Find the closing list that begins by repeating a result, or by saying that there is none."""
+    start = None
+    for place in range(max(first_of_last, 1), len(every)):
+        earlier = _union(every[start or 0 : place]).found
+        numbers = every[place][1]
+        if isinstance(earlier, Reals) and all(value in earlier for value in numbers.members()):
+            is_aside = not numbers.pieces and (place < len(every) - 1 or _dismisses(every, place))
+            start = start if is_aside else place
+    return every[start:] if start else []
+
+
+def _dismisses(every: list[Item], place: int) -> bool:
+    """Whether "no roots" closes one case, while another case has given some."""
+    return bool(_union(every[:place]).found != Reals())
+
+
+def _ranges(last: list[Item]) -> Iterator[Candidate]:
+    """Join the closing intervals and inequalities: those of the last line, then those before."""
+    starts = [
+        place
+        for place, (claim, _) in enumerate(last)
+        if not place or claim.joint not in (Joint.OR, Joint.AND)
+    ]
+    if not last:
+        return
+    opening = (Joint.NEW_LINE, Joint.IMPLIES)
+    line = max(place for place in starts if not place or last[place][0].joint in opening)
+    for start in dict.fromkeys([line, starts[-1], *starts[-2:-1]]):
+        yield from _joined(last[start:])
+
+
+def _joined(items: list[Item]) -> Iterator[Candidate]:
+    union = _union(items)
+    if len(items) == 1 or any(claim.joint is Joint.OR for claim, _ in items[1:]):
+        yield union
+        return
+    common = reduce(operator.and_, (numbers for _, numbers in items))
+    yield union._replace(found=common) if common.pieces else union
+
+
+def _complex_roots(ending: Ending) -> Iterator[Candidate]:
+    claims = [
+        c for c in ending.claims if has(c.sides[-1], Op.IMAGINARY) and not letters(c.sides[-1])
+    ]
+    for chosen in (claims[-1:], claims[-2:], claims) if claims else ():
+        values = [value_at(one) for claim in chosen for one in alternatives(claim.sides[-1])]
+        roots = [(value,) for value in values if isinstance(value, float | complex)]
+        if len(roots) > 1 or len(claims) == 1:
+            yield Candidate(Tuples(tuple(roots)), tuple(chosen))
+
+
+def _pairs(task: Task, ending: Ending) -> Iterator[Candidate]:
+    claims = [claim for claim in ending.claims if Purpose.REJECTED not in claim.purposes]
+    closing: list[Claim] = []
+    for claim in reversed(claims[-MAX_ITEMS:]):
+        if claim.sides[-1].op not in (Op.TUPLE, Op.SET, Op.EMPTY_SET):
+            break
+        closing.insert(0, claim)
+    if closing:
+        points = [_points_in(claim.sides[-1], len(task.unknowns)) for claim in closing]
+        if None not in points:
+            yield Candidate(Tuples(tuple(p for some in points for p in some or ())), tuple(closing))
+        return
+    yield from _paired_values(task.unknowns, claims[-MAX_ITEMS:])
+
+
+def _points_in(side: Expr, length: int) -> list[tuple[complex, ...]] | None:
+    found = []
+    for node in [side] if side.op == Op.TUPLE else side.args:
+        for one in alternatives(node):
+            value = value_at(one)
+            if not isinstance(value, tuple) or len(value) != length or has(node.args[0], Op.TUPLE):
+                return None
+            found.append(value)
+    return found
+
+
+def _paired_values(names: tuple[str, ...], claims: list[Claim]) -> Iterator[Candidate]:
+    """Pair the letters' values: as they are written side by side, or in the order of finding."""
+    values = [
+        (without_index(claim.sides[0].name), value, claim)
+        for claim in claims
+        if claim.sides[0].op == Op.VAR and claim.relations and set(claim.relations) <= EQUALITIES
+        for one in alternatives(claim.sides[-1])
+        if without_index(claim.sides[0].name) in names and (value := real_value(one)) is not None
+    ]
+    used = tuple(claim for _, _, claim in values)
+    columns = [[value for own, value, _ in values if own == name] for name in names]
+    if not all(columns):
+        return
+    beside, point = [], {}
+    for name, value, _ in values:
+        point[name] = value
+        if len(point) == len(names):
+            beside.append(tuple(point[name] for name in names))
+            point = {}
+    in_order = [_without_repeats(column) for column in columns]
+    readings = [Tuples(tuple(beside))]
+    if len({len(column) for column in in_order}) == 1:
+        readings.append(Tuples(tuple(zip(*in_order, strict=True))))
+    elif sorted(map(len, in_order))[-2] == 1:
+        count = max(map(len, in_order))
+        readings.append(
+            Tuples(tuple(zip(*((one * count)[:count] for one in in_order), strict=True)))
+        )
+    is_one = len(readings) == 2 and difference(*readings) is None
+    yield from (Candidate(reading, used) for reading in readings[: 1 if is_one else 2])
+
+
+def _without_repeats(values: list[float]) -> list[float]:
+    return [one for at, one in enumerate(values) if not any(near(one, v) for v in values[:at])]

@@ -1,0 +1,1 @@
+"""Read a statement as a formal task, and solve it."""

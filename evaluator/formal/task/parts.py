@@ -1,0 +1,134 @@
+"""Sort a statement's mathematics into definitions, conditions, ranges and things asked for."""
+
+from dataclasses import dataclass, field
+
+from evaluator.formal.conditions import ORDERS, bounds_of, is_interval, letters_of, links
+from evaluator.formal.model import Condition
+from evaluator.formal.names import function_of, spelled_out
+from evaluator.formal.task.wording import Cue, read_cues, words_outside
+from evaluator.maths.evaluation import STRUCTURES
+from evaluator.maths.expressions import has, in_radians, letters, size, variable
+from evaluator.maths.tree import Expr, Op
+from evaluator.reading import Claim, Joint, Relation, Statement
+
+MAX_CLAIMS = 12
+MAX_SIZE = 150
+"""The most nodes on one side of a statement's formula."""
+
+_ABOUT_A_FUNCTION = frozenset(
+    {Cue.FUNCTION, Cue.DERIVATIVE, Cue.INTEGRAL, Cue.TANGENT, Cue.DOMAIN, Cue.EXTREMUM}
+    | {Cue.MONOTONE, Cue.ZEROS}
+)
+
+
+@dataclass(slots=True)
+class Parts:
+    """A statement whose every word and sign was understood."""
+
+    cues: frozenset[Cue]
+    functions: dict[str, Expr] = field(default_factory=dict)
+    objects: dict[str, Expr] = field(default_factory=dict)
+    """Named vectors, points, matrices and complex numbers."""
+    equations: list[Condition] = field(default_factory=list)
+    inequalities: list[Condition] = field(default_factory=list)
+    intervals: list[Expr] = field(default_factory=list)
+    """Ranges that are written with no letter: "on [0; 3]"."""
+    targets: list[Expr] = field(default_factory=list)
+    """The expressions that stand alone."""
+    mentioned: list[str] = field(default_factory=list)
+    """The letters that stand alone: "solve for x"."""
+
+    @property
+    def definitions(self) -> dict[str, Expr]:
+        return self.functions | self.objects
+
+    @property
+    def values(self) -> dict[str, Expr] | None:
+        """Give the letters' values, if each equation is as plain as `a = 2`."""
+        plain = {
+            one.left.name: one.right
+            for one in self.equations
+            if one.left.op == Op.VAR and not letters(one.right)
+        }
+        return plain if len(plain) == len(self.equations) else None
+
+    def spelled(self, condition: Condition) -> Condition:
+        left, right = (spelled_out(side, self.definitions) for side in condition[::2])
+        return Condition(left, condition.relation, right)
+
+
+def read_parts(statement: Statement) -> Parts | None:
+    """Sort a statement. None if any word or any mathematics in it is not understood."""
+    claims = statement.claims
+    if statement.unread or not 0 < len(claims) <= MAX_CLAIMS:
+        return None
+    cues = read_cues(words_outside(statement.text, (claim.span for claim in claims)))
+    if cues is None or not all(map(_is_usable, claims)):
+        return None
+    parts = Parts(cues)
+    return parts if all(_sort(claim, parts) for claim in claims) else None
+
+
+def _is_usable(claim: Claim) -> bool:
+    has_units = any(
+        node.unit and node.unit.name not in "°%" for side in claim.sides for node in side.walk()
+    )
+    is_small = all(size(side) <= MAX_SIZE for side in claim.sides)
+    return claim.whole and is_small and not has_units and claim.joint is not Joint.OR
+
+
+def _sort(claim: Claim, parts: Parts) -> bool:
+    if not claim.relations:
+        _sort_lone(claim, parts)
+        return True
+    return all(_sort_link(link, parts) for link in links(claim))
+
+
+def _sort_lone(claim: Claim, parts: Parts) -> None:
+    (side,) = claim.sides
+    if side.op == Op.VAR and len(side.name) == 1:
+        parts.mentioned.append(side.name)
+    elif is_interval(side) and (side.op == Op.INTERVAL or Cue.RANGE in parts.cues):
+        parts.intervals.append(in_radians(side))
+    elif not (claim.in_prose and Cue.ROUNDING in parts.cues):
+        parts.targets.append(side)
+
+
+def _sort_link(link: Condition, parts: Parts) -> bool:
+    left, relation, right = link
+    if relation is Relation.IN:
+        if left.op == Op.VAR and is_interval(right):
+            parts.inequalities += bounds_of(left, right)
+            return True
+        return right.op == Op.NUMBER_SET and right.name == "R"
+    if relation in ORDERS or relation is Relation.UNEQUAL:
+        parts.inequalities.append(link)
+        return bool(letters_of(link))
+    if relation is not Relation.EQUAL:
+        return False
+    meaning = spelled_out(right, parts.definitions)
+    if letter := _variable_of(left, meaning, parts):
+        parts.functions[left.name] = function_of(meaning, letter)
+    elif left.op == Op.VAR and has(meaning, *STRUCTURES) and not letters(meaning):
+        parts.objects[left.name] = meaning
+    else:
+        parts.equations.append(link)
+    return True
+
+
+def _variable_of(left: Expr, body: Expr, parts: Parts) -> str | None:
+    """Give the variable, if `left = body` defines a function: `f(x) = …`, or `y = …`."""
+    if left.name in parts.functions or "'" in left.name:
+        return None
+    if left.op == Op.APPLY and len(left.args) == 1 and left.args[0].op == Op.VAR:
+        return left.args[0].name if letters(body) <= {left.args[0].name} else None
+    is_plain = left.op == Op.VAR and len(letters(body)) == 1 and left.name not in letters(body)
+    is_expected = parts.cues & _ABOUT_A_FUNCTION or (
+        left.name == "y" and Cue.SOLVE not in parts.cues
+    )
+    return min(letters(body)) if is_plain and is_expected else None
+
+
+def ranges_of(parts: Parts, letter: str) -> list[Condition]:
+    """Write the ranges that name no letter as bounds on this one."""
+    return [bound for one in parts.intervals for bound in bounds_of(variable(letter), one)]

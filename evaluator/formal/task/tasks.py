@@ -1,0 +1,297 @@
+"""Read a statement as a task, and solve it.
+
+Each reader below takes the statement's parts, and gives a task only if it has a use for every
+one of them and for every cue among the words. The first reader that gives a task wins.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from evaluator.formal.conditions import letters_of, waves
+from evaluator.formal.model import Condition, Task, TaskKind
+from evaluator.formal.names import function_of, spelled_out
+from evaluator.formal.task import truths
+from evaluator.formal.task.parts import Parts, ranges_of, read_parts
+from evaluator.formal.task.wording import Cue
+from evaluator.maths.calculus import derivative
+from evaluator.maths.evaluation import STRUCTURES, value_at
+from evaluator.maths.expressions import (
+    ZERO,
+    branch,
+    has,
+    in_radians,
+    letters,
+    number,
+    substitute,
+    variable,
+)
+from evaluator.maths.tree import Expr, Op
+from evaluator.reading import Relation, read_statement
+
+_ANYWHERE = frozenset({Cue.FILLER, Cue.PLAIN, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
+_REWRITINGS = {
+    Cue.FACTORISE: TaskKind.FACTORISE,
+    Cue.EXPAND: TaskKind.EXPAND,
+    Cue.SIMPLIFY: TaskKind.SIMPLIFY,
+}
+_OPERATIONS: dict[Cue, Callable[[Expr], Expr]] = {
+    Cue.LENGTH: lambda one: branch(Op.ABS, one),
+    Cue.DETERMINANT: lambda one: branch(Op.DETERMINANT, one),
+    Cue.INVERSE: lambda one: branch(Op.POW, one, number(-1)),
+}
+_LEAST_RANGE_IN_DEGREES = 45
+
+
+@lru_cache(maxsize=512)
+def solved_task(text: str) -> Task | None:
+    """Read and solve a statement, without looking at any key."""
+    parts = read_parts(read_statement(text))
+    if parts is None:
+        return None
+    task = next((task for reader in _READERS if (task := reader(parts))), None)
+    return replace(task, goal=task.answer) if task and isinstance(task.answer, Expr) else task
+
+
+def _says_only(parts: Parts, *cues: Cue) -> bool:
+    return parts.cues <= _ANYWHERE | set(cues)
+
+
+def _the_function(parts: Parts) -> tuple[Expr, str, dict[str, Expr]] | None:
+    """Find the one function: its body, its variable, and the names that pupils may call it."""
+    lone = [one for one in parts.targets if len(letters(one)) == 1 and not has(one, Op.APPLY)]
+    if parts.objects or len(parts.functions or lone) != 1:
+        return None
+    definition = next(iter(parts.functions.values()), None)
+    definition = definition or function_of(lone[0], min(letters(lone[0])))
+    body, letter = definition.args
+    names = {"f", "y", *parts.functions} - {letter.name}
+    return body, letter.name, dict.fromkeys(names, definition)
+
+
+def _the_point(parts: Parts) -> Expr | None:
+    """Find the abscissa at which something is asked: `x₀ = 2`, "at 2", or `(2; 5)`."""
+    values = [value for name, value in (parts.values or {}).items() if name[0] in "xt"]
+    values += [one.args[0] if one.op == Op.TUPLE else one for one in parts.targets]
+    constants = [value for value in values if value.value is not None]
+    return constants[0] if len(constants) == 1 and len(parts.equations) <= 1 else None
+
+
+def _tangent(parts: Parts) -> Task | None:
+    if Cue.TANGENT not in parts.cues or not _says_only(parts, Cue.TANGENT, Cue.POINT, Cue.SOLVE):
+        return None
+    points = [point.args[0] for point in parts.objects.values()]
+    plain = replace(parts, objects={}, targets=parts.targets + points)
+    function, point = _the_function(plain), _the_point(plain)
+    if function is None or point is None or parts.inequalities:
+        return None
+    return truths.tangent(*function, point)
+
+
+def _domain(parts: Parts) -> Task | None:
+    function = _the_function(parts)
+    if Cue.DOMAIN not in parts.cues or not _says_only(parts, Cue.DOMAIN) or function is None:
+        return None
+    return None if parts.equations or parts.inequalities else truths.domain(*function)
+
+
+def _extrema(parts: Parts) -> Task | None:
+    asking = {Cue.EXTREMUM, Cue.MONOTONE, Cue.GREATEST, Cue.LEAST}
+    function = _the_function(parts)
+    if not parts.cues & asking or function is None or parts.equations:
+        return None
+    if not _says_only(parts, *asking, Cue.POINT, Cue.RANGE):
+        return None
+    body, letter, names = function
+    limits = (*parts.inequalities, *ranges_of(parts, letter))
+    if any(letters_of(limit) != {letter} for limit in limits):
+        return None
+    task = Task(TaskKind.EXTREMA, (letter,), limits=limits, subject=body, definitions=names)
+    return truths.extrema(task, parts.cues)
+
+
+def _derivative(parts: Parts) -> Task | None:
+    function = _the_function(parts)
+    if Cue.DERIVATIVE not in parts.cues or function is None or parts.intervals:
+        return None
+    if not _says_only(parts, Cue.DERIVATIVE, Cue.POINT, Cue.TANGENT, Cue.SIMPLIFY):
+        return None
+    body, letter, names = function
+    slope, point = derivative(body, letter), _the_point(parts)
+    task = Task(TaskKind.DIFFERENTIATE, (letter,), subject=body, definitions=names, answer=slope)
+    if point is None:
+        return None if parts.equations or Cue.POINT in parts.cues else task
+    value = substitute(slope, {letter: point})
+    names = {**names, f"{letter}0": point, "k": value, "m": value}
+    return replace(task, definitions=names, answer=value) if value.value is not None else None
+
+
+def _antiderivative(parts: Parts) -> Task | None:
+    integrals = [one for one in parts.targets if one.op == Op.INTEGRAL]
+    if parts.equations or parts.intervals or not _says_only(parts, Cue.INTEGRAL):
+        return None
+    if len(integrals) == len(parts.targets) == 1:
+        body, letter = spelled_out(integrals[0].args[0], parts.functions), integrals[0].args[1].name
+    elif Cue.INTEGRAL in parts.cues and (function := _the_function(parts)):
+        body, letter, _ = function
+    else:
+        return None
+    if has(body, Op.INTEGRAL, Op.DEFINITE_INTEGRAL):
+        return None
+    answer = branch(Op.INTEGRAL, body, variable(letter))
+    names = {"f": function_of(body, letter), **parts.functions, "F": function_of(answer, letter)}
+    return Task(TaskKind.INTEGRATE, (letter,), subject=body, definitions=names, answer=answer)
+
+
+def _structure(parts: Parts) -> Task | None:
+    """Read a calculation with vectors, matrices or complex numbers."""
+    named = [variable(name) for name in parts.mentioned if name in parts.objects]
+    targets = parts.targets or named[-1:]
+    if parts.equations or parts.inequalities or parts.functions or len(targets) > 1:
+        return None
+    if not _says_only(parts, *_OPERATIONS, Cue.VECTOR, Cue.POINT, Cue.DOT, Cue.SIMPLIFY):
+        return None
+    subject = _structure_asked(parts, targets)
+    if subject is None or not has(subject, *STRUCTURES) or value_at(subject) is None:
+        return None
+    return Task(TaskKind.EVALUATE, subject=subject, definitions=parts.objects, answer=subject)
+
+
+def _structure_asked(parts: Parts, targets: list[Expr]) -> Expr | None:
+    objects = list(parts.objects.values())
+    if not parts.targets and len(objects) == 2:
+        if Cue.DOT in parts.cues:
+            return branch(Op.DOT, *objects)
+        if {Cue.POINT, Cue.LENGTH} <= parts.cues:
+            return branch(Op.ABS, branch(Op.SUB, objects[1], objects[0]))
+    if not targets and not objects:
+        return None
+    subject = spelled_out(targets[0], parts.objects) if targets else objects[-1]
+    operations = [operation for cue, operation in _OPERATIONS.items() if cue in parts.cues]
+    if subject.op in (Op.ABS, Op.DETERMINANT) or not operations:
+        return subject if subject.op not in (Op.TUPLE, Op.MATRIX) else None
+    return operations[0](subject) if len(operations) == 1 else None
+
+
+def _expression(parts: Parts) -> Task | None:
+    """Read an expression to evaluate or rewrite, perhaps at given values of its letters."""
+    values = parts.values
+    if len(parts.targets) != 1 or values is None or parts.objects or parts.intervals:
+        return None
+    if not _says_only(parts, *_REWRITINGS, Cue.INTEGRAL, Cue.LIMIT, Cue.DERIVATIVE, Cue.POINT):
+        return None
+    subject = spelled_out(parts.targets[0], parts.functions)
+    answer = substitute(subject, values)
+    if not parts.targets[0].args and not parts.functions:
+        return None
+    task = Task(
+        TaskKind.EVALUATE,
+        tuple(sorted(letters(subject))),
+        tuple(parts.equations),
+        tuple(parts.inequalities),
+        subject,
+        parts.functions,
+        answer=answer,
+    )
+    if not letters(answer):
+        return task if value_at(answer) is not None else None
+    if values or has(answer, Op.APPLY, Op.INTEGRAL):
+        return None
+    return _rewriting(task, parts)
+
+
+def _rewriting(task: Task, parts: Parts) -> Task | None:
+    (target,) = parts.targets
+    if function := _the_function(parts):
+        if target.op == Op.DERIVATIVE and not parts.functions:
+            return replace(task, kind=TaskKind.DIFFERENTIATE, subject=target.args[0])
+        if "'" in target.name or target.op == Op.DERIVATIVE:
+            body, _, names = function
+            return replace(task, kind=TaskKind.DIFFERENTIATE, subject=body, definitions=names)
+    kinds = [kind for cue, kind in _REWRITINGS.items() if cue in parts.cues]
+    if not kinds and parts.inequalities:
+        return None
+    return replace(task, kind=kinds[0] if kinds else TaskKind.SIMPLIFY)
+
+
+def _posed(parts: Parts) -> Task | None:
+    """Gather the conditions to be solved, and the range in which to solve them."""
+    equations = [parts.spelled(one) for one in parts.equations]
+    inequalities = [parts.spelled(one) for one in parts.inequalities]
+    if Cue.ZEROS in parts.cues and not equations and (function := _the_function(parts)):
+        equations = [Condition(function[0], Relation.EQUAL, ZERO)]
+    conditions = equations or inequalities
+    names = tuple(sorted(frozenset[str]().union(*map(letters_of, conditions))))
+    if (
+        not names
+        or parts.objects
+        or any(has(side, Op.APPLY) for one in conditions for side in one[::2])
+    ):
+        return None
+    limits = (inequalities if equations else []) + ranges_of(parts, names[0])
+    is_angular = any(waves(side) for one in conditions for side in one[::2])
+    degrees = is_angular and any(_is_in_degrees(side) for one in limits for side in one[::2])
+    if is_angular:
+        conditions = [_in_radians(one, False) for one in conditions]
+        limits = [_in_radians(one, degrees) for one in limits]
+    kind = TaskKind.SYSTEM if len(names) > 1 else TaskKind.EQUATION
+    return Task(
+        kind if equations else TaskKind.INEQUALITY,
+        names,
+        tuple(conditions),
+        tuple(limits),
+        definitions=parts.functions,
+        degrees=degrees,
+    )
+
+
+def _is_in_degrees(side: Expr) -> bool:
+    is_large = side.value is not None and abs(side.value) >= _LEAST_RANGE_IN_DEGREES
+    return has(in_radians(side), Op.DEGREES) or (is_large and not has(side, Op.PI))
+
+
+def _in_radians(condition: Condition, degrees: bool) -> Condition:
+    left, right = (in_radians(side) for side in condition[::2])
+    if degrees:
+        left, right = (
+            side if letters(side) or has(side, Op.DEGREES) else branch(Op.DEGREES, side)
+            for side in (left, right)
+        )
+    return Condition(left, condition.relation, right)
+
+
+def _solving(parts: Parts) -> Task | None:
+    asking = Cue.SOLVE, Cue.SIMPLIFY, Cue.RANGE, Cue.ZEROS, *truths.SELECTIONS
+    if (parts.targets and Cue.ZEROS not in parts.cues) or not _says_only(parts, *asking):
+        return None
+    task = _posed(parts)
+    if task is None or (parts.values and len(task.unknowns) == len(parts.values)):
+        return None
+    asked = set(parts.mentioned) - parts.functions.keys()
+    if asked and asked != set(task.unknowns):
+        return (
+            truths.deduced(task, variable(parts.mentioned[-1]))
+            if _says_only(parts, Cue.SOLVE)
+            else None
+        )
+    return truths.selected(truths.solved(task), parts.cues)
+
+
+def _deduction(parts: Parts) -> Task | None:
+    if len(parts.targets) != 1 or not parts.equations:
+        return None
+    task = _posed(parts) if _says_only(parts, Cue.SOLVE, Cue.RANGE) else None
+    return task and truths.deduced(task, spelled_out(parts.targets[0], parts.functions))
+
+
+_READERS = (
+    _tangent,
+    _domain,
+    _extrema,
+    _derivative,
+    _antiderivative,
+    _structure,
+    _expression,
+    _solving,
+    _deduction,
+)
