@@ -39,10 +39,9 @@ class CardButtons:
         if self.shown.submission.mark is Mark.QUESTION:
             dismiss = self._named("button-no-reply", "dismiss")
             return keyboard([dismiss, self._named("button-is-solution", "solution")], [whole, skip])
-        correct = self._named("button-correct", Mark.CORRECT)
         return keyboard(
             *self._items(),
-            [correct, self._named("button-incorrect", Mark.INCORRECT)],
+            self._all_or_nothing(),
             self._shares(),
             self._together(),
             [self._named("button-send-comment", "comment") if has_comment else None],
@@ -60,6 +59,17 @@ class CardButtons:
 
     def _named(self, key: str, action: str) -> Button:
         return self._choice(self.words.plain(key), action)
+
+    def _all_or_nothing(self) -> list[Button]:
+        """Return ✅ and ❌. Beside a rubric they name their points, as ❌ would drop every tick."""
+        problem, row = self.shown.problem, []
+        for key, mark in (("button-correct", Mark.CORRECT), ("button-incorrect", Mark.INCORRECT)):
+            text = self.words.plain(key)
+            if problem.rubric:
+                given = problem.points if mark is Mark.CORRECT else 0
+                text += f": {points.fraction(given, problem.points, self.words)}"
+            row.append(self._choice(text, mark))
+        return row
 
     def _items(self) -> list[list[Button]]:
         """Return a row for each item of the rubric, and one that confirms them all."""

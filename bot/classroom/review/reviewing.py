@@ -41,6 +41,7 @@ async def deal(
         alike=tuple((s.id, s.edition) for s in alike),
         ticks=await _ticks_to_show(tx, chosen, kept) if chosen else None,
         seen_label=chosen.label_id if chosen else None,
+        seen_edition=chosen.edition if chosen else None,
     )
     await queue.save_card(tx, card)
     return card

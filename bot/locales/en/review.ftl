@@ -75,3 +75,4 @@ solutions-to = 🗂 Solutions to <b>{ $problem }</b>: <i>{ $statement }</i>
 solutions-from = 🗂 Solutions from <b>{ $name }</b>, newest first.
 solutions-how = Tap one to read it or change its mark. { $sign } is a mark that I gave alone.
 solutions-none = No solutions yet.
+label-saved-as = Saved: { $mark }

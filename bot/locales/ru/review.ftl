@@ -76,3 +76,4 @@ solutions-to = 🗂 Решения задачи <b>{ $problem }</b>: <i>{ $state
 solutions-from = 🗂 <b>{ $name }</b>: решения, сначала самые новые.
 solutions-how = Нажмите, чтобы прочитать решение или изменить оценку. { $sign } — оценка, которую я поставил сам.
 solutions-none = Решений пока нет.
+label-saved-as = Сохранено: { $mark }

@@ -7,6 +7,7 @@ ALTER TABLE labels ADD COLUMN flipped INTEGER NOT NULL DEFAULT 0;  -- it changed
 
 ALTER TABLE cards ADD COLUMN ticks TEXT;        -- JSON: the items as the card shows them
 ALTER TABLE cards ADD COLUMN seen_label INTEGER;  -- the label that stood when it was drawn
+ALTER TABLE cards ADD COLUMN seen_edition INTEGER;  -- and the edition that it showed
 ALTER TABLE cards ADD COLUMN pinned INTEGER;    -- the submission that it stays on, if opened from a list
 UPDATE cards SET seen_label = (
     SELECT max(labels.id) FROM labels JOIN queue USING (submission_id)

@@ -31,6 +31,7 @@ class Card:
     """The rubric's items, as the card shows them."""
     seen_label: int | None
     """The label that stood when it was drawn. If another does now, a colleague was quicker."""
+    seen_edition: int | None
     pinned: int | None
     """The submission that it stays on, if it was opened from a list."""
 
@@ -152,5 +153,6 @@ async def save_card(tx: Transaction, card: Card) -> None:
         "last_labels": json.dumps(card.last_labels),
         "ticks": None if card.ticks is None else json.dumps(card.ticks),
         "seen_label": card.seen_label,
+        "seen_edition": card.seen_edition,
     }
     await records.update(tx, "cards", card.id, values)

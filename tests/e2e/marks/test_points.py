@@ -68,6 +68,16 @@ async def test_a_card_gives_points_by_button_and_by_reply(school, lesson, post_w
     assert not await school.db.value("SELECT count(*) FROM remarks")
 
 
+async def test_a_typed_mark_does_not_land_on_text_that_the_card_has_not_shown(school, lesson):
+    await lesson.ann.reply(await lesson.post(answer=None), "48 - 29 = 19")
+    card = await screen(lesson.teacher, "/review")
+    await lesson.ann.say("19 + 15 = 34", lesson.group)
+    await lesson.teacher.reply(card, "+")
+    assert "look again" in lesson.teacher.last().text
+    assert "19 + 15 = 34" in card.text
+    assert await points_of(school, lesson.ann) is None
+
+
 async def test_a_class_without_points_sees_none(school, lesson):
     solution = await lesson.ann.reply(await lesson.post(answer=None), RIGHT)
     card = await screen(lesson.teacher, "/review")

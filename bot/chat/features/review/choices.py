@@ -74,15 +74,18 @@ async def on_reply(visit: Visit, message: Posted, key: str) -> None:
     shown = await roles.taught_work(visit, target_id)
     is_mark = awards.looks_like_mark(message.text) and not message.attachment
     async with visit.transaction() as tx:
-        if is_mark and shown.submission.mark is not Mark.QUESTION:
+        if not is_mark or shown.submission.mark is Mark.QUESTION:
+            await comments.pass_on(visit, tx, shown, message)
+            await next_card.advance(visit, tx, card, first=card.submission_id)
+        elif card.seen_edition not in (None, shown.submission.edition):
+            await visit.send(tx, visit.words("label-changed-text"))
+            await next_card.advance(visit, tx, replace(card, ticks=None), first=target_id)
+        else:
             award = awards.read(message.text, shown.problem.points, visit.words.language)
             label_id = await labels.label(visit, tx, shown, award, LabelSource.REPLY)
             await labels.confirm(visit, tx, await work.reload(tx, shown))
             marked = replace(card, last_labels=(label_id,)) if label_id else card
             await next_card.advance(visit, tx, marked)
-        else:
-            await comments.pass_on(visit, tx, shown, message)
-            await next_card.advance(visit, tx, card, first=card.submission_id)
 
 
 async def _decide(
@@ -104,7 +107,7 @@ async def _decide(
             if other and (other.submission.edition, other.submission.label_id) == (edition, None):
                 given.append(await labels.label(visit, tx, other, award, LabelSource.GROUP))
         card = replace(card, last_labels=tuple(filter(None, given)))
-        visit.toast("label-saved")
+        labels.say_saved(visit, await work.reload(tx, shown))
     await next_card.advance(visit, tx, card)
 
 

@@ -63,6 +63,17 @@ async def take_back(visit: Visit, tx: Transaction, label_id: int) -> Work | None
     return after
 
 
+def say_saved(visit: Visit, marked: Work) -> None:
+    """Answer a tap, with the points that it gave if the problem counts them."""
+    if earning.counts_points(marked.submission, marked.problem):
+        words = visit.words_of(visit.person, visit.klass)
+        visit.toast(
+            "label-saved-as", mark=points.standing(marked.submission, marked.problem, words)
+        )
+    else:
+        visit.toast("label-saved")
+
+
 async def say_taken(visit: Visit, db: Reader, current: Work) -> None:
     """Tell the slower of two teachers who was first, and what stands."""
     standing = await labels.get(db, current.submission.label_id)
@@ -109,7 +120,10 @@ async def on_label(visit: Visit, arguments: Arguments) -> None:
             await say_taken(visit, tx, found)
         else:
             saved = await label(visit, tx, found, award, LabelSource.BUTTON)
-            visit.toast("label-saved" if saved else "label-same")
+            if saved:
+                say_saved(visit, await work.reload(tx, found))
+            else:
+                visit.toast("label-same")
 
 
 async def on_undo(visit: Visit, arguments: Arguments) -> None:
@@ -143,7 +157,9 @@ async def _withdraw_confirmation(
 def _was_too_slow(
     visit: Visit, standing: StoredLabel | None, award: Award, arguments: Arguments
 ) -> bool:
-    if standing is None or standing.teacher_id == visit.person_id or standing.mark is award.mark:
+    if standing is None or standing.teacher_id == visit.person_id:
+        return False
+    if award == Award(standing.mark, standing.share, standing.ticks):
         return False
     return len(arguments.values) > 3 and arguments.text(3) != str(standing.id)
 
