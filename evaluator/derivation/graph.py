@@ -10,9 +10,9 @@ from evaluator.derivation.givens import amount
 from evaluator.derivation.ledger import Ledger, Lent
 from evaluator.derivation.linking import Linker
 from evaluator.derivation.links import Link
-from evaluator.derivation.pending import check_work
 from evaluator.derivation.setting import Setting
 from evaluator.derivation.working import Working, working_from
+from evaluator.formal import check_work
 from evaluator.model import Span
 from evaluator.reading import Form, Key, Match, compare, read_solution
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.derivation import Derivation, derive, setting_of
-from evaluator.derivation.pending import read_task
 from evaluator.diagnosis import Casebook
 from evaluator.evidence.answer import AnswerEvidence, AnswerStanding
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Finding, Indicator
@@ -16,6 +15,7 @@ from evaluator.evidence.phrases import PhraseCounter, Speller, as_written, find_
 from evaluator.evidence.quantities import QuantityEvidence
 from evaluator.evidence.reasons import COMPLETE_REASON, is_told_in_words, reason_findings
 from evaluator.evidence.steps import step_findings
+from evaluator.formal import read_task
 from evaluator.model import Label, Options, Problem, Span
 from evaluator.reading.model import Form, Key
 
