@@ -46,14 +46,14 @@ class App:
     _loops: list[asyncio.Task[None]]
 
     async def is_idle(self) -> bool:
-        """Nothing is due, owed or under way."""
+        """Whether nothing is due, owed or under way."""
         if self._is_busy():
             return False
         await self._dispatcher.start_due_lanes()
         return not (self._is_busy() or await ledger.owed_chats(self.services.db) or self._is_busy())
 
     async def wait_for_failure(self) -> None:
-        """Raises whatever ends the intake, such as a revoked token."""
+        """Wait until the intake ends, and raise what ended it, such as a revoked token."""
         ended, _ = await asyncio.wait(self._loops, return_when=asyncio.FIRST_COMPLETED)
         with _explaining_the_token():
             ended.pop().result()

@@ -46,7 +46,10 @@ _TextLoader.yaml_implicit_resolvers = {
 
 
 def _uncurled(given: Any) -> Any:
-    """Word processors curl quotes, and YAML then takes them for part of the value."""
+    """The value without curly quotes round it.
+
+    Word processors curl quotes, and YAML then takes them for part of the value.
+    """
     if isinstance(given, list):
         return [_uncurled(each) for each in given]
     quoted = isinstance(given, str) and _QUOTED.fullmatch(given.strip())
@@ -162,7 +165,10 @@ class Config(Section):
     @field_validator("retention_days", mode="before")
     @classmethod
     def _plain_digits(cls, given: Any) -> Any:
-        """`1.000` may mean a thousand, and taking it for one day would erase a term's work."""
+        """Accept only digits.
+
+        `1.000` may mean a thousand, and taking it for one day would erase a term's work.
+        """
         if not re.fullmatch(r"[0-9]{1,5}", str(given).strip()):
             raise ValueError("should be a number of days, such as 400; leave it out to keep work")
         return given
@@ -199,7 +205,10 @@ def load_config(path: Path | None = None, *, need_token: bool = True) -> Config:
 
 
 def _has_default() -> bool:
-    """Passing over a misnamed config would start the bot on a new, empty database."""
+    """Whether config.yaml exists. One under a similar name is refused.
+
+    Passing over a misnamed config would start the bot on a new, empty database.
+    """
     if os.path.lexists(DEFAULT_PATH):
         return True
     for name in filter(os.path.lexists, _MISNAMED):
@@ -247,7 +256,7 @@ def _read_mapping(path: Path) -> dict[Any, Any]:
 
 
 def _refuse_repeated_keys(node: yaml.Node | None, path: Path) -> None:
-    """YAML would silently let the last one win."""
+    """Refuse a key that is given twice. YAML would silently let the last one win."""
     if not isinstance(node, yaml.MappingNode):
         return
     seen = set()

@@ -59,7 +59,10 @@ class Worker:
         return result
 
     async def close(self) -> None:
-        """Work in hand and work that waits both fail. Later calls start a new process."""
+        """Kill the process.
+
+        Work in hand and work that waits both fail. Later calls start a new process.
+        """
         with self._lock:
             self._closing = True
             if self._running:
@@ -142,7 +145,10 @@ def _serve(pipe: Connection, niceness: int) -> None:
 
 
 def _exit_with_the_bot() -> None:
-    """A killed bot cannot stop its workers, and a busy one would never see the pipe close."""
+    """End this process when the bot's ends.
+
+    A killed bot cannot stop its workers, and a busy one would never see the pipe close.
+    """
     if bot := multiprocessing.parent_process():
         bot.join()
         os._exit(1)

@@ -28,7 +28,10 @@ _LOG_EVERY = 60
 
 
 class Alarm:
-    """Alerts go straight to Telegram: the outbox is of no use on a full disk."""
+    """Logs errors, and tells the owners of trouble.
+
+    Alerts go straight to Telegram: the outbox is of no use on a full disk.
+    """
 
     def __init__(
         self,

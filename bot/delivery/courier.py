@@ -170,7 +170,7 @@ class Courier:
         *args: Details.args,
         **kwargs: Details.kwargs,
     ) -> None:
-        """Waits out a full disk: a send that went unrecorded would be repeated."""
+        """Write to the ledger, waiting out a full disk: an unrecorded send would be repeated."""
         while True:
             try:
                 async with self._db.transaction() as tx:

@@ -18,7 +18,7 @@ _TAG = re.compile(r"</?[a-z][^<>]*>")
 
 
 def instead_of(message: Message, refusal: Refused) -> Message:
-    """Raises the refusal if nothing plainer would help."""
+    """A plainer message to send. Raises the refusal if nothing plainer would help."""
     plainer = message
     if message.topic_id is not None and says(refusal, *_NO_TOPIC):
         plainer = dataclasses.replace(message, topic_id=None, reply_to=None)
@@ -35,7 +35,7 @@ def instead_of(message: Message, refusal: Refused) -> Message:
 
 
 def instead_of_deleting(file: str | None, refusal: Refused) -> Message:
-    """After 48 hours a message cannot be deleted, but it can still lose its words and buttons."""
+    """An empty message to put in the place of one that is too old to delete."""
     if not says(refusal, "message can't be deleted"):
         raise refusal
     return Message("🗑", file=File("document", file) if file else None)

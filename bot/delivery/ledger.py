@@ -42,7 +42,10 @@ async def owed_chats(db: Reader) -> list[int]:
 
 
 async def owed_to(db: Reader, chat_id: int) -> list[Owed]:
-    """Most urgent first: what no limit holds back, then new messages, then edits."""
+    """The chat's next outbox rows.
+
+    Most urgent first: what no limit holds back, then new messages, then edits.
+    """
     rows = await db.rows(
         """SELECT id, key, action, is_paced, doubts, message_id, file, brief IS NOT NULL
            FROM outbox LEFT JOIN shown USING (key, chat_id) WHERE chat_id = ?
@@ -126,7 +129,10 @@ async def refused(tx: Transaction, chat_id: int, rows: Sequence[Owed]) -> None:
 
 
 async def moved(tx: Transaction, chat_id: int, rows: Sequence[Owed], new_chat_id: int) -> None:
-    """Message ids do not carry over to a supergroup, so the replies become plain messages."""
+    """Pass the rows on to the supergroup that a group became.
+
+    Message ids do not carry over to a supergroup, so the replies become plain messages.
+    """
     for row in rows:
         if isinstance(row.action, Show):
             message = dataclasses.replace(row.action.message, reply_to=None, thread_id=None)

@@ -15,12 +15,12 @@ BUTTON_LIMIT = 100
 
 
 def units_in(text: str) -> int:
-    """Telegram's limits count UTF-16 units, of which an emoji takes two."""
+    """The text's length as Telegram counts it: in UTF-16 units, of which an emoji takes two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def cut_to(text: str, limit: int) -> str:
-    """At most `limit` UTF-16 units."""
+    """The text, cut to at most `limit` UTF-16 units."""
     return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
 
 
@@ -58,7 +58,10 @@ class Brief:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """`html` is already escaped and within Telegram's limit; with a file, it is the caption."""
+    """A message to send.
+
+    `html` is already escaped and within Telegram's limit; with a file, it is the caption.
+    """
 
     html: str
     buttons: Keyboard = ()

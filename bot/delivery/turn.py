@@ -70,7 +70,7 @@ class Turn:
         self.committed = True
 
     def toast(self, text: str, *, alert: bool = False) -> None:
-        """Plain text that only the presser of a button sees."""
+        """Show plain text that only the presser of a button sees."""
         self.toast_text, self.toast_is_alert = text, alert
 
 
@@ -87,6 +87,6 @@ class Handler(Protocol):
     async def handle(self, event: Event, turn: Turn) -> None: ...
 
     async def alerts(self, trouble: Trouble) -> list[tuple[int, str]]:
-        """(owner's id, HTML) for each owner. It must not write: the disk may be full."""
+        """The alerts to send, as (owner's id, HTML). It must not write: the disk may be full."""
 
     async def close(self) -> None: ...

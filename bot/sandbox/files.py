@@ -49,7 +49,10 @@ class Files:
         return self._attachments.setdefault(described["file_id"], {"document": described})
 
     def add_photo(self, file: SandboxFile) -> Json:
-        """Telegram lists several sizes, smallest first. Only the last one here has the picture."""
+        """Keep a photo, and return its fields.
+
+        Telegram lists several sizes, smallest first. Only the last one here has the picture.
+        """
         width, height = picture_size(file.data) or (_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
         shrink = max(width, height, _THUMBNAIL_SIDE) / _THUMBNAIL_SIDE
         small = {"width": round(width / shrink), "height": round(height / shrink)}

@@ -119,7 +119,10 @@ def _open(name: str, offset: int, source: str, where: str) -> _OpenTag:
 
 
 def _may_nest(tag: _OpenTag, parents: list[_OpenTag]) -> bool:
-    """Telegram silently drops a quote in a quote, and any formatting in code."""
+    """Whether the tag counts inside these others.
+
+    Telegram silently drops a quote in a quote, and any formatting in code.
+    """
     names = {parent.name for parent in parents}
     return not (names & {"code", "pre"} or (tag.name == "blockquote" and tag.name in names))
 

@@ -160,7 +160,10 @@ class SandboxMessage:
 
     @property
     def thread_id(self) -> int | None:
-        """Supergroups number plain chains of replies as threads too, not only forum topics."""
+        """The id of its thread.
+
+        Supergroups number plain chains of replies as threads too, not only forum topics.
+        """
         if self.topic:
             return self.topic.id
         if self.reply_to and self.chat.kind == "supergroup":

@@ -33,7 +33,10 @@ class Call:
 
 
 class Server:
-    """Use as `async with Server(world) as server`. Routes may be added to `app` before that."""
+    """Serves a world as the Bot API.
+
+    Use as `async with Server(world) as server`. Routes may be added to `app` before that.
+    """
 
     def __init__(self, world: World, port: int = 0) -> None:
         self.world = world

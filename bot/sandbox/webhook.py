@@ -17,7 +17,10 @@ _RETRY_SECONDS = 0.05
 
 
 class Webhook:
-    """Calls loopback addresses only, and so takes plain HTTP where Telegram demands HTTPS."""
+    """Delivers updates to the bot's webhook.
+
+    Calls loopback addresses only, and so takes plain HTTP where Telegram demands HTTPS.
+    """
 
     def __init__(self, updates: Updates) -> None:
         self.url = ""

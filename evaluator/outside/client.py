@@ -74,7 +74,10 @@ class _Completion(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class OutsideModel:
-    """`url` is the API's base, such as `http://127.0.0.1:8080/v1`; `timeout` is in seconds."""
+    """A model at an endpoint.
+
+    `url` is the API's base, such as `http://127.0.0.1:8080/v1`; `timeout` is in seconds.
+    """
 
     url: str
     model: str

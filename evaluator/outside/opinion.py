@@ -63,7 +63,10 @@ class _RubricReply(_Reply):
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
-    """`reason` is the model's own words and may give the answer away: it is for teachers only."""
+    """The model's view of one solution.
+
+    `reason` is the model's own words and may give the answer away: it is for teachers only.
+    """
 
     correct: bool
     reason: str
@@ -148,7 +151,10 @@ def _key_points(quotes: Sequence[_Quote], solution: str) -> tuple[KeyPoint, ...]
 
 
 def _find(quote: str, text: str) -> Span | None:
-    """Models respace and recapitalise what they copy; any other change makes the quote false."""
+    """Where the quote stands in the text.
+
+    Models respace and recapitalise what they copy; any other change makes the quote false.
+    """
     characters = "".join(quote.split())
     if not characters or len(characters) > len(text):
         return None

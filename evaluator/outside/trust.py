@@ -2,8 +2,7 @@
 
 import math
 
-DOUBT = 0.2
-"""The chance that a model just short of the target earns a given record by luck."""
+from evaluator.tuning.outside import LUCK_ALLOWED
 
 
 def is_trusted(agreed: int, compared: int, target: float) -> bool:
@@ -15,4 +14,4 @@ def is_trusted(agreed: int, compared: int, target: float) -> bool:
         math.comb(compared, count) * target**count * (1 - target) ** (compared - count)
         for count in range(agreed, compared + 1)
     )
-    return luck <= DOUBT
+    return luck <= LUCK_ALLOWED

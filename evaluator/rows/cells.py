@@ -3,16 +3,12 @@
 import re
 from typing import Self
 
-_MONTH = (
-    "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-    "|янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек"
-    "|січ|лют|бер|кві|тра|чер|лип|сер|вер|жов|лис|гру)"
-)
+from evaluator.rows.words import table_words
+
+_MONTH = f"(?:{'|'.join(table_words('months'))})"
 SHORT_DATE = re.compile(rf"\d\d?[-.]{_MONTH}|{_MONTH}[-.]\d\d", re.IGNORECASE)
 """How Excel saves a fraction or a decimal that it took for a date: 02-Jan, 01.фев, Mar-16."""
-SHEET_ERROR = re.compile(
-    r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|ДЕЛ/0!|Н/Д)"
-)
+SHEET_ERROR = re.compile("|".join(map(re.escape, table_words("errors"))))
 INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0f\ufeff]")
 _PADDED_TIME = re.compile(r"\s*(?=[\d:]{0,9}\b0)\d+(?::\d\d){1,2}\s*")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")

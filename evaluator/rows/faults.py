@@ -32,7 +32,7 @@ class RowFault(StrEnum):
 
 
 class TableError(InputError):
-    """`message` names the file itself if the fault has no `place`."""
+    """A fault in a table. `message` names the file itself if the fault has no `place`."""
 
     def __init__(self, fault: RowFault, place: RowPlace | None, message: str) -> None:
         super().__init__(fault, place, message)

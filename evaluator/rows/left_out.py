@@ -23,7 +23,10 @@ class Omission(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LeftOut:
-    """`text` is a column's heading or letter, a sheet's name, or the beginning of a row."""
+    """One thing that was not read.
+
+    `text` is a column's heading or letter, a sheet's name, or the beginning of a row.
+    """
 
     kind: Omission
     place: RowPlace

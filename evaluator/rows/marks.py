@@ -58,7 +58,10 @@ def _given(record: RawRow) -> str:
 
 
 def _points(record: RawRow, worth: float | None) -> float | None:
-    """A `mark` is points where it is a number and the worth is known, and otherwise a result."""
+    """The points that the teacher gave.
+
+    A `mark` is points where it is a number and the worth is known, and otherwise a result.
+    """
     typed = _given(record)
     if share := _SHARE.fullmatch(typed):
         out_of = _number(share[2], "points", record)
@@ -128,6 +131,6 @@ def _item(item: Any, record: RawRow) -> RubricItem:
 
 def _number(typed: object, column: str, record: RawRow) -> float:
     text = str(typed).strip().replace(",", ".")
-    if not re.fullmatch(r"\d{1,9}(?:\.\d+)?|\.\d+", text):
+    if not re.fullmatch(r"(?:\d{1,9}(?:\.\d+)?|\.\d+)(?:[eE][-+]?0?\d)?", text):
         raise record.error(f"`{column}` has {text[:40]!r} for points; write a number, such as 2")
     return float(text)

@@ -33,7 +33,7 @@ class TypedNumber(float):
 
 @dataclass(frozen=True, slots=True)
 class RawRow:
-    """`fields` has known columns under their own names."""
+    """One row of a table. `fields` has known columns under their own names."""
 
     fields: Mapping[str, Any]
     at: RowPlace
@@ -47,7 +47,7 @@ class RawRow:
 
     @property
     def place(self) -> str:
-        """Like "rows.csv, line 3"."""
+        """Where the row stands, like "rows.csv, line 3"."""
         return str(self.at)
 
     def error(self, message: str, fault: RowFault = RowFault.VALUE) -> TableError:

@@ -60,7 +60,7 @@ class Row:
 
 
 def _plain(points: float | None) -> float | None:
-    """Whole points are written as 2, and not as 2.0."""
+    """The points as a file shows them: 2, and not 2.0."""
     return int(points) if points is not None and points == int(points) else points
 
 

@@ -110,7 +110,7 @@ def format_of(name: str) -> str | None:
 
 
 def _without_fence(text: str) -> str:
-    """Text copied from a chat or a web page may come inside a Markdown fence."""
+    """The text without the Markdown fence that copying from a chat or a web page may add."""
     if opening := re.match(r"(\s*+)```\w*", text):
         return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
     return text

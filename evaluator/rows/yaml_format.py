@@ -71,7 +71,10 @@ def _records(text: str, name: str, headings: Headings) -> Iterator[RawRow]:
 
 
 def with_plain_spaces(text: str) -> str:
-    """YAML forbids tabs and no-break spaces in its layout, and editors put them there anyway."""
+    """The text with plain spaces in its layout.
+
+    YAML forbids tabs and no-break spaces in its layout, and editors put them there anyway.
+    """
     return _LAYOUT.sub(lambda found: found[0].replace("\t", "  ").replace("\xa0", " "), text)
 
 

@@ -23,11 +23,14 @@ _TURN_SECONDS = 90
 
 
 class NotRead(Exception):
-    """Through no fault of the picture's. A person will have to read it."""
+    """Reading failed through no fault of the picture's, so a person will have to read it."""
 
 
 def can_read(files: Sequence[Attachment], outside: OutsideModel | None) -> bool:
-    """Other kinds of file, such as a Word document, are for the teacher alone."""
+    """Whether the file is of a kind that can be read.
+
+    Other kinds of file, such as a Word document, are for the teacher alone.
+    """
     kinds = set(map(_mime_type, files))
     if not kinds or not all(kind == _PDF or _is_raster(kind) for kind in kinds):
         return False
@@ -47,7 +50,10 @@ def _is_raster(mime_type: str) -> bool:
 
 
 class Recognition:
-    """Three workers, so that a refusal never waits behind reading, nor reading behind a model."""
+    """Reads pictures in worker processes.
+
+    Three workers, so that a refusal never waits behind reading, nor reading behind a model.
+    """
 
     def __init__(self) -> None:
         self._pictures, self._recognisers, self._outside = Worker(), Worker(), Worker()
@@ -55,7 +61,7 @@ class Recognition:
     async def read(
         self, services: Services, files: Sequence[Attachment], outside: OutsideModel | None
     ) -> Transcript:
-        """Raises `BadPicture` or `NotRead`."""
+        """Read the pictures' text. Raises `BadPicture` or `NotRead`."""
         try:
             contents = await _download(services, files)
             pages = await self._pictures.run(tasks.plain_pages, contents)

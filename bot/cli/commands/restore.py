@@ -54,7 +54,10 @@ def _check(backup: Path, database: Path) -> None:
 
 
 def _restore_key(key: bytes, path: Path) -> None:
-    """A key that is already there stays: exports may have been made with it."""
+    """Put the backup's pseudonym key in place.
+
+    A key that is already there stays: exports may have been made with it.
+    """
     from bot.store.engine.backup import dated
 
     try:

@@ -22,12 +22,18 @@ _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 class _Bot(telegram.Bot):
     async def get_raw_updates(self, offset: int, wait: int, patience: float) -> Any:
-        """`get_updates` parses the batch, so one bad update would hold up all the others."""
+        """Fetch updates without parsing them.
+
+        `get_updates` parses the batch, so one bad update would hold up all the others.
+        """
         query = {"offset": offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
         return await self._post("getUpdates", query, read_timeout=wait + patience)
 
     async def send_text(self, chat_id: int, text: str, **options: Any) -> int:
-        """`send_message` parses its answer, which costs more than sending; only the id matters."""
+        """Send a text, and return its id.
+
+        `send_message` parses its answer, which costs more than sending; only the id matters.
+        """
         sent: Any = await self._post("sendMessage", {"chat_id": chat_id, "text": text, **options})
         return int(sent["message_id"])
 
@@ -38,7 +44,7 @@ class Connection:
         self._patience = patience
 
     async def sign_in(self) -> None:
-        """Comes before every other call, and tells later whether Telegram answers."""
+        """Ask Telegram who the bot is. It comes first, and later tests whether Telegram answers."""
         with translated():
             await self._bot.get_me()
 
@@ -72,7 +78,7 @@ class Connection:
                 raise Refused("the file is not at its address") from None
 
     async def fetch_updates(self, offset: int, wait: int = POLL_SECONDS) -> list[Any]:
-        """This also tells Telegram to forget every update below `offset`."""
+        """Wait for updates. This also tells Telegram to forget every update below `offset`."""
         with translated():
             return list(await self._bot.get_raw_updates(offset, wait, self._patience))
 
@@ -99,7 +105,7 @@ class Connection:
             await self._bot.answer_callback_query(query_id, text, show_alert=alert or None)
 
     async def send(self, chat_id: int, message: Message) -> int:
-        """Returns the new message's id."""
+        """Send the message, and return its id."""
         options: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "message_thread_id": message.topic_id,

@@ -45,7 +45,10 @@ class Moved(Refused):
 
 
 def says(refusal: Refused, *phrases: str) -> bool:
-    """Telegram tells its refusals apart by their wording alone."""
+    """Whether the refusal has one of the phrases.
+
+    Telegram tells its refusals apart by their wording alone.
+    """
     return any(phrase in str(refusal).lower() for phrase in phrases)
 
 
@@ -74,12 +77,15 @@ def translated() -> Iterator[None]:
 
 
 def pause_after(error: Exception, previous: float) -> float:
-    """As long as Telegram asked for, or else longer each time."""
+    """How long to wait: as long as Telegram asked for, or else longer each time."""
     return error.seconds if isinstance(error, Throttled) else longer_backoff(previous)
 
 
 async def until_answered(call: Callable[[], Awaitable[None]], clock: Clock) -> None:
-    """After a power cut, the network often comes back later than the machine."""
+    """Repeat the call until Telegram answers.
+
+    After a power cut, the network often comes back later than the machine.
+    """
     pause = 0.0
     while True:
         try:

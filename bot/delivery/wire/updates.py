@@ -39,7 +39,7 @@ _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def to_event(raw: dict[str, Any], me: Person) -> Event | None:
-    """None for an update that means nothing to us."""
+    """The plain event for an update, or None if it means nothing to us."""
     update = telegram.Update.de_json(raw)
     if query := update.callback_query:
         return _pressed(query)

@@ -89,7 +89,7 @@ def _own_message(world: World, params: Params) -> SandboxMessage:
 
 
 def _edit(world: World, params: Params, message: SandboxMessage, content: Json) -> Json:
-    """An edit that names no keyboard removes the one that was there."""
+    """Change the message. An edit that names no keyboard removes the one that was there."""
     markup = reply_markup(params)
     if markup and "inline_keyboard" not in markup:
         raise bad_request("inline keyboard expected")

@@ -25,7 +25,10 @@ def read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
 
 
 def back_up(database: Path, target: Path, key: bytes | None = None) -> None:
-    """`key` is the pseudonym key, which travels inside so that there is one file to carry."""
+    """Copy the database to `target`.
+
+    `key` is the pseudonym key, which travels inside so that there is one file to carry.
+    """
     with _copying(database, target) as copy:
         if key:
             copy.execute("CREATE TABLE IF NOT EXISTS pseudonym_key (content BLOB NOT NULL)")
@@ -40,7 +43,10 @@ def key_in(backup: Path) -> bytes | None:
 
 
 def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the replaced database went. It is moved, not read: it may be damaged."""
+    """Put the backup in the database's place.
+
+    Returns where the replaced database went. It is moved, not read: it may be damaged.
+    """
     database = database.resolve()
     incoming = _incoming(database)
     with _copying(backup, incoming) as copy:
@@ -92,7 +98,10 @@ def damage(database: Path) -> str | None:
 
 @contextlib.contextmanager
 def _copying(database: Path, target: Path) -> Iterator[sqlite3.Connection]:
-    """`target` appears only once it is complete, and is readable by its owner alone."""
+    """Copy the database, and yield the copy for changes.
+
+    `target` appears only once it is complete, and is readable by its owner alone.
+    """
     try:
         clear_abandoned(_DRAFTS, target.parent)
         with scratch_folder(_DRAFTS, target.parent) as folder:
@@ -127,10 +136,11 @@ def _put_in_place(draft: Path, target: Path) -> None:
 
 
 def _skip_lost_ids(db: sqlite3.Connection) -> None:
-    """Chats still hold buttons for rows made after the backup, which must not mean new rows.
+    """Move each table's next id past any that was given out after the backup.
 
-    How many there were is unknown, and this backup may have been restored before,
-    so new ids start from the clock.
+    Chats still hold buttons for rows made after the backup, which must not mean new rows. How many
+    there were is unknown, and this backup may have been restored before, so new ids start from the
+    clock.
     """
     tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
     last = dict(db.execute("SELECT name, seq FROM sqlite_sequence"))

@@ -62,7 +62,7 @@ class Reader(ABC):
         return None if row is None else row[0]
 
     async def _take_turns(self) -> None:
-        """A long run of short statements must not keep the event loop to itself."""
+        """Let other tasks run now and then, in a long run of short statements."""
         self._statements += 1
         if self._statements % _STATEMENTS_AT_A_STRETCH == 0:
             await asyncio.sleep(0)
@@ -81,15 +81,15 @@ class Transaction(Reader):
         return (await self._run(sql, parameters)).fetchall()
 
     async def execute(self, sql: str, parameters: Parameters = ()) -> int:
-        """Returns the number of rows changed."""
+        """Run a statement, and return the number of rows changed."""
         return (await self._run(sql, parameters)).rowcount
 
     async def insert(self, sql: str, parameters: Parameters = ()) -> int:
-        """Returns the new row's id. For an upsert, use `value` with RETURNING."""
+        """Insert a row, and return its id. For an upsert, use `value` with RETURNING."""
         return (await self._run(sql, parameters)).lastrowid or 0
 
     async def execute_long(self, sql: str, parameters: Parameters = ()) -> None:
-        """For a statement that may touch a whole class's rows."""
+        """Run on a thread a statement that may touch a whole class's rows."""
         await self._threaded.execute(sql, parameters)
 
     async def execute_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
@@ -114,10 +114,11 @@ class _Batch:
 
 
 class Database(Reader):
-    """Reads see committed data only, and never wait for the writer.
+    """The open database.
 
-    Transactions that queue up together share a commit, and so one flush of the disk, which on an
-    old laptop costs more than all the rest. Each is a savepoint, and can still fail alone.
+    Reads see committed data only, and never wait for the writer. Transactions that queue up
+    together share a commit, and so one flush of the disk, which on an old laptop costs more than
+    all the rest. Each is a savepoint, and can still fail alone.
     """
 
     def __init__(
@@ -147,9 +148,10 @@ class Database(Reader):
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Every other writer waits meanwhile, so grade, fit and call Telegram before this.
+        """Open a write transaction.
 
-        The block ends only once its changes are on disk.
+        Every other writer waits meanwhile, so grade, fit and call Telegram before this. The block
+        ends only once its changes are on disk.
         """
         transaction = Transaction(self._short_writer, self._writer)
         with _naming_passing_faults():
@@ -172,10 +174,11 @@ class Database(Reader):
             await asyncio.gather(self._batch.commit, return_exceptions=True)
 
     async def empty_log(self, *, rebuild: bool = False) -> bool:
-        """Erased text lingers in the write-ahead log until this. False if a reader prevents it.
+        """Empty the write-ahead log.
 
-        Rows that were moved between pages leave copies too. `rebuild` clears those by writing
-        the whole file anew, while all other writers wait.
+        Erased text lingers in the write-ahead log until this. False if a reader prevents it. Rows
+        that were moved between pages leave copies too. `rebuild` clears those by writing the whole
+        file anew, while all other writers wait.
         """
         while True:
             async with self._writing:
@@ -258,13 +261,16 @@ def _connect(path: Path, settings: str = "") -> sqlite3.Connection:
 
 
 def _on_a_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
-    """It closes the connection when it is closed itself."""
+    """Wrap the connection so that it runs on a thread, and closes when the wrapper does."""
     return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
 
 
 @contextlib.asynccontextmanager
 async def open_database(path: Path, *, holds_lock: bool = False) -> AsyncIterator[Database]:
-    """Creates the file if need be, and brings it up to date, though not under an older bot."""
+    """Open the database.
+
+    Creates the file if need be, and brings it up to date, though not under an older bot.
+    """
     needs_lock = not holds_lock and 0 < stored_version(path) < max(migrations())
     with sole_use(path) if needs_lock else contextlib.nullcontext():
         await asyncio.to_thread(migrate, path)

@@ -38,7 +38,10 @@ def not_ours(path: Path) -> str:
 
 
 def root_trespass(database: Path) -> str | None:
-    """Root has a pseudonym key of its own, and makes files that the bot's user cannot open."""
+    """Advice for root who is about to use another user's database, or else None.
+
+    Root has a pseudonym key of its own, and makes files that the bot's user cannot open.
+    """
     if os.name != "posix" or os.geteuid() != 0:
         return None
     place = next(path for path in (database, *database.absolute().parents) if path.exists())

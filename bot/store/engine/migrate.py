@@ -18,7 +18,10 @@ def migrations(folder: Path = MIGRATIONS) -> dict[int, Path]:
 
 
 def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
-    """0 for a new database. Refuses, without writing, a file that this release cannot open."""
+    """The database's format number.
+
+    0 for a new database. Refuses, without writing, a file that this release cannot open.
+    """
     try:
         path.stat()
     except PermissionError:
@@ -54,7 +57,7 @@ def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
 
 
 def existing_version(path: Path) -> int:
-    """For commands that must not start a new database because a path was mistyped."""
+    """The format number of a database that must exist, so that a mistyped path starts no new one."""
     if version := stored_version(path):
         return version
     raise InputError(

@@ -11,9 +11,7 @@ from bot.store.engine.database import Reader, Transaction
 from bot.store.solutions.submissions import Reason, Submission
 from evaluator import KeyPoint
 from evaluator.outside.opinion import Opinion
-
-RECORD_LENGTH = 300
-"""Only a teacher's latest labels count, so that old agreement cannot hide new mistakes."""
+from evaluator.tuning.outside import RECORD_LENGTH
 
 
 @dataclass(frozen=True, slots=True)
