@@ -57,7 +57,7 @@ def stored_version(path: Path, folder: Path = MIGRATIONS) -> int:
 
 
 def existing_version(path: Path) -> int:
-    """The format number of a database that must exist, so that a mistyped path starts no new one."""
+    """The format number of a database that must exist, so that a typo starts no new one."""
     if version := stored_version(path):
         return version
     raise InputError(
