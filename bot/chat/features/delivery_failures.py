@@ -28,14 +28,20 @@ CANNOT_DELETE_JOB = JobKind[AboutClass]("cannot-delete")
 
 
 async def invite(scene: Scene, data: AboutSubmission) -> None:
-    """A bot cannot open a private chat, so the pupil is asked to, once a day."""
+    """Ask the pupil, once a day, to open a private chat. A bot cannot open one itself."""
     found = await work.load(scene.db, data["submission"])
     if found is None:
         return
     submission, words = found.submission, Words(found.klass.language)
     html = words("verdict-unreachable", name=line(submission.name, NAME_LIMIT))
     buttons = (Button(words.plain("button-open-chat"), url=scene.link("help")),)
-    message = Message(html, (buttons,), topic_id=submission.topic_id, brief=Brief(html, buttons))
+    message = Message(
+        html,
+        (buttons,),
+        topic_id=submission.topic_id,
+        thread_id=submission.thread_id,
+        brief=Brief(html, buttons),
+    )
     async with scene.transaction() as tx:
         key = MessageKey.INVITE.of(submission.person_id, round(scene.now // DAY))
         await outbox.show(tx, found.klass.chat_id, key, message)

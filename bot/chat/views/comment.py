@@ -35,7 +35,7 @@ async def tell(tx: Transaction, work: Work, remark_id: int, text: str) -> None:
     words = words_for(submission.language if private else None, work.klass.language)
     heading = words("comment-for-pupil", **verdict.address(work))
     if chat_id == submission.chat_id:
-        message = Message(join([heading, text]), (), submission.message_id, submission.topic_id)
+        message = verdict.placed(submission, chat_id, Message(join([heading, text])))
     else:
         reminder = quote(line(submission.text, 200)) if private else None
         message = Message(join([reminder, heading, text]))

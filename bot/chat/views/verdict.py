@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from bot.chat.scene import Scene
 from bot.chat.views import verdict_text
-from bot.chat.views.verdict_text import MOST_POINTS, SIGNS, address, explain, points_shown
+from bot.chat.views.verdict_reasons import MOST_POINTS, explain, points_shown
+from bot.chat.views.verdict_text import SIGNS, address
 from bot.classroom.job_data import AboutSubmission
+from bot.classroom.points import earning
 from bot.classroom.solutions import showing
 from bot.classroom.solutions.showing import Sight, is_private, seen_mark
 from bot.classroom.work import Work
@@ -16,6 +18,7 @@ from bot.delivery.outgoing import Brief, Button, Keyboard, Message
 from bot.locales import Html, Words, join, words_for
 from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
+from bot.store.problems import ProblemState
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, Mark, Reason, Submission
 from bot.telegram_ids import is_group
@@ -27,6 +30,7 @@ __all__ = [
     "address",
     "explain",
     "is_private",
+    "placed",
     "points_shown",
     "refresh",
     "seen_mark",
@@ -39,8 +43,13 @@ __all__ = [
 UNREACHABLE_JOB = JobKind[AboutSubmission]("unreachable")
 
 
-async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None = None) -> None:
-    """Send the verdict, or update it everywhere. `was` is the submission before a change."""
+async def tell(
+    scene: Scene, tx: Transaction, work: Work, was: Submission | None = None, *, anew: bool = False
+) -> None:
+    """Send the verdict, or update it everywhere. `was` is the submission before a change.
+
+    With `anew`, a fresh message takes the old one's place, as the answer to what was just typed.
+    """
     submission = work.submission
     if submission.person_id is None:
         return
@@ -50,6 +59,10 @@ async def tell(scene: Scene, tx: Transaction, work: Work, was: Submission | None
         if sight is not Sight.VERDICT:
             await outbox.refresh(tx, chat_id, key, message)
             continue
+        if anew and (chat_id, key) in standing:
+            earlier = MessageKey.VERDICT.of(submission.id, f"before-{submission.edition}")
+            await submissions.rename_message(tx, chat_id, key, earlier)
+            await outbox.withdraw(tx, chat_id, earlier)
         is_moved = was is None and not is_group(chat_id) and chat_id != submission.chat_id
         refused = UNREACHABLE_JOB({"submission": submission.id}) if is_moved else None
         await outbox.show(tx, chat_id, key, message, if_refused=refused)
@@ -73,8 +86,7 @@ async def refresh(scene: Scene, tx: Transaction, work: Work) -> None:
             await outbox.refresh(tx, chat_id, key, message)
         elif submission.reachable and not is_group(chat_id):
             await outbox.show(tx, chat_id, key, replace(message, silent=True))
-    if is_private(work):
-        await _withdraw_news(tx, [place for place in standing if is_group(place[0])])
+    await _refresh_news(scene, tx, work, standing)
     await _after_telling(scene, tx, work)
 
 
@@ -91,14 +103,19 @@ def words_for_pupil(work: Work) -> Words:
 def to_pupil(work: Work, html: Html, buttons: Keyboard = ()) -> tuple[int, Message]:
     """Address a message to where the pupil's verdict goes."""
     chat_id = (work.submission.person_id or 0) if is_private(work) else work.klass.chat_id
-    return chat_id, _placed(work.submission, chat_id, Message(html, buttons))
+    return chat_id, placed(work.submission, chat_id, Message(html, buttons))
 
 
-def _placed(submission: Submission, chat_id: int, message: Message) -> Message:
+def placed(submission: Submission, chat_id: int, message: Message) -> Message:
     """Make it a reply to the solution, if that is in this chat."""
     if chat_id != submission.chat_id:
         return message
-    return replace(message, reply_to=submission.message_id, topic_id=submission.topic_id)
+    return replace(
+        message,
+        reply_to=submission.message_id or None,
+        topic_id=submission.topic_id,
+        thread_id=submission.thread_id,
+    )
 
 
 def _words(work: Work, *, in_group: bool) -> Words:
@@ -120,7 +137,7 @@ async def _draw(
     for chat_id, sight in places.items():
         if sight is Sight.VERDICT or (sight is not Sight.NOTHING and (chat_id, key) in standing):
             message = await _message(scene, tx, work, sight, in_group=is_group(chat_id))
-            drawn[chat_id] = (sight, _placed(submission, chat_id, message))
+            drawn[chat_id] = (sight, placed(submission, chat_id, message))
     return drawn
 
 
@@ -152,32 +169,57 @@ async def _announce_change(
 ) -> None:
     """Send news of a changed mark, since an edit makes no sound. Older news of it is removed."""
     submission = work.submission
-    before, after = seen_mark(was), seen_mark(submission)
+    before, after = _as_seen(replace(work, submission=was)), _as_seen(work)
     appeal_decided = was.reason is Reason.APPEAL and submission.reason is not Reason.APPEAL
-    relabelled = was.label_id != submission.label_id and not submission.held
-    if after is before and not appeal_decided and not (relabelled and was.label_id):
+    if after == before and not appeal_decided:
         return
-    await _withdraw_news(tx, standing)
-    # Under a verdict's key, so that a reply to it is taken to be about this solution.
-    key = MessageKey.VERDICT.of(submission.id, submission.label_id, now)
-    if before is Mark.CORRECT and after is not Mark.CORRECT:
-        words = words_for_pupil(work)
-        lines = [words("verdict-withdrawn", **address(work)), verdict_text.headline(work, words)]
-        chat_id, message = to_pupil(work, join(lines))
-        await outbox.show(tx, chat_id, key, message)
-        return
+    for chat_id, key in _news(standing):
+        await outbox.withdraw(tx, chat_id, key)
     # A pupil who has just added to the solution is looking already.
-    is_news = after in DECIDED and was.edition == submission.edition
-    if is_news and submission.reachable and submission.person_id:
-        words = _words(work, in_group=False)
-        opening = "verdict-upheld" if appeal_decided and after is before else "verdict-changed"
-        explained = [explain(point, words) for point in points_shown(submission)]
-        news = Message(join([words(opening), verdict_text.headline(work, words), *explained]))
-        chat_id = submission.person_id
-        await outbox.show(tx, chat_id, key, _placed(submission, chat_id, news))
+    is_news = after[0] in DECIDED and was.edition == submission.edition
+    chat_id = submission.person_id or 0
+    if before[0] is Mark.CORRECT and after[0] is not Mark.CORRECT:
+        opening, chat_id = "verdict-withdrawn", to_pupil(work, Html())[0]
+    elif is_news and appeal_decided:
+        opening = "verdict-upheld" if after == before else "verdict-changed"
+        chat_id = chat_id if submission.reachable else to_pupil(work, Html())[0]
+    elif is_news and submission.reachable:
+        opening = "verdict-changed"
+    else:
+        return
+    # Under a verdict's key, so that a reply to it is taken to be about this solution.
+    key = MessageKey.VERDICT.of(submission.id, opening, now)
+    await outbox.show(tx, chat_id, key, await _news_message(tx, work, chat_id, opening, now))
 
 
-async def _withdraw_news(tx: Transaction, standing: list[tuple[int, str]]) -> None:
-    for chat_id, key in standing:
-        if len(key.split(":")) == 4:  # `verdict:SUBMISSION:LABEL:TIME`
+def _as_seen(work: Work) -> tuple[Mark, float | None]:
+    """Give the mark and the points, as far as the pupil may know them."""
+    mark = seen_mark(work.submission)
+    return mark, earning.earned(work.submission, work.problem) if mark in DECIDED else None
+
+
+async def _news_message(
+    tx: Transaction, work: Work, chat_id: int, opening: str, now: float
+) -> Message:
+    words = _words(work, in_group=is_group(chat_id))
+    lines = [words(opening, **address(work)), *await verdict_text.summary(tx, work, words, now)]
+    return placed(work.submission, chat_id, Message(join(lines)))
+
+
+async def _refresh_news(
+    scene: Scene, tx: Transaction, work: Work, standing: list[tuple[int, str]]
+) -> None:
+    """Keep earlier news true, and remove it from where the verdict no longer belongs."""
+    is_withdrawn = work.problem.state is ProblemState.WITHDRAWN
+    for chat_id, key in _news(standing):
+        opening = key.split(":")[2]
+        if is_withdrawn or (is_group(chat_id) and is_private(work)):
             await outbox.withdraw(tx, chat_id, key)
+        elif opening.startswith("verdict-"):
+            message = await _news_message(tx, work, chat_id, opening, scene.now)
+            await outbox.refresh(tx, chat_id, key, message)
+
+
+def _news(standing: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Pick the keys of the form `verdict:SUBMISSION:OPENING:TIME`."""
+    return [(chat_id, key) for chat_id, key in standing if key.count(":") == 3]

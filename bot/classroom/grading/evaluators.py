@@ -36,6 +36,8 @@ class Judgement:
     """None if grading failed."""
     twin: Mark | None = None
     """The teacher's label on the same text."""
+    concluded: bool = True
+    """The text marks an answer, or the pupil has said that it is done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +47,21 @@ class Fitted:
     revision: int
     labelled: Mapping[str, Mark]
 
-    def judge(self, text: str) -> Judgement:
-        """Blocks. It never raises."""
+    def judge(self, text: str, concluded: bool = True) -> Judgement:
+        """Grade a text, as work in progress unless `concluded`. It blocks, and never raises."""
         key = fingerprint(text)
         verdict, version = None, ""
         try:
             if self.evaluator:
-                verdict, version = self.evaluator.grade(text), self.evaluator.version
+                verdict = self.evaluator.grade(text, concluded=concluded)
+                version = self.evaluator.version
         except Exception:
             log.exception("Grading failed, so the solution goes to the teacher")
-        return Judgement(text, key, self.revision, version, verdict, self.labelled.get(key))
+        concluded = concluded or bool(verdict and verdict.marks_answer)
+        twin = self.labelled.get(key)
+        if twin is Mark.INCORRECT and verdict and verdict.unfinished and not concluded:
+            twin = None  # the teacher refused it for stopping there, and this pupil may go on
+        return Judgement(text, key, self.revision, version, verdict, twin, concluded)
 
 
 class Evaluators:
@@ -68,10 +75,12 @@ class Evaluators:
         self._size = 0
         self._fitting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def judge(self, problem: StoredProblem, klass: Class, text: str) -> Judgement:
+    async def judge(
+        self, problem: StoredProblem, klass: Class, text: str, *, concluded: bool = True
+    ) -> Judgement:
         fitted = await self.current(problem, klass)
         aside = asyncio.to_thread if self._config.embeddings else read_aside
-        return await aside(fitted.judge, text)
+        return await aside(fitted.judge, text, concluded)
 
     async def current(self, problem: StoredProblem, klass: Class) -> Fitted:
         async with self._fitting.setdefault(problem.id, asyncio.Lock()):

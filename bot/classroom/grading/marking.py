@@ -9,8 +9,9 @@ from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import StoredProblem
 from bot.store.solutions import queue, remarks, submissions
-from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Reason
-from evaluator.reading import Intent
+from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Reason, Submission
+from evaluator import Verdict
+from evaluator.reading import Intent, intent
 
 SPOT_CHECK_SHARE = 0.05
 MISSES_TO_STOP = 3
@@ -27,27 +28,37 @@ DIGEST_JOB = JobKind[AboutClass]("digest")
 def mark_for(
     judgement: Judgement, problem: StoredProblem, klass: Class, kind: Intent = Intent.SOLUTION
 ) -> tuple[Mark, MarkedBy]:
-    """What may not be meant as a solution can earn a ✅, but all else is left to the teacher."""
+    """Decide the mark that a judgement gives in this class."""
+    if kind is not Intent.SOLUTION:
+        return Mark.WAITING, MarkedBy.BOT
+    verdict = judgement.verdict
+    # This comes before a teacher's label on the same text, which would tell a guess from a hit.
+    if verdict and (verdict.candidates or (verdict.bare_answer and klass.working_required)):
+        return Mark.BARE, MarkedBy.BOT
     if judgement.twin:
         return judgement.twin, MarkedBy.TWIN
-    verdict = judgement.verdict
-    if verdict is None:
-        mark = Mark.WAITING
-    elif verdict.bare_answer and klass.working_required:
-        mark = Mark.BARE
-    elif (
-        klass.verdict_mode is VerdictMode.SUGGEST
-        or problem.misses >= MISSES_TO_STOP
-        or len(verdict.items) != len(problem.task.rubric)
-    ):
-        mark = Mark.WAITING
-    elif verdict.sure:
-        mark = Mark.CORRECT if verdict.score else Mark.INCORRECT
-    else:
-        mark = Mark.UNFINISHED if verdict.unfinished else Mark.WAITING
-    if kind is not Intent.SOLUTION and mark is not Mark.CORRECT:
-        mark = Mark.WAITING
-    return mark, MarkedBy.BOT
+    if verdict is None or not _may_mark_alone(verdict, problem, klass):
+        return Mark.WAITING, MarkedBy.BOT
+    if verdict.sure:
+        return Mark.CORRECT if verdict.score else Mark.INCORRECT, MarkedBy.BOT
+    goes_on = verdict.unfinished and not judgement.concluded
+    return Mark.UNFINISHED if goes_on else Mark.WAITING, MarkedBy.BOT
+
+
+def mark_again(
+    judgement: Judgement, submission: Submission, problem: StoredProblem, klass: Class
+) -> tuple[Mark, MarkedBy]:
+    """Decide a stored submission's mark after a refit. What may be no solution gets no ❌."""
+    mark, marked_by = mark_for(judgement, problem, klass)
+    if submission.meant or mark is Mark.CORRECT or marked_by is MarkedBy.TWIN:
+        return mark, marked_by
+    is_solution = intent(submission.text, problem.statement) is Intent.SOLUTION
+    return mark if is_solution else Mark.WAITING, marked_by
+
+
+def _may_mark_alone(verdict: Verdict, problem: StoredProblem, klass: Class) -> bool:
+    is_trusted = klass.verdict_mode is not VerdictMode.SUGGEST and problem.misses < MISSES_TO_STOP
+    return is_trusted and len(verdict.items) == len(problem.task.rubric)
 
 
 def is_spot_check(submission_id: int, problem: StoredProblem) -> bool:

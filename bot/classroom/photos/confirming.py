@@ -6,8 +6,8 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from bot.classroom.grading import marking
-from bot.classroom.grading.evaluators import Judgement
 from bot.classroom.photos import parts as page_parts
+from bot.classroom.solutions import rivals
 from bot.classroom.work import Work
 from bot.clock import HOUR
 from bot.delivery.outgoing import units_in
@@ -65,16 +65,18 @@ def _offer(solution: Transcript, caption: str) -> PictureReading:
     return PictureReading(ReadingState.OFFERED if fits else ReadingState.UNREAD, solution)
 
 
-def needs_teacher(work: Work, judgement: Judgement) -> bool:
-    """As with typed words, a question can earn a ✅ and no ❌. So can a page under one. Blocks."""
+def needs_teacher(work: Work, text: str) -> bool:
+    """Whether the page or its caption asks something, so that it is not marked. It blocks."""
     problem, caption = work.problem, work.submission.text
-    mark, _ = marking.mark_for(judgement, problem, work.klass)
-    kind = intent(judgement.text, problem.statement)
-    if kind is Intent.QUESTION or (
-        caption and intent(caption, problem.statement) is Intent.QUESTION
-    ):
-        return mark is not Mark.CORRECT
-    return kind is not Intent.SOLUTION and mark is Mark.INCORRECT
+    if caption and intent(caption, problem.statement) is Intent.QUESTION:
+        return True
+    return intent(text, problem.statement) in (Intent.QUESTION, Intent.CHATTER)
+
+
+async def rivals_of(db: Reader, work: Work, text: str) -> list[StoredProblem]:
+    """Find the other open problems that a picture's text suits better than its own."""
+    sent = work.submission
+    return await rivals.of(db, text, work.problem, work.klass, sent.person_id or 0, sent.sent_at)
 
 
 def resembles(text: str, reading: PictureReading) -> bool:
@@ -82,7 +84,7 @@ def resembles(text: str, reading: PictureReading) -> bool:
 
 
 async def note(tx: Transaction, work: Work, reading: PictureReading, now: float) -> None:
-    """Refused and replaced pictures leave the teacher's queue, and all others are in it."""
+    """Store a reading. Refused and replaced pictures leave the teacher's queue."""
     await readings.put(tx, work.submission.id, reading)
     if reading.state in (ReadingState.REFUSED, ReadingState.REPLACED):
         await submissions.update(tx, work.submission.id, mark=Mark.IGNORED)

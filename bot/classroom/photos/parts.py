@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.solutions import assessing, tags
-from bot.classroom.solutions.assessing import Aim, Entry, Plan
+from bot.classroom.solutions.entries import Aim, Entry, Plan
 from bot.classroom.work import Work
-from bot.clock import HOUR
 from bot.store.engine.database import Reader
 from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
@@ -58,9 +58,9 @@ async def plan_for(
     entry = Entry(
         person_id, part, sent.klass, "", pieces, Aim.NAMED, submission.topic_id, submission.files
     )
-    recent = await submissions.of_person(db, person_id, submission.sent_at - HOUR)
-    plan = await assessing.assess(db, evaluators, entry, recent)
-    return plan if plan and plan.mark is Mark.WAITING else None
+    entry = replace(entry, thread_id=submission.thread_id)
+    plan = await assessing.assess(db, evaluators, entry)
+    return plan if isinstance(plan, Plan) and plan.mark is Mark.WAITING else None
 
 
 def _labels(text: str, parts: Sequence[StoredProblem]) -> list[tuple[StoredProblem, Span]]:

@@ -1,46 +1,71 @@
 """A pupil appeals; a teacher comments."""
 
-import re
-
 from bot.classroom import likeness
 from bot.classroom.grading import marking
 from bot.classroom.refusal import Refusal
+from bot.classroom.solutions import matching
 from bot.classroom.work import Work
 from bot.store.engine.database import Reader, Transaction
-from bot.store.solutions import queue, remarks
+from bot.store.solutions import queue, remarks, submissions
 from bot.store.solutions.remarks import MistakeKey, Remark, RemarkKind
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
+from evaluator.reading import Intent
+from evaluator.reading.intents import Classification, Cue, Signs
 
 APPEALABLE = frozenset({Mark.INCORRECT, Mark.IGNORED, Mark.BARE, Mark.UNFINISHED})
 
-_DISAGREES = re.compile(
-    r"disagree|(?:n.?t|not) agree|не\s*(?:згод|згід|погодж|соглас|соглаш)", re.IGNORECASE
-)
-_PROTESTS = re.compile(
-    r"""\b(?: (?:it|that|this|mine|answer|solution|i)\W*(?:is|s|was|am|m)\ (?:right|correct)
-            | (?:bot|you)\W*(?:is|s|are|re)?\ (?:wrong|mistaken|made\ a\ mistake)
-            | (?:це|тут|все|усе|мене|это|всё|меня)\ (?:же?\ )?(?:правильно|вірно|верно)
-            | (?:бот|ти|ты)\ (?:помил|ошиб|не\ ?прав)\w*
-          )\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
+REASON_SECONDS = 15 * 60
+"""For this long after "I disagree", the pupil's next message in the group is their reason."""
 
 
-def disagrees(text: str) -> bool:
-    """With numbers in it, "this is right" is more likely to be another try."""
-    protests = _PROTESTS.search(text) and not likeness.numbers(text)
-    return bool(protests or _DISAGREES.search(text))
+def disagrees(signs: Signs) -> bool:
+    """Whether a message objects to a verdict. With a new sum, "this is right" is another try."""
+    return signs.has(Cue.DISAGREES) or (signs.has(Cue.PROTESTS) and not signs.has_equation)
+
+
+def mends(read: Classification, appealed: Submission) -> bool:
+    """Whether what follows an appeal is new work to be marked, rather than a reason."""
+    signs = read.signs
+    if read.intent is not Intent.SOLUTION or signs.has(Cue.DISAGREES, Cue.PROTESTS):
+        return False
+    if appealed.mark is not Mark.INCORRECT:
+        return True
+    if not signs.has_mathematics:
+        return False
+    # What a "because" defends stands before it.
+    claim = signs.before(Cue.BECAUSE) if signs.has(Cue.BECAUSE) else signs.text
+    known = {*matching.numbers(appealed.text), *signs.topic.numbers, ""}
+    is_new_answer = matching.last_number(claim) not in known
+    return is_new_answer or not (signs.stray_words or signs.has(Cue.BECAUSE))
+
+
+async def awaiting_reason(db: Reader, person_id: int, moment: float) -> Submission | None:
+    """Find the solution that this pupil has just appealed, if they have not said why yet."""
+    open_appeals = await submissions.where(
+        db, "s.person_id = ? AND queue.reason = ? ORDER BY s.id DESC", person_id, Reason.APPEAL
+    )
+    for submission in open_appeals:
+        said = await _appeals_of(db, submission)
+        has_reason = any(remark.text and not is_bare_objection(remark.text) for remark in said)
+        if said and not has_reason and moment - said[-1].made_at <= REASON_SECONDS:
+            return submission
+    return None
+
+
+def is_bare_objection(text: str) -> bool:
+    signs = Signs(text)
+    return signs.has(Cue.DISAGREES) and len(signs.words) <= 3 and not signs.amounts
 
 
 async def appeal(tx: Transaction, work: Work, text: str, now: float) -> None:
-    """A solution may be appealed once. Until a teacher decides, the pupil may add to it."""
+    """Appeal a solution, which may be done once, or add to an appeal that is still open."""
     submission = work.submission
     if submission.reason is Reason.APPEAL:
         if not text:
             raise Refusal("appeal-already")
     elif submission.mark not in APPEALABLE or submission.held:
         raise Refusal("stale-button")
-    elif await _was_appealed(tx, submission):
+    elif await was_appealed(tx, submission):
         raise Refusal("appeal-decided")
     await remarks.add(tx, submission, RemarkKind.APPEAL, text, now, None)
     await marking.enqueue(tx, submission.id, work.klass.id, Reason.APPEAL, now)
@@ -49,16 +74,20 @@ async def appeal(tx: Transaction, work: Work, text: str, now: float) -> None:
 async def may_appeal(db: Reader, submission: Submission) -> bool:
     if submission.mark not in APPEALABLE or submission.held or submission.reason is Reason.APPEAL:
         return False
-    return submission.marked_by is MarkedBy.BOT or not await _was_appealed(db, submission)
+    return submission.marked_by is MarkedBy.BOT or not await was_appealed(db, submission)
 
 
-async def _was_appealed(db: Reader, submission: Submission) -> bool:
+async def was_appealed(db: Reader, submission: Submission) -> bool:
+    return bool(await _appeals_of(db, submission))
+
+
+async def _appeals_of(db: Reader, submission: Submission) -> list[Remark]:
     said = await remarks.exchange(db, submission)
-    return any(r.kind is RemarkKind.APPEAL and r.submission_id == submission.id for r in said)
+    return [r for r in said if r.kind is RemarkKind.APPEAL and r.submission_id == submission.id]
 
 
 async def comment(tx: Transaction, submission: Submission, text: str, now: float) -> int:
-    """Returns the remark's id. It settles a question, but a solution still needs its label."""
+    """Store a teacher's comment, and return its id. It settles a question, but not a solution."""
     mistake = _mistake(submission)
     remark_id = await remarks.add(tx, submission, RemarkKind.COMMENT, text, now, mistake)
     if submission.reason in (Reason.QUESTION, Reason.SAME_MISTAKE):
@@ -67,7 +96,7 @@ async def comment(tx: Transaction, submission: Submission, text: str, now: float
 
 
 async def comment_to_offer(db: Reader, submission: Submission) -> Remark | None:
-    """What a teacher wrote to another pupil who made this mistake."""
+    """Find what a teacher wrote to another pupil who made this mistake."""
     mistake = _mistake(submission)
     if mistake is None or submission.person_id is None:
         return None

@@ -77,10 +77,11 @@ def seen_mark(submission: Submission) -> Mark:
     return Mark.WAITING if is_hidden(submission) else submission.mark
 
 
-async def redraw(tx: Transaction, problem_id: int) -> None:
+async def redraw(tx: Transaction, problem_id: int, at: float = 0) -> None:
     """Have every verdict on the problem brought up to date. Only those that differ are edited."""
     name = f"redraw:{problem_id}"
-    await jobs.schedule(tx, REDRAW_JOB({"problem": problem_id}), name, key=name)
+    job = REDRAW_JOB({"problem": problem_id})
+    await jobs.schedule(tx, job, name, at=at, key=f"{name}:{at}", keep_waiting=bool(at))
 
 
 async def follow_settings(tx: Transaction, class_id: int) -> None:

@@ -3,19 +3,20 @@
 from bot.classroom import attempts, deadlines
 from bot.classroom.grading import marking, refitting
 from bot.classroom.grading.evaluators import Judgement
-from bot.classroom.solutions.assessing import Plan
-from bot.classroom.work import Work
+from bot.classroom.solutions import showing
+from bot.classroom.solutions.entries import Plan
+from bot.classroom.work import Work, reload
 from bot.store import problems
 from bot.store.classes import VerdictMode
 from bot.store.engine.database import Transaction
 from bot.store.solutions import queue, submissions
-from bot.store.solutions.submissions import Mark, MarkedBy, Submission
+from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
 from bot.telegram_ids import is_private_chat_of, writes_as_chat
 from evaluator.reading import fingerprint
 
 
 async def record(tx: Transaction, plan: Plan, now: float) -> tuple[Work, Submission | None]:
-    """Returns the work, and for an amendment the submission as it was."""
+    """Store a plan. Returns the work, and for an amendment the submission as it was."""
     entry = plan.entry
     was = await submissions.get(tx, plan.amends.id) if plan.amends else None
     if was and plan.judgement and was.marked_by is MarkedBy.TEACHER:
@@ -25,13 +26,16 @@ async def record(tx: Transaction, plan: Plan, now: float) -> tuple[Work, Submiss
         await _amend(tx, plan, was)
     else:
         submission_id = await _add(tx, plan)
-    await submissions.add_pieces(tx, submission_id, entry.pieces)
+    await submissions.add_pieces(
+        tx, submission_id, entry.pieces, attempt=bool(was and plan.attempt)
+    )
     for superseded in plan.supersedes:
         await queue.remove(tx, superseded)
-    if plan.judgement or not was:
-        await _note_mark(tx, submission_id, plan, now, queued=bool(was and was.reason))
     [submission] = await submissions.where(tx, "s.id = ?", submission_id)
-    return Work(submission, entry.problem, entry.klass), was
+    recorded = Work(submission, entry.problem, entry.klass)
+    if plan.judgement or not was:
+        await _queue(tx, recorded, plan.mark, plan.judgement, now)
+    return await reload(tx, recorded), was
 
 
 async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now: float) -> None:
@@ -52,12 +56,17 @@ async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now:
         edition=submission.edition + 1,
         mark=mark,
         marked_by=marked_by,
+        concluded=judgement.concluded,
     )
-    await marking.record_verdict(tx, submission.id, judgement, now)
-    reason = await marking.reason_for(
-        tx, submission.id, submission.person_id, problem, mark, judgement
-    )
-    await marking.enqueue(tx, submission.id, klass.id, reason, now)
+    await _queue(tx, work, mark, judgement, now)
+
+
+async def conclude(tx: Transaction, work: Work, judgement: Judgement, now: float) -> None:
+    """Mark work anew, now that its author has said that it is done."""
+    submission, problem = work.submission, work.problem
+    mark, marked_by = marking.mark_for(judgement, problem, work.klass)
+    await submissions.update(tx, submission.id, concluded=True, mark=mark, marked_by=marked_by)
+    await _queue(tx, work, mark, judgement, now)
 
 
 async def _add(tx: Transaction, plan: Plan) -> int:
@@ -66,7 +75,7 @@ async def _add(tx: Transaction, plan: Plan) -> int:
     if held and (entry.problem.deadline or entry.problem.closed_at):
         await deadlines.watch(tx, entry.problem.id)
     removed = entry.klass.verdict_mode is VerdictMode.PRIVATE and plan.mark is not Mark.QUESTION
-    sent_privately = is_private_chat_of(entry.person_id, newest.chat_id)
+    sent_privately = entry.has_private_piece or plan.quotes_private
     moved_to_private = removed and not writes_as_chat(entry.person_id)
     return await submissions.add(
         tx,
@@ -86,6 +95,8 @@ async def _add(tx: Transaction, plan: Plan) -> int:
         marked_by=plan.marked_by,
         private=sent_privately or moved_to_private,
         held=held,
+        concluded=plan.judgement.concluded if plan.judgement else False,
+        thread_id=entry.thread_id,
     )
 
 
@@ -94,21 +105,41 @@ async def _amend(tx: Transaction, plan: Plan, was: Submission) -> None:
     if judgement := plan.judgement:
         changes |= {"text": judgement.text, "fingerprint": judgement.fingerprint}
         changes |= {"mark": plan.mark, "marked_by": plan.marked_by}
+        changes |= {"concluded": judgement.concluded}
+        # The verdict follows the newest message, but never back from a private chat.
+        newest = plan.entry.pieces[-1]
+        if newest.chat_id == was.chat_id or is_private_chat_of(was.person_id, newest.chat_id):
+            changes |= {"chat_id": newest.chat_id, "message_id": newest.message_id}
+            changes |= {
+                "topic_id": plan.entry.topic_id,
+                "thread_id": plan.entry.thread_id or was.thread_id,
+            }
     else:
-        changes |= {"files": was.files + plan.entry.files, "text": was.text or plan.entry.text}
+        changes |= {"files": was.files + plan.entry.files, "text": _with_caption(was, plan)}
     await submissions.update(tx, was.id, **changes)
 
 
-async def _note_mark(
-    tx: Transaction, submission_id: int, plan: Plan, now: float, *, queued: bool
+def _with_caption(album: Submission, plan: Plan) -> str:
+    """Join the captions of an album, which may stand under any of its pictures."""
+    return "\n".join(text for text in dict.fromkeys((album.text, plan.entry.text)) if text)
+
+
+async def _queue(
+    tx: Transaction, work: Work, mark: Mark, judgement: Judgement | None, now: float
 ) -> None:
-    entry, judgement = plan.entry, plan.judgement
-    await marking.record_verdict(tx, submission_id, judgement, now)
+    """Store the verdict behind a new mark, and tell the teacher's queue of it."""
+    submission, problem = work.submission, work.problem
+    await marking.record_verdict(tx, submission.id, judgement, now)
     reason = await marking.reason_for(
-        tx, submission_id, entry.person_id, entry.problem, plan.mark, judgement
+        tx, submission.id, submission.person_id, problem, mark, judgement
     )
-    if reason or queued:
-        await marking.enqueue(tx, submission_id, entry.klass.id, reason, now)
+    if submission.reason is Reason.APPEAL and mark is not Mark.CORRECT:
+        reason = Reason.APPEAL
+    if reason or submission.reason:
+        await marking.enqueue(tx, submission.id, work.klass.id, reason, now)
     # A label that came during grading has had its refit without this solution.
-    if judgement and judgement.revision != await problems.revision(tx, entry.problem.id):
-        await refitting.schedule_refit(tx, entry.problem.id)
+    if judgement and judgement.revision != await problems.revision(tx, problem.id):
+        await refitting.schedule_refit(tx, problem.id)
+    # After the deadline there is no "go on", and a rubric's missed items may be named.
+    if problem.deadline and (mark is Mark.UNFINISHED or problem.task.rubric):
+        await showing.redraw(tx, problem.id, at=problem.deadline + 1)

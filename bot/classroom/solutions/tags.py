@@ -49,6 +49,19 @@ def find(text: str) -> Tag | None:
     return Tag(int(found["number"]), (found["part"] or "").lower(), rest, leading)
 
 
+def every(text: str) -> list[re.Match[str]]:
+    """Find each `#3` or `№3b`, and each "Problem 3" that opens a line: `number` and `part`."""
+    found = list(_TAG.finditer(text))
+    starts = (0, *(line_break.end() for line_break in re.finditer("\n", text)))
+    headings = [heading for start in starts if (heading := _HEADING.match(text, start))]
+    return sorted({m.end(): m for m in headings + found}.values(), key=lambda m: m.start())
+
+
+def opens_with_part(text: str) -> bool:
+    """Whether it starts with a part's letter, as "b) 48 + 15" does."""
+    return _PART.match(text.lstrip()) is not None
+
+
 def part_named(parts: Sequence[StoredProblem], letter: str) -> StoredProblem | None:
     """A Latin letter also stands for the Cyrillic one in its place, and the reverse."""
     for alphabet, other in (_ALPHABETS, _ALPHABETS[::-1]):

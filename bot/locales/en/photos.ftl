@@ -30,3 +30,6 @@ photo-problem-unread = I could not read a statement in the picture. Please type 
 photo-problem-correct = Tap the text to copy it, put it right, and send it to me.
 photo-button-post-picture = Post it with the picture
 photo-button-post-text = Post the text alone
+photo-other-problem = It looks like work on { $problem }. Which problem is it for?
+photo-button-for = 👍 Yes, for { $problem }
+photo-tap-problem = Please tap the problem that your picture is for, under my reading of it.

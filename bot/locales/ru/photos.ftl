@@ -30,3 +30,6 @@ photo-problem-unread = Я не смог прочитать условие на �
 photo-problem-correct = Нажмите на текст, чтобы скопировать, исправьте его и отправьте мне.
 photo-button-post-picture = Опубликовать с фото
 photo-button-post-text = Опубликовать только текст
+photo-other-problem = Похоже на решение к { $problem }. К какой это задаче?
+photo-button-for = 👍 Да, к { $problem }
+photo-tap-problem = Нажми под прочитанным текстом, к какой задаче это фото.

@@ -30,3 +30,6 @@ photo-problem-unread = Я не зміг прочитати умову на фо�
 photo-problem-correct = Торкніться тексту, щоб скопіювати, виправте його й надішліть мені.
 photo-button-post-picture = Опублікувати з фото
 photo-button-post-text = Опублікувати лише текст
+photo-other-problem = Схоже на розв’язок до { $problem }. До якої це задачі?
+photo-button-for = 👍 Так, до { $problem }
+photo-tap-problem = Натисни під прочитаним текстом, до якої задачі це фото.

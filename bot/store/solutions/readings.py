@@ -61,12 +61,12 @@ async def get(db: Reader, submission_id: int) -> PictureReading | None:
     return PictureReading(ReadingState(row["state"]), transcript, row["refusal"], drawing)
 
 
-async def awaiting_correction(db: Reader, person_id: int) -> int | None:
-    """The submission that this pupil was last asked to type out."""
+async def awaiting_answer(db: Reader, person_id: int) -> int | None:
+    """Find the last submission whose reading this pupil was asked to confirm or to type out."""
     found: int | None = await db.value(
         """SELECT max(id) FROM submissions JOIN readings ON submission_id = id
-           WHERE person_id = ? AND state = ? AND mark = 'waiting'""",
-        (person_id, ReadingState.CORRECTING),
+           WHERE person_id = ? AND state IN (?, ?) AND mark = 'waiting'""",
+        (person_id, ReadingState.OFFERED, ReadingState.CORRECTING),
     )
     return found
 

@@ -86,6 +86,8 @@ class Submission:
     reason: Reason | None
     concluded: bool
     """It marks an answer, or the pupil has said that it is done."""
+    meant: bool
+    """It is known to be meant as a solution. Only what an older release stored may not be."""
     thread_id: int | None
     share: float | None = None
     ticks: Json[credit.Ticks] | None = None
@@ -162,9 +164,12 @@ async def of_pupil(db: Reader, problem_id: int, person_id: int | None) -> list[S
 
 
 async def attempt_times(db: Reader, problem_id: int, person_id: int | None) -> list[float]:
-    query = (
-        "SELECT sent_at, mark FROM submissions WHERE problem_id = ? AND person_id = ? AND attempt"
-    )
+    """List when the pupil used an attempt: with a solution, or with a guess added to one."""
+    query = """
+        SELECT sent_at, mark FROM submissions WHERE problem_id = ?1 AND person_id = ?2 AND attempt
+        UNION ALL
+        SELECT m.sent_at, mark FROM submissions JOIN submission_messages AS m ON submission_id = id
+        WHERE problem_id = ?1 AND person_id = ?2 AND m.attempt"""
     rows = await db.rows(query, (problem_id, person_id))
     return [row["sent_at"] for row in rows if row["mark"] in SOLUTIONS]
 
@@ -212,10 +217,18 @@ async def messages_under(db: Reader, key: str) -> list[tuple[int, str]]:
     return [(row["chat_id"], row["key"]) for row in rows]
 
 
-async def add_pieces(tx: Transaction, submission_id: int, pieces: Iterable[Piece]) -> None:
+async def rename_message(tx: Transaction, chat_id: int, key: str, new_key: str) -> None:
+    """Free `key` for a new message, by giving the one that stands under it another."""
+    query = "UPDATE OR REPLACE shown SET key = ? WHERE key = ? AND chat_id = ?"
+    await tx.execute(query, (new_key, key, chat_id))
+
+
+async def add_pieces(
+    tx: Transaction, submission_id: int, pieces: Iterable[Piece], *, attempt: bool = False
+) -> None:
     await tx.execute_many(
-        "INSERT OR REPLACE INTO submission_messages VALUES (?, ?, ?, ?, ?)",
-        [(submission_id, p.chat_id, p.message_id, p.text, p.sent_at) for p in pieces],
+        "INSERT OR REPLACE INTO submission_messages VALUES (?, ?, ?, ?, ?, ?)",
+        [(submission_id, p.chat_id, p.message_id, p.text, p.sent_at, attempt) for p in pieces],
     )
 
 

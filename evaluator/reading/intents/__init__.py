@@ -2,5 +2,6 @@
 
 from evaluator.reading.intents.classifying import Classification, classify, intent
 from evaluator.reading.intents.cues import Cue, says_only
+from evaluator.reading.intents.signs import Signs
 
-__all__ = ["Classification", "Cue", "classify", "intent", "says_only"]
+__all__ = ["Classification", "Cue", "Signs", "classify", "intent", "says_only"]

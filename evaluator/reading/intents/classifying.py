@@ -145,6 +145,12 @@ def _is_plain_answer(m: Signs) -> bool:
     return bool(m.new_amounts or (m.amounts and (m.has(Cue.FINAL_ANSWER) or len(m.words) <= 1)))
 
 
+def _is_answer_in_a_sentence(m: Signs) -> bool:
+    is_on_the_point = m.stated_words and m.stray_words <= tuning.STRAY_WORDS_OF_A_REMARK
+    concludes = m.new_amounts and m.has(Cue.ANSWER, Cue.BECAUSE)
+    return bool(is_on_the_point and concludes) and not (_is_aside(m) or m.has(Cue.SOCIAL))
+
+
 def _is_marked_answer(m: Signs) -> bool:
     is_given = m.amounts or m.has(Cue.MATHS, Cue.YES, Cue.NO) or m.has_answer_word
     return m.has(Cue.FINAL_ANSWER) and bool(is_given) and not m.has(Cue.OPINION)
@@ -186,7 +192,8 @@ def _is_small_talk(m: Signs) -> bool:
     """Whether it is social or everyday talk, with nothing in it that could be an answer."""
     reasons = m.has(Cue.MATHS) and (m.has(Cue.REASON) or m.stray_words)
     explains = m.topic.is_answered_in_words and (m.stated_words > 1 or m.has(Cue.BECAUSE))
-    if m.new_amounts or reasons or explains or _is_long(m):
+    counts = m.amounts and m.stated_words and not m.has(Cue.OPINION, Cue.SOCIAL)
+    if m.new_amounts or counts or reasons or explains or _is_long(m):
         return False
     return _is_aside(m) or (m.has(Cue.SOCIAL) and m.stray_words + m.stated_words <= 2)
 
@@ -227,6 +234,7 @@ _WITHOUT_MATHEMATICS: tuple[Rule[Signs, Intent], ...] = (
     Rule("loose_question_or_method", _is_loose_question_or_method, Intent.UNCLEAR),
     Rule("loose_question", _is_loose_question, Intent.QUESTION),
     Rule("marked_answer", _is_marked_answer, Intent.SOLUTION),
+    Rule("answer_in_a_sentence", _is_answer_in_a_sentence, Intent.SOLUTION),
     Rule("working_in_words", _is_working_in_words, Intent.SOLUTION),
     Rule("yes_or_no_as_asked", _says_yes_or_no, Intent.SOLUTION),
     Rule("explanation", _is_explanation, Intent.SOLUTION),

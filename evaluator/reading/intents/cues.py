@@ -25,6 +25,10 @@ class Cue(StrEnum):
     """It may stand before a question's opening: "but", "а"."""
     STUCK = auto()
     HINT = auto()
+    HINT_MENTION = auto()
+    """It speaks of a hint without asking for one."""
+    MARKING = auto()
+    """It speaks of a verdict."""
     CHECK_REQUEST = auto()
     """As a whole clause, it asks only for a verdict: "is that right?"."""
     NUDGE = auto()
@@ -86,6 +90,10 @@ def opens_with(cue: Cue, words: str) -> bool:
 @lru_cache(maxsize=50_000)
 def is_phrase(cue: Cue, words: str) -> bool:
     return _pattern(cue).fullmatch(words) is not None
+
+
+def before(cue: Cue, words: str) -> str:
+    return _pattern(cue).split(words, maxsplit=1)[0]
 
 
 def without(words: str, *cues: Cue) -> str:

@@ -142,9 +142,14 @@ class Signs:
         """Whether it has a phrase of any of these cues. The statement's own words are no sign."""
         return any(self._has(cue) for cue in wanted)
 
+    def before(self, cue: Cue) -> str:
+        """Return its plain words up to the first of the cue's phrases."""
+        return cues.before(cue, self.joined)
+
     def _has(self, cue: Cue) -> bool:
         if cue not in self._found:
-            phrases = cues.phrases_in(cue, self.joined) if self.words else []
+            words = cues.without(self.joined, Cue.HINT_MENTION) if cue is Cue.HINT else self.joined
+            phrases = cues.phrases_in(cue, words) if self.words else []
             if cue in _TOPICAL_CUES:
                 phrases = [p for p in phrases if not all(map(self._is_stated, p.split()))]
             self._found[cue] = bool(phrases)

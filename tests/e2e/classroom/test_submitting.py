@@ -3,12 +3,9 @@
 import pytest
 
 from bot.chat import roles
-from bot.classroom.grading import refitting
-from bot.classroom.solutions import assessing
 from bot.sandbox.model import SandboxMember
 from bot.store import problems
 from evaluator import Problem
-from evaluator.reading import Intent
 from tests.support.actors import find_button
 from tests.support.lesson import RIGHT, WRONG, open_class
 
@@ -25,7 +22,8 @@ async def test_tags_name_the_problem(school, lesson):
     for form in ("#2 {}", "№2: {}", "{} #2", "Problem #2. {}", "Task 2: {}"):
         solution = await lesson.ann.say(form.format(RIGHT), lesson.group)
         assert school.answer(solution).text.startswith("✅ Ann Lee, #2")
-    assert not school.replies(await lesson.ben.say(f"#7 {RIGHT}", lesson.group))
+    unknown = school.answer(await lesson.ben.say(f"#7 {RIGHT}", lesson.group))
+    assert "can't find problem #7" in unknown.text
 
 
 async def test_chatter_and_questions_get_no_verdict(school, lesson):
@@ -35,7 +33,6 @@ async def test_chatter_and_questions_get_no_verdict(school, lesson):
     passed_on = school.answer(await lesson.ann.reply(post, "Do we count the pies too?"))
     assert passed_on.text == "📨 Ann Lee, #1: I have passed your question to your teacher."
     assert not passed_on.buttons
-    assert not school.replies(await lesson.ben.say(RIGHT, lesson.group))
     assert not school.replies(await lesson.teacher.say("#1 is due at 18:00", lesson.group))
 
 
@@ -69,13 +66,13 @@ async def test_a_private_solution_with_no_clear_problem_asks_which(school, lesso
     await lesson.post()
     await lesson.ann.press(first, "Solve privately")
     await school.advance(hours=20)
-    solution = await lesson.ann.say(RIGHT)
+    solution = await lesson.ann.say("Answer: 19")
     question = lesson.ann.last()
     data = find_button(question, "#2")["callback_data"]
     async with school.at_once():
         await lesson.ann.press_data(question, data)
         await lesson.ann.press_data(question, data)
-    assert school.answer(solution).text.startswith("✅")
+    assert school.answer(solution).text.startswith("⏳ Ann Lee, #2")
     assert await count(school) == 1
 
 
@@ -95,7 +92,8 @@ async def test_a_continuation_amends_the_verdict_and_costs_no_attempt(school, le
     verdict = school.answer(await lesson.ann.reply(post, "5 * 12 = 60"))
     assert verdict.text.startswith("⏳")
     assert "Go on" in verdict.text
-    assert not school.replies(await lesson.ann.say("60 - 17 = 43", lesson.group))
+    go_on, verdict = verdict, school.answer(await lesson.ann.say("60 - 17 = 43", lesson.group))
+    assert go_on.deleted
     assert verdict.text.startswith("✅")
     assert await school.db.value("SELECT sum(attempt) FROM submissions") == 1
 
@@ -257,7 +255,7 @@ async def test_the_next_problems_solution_is_not_marked_against_the_last(school,
     await lesson.post(TWO_STEPS, "43")
     pencils = "5 * 12 = 60, 60 - 17 = 43 pencils are left"
     public = school.answer(await lesson.ben.reply(post, RIGHT))
-    assert not school.replies(await lesson.ben.say(pencils, lesson.group))
+    assert "#2" in school.answer(await lesson.ben.say(pencils, lesson.group)).text
 
     await lesson.ann.press(post, "Solve privately")
     private = school.answer(await lesson.ann.say(RIGHT))
@@ -284,19 +282,6 @@ async def test_guesses_cannot_ride_on_a_crossed_solution(school, lesson):
     assert await school.db.value("SELECT sum(attempt) FROM submissions") == 3
 
 
-async def test_an_unclear_message_is_never_crossed_and_costs_only_as_a_guess(
-    school, lesson, monkeypatch
-):
-    for module in (assessing, refitting):
-        monkeypatch.setattr(module, "intent", lambda text, statement: Intent.UNCLEAR)
-    post = await lesson.post()
-    verdict = school.answer(await lesson.ann.reply(post, WRONG))
-    await lesson.ann.reply(post, "qwrt zxcv bnm")
-    assert await school.db.value("SELECT sum(attempt) FROM submissions") == 1
-    await lesson.teacher.press(school.answer(await lesson.ben.reply(post, RIGHT)), "✅")
-    assert verdict.text.startswith("⏳")
-
-
 async def test_one_pupil_cannot_bury_the_teacher_in_free_messages(school, lesson):
     post = await lesson.post()
     await lesson.ann.press(post, "Solve privately")
@@ -304,7 +289,7 @@ async def test_one_pupil_cannot_bury_the_teacher_in_free_messages(school, lesson
         await lesson.ann.say("How do we start" + "?" * length)
         await lesson.ben.reply(post, "qwrt zxcv bnm" + "m" * length)
     assert "not passed this one on" in lesson.ann.last().text
-    assert await school.db.value("SELECT count(*) FROM queue") == 20
+    assert await school.db.value("SELECT count(*) FROM queue") == 10
     assert school.answer(await lesson.ben.reply(post, RIGHT)).text.startswith("✅")
 
 
@@ -332,20 +317,17 @@ async def test_a_spoken_solution_is_asked_for_in_writing_at_no_cost(school, less
     assert await count(school) == 0
 
 
-async def test_a_sentence_that_looks_like_chatter_may_answer_a_wordy_problem(
-    school, lesson, monkeypatch
-):
-    monkeypatch.setattr(assessing, "intent", lambda text, statement: Intent.CHATTER)
+async def test_words_that_a_teacher_took_for_a_solution_are_one_from_then_on(school, lesson):
     post = await lesson.post("Why do the two triangles have equal areas?", answer=None)
     await lesson.cleo.reply(post, "thanks miss")
-    first = await lesson.ann.reply(post, "They are just the same thing")
+    first = await lesson.ann.reply(post, "Are they not just the same thing")
     assert school.answer(first).text.startswith("📨")
     await lesson.teacher.say("/review")
     card = lesson.teacher.last()
     await lesson.teacher.press(card, "It is a solution")
     await lesson.teacher.press(card, "✅")
     assert "Nothing awaits" in card.text
-    second = await lesson.ben.reply(post, "they are just the same thing.")
+    second = await lesson.ben.reply(post, "are they not just the same thing.")
     assert [school.answer(each).text[0] for each in (first, second)] == ["✅", "✅"]
 
 
@@ -364,13 +346,16 @@ async def test_parts_may_share_a_line(school, lesson):
 async def test_a_second_step_sent_as_a_reply_to_the_problem_amends_the_first(school, lesson):
     post = await lesson.post(TWO_STEPS, "43", "5 * 12 = 60\n60 - 17 = 43")
     verdict = school.answer(await lesson.ann.reply(post, "5 * 12 = 60"))
-    assert not school.replies(await lesson.ann.reply(post, "60 - 17 = 43"))
-    assert verdict.text.startswith("✅")
+    assert school.answer(await lesson.ann.reply(post, "60 - 17 = 43")).text.startswith("✅")
+    assert verdict.deleted
+    assert await count(school) == 1
 
 
 async def test_a_plain_no_to_a_wordy_problem_is_not_lost(school, lesson):
     post = await lesson.post("Explain what Sam should say about the two shapes.", answer=None)
-    assert school.answer(await lesson.ann.reply(post, "No.")).text.startswith("⏳")
+    solution = await lesson.ann.reply(post, "No.")
+    await lesson.ann.press(school.answer(solution), "My solution")
+    assert school.answer(solution).text.startswith("⏳")
     assert not school.replies(await lesson.ben.reply(post, "ok"))
 
 

@@ -15,10 +15,12 @@ from bot.delivery.outgoing import File
 from bot.locales import Html
 from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import MessageKey
+from bot.store.problems import ProblemState
 from bot.store.solutions import readings
 from bot.store.solutions.readings import NOTHING, Drawing, PictureReading
 from bot.store.solutions.submissions import Mark
 from bot.telegram_ids import is_group
+from evaluator.model import Span
 from evaluator.photos import highlight
 from evaluator.photos.transcript import Transcript
 
@@ -90,15 +92,23 @@ async def _owed(db: Reader, submission_id: int) -> tuple[Work, Transcript, Drawi
 def _drawing(told: Work, reading: PictureReading) -> Drawing | None:
     submission = told.submission
     spans = [point.span for point in verdict.points_shown(submission)]
-    if not (spans and submission.verdict):
-        return None
     correct = submission.mark is Mark.CORRECT
-    if not correct and submission.verdict.mistake:
-        spans.append(submission.verdict.mistake)
+    if correct:
+        spans = [span for span in spans if _is_on_the_page(submission.text, span, reading)]
+    if not spans or told.problem.state is ProblemState.WITHDRAWN:
+        return None
     transcript = _placed(told, reading)
     pages = sorted({box.page for span in spans for box in transcript.boxes(span)})
     chat_id, _ = verdict.to_pupil(told, Html())
     return Drawing(chat_id, correct, tuple(spans), tuple(pages)) if pages else None
+
+
+def _is_on_the_page(text: str, span: Span, reading: PictureReading) -> bool:
+    """Whether the span's lines stand as they were read. A changed one may be wrong on paper."""
+    start = text.rfind("\n", 0, span[0]) + 1
+    lines = text[start : span[1]] + text[span[1] :].partition("\n")[0]
+    on_page = {"".join(line.split()) for line in reading.transcript.text.splitlines()}
+    return all("".join(line.split()) in on_page for line in lines.splitlines())
 
 
 def _placed(told: Work, reading: PictureReading) -> Transcript:

@@ -14,6 +14,7 @@ from bot.store.solutions.submissions import Mark, Submission
 from evaluator.photos import limits
 
 _CARD_LIMIT = 500
+_MOST_RIVALS = 3
 
 
 def choices(submission: Submission, reading: PictureReading) -> tuple[str, ...]:
@@ -54,6 +55,22 @@ async def for_pupil(scene: Scene, db: Reader, sent: Work, words: Words) -> Note 
         for c in offered
     ]
     html = _question(reading, words, address(sent))
+    if "confirm" in offered and (
+        rivals := await confirming.rivals_of(db, sent, reading.transcript.text)
+    ):
+        confirms = [
+            button(
+                words.plain("photo-button-for", problem=problem.tag),
+                "reading",
+                submission.id,
+                submission.edition,
+                "confirm",
+                problem.id,
+            )
+            for problem in (sent.problem, *rivals[:_MOST_RIVALS])
+        ]
+        html = join([html, words("photo-other-problem", problem=rivals[0].tag)])
+        return Note(html, keyboard(confirms, buttons[1:-1], buttons[-1:]), replaces=True)
     return Note(html, keyboard(buttons[:-1], buttons[-1:]), replaces=True)
 
 

@@ -1,6 +1,6 @@
 """A teacher's working under a problem. In front of pupils it is teaching, and gets no verdict."""
 
-from bot.chat.features.solving.find_problem import Target
+from bot.chat.features.solving.targets import Target
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom.grading import marking
@@ -16,7 +16,7 @@ from evaluator.reading import Intent, intent
 
 
 async def is_teaching(visit: Visit) -> bool:
-    """One who is alone in the group is trying the bot out, and is answered as a pupil would be."""
+    """Whether a teacher writes in front of pupils. One who is alone is trying the bot out."""
     if visit.klass is None or visit.role is not Role.TEACHER:
         return False
     return bool(await classes.members(visit.db, visit.klass.id, Role.PUPIL))
@@ -29,7 +29,7 @@ async def preview(visit: Visit, message: Posted, target: Target) -> None:
         return
     if await read_aside(intent, target.text, problem.statement) is not Intent.SOLUTION:
         return
-    judgement = await visit.evaluators.judge(problem, klass, target.text)
+    judgement = await visit.evaluators.judge(problem, klass, target.text, concluded=False)
     mark, _ = marking.mark_for(judgement, problem, klass)
     if mark not in DECIDED:
         return

@@ -1,0 +1,9 @@
+command-hint = Get a hint
+hint-word = hint
+hint-heading = 💡 { $problem }, hint { $number } of { $count }:
+hint-sent = 💡 { $name }, I have answered you privately.
+hint-open-chat = 💡 { $name }, hints are private. Tap the button to get yours.
+hint-request = May I have a hint?
+hint-asked-already = There are no more hints, and your teacher has your request already.
+button-next-hint = 💡 Next hint
+button-hint = 💡 Hint

@@ -1,0 +1,9 @@
+command-hint = Получить подсказку
+hint-word = подсказка
+hint-heading = 💡 { $problem }, подсказка { $number } из { $count }:
+hint-sent = 💡 { $name }, я ответил тебе лично.
+hint-open-chat = 💡 { $name }, подсказки я присылаю лично. Нажми кнопку, чтобы получить свою.
+hint-request = Можно подсказку?
+hint-asked-already = Подсказок больше нет, а твоя просьба уже у учителя.
+button-next-hint = 💡 Следующая подсказка
+button-hint = 💡 Подсказка

@@ -1,0 +1,9 @@
+command-hint = Отримати підказку
+hint-word = підказка
+hint-heading = 💡 { $problem }, підказка { $number } з { $count }:
+hint-sent = 💡 { $name }, я відповів тобі особисто.
+hint-open-chat = 💡 { $name }, підказки я надсилаю особисто. Натисни кнопку, щоб отримати свою.
+hint-request = Можна підказку?
+hint-asked-already = Підказок більше немає, а твоє прохання вже в учителя.
+button-next-hint = 💡 Наступна підказка
+button-hint = 💡 Підказка
