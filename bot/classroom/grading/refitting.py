@@ -17,7 +17,6 @@ from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, UNDECIDED, Mark, MarkedBy, Reason, Submission
-from evaluator.reading import intent
 
 EVERY_VERDICT = 0
 """For `redo_from`: no automatic verdict stands, as after a change of key."""
@@ -149,7 +148,7 @@ def _consider(
 
 
 def _judged(submission: Submission, fitted: Fitted) -> Judgement:
-    return fitted.judge(submission.text)
+    return fitted.judge(submission.text, submission.concluded)
 
 
 def _doubted(submission: Submission, judgement: Judgement) -> Regrade | None:
@@ -162,10 +161,7 @@ def _doubted(submission: Submission, judgement: Judgement) -> Regrade | None:
 def _marked_anew(
     submission: Submission, judgement: Judgement, problem: StoredProblem, klass: Class
 ) -> Regrade | None:
-    mark, marked_by = marking.mark_for(judgement, problem, klass)
-    if submission.mark is Mark.WAITING and mark is not Mark.WAITING and not submission.files:
-        kind = intent(submission.text, problem.statement)
-        mark, marked_by = marking.mark_for(judgement, problem, klass, kind)
+    mark, marked_by = marking.mark_again(judgement, submission, problem, klass)
     if submission.person_id is None and marked_by is MarkedBy.BOT:
         mark = Mark.WAITING  # An archive row is there to be labelled.
     stood = (submission.mark, submission.marked_by, submission.verdict)
