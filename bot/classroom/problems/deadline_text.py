@@ -1,20 +1,24 @@
 """A deadline or a time zone as a teacher types it, in any of the bot's languages."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
+from itertools import pairwise
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 
+from bot.classroom.problems.vocabulary import finder, pattern
 from bot.classroom.refusal import Refusal
 from bot.locales import LANGUAGES
 
 END_OF_DAY = time(23, 59, 59)
 _HALF_A_YEAR = timedelta(days=183)
 _FURTHEST = timedelta(days=2 * 366)
+_IN_A_LEAP_YEAR = datetime(2028, 1, 1, tzinfo=UTC)
 
-_FILLER = re.compile(r"\b(?:at|on|by|of|until|до|об?|в|во|у|на|к|р|року|г|года)\b\.?|,")
 _TIME = re.compile(
     r"""(?:(?<![\d:./-])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?\s*(?P<half>[ap])\.?m\b\.?
         | (?<![\d:./-])(?P<hour24>\d\d?):(?P<minute24>\d\d)(?::00)?(?![\d:])
@@ -24,45 +28,63 @@ _TIME = re.compile(
 _ISO = re.compile(r"(\d{4})[-./](\d\d?)[-./](\d\d?)")
 _NUMERIC = re.compile(r"(\d\d?)([./-])(\d\d?)(?:\2(\d\d|\d{4}))?")
 _NAMED = re.compile(
-    r"(?:[^\W\d]+ )??(?:(\d\d?)(?:st|nd|rd|th)?[ -]?([^\W\d]+)|([^\W\d]+) (\d\d?)(?:st|nd|rd|th)?)"
+    r"(?:(\d\d?)(?:st|nd|rd|th|-?го)?[ -]?([^\W\d]+)|([^\W\d]+) (\d\d?)(?:st|nd|rd|th)?)"
     r"\.?(?:[ -](\d{4}))?"
 )
-_DAYS_AHEAD = {
-    **dict.fromkeys(("today", "tonight", "сьогодні", "сегодня"), 0),
-    **dict.fromkeys(("tomorrow", "завтра"), 1),
-    **dict.fromkeys(("післязавтра", "послезавтра"), 2),
-}
+_SPAN = re.compile(
+    rf"{pattern('within')} (?:(\d\d?) |a )?(?:{pattern('days')}|(?P<weeks>{pattern('weeks')}))"
+)
+_WHOLE_HOUR = re.compile(rf"(?<![\d:.])(\d\d?)(?::(\d\d))? ?{pattern('hours')}\.?")
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day_after_tomorrow": 2}
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?::?00)?")
 
 
-def read(text: str, time_zone: str, now: float) -> float:
-    """A day alone means its end, and a time alone its next coming."""
+class UnclearMoment(Refusal):
+    """A text that can mean any of `choices`."""
+
+    def __init__(self, key: str, text: str, choices: Iterable[float]) -> None:
+        super().__init__(key, text=text[:60])
+        self.choices = sorted(choices)
+
+
+def read(text: str, time_zone: str, now: float, usual_time: time = END_OF_DAY) -> float:
+    """Read a moment after `now`. A day alone means `usual_time`, a time alone its next coming."""
     local = datetime.fromtimestamp(now, ZoneInfo(time_zone))
     try:
         day_text, clock = _split(text)
-        if day_text:
-            day = _day(day_text, local, clock or END_OF_DAY)
-        elif clock:
-            day = local.date() + timedelta(days=clock <= local.time())
-        else:
+        if not (day_text or clock):
             raise ValueError(text)
+        clock = clock or usual_time
+        doubt, days = _days(day_text, local, clock)
     except ValueError:
         raise Refusal("deadline-unreadable", text=text[:60]) from None
-    if day > local.date() + _FURTHEST:
+    if min(days) > local.date() + _FURTHEST:
         raise Refusal("deadline-unreadable", text=text[:60])
-    moment = datetime.combine(day, clock or END_OF_DAY, local.tzinfo).timestamp()
-    if moment <= now:
+    moments = [datetime.combine(day, clock, local.tzinfo).timestamp() for day in days]
+    ahead = [moment for moment in moments if moment > now]
+    if not ahead:
         raise Refusal("deadline-past", text=text[:60])
-    return moment
+    if doubt:
+        raise UnclearMoment(doubt, text, ahead)
+    return ahead[0]
 
 
 def is_moment(text: str) -> bool:
-    """Whether it is written as one, though it may be past or ambiguous."""
+    """Whether it is written as a day or time, though it may be past or ambiguous."""
     try:
-        read(text, "UTC", datetime.now(ZoneInfo("UTC")).timestamp())
-    except Refusal as refusal:
-        return refusal.key != "deadline-unreadable"
-    return True
+        day_text, clock = _split(text)
+        _days(day_text, _IN_A_LEAP_YEAR, END_OF_DAY)
+    except ValueError:
+        return False
+    return bool(day_text or clock)
+
+
+def names_a_day(text: str) -> bool:
+    """Whether a sentence holds a weekday, a date or a word such as "tomorrow"."""
+    words = re.findall(r"\d+[./]\d\d|[^\W_]+", _folded_words(text))
+    days = (word for word in words if len(word) > 3 or not word.isascii())
+    dates = (f"{one} {other}" for one, other in pairwise(words))
+    return any(map(is_moment, days)) or any(_NAMED.fullmatch(d) and is_moment(d) for d in dates)
 
 
 def end_of_day(moment: float, days_later: int, time_zone: str) -> float:
@@ -86,9 +108,16 @@ def zone_label(time_zone: str, language: str) -> str:
     return _city(time_zone, language)
 
 
+def _folded_words(text: str) -> str:
+    return re.sub("[’ʼ'`]", "", text.casefold())
+
+
 def _split(text: str) -> tuple[str, time | None]:
-    text = " ".join(_FILLER.sub(" ", re.sub("[’ʼ'`]", "", text[:100].casefold())).split())
-    text = text.rstrip(".!")
+    """The words for the day, and the time."""
+    text = re.sub(rf"{pattern('time_filler')}\.?|[,()]", " ", _folded_words(text[:100]))
+    text = finder("noon").sub("12:00", finder("midnight").sub("24:00", text))
+    text = _WHOLE_HOUR.sub(lambda hour: f"{hour[1]}:{hour[2] or '00'}", text)
+    text = re.sub(r"^\W+|\W+$", "", " ".join(text.split()))
     found = _TIME.search(text)
     if found is None:
         return text, None
@@ -100,29 +129,64 @@ def _split(text: str) -> tuple[str, time | None]:
     return rest, END_OF_DAY if (hour, minute) == (24, 0) else time(hour, minute)
 
 
-def _day(text: str, now: datetime, clock: time) -> date:
+def _days(text: str, now: datetime, clock: time) -> tuple[str | None, list[date]]:
+    """The days that a text may mean, and the name of the doubt if there are several."""
     today = now.date()
-    if text in _DAYS_AHEAD:
-        return today + timedelta(days=_DAYS_AHEAD[text])
+    if not text:
+        return None, [today + timedelta(days=clock <= now.time())]
+    if found := _SPAN.fullmatch(text):
+        return None, [today + timedelta(days=int(found[1] or 1) * (7 if found["weeks"] else 1))]
+    if dates := _dates(text, today):
+        return "deadline-ambiguous" if len(dates) > 1 else None, dates
+    first, _, rest = text.partition(" ")
+    if finder("next").fullmatch(first):
+        coming = today + timedelta(days=(_number_of(rest, "days") - today.weekday()) % 7 or 7)
+        if coming.weekday() <= today.weekday():
+            return None, [coming]
+        return "deadline-which-week", [coming, coming + timedelta(days=7)]
+    if not rest:
+        ahead = (_number_of(text, "days") - today.weekday()) % 7
+        return None, [today + timedelta(days=ahead or 7 * (clock <= now.time()))]
+    return _with_weekday(text, today)
+
+
+def _with_weekday(text: str, today: date) -> tuple[str | None, list[date]]:
+    """A date with its weekday before or after it. If they disagree, either may be the slip."""
+    first, _, rest = text.partition(" ")
+    dates, name = _dates(rest, today), first
+    if not dates:
+        rest, _, name = text.rpartition(" ")
+        dates = _dates(rest, today)
+    weekday = _number_of(name.rstrip("."), "days")
+    if not dates:
+        raise ValueError(text)
+    if agreeing := [day for day in dates if day.weekday() == weekday]:
+        return "deadline-ambiguous" if len(agreeing) > 1 else None, agreeing
+    nearest = dates[0] + timedelta(days=(weekday - dates[0].weekday() + 3) % 7 - 3)
+    return "deadline-wrong-weekday", [*dates, nearest]
+
+
+def _dates(text: str, today: date) -> list[date]:
+    """What a date may mean. Empty if the text is not written as one."""
+    for name, ahead in _DAYS_AHEAD.items():
+        if finder(name).fullmatch(text):
+            return [today + timedelta(days=ahead)]
     if found := _ISO.fullmatch(text):
-        return date(*map(int, found.groups()))
+        return [date(*map(int, found.groups()))]
     if found := _NUMERIC.fullmatch(text):
-        day, month = int(found[1]), int(found[3])
+        one, other = int(found[1]), int(found[3])
         # With dots the day comes first everywhere; with slashes it depends on the country.
-        if found[2] != "." and day != month and max(day, month) <= 12:
-            raise Refusal("deadline-ambiguous", text=text)
-        if found[2] != "." and month > 12:
-            day, month = month, day
-        return _dated(day, month, found[4], today)
+        orders = {(one, other)} if found[2] == "." else {(one, other), (other, one)}
+        return sorted(_dated(day, month, found[4], today) for day, month in orders if month <= 12)
     if found := _NAMED.fullmatch(text):
-        month = _number_of(found[2] or found[3], "months")
-        return _dated(int(found[1] or found[4]), month, found[5], today)
-    ahead = (_number_of(text, "days") - today.weekday()) % 7
-    return today + timedelta(days=ahead or 7 * (clock <= now.time()))
+        with suppress(ValueError):
+            month = _number_of(found[2] or found[3], "months")
+            return [_dated(int(found[1] or found[4]), month, found[5], today)]
+    return []
 
 
 def _dated(day: int, month: int, year: str | None, today: date) -> date:
-    """Without a year, a date just gone is a slip rather than next year's."""
+    """Make the date. Without a year, one just gone is taken as a slip, not as next year's."""
     if year:
         return date(int(year) + 2000 * (len(year) == 2), month, day)
     found = date(today.year, month, day)

@@ -1,0 +1,145 @@
+"""A draft: what a teacher typed or uploaded, and all that they have since said about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.classroom.problems.typed import assembling, numbering, sets, splitting
+from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+
+HEAD = 0
+"""The place of the entry that holds for all the problems: title, times and shared opening."""
+MOST_PROBLEMS = 60
+"""Parts included. A group takes 20 messages a minute, and verdicts would wait behind more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One problem as it was typed."""
+
+    pieces: tuple[Piece, ...] = ()
+    picture: str | None = None
+    row: int | None = None
+    """Where it stands in a sheet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The teacher's message that a draft was read from."""
+
+    chat_id: int
+    message_id: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class SheetNotes:
+    """What of a sheet was left unread."""
+
+    columns: tuple[str, ...] = ()
+    hidden_rows: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    entries: tuple[Entry, ...]
+    """The head, and then the problems."""
+    typed_at: float
+    """What "tomorrow" is counted from."""
+    is_homework: bool = False
+    class_id: int = 0
+    """0 until the teacher has chosen."""
+    origin: Origin | None = None
+    sheet: SheetNotes | None = None
+    editing: int | None = None
+    """The posted problem that it changes, if it is no new one."""
+    must_confirm: bool = False
+    """Even if it is wholly understood, it is shown first."""
+
+    def to_json(self) -> str:
+        return _DRAFT.dump_json(self).decode()
+
+    @classmethod
+    def from_json(cls, body: str) -> "Draft":
+        return _DRAFT.validate_json(body)
+
+    def with_pieces(self, entry: int, pieces: Sequence[Piece]) -> "Draft":
+        changed = replace(self.entries[entry], pieces=tuple(pieces))
+        return replace(self, entries=(*self.entries[:entry], changed, *self.entries[entry + 1 :]))
+
+
+_DRAFT = TypeAdapter(Draft)
+
+
+def read(
+    typed: StyledText, now: float, picture: str | None = None, *, is_homework: bool = False
+) -> Draft:
+    """Read a message as one problem or as a homework."""
+    found = sets.split(typed, is_homework=is_homework)
+    if found is None:
+        pieces = splitting.split(typed)
+        is_set = any(p.role in (Role.TITLE, Role.POST_AT) and not p.doubtful for p in pieces)
+        if not (is_homework or is_set):
+            return Draft((Entry(), Entry(tuple(pieces), picture)), now)
+        found = sets.gathered((), [pieces])
+    entries = (Entry(found.head, picture), *map(Entry, found.problems))
+    return Draft(entries, now, is_homework=True)
+
+
+def read_change(typed: StyledText, role: Role, problem_id: int, now: float) -> Draft:
+    """Read a new statement, key or other line for a posted problem."""
+    pieces = splitting.split(typed, role)
+    return Draft((Entry(), Entry(tuple(pieces))), now, editing=problem_id)
+
+
+def settle(draft: Draft, entry: int, place: int, role: Role, value: str | None = None) -> Draft:
+    """Take the teacher's word for what a piece is, and with `value` for what it says."""
+    pieces = list(draft.entries[entry].pieces)
+    further = next((n for n in range(place + 1, len(pieces)) if not pieces[n].continues), len(pieces))
+    for n in range(place + 1, further):
+        pieces[n] = replace(pieces[n], role=role if value is None else Role.LEFT_OUT)
+    was = pieces[place]
+    # A retyped value, or one that has only now been given its role, may raise new questions.
+    settled = value is None and not was.doubtful
+    pieces[place] = replace(was, role=role, value=value or was.value, doubtful=False, settled=settled)
+    if role is Role.ANSWER:
+        pieces = _without_rival_answers(pieces, place)
+    return draft.with_pieces(entry, pieces)
+
+
+def set_line(draft: Draft, role: Role, value: str | None) -> Draft:
+    """Set or remove the title, the deadline or the time to post at, for all the problems."""
+    for n, entry in enumerate(draft.entries):
+        kept = (replace(p, role=Role.LEFT_OUT) if p.role is role else p for p in entry.pieces)
+        draft = draft.with_pieces(n, [replace(p, doubtful=p.doubtful and p.role is not Role.LEFT_OUT) for p in kept])
+    added = [Piece.of(role, value)] if value else []
+    return draft.with_pieces(HEAD, [*draft.entries[HEAD].pieces, *added])
+
+
+def key_in_order(draft: Draft, entry: int) -> Draft | None:
+    """Give the values of an unlettered key to the parts in order. None if the counts differ."""
+    pieces = draft.entries[entry].pieces
+    labels = numbering.run_in(shown_text(pieces).text)
+    keys = [each.value for each in assembling.fields_of(pieces) if each.role is Role.ANSWER]
+    values = assembling.in_order("\n".join(keys))
+    if len(values) != len(labels):
+        return None
+    keyed = (replace(Piece.of(Role.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True))
+    return draft.with_pieces(entry, [*(p for p in pieces if p.role is not Role.ANSWER), *keyed])
+
+
+def _without_rival_answers(pieces: Sequence[Piece], place: int) -> list[Piece]:
+    """A piece that the teacher calls the answer replaces the others under the same part."""
+    above = shown_text(pieces[:place]).text
+    label = pieces[place].label
+
+    def is_rival(n: int, piece: Piece) -> bool:
+        is_further_line = n > place and all(p.continues for p in pieces[place + 1 : n + 1])
+        if n == place or is_further_line or piece.role is not Role.ANSWER or piece.doubtful:
+            return False
+        between = shown_text(pieces[:n]).text
+        is_same_part = len(numbering.marks_in(between)) == len(numbering.marks_in(above))
+        return piece.label == label and is_same_part
+
+    return [replace(p, role=Role.LEFT_OUT) if is_rival(n, p) else p for n, p in enumerate(pieces)]

@@ -1,0 +1,318 @@
+"""Finding the headings in a line, such as "Answer:", and how sure each one is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.classroom.problems import deadline_text
+from bot.classroom.problems.typed import numbering, shapes
+from bot.classroom.problems.typed.pieces import Role
+from bot.classroom.problems.vocabulary import finder, has, opens, pattern
+from evaluator.rules import Rule, first_rule
+
+_SURE_LISTS = {
+    role.value: role for role in Role if role is not Role.LEFT_OUT and role is not Role.STATEMENT
+}
+_WEAK_LISTS = {
+    "maybe_answer": Role.ANSWER,
+    "maybe_solution": Role.SOLUTION,
+    "maybe_hint": Role.HINT,
+    "maybe_deadline": Role.DEADLINE,
+    "maybe_wrong": Role.WRONG,
+    "private": Role.LEFT_OUT,
+}
+_LISTS = _SURE_LISTS | _WEAK_LISTS
+_LABEL = r"[^\W\d_]|\d\d?"
+_HEADING = re.compile(
+    rf"""(?:{pattern("before_heading")}[ ]+){{0,2}}(?P<word>{pattern(*_LISTS)})
+        (?:[ ]+(?:{pattern("before_part")}[ ]+)?[(#№]?(?P<label>{_LABEL})\)?(?=[*_]*[ ]?[:：](?!\d)))?
+        [*_]*(?: (?P<colon>\.?[ \t]*[:：][*_]*(?:[ ]?[-–—](?=[ ]\D))?)
+               | (?P<sign>\.?[ \t]*(?:=>|-+>|[=→⇒➡—]|[-–](?=\s)) | \.(?!\d))
+               | (?P<hyphen>[ \t]*[-–](?=\S))
+               | (?P<copula>[ ]+{pattern("copula")}[ ]?[:–—]?) )?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WORTH = re.compile(
+    rf"""(?P<word>)(?:(?<![^\s.,;?!])[(\[]|^\W*|(?<=[.?!,;][ ]))
+        (?P<number>\d+(?:[.,]\d+)?[ ]?{pattern("point_units")}\.?(?:[ ]{pattern("each")})?)
+        (?:[)\]]|[.!]?\s*$)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_POINTS = re.compile(
+    rf"""(?:(?:\(?(?:{_LABEL})\)[ ]?)?{shapes.NUMBER}(?:[ ]?{pattern("point_units")})?
+         (?:[;, ]+(?=\(?(?:{_LABEL})\)))?)+(?:[ ]{pattern("each")})?[.,;]?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+class Certainty(Enum):
+    SURE = auto()
+    DOUBTFUL = auto()
+    PLAIN_TEXT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    role: Role
+    start: int
+    """Of its piece, with any bracket or emoji before the word."""
+    value_start: int
+    closed_at: int | None
+    """Where the bracket closes, if it stands in brackets."""
+    label: str = ""
+    doubtful: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What stands around a line."""
+
+    role: Role
+    """Of what it would continue."""
+    has_statement: bool
+    next_line: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    """A word that may be a heading."""
+
+    found: re.Match[str]
+    role: Role
+    weak: bool
+    before: str
+    rest: str
+    """What follows it, up to its closing bracket or the next heading."""
+    bracketed: bool
+    around: Surroundings
+
+    @property
+    def opens_line(self) -> bool:
+        mark = numbering.opening_mark(self.before)
+        return not re.search(r"[^\W_]", self.before[mark.end if mark else 0 :])
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether it opens a line, a sentence or a bracket, or else follows a formula."""
+        if self.opens_line or self.bracketed or re.search(r"[.?!;|]\W*$", self.before):
+            return True
+        follows_word = re.search(r"[^\W\d_]{2}[ *_]*$", self.before)
+        return self.found[0][0].isupper() or not follows_word
+
+    @property
+    def has_separator(self) -> bool:
+        return bool(self.found["colon"] or self.found["sign"])
+
+    @property
+    def is_in_hidden_prose(self) -> bool:
+        return self.around.role in (Role.SOLUTION, Role.HINT, Role.WRONG, Role.RUBRIC)
+
+    @property
+    def task_follows(self) -> bool:
+        following = self.around.next_line
+        return shapes.is_task(self.rest) or (
+            shapes.is_task(following)
+            and not numbering.opening_mark(following)
+            and not opens(following, *_SURE_LISTS)
+        )
+
+
+_Rules = tuple[Rule[_Candidate, Certainty], ...]
+_SURE, _DOUBTFUL, _TEXT = Certainty
+
+_INSIDE_HIDDEN_PROSE: Rule[_Candidate, Certainty] = Rule(
+    "a word inside a solution or a hint",
+    lambda c: c.is_in_hidden_prose and not c.opens_line and not c.found["colon"],
+    _TEXT,
+)
+_WEAK_RULES: _Rules = (
+    Rule("already hidden", lambda c: c.is_in_hidden_prose and c.role is not Role.HINT, _TEXT),
+    Rule(
+        "one of the options A, B, C",
+        lambda c: (
+            len(c.found["word"]) == 1
+            and (not c.found["colon"] or re.search(r"\w:", c.rest + c.around.next_line[:2]))
+        ),
+        _TEXT,
+    ),
+    Rule(
+        "may be a heading",
+        lambda c: c.stands_apart and c.has_separator and c.around.has_statement,
+        _DOUBTFUL,
+    ),
+)
+_ANSWER_RULES: _Rules = (
+    Rule("a blank to fill in", lambda c: re.fullmatch(r"[_.…? ]{3,}.{0,6}|\?", c.rest), _TEXT),
+    Rule(
+        "an instruction after a colon",
+        lambda c: c.has_separator and c.stands_apart and _is_instruction(c.rest),
+        _DOUBTFUL,
+    ),
+    Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
+    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC, _TEXT),
+    _INSIDE_HIDDEN_PROSE,
+    Rule("part of the story", lambda c: not c.around.has_statement or _is_in_story(c), _TEXT),
+    Rule(
+        "inside a sentence, before a value",
+        lambda c: not c.stands_apart and (c.found["hyphen"] or shapes.starts_with_value(c.rest)),
+        _DOUBTFUL,
+    ),
+    Rule("inside a sentence", lambda c: not c.stands_apart, _TEXT),
+    Rule("a dash or a minus", lambda c: c.found["hyphen"], _DOUBTFUL),
+    Rule("a dash, a dot or nothing more", lambda c: c.found["sign"] or not c.rest, _SURE),
+    Rule("before a short value", lambda c: _is_short_value(c.rest), _SURE),
+    Rule(
+        "says how to answer",
+        lambda c: not c.found["copula"] and shapes.is_manner(f"{c.found['word']} {c.rest}"),
+        _TEXT,
+    ),
+    Rule("before anything else", lambda c: True, _DOUBTFUL),
+)
+_SOLUTION_RULES: _Rules = (
+    Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
+    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC, _TEXT),
+    _INSIDE_HIDDEN_PROSE,
+    Rule("part of the story", lambda c: not c.around.has_statement or _is_in_story(c), _TEXT),
+    Rule(
+        "opens its own line",
+        lambda c: c.stands_apart and (c.found["sign"] or (c.opens_line and not c.rest)),
+        _SURE,
+    ),
+    Rule(
+        "before a sum",
+        lambda c: c.stands_apart and not c.found["copula"] and shapes.has_finished_sum(c.rest),
+        _SURE,
+    ),
+    Rule(
+        "before a value",
+        lambda c: shapes.starts_with_value(c.rest) and (c.stands_apart or c.found["colon"]),
+        _DOUBTFUL,
+    ),
+)
+_HINT_RULES: _Rules = (
+    Rule("a heading", lambda c: c.stands_apart and c.has_separator, _SURE),
+    _INSIDE_HIDDEN_PROSE,
+    Rule("opens a line or a bracket", lambda c: c.opens_line or c.bracketed, _SURE),
+    Rule("inside a sentence", lambda c: c.stands_apart or c.has_separator, _DOUBTFUL),
+)
+_DEADLINE_RULES: _Rules = (
+    Rule(
+        "before a day or time", lambda c: c.stands_apart and deadline_text.is_moment(c.rest), _SURE
+    ),
+    Rule("before anything", lambda c: c.found["colon"] and c.stands_apart and not c.weak, _SURE),
+)
+_POINTS_RULES: _Rules = (
+    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC and not c.opens_line, _TEXT),
+    Rule("before a number", lambda c: c.stands_apart and _POINTS.fullmatch(c.rest), _SURE),
+)
+_PLAIN_RULES: _Rules = (
+    Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
+    Rule("opens its own line", lambda c: c.opens_line and (c.found["sign"] or not c.rest), _SURE),
+)
+_RULES: dict[Role, _Rules] = {
+    Role.ANSWER: _ANSWER_RULES,
+    Role.SOLUTION: _SOLUTION_RULES,
+    Role.HINT: _HINT_RULES,
+    Role.DEADLINE: _DEADLINE_RULES,
+    Role.POINTS: _POINTS_RULES,
+    Role.POST_AT: _DEADLINE_RULES[:1],
+    Role.WRONG: (
+        *_PLAIN_RULES,
+        Rule(
+            "before a value",
+            lambda c: c.opens_line and c.around.has_statement and shapes.starts_with_value(c.rest),
+            _SURE,
+        ),
+    ),
+}
+
+
+def first_in(line: str, start: int, around: Surroundings) -> Heading | None:
+    """Find the first heading of a line from `start` on."""
+    found = (next(_worded(line, start, around), None), _worth(line, start, around))
+    return min(filter(None, found), key=lambda heading: heading.start, default=None)
+
+
+def _worded(line: str, start: int, around: Surroundings) -> Iterator[Heading]:
+    for found in _HEADING.finditer(line, start):
+        name = next(name for name in _LISTS if finder(name).fullmatch(found["word"]))
+        role, before = _LISTS[name], line[: found.start()]
+        opened = re.search(r"[(\[{][^\w()]*$", before[start:])
+        closed_at = _closing(line, start + opened.start()) if opened else None
+        rest = _up_to_next_heading(line[found.end() : closed_at], role)
+        weak = name in _WEAK_LISTS
+        candidate = _Candidate(found, role, weak, before, rest, closed_at is not None, around)
+        is_weak = weak and role is not Role.DEADLINE
+        rule = first_rule(_WEAK_RULES if is_weak else _RULES.get(role, _PLAIN_RULES), candidate)
+        if rule and rule.outcome is not _TEXT:
+            # A hyphen that may be a minus stays with the value, for the teacher to see.
+            value_start = found.end() - bool(found["hyphen"] and found["hyphen"][0].isspace())
+            first = start + (opened.start() if opened else _decoration_start(before[start:]))
+            label = (found["label"] or "").lower()
+            yield Heading(role, first, value_start, closed_at, label, rule.outcome is _DOUBTFUL)
+
+
+def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
+    """Points with no heading: "(3 marks)" after a task, or "2 points" as a sentence."""
+    found = _WORTH.search(line, start)
+    if found is None or around.role not in (Role.STATEMENT, Role.ANSWER, Role.DEADLINE):
+        return None
+    before, after = line[start : found.start()], line[found.end() :]
+    is_the_key = around.role is Role.ANSWER and start > 0 and not before.strip()
+    is_in_story = before.strip() and after.strip(" .") and not opens(after, *_SURE_LISTS)
+    bracketed = found[0][-1] in ")]"
+    if is_the_key or is_in_story or not (bracketed or around.has_statement):
+        return None
+    # After a question, "12 points" may well be its answer.
+    doubtful = not bracketed and has(before + around.next_line, "point_units")
+    closed_at = found.end() - 1 if bracketed else None
+    return Heading(Role.POINTS, found.start(), found.start("number"), closed_at, "", doubtful)
+
+
+def _is_in_story(candidate: _Candidate) -> bool:
+    """Whether it is a sentence such as "The answer is 17. What was my number?"."""
+    is_heading = candidate.bracketed or (candidate.opens_line and not candidate.found["copula"])
+    return not is_heading and not candidate.found["sign"] and candidate.task_follows
+
+
+def _is_instruction(text: str) -> bool:
+    return opens(text, "task") and shapes.is_manner(text)
+
+
+def _is_short_value(text: str) -> bool:
+    is_short = shapes.is_bare_value(text) or shapes.is_mathematics(text)
+    return is_short and shapes.starts_with_value(text) and not shapes.is_manner(text)
+
+
+def _up_to_next_heading(text: str, role: Role) -> str:
+    later = (
+        found.start()
+        for found in _HEADING.finditer(text)
+        if (found["colon"] or found[0][0].isupper())
+        and not finder(role.value if role in _SURE_LISTS.values() else "private").match(found[0])
+        and finder(*_SURE_LISTS).fullmatch(found["word"])
+    )
+    return text[: next(later, None)].strip()
+
+
+def _closing(line: str, opened_at: int) -> int | None:
+    """Where a bracket closes. An interval's or a part's unpaired bracket is passed over."""
+    opener, depth = line[opened_at], 0
+    closer = _CLOSERS[opener]
+    closings = []
+    for position in range(opened_at, len(line)):
+        depth += (line[position] == opener) - (line[position] == closer)
+        if line[position] == closer and depth <= 0:
+            closings.append(position)
+    is_lettered = len(closings) > 1 and numbering.opening_mark(line[closings[0] - 1 :])
+    return closings[-1 if is_lettered and line[closings[0] - 2] == " " else 0] if closings else None
+
+
+def _decoration_start(before: str) -> int:
+    """Where the emoji, bullets and stars before a heading begin."""
+    if not re.search(r"[^\W_]", before):
+        return 0
+    found = re.search(r"(?:[,;]?\s[^\w.?!)\]%°]*)?[*_]*$", before)
+    return found.start() if found else len(before)
