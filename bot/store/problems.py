@@ -285,3 +285,13 @@ async def has_work(db: Reader, problem_id: int) -> bool:
 
 async def delete(tx: Transaction, problem_id: int) -> None:
     await tx.execute("DELETE FROM problems WHERE id = ?", (problem_id,))
+
+
+async def withdraw(tx: Transaction, problem_id: int) -> None:
+    """Take it back: nothing is in time for it any more, and nothing of it awaits a teacher."""
+    await update(tx, problem_id, state=ProblemState.WITHDRAWN, closed_at=0)
+    await tx.execute("DELETE FROM extensions WHERE problem_id = ?", (problem_id,))
+    await tx.execute(
+        "DELETE FROM queue WHERE submission_id IN (SELECT id FROM submissions WHERE problem_id = ?)",
+        (problem_id,),
+    )

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.classroom.problems.typed import assembling, numbering, sets, splitting
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+from evaluator.rows import LeftOut
 
 HEAD = 0
 """The place of the entry that holds for all the problems: title, times and shared opening."""
@@ -34,14 +35,6 @@ class Origin:
 
 
 @dataclass(frozen=True, slots=True)
-class SheetNotes:
-    """What of a sheet was left unread."""
-
-    columns: tuple[str, ...] = ()
-    hidden_rows: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Draft:
     entries: tuple[Entry, ...]
     """The head, and then the problems."""
@@ -51,11 +44,20 @@ class Draft:
     class_id: int = 0
     """0 until the teacher has chosen."""
     origin: Origin | None = None
-    sheet: SheetNotes | None = None
+    other_readings: tuple[str, ...] = ()
+    """What else may have been typed, before Telegram's app rewrote it."""
+    left_out: tuple[LeftOut, ...] = ()
+    """What of a sheet was not read."""
     editing: int | None = None
     """The posted problem that it changes, if it is no new one."""
     must_confirm: bool = False
     """Even if it is wholly understood, it is shown first."""
+    follows_edit: bool = False
+    """It was read from an edit of a message whose problems are posted already."""
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.entries[-1].row is not None
 
     def to_json(self) -> str:
         return _DRAFT.dump_json(self).decode()
@@ -102,10 +104,19 @@ def settle(draft: Draft, entry: int, place: int, role: Role, value: str | None =
     was = pieces[place]
     # A retyped value, or one that has only now been given its role, may raise new questions.
     settled = value is None and not was.doubtful
-    pieces[place] = replace(was, role=role, value=value or was.value, doubtful=False, settled=settled)
+    pieces[place] = replace(was, role=role, value=value or was.value, doubtful=False, settled=settled, other=None)
     if role is Role.ANSWER:
         pieces = _without_rival_answers(pieces, place)
     return draft.with_pieces(entry, pieces)
+
+
+def reword(draft: Draft, like: Piece, value: str | None) -> Draft:
+    """Give a new value, or none, to every piece that says the same, as a sheet's rows may."""
+    for n, entry in enumerate(draft.entries):
+        for place, piece in enumerate(entry.pieces):
+            if (piece.role, piece.value) == (like.role, like.value):
+                draft = settle(draft, n, place, like.role if value else Role.LEFT_OUT, value)
+    return draft
 
 
 def set_line(draft: Draft, role: Role, value: str | None) -> Draft:

@@ -1,21 +1,23 @@
-"""What an edit of a problem would do to its verdicts, and making that edit."""
+"""What a new key would do: to the verdicts, and against the solution and the teachers' marks."""
 
 import asyncio
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import evaluator
 from bot.classroom.grading import refitting
 from bot.classroom.grading.evaluators import Evaluators, Fitted
 from bot.classroom.grading.refitting import Regrade
-from bot.classroom.problems import head_starts, posting
+from bot.classroom.problems import edits
+from bot.classroom.problems.edits import Changes
 from bot.store import problems
 from bot.store.classes import Class
-from bot.store.engine.database import Database, Transaction
+from bot.store.engine.database import Database
 from bot.store.problems import StoredProblem
-from bot.store.solutions import labels
+from bot.store.solutions import labels, submissions
+from bot.store.solutions.submissions import DECIDED, Mark, MarkedBy, Submission
+from evaluator.reading import Match, compare, read_key, read_solution, read_statement
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Forecast:
     changes: Sequence[Regrade]
     labels: int
     """How many teachers' labels there are, all of which stand."""
+    contradicted: Sequence[Submission]
+    """Those whose label the new key speaks against."""
 
     @property
     def outline(self) -> set[str]:
@@ -33,34 +37,24 @@ class _Rehearsed(Exception):
     """Undoes the transaction that it ends."""
 
 
-async def apply(tx: Transaction, problem: StoredProblem, changes: Mapping[str, Any]) -> None:
-    """A picture belongs to all of a problem's parts, and changes no verdict."""
-    if "picture" in changes:
-        for part in await posting.parts_of(tx, problem):
-            await problems.update(tx, part.id, picture=changes["picture"])
-            await posting.part_ways(tx, part.id)
-    else:
-        await posting.change_key(tx, problem.id, **changes)
-        await head_starts.schedule(tx, problem.id)
+def solution_disagrees(task: evaluator.Problem) -> bool:
+    """Whether the teacher's own solution ends in another value than the key."""
+    return task.reference is not None and _match(task.reference, task) is Match.WRONG_VALUE
 
 
 async def forecast(
-    db: Database,
-    evaluators: Evaluators,
-    problem: StoredProblem,
-    klass: Class,
-    changes: Mapping[str, Any],
+    db: Database, evaluators: Evaluators, problem: StoredProblem, klass: Class, changes: Changes
 ) -> Forecast | None:
-    """None if nobody has sent a solution.
+    """Work out which verdicts an edit would change. None if it can touch none.
 
     The edit is made and undone, so that the forecast rests on just what the real refit will.
     """
     sent, _, _ = await problems.turnout(db, problem.id)
-    if not sent:
+    if not (sent and edits.GRADED_ON & changes.keys()):
         return None
     with contextlib.suppress(_Rehearsed):
         async with db.transaction() as tx:
-            await apply(tx, problem, changes)
+            await edits.store_key(tx, problem, changes)
             edited = await problems.get(tx, problem.id) or problem
             given = await labels.for_training(tx, problem.id)
             labelled = await labels.by_fingerprint(tx, problem.id)
@@ -69,4 +63,30 @@ async def forecast(
     trial = await asyncio.to_thread(evaluator.fit, edited.task, given, options=options)
     regrades = await refitting.regrade(db, Fitted(trial, edited.revision, labelled), edited, klass)
     changed = [each for each in regrades if each.mark is not each.submission.mark]
-    return Forecast(changed, await labels.count(db, problem.id))
+    stored = await submissions.of_problem(db, problem.id)
+    contradicted = await asyncio.to_thread(_contradicted, stored, problem.task, edited.task)
+    return Forecast(changed, await labels.count(db, problem.id), contradicted)
+
+
+def _contradicted(
+    stored: Sequence[Submission], old: evaluator.Problem, new: evaluator.Problem
+) -> list[Submission]:
+    """The ✅ that now have a wrong answer, and the ❌ that only now have the right one."""
+
+    def is_contradicted(submission: Submission) -> bool:
+        now = _match(submission.text, new)
+        if submission.mark is Mark.CORRECT:
+            return now is Match.WRONG_VALUE
+        return now is Match.EQUAL and _match(submission.text, old) is not Match.EQUAL
+
+    labelled = (s for s in stored if s.marked_by is MarkedBy.TEACHER and s.mark in DECIDED)
+    is_new_key = old.answer != new.answer
+    return [s for s in labelled if is_new_key and s.readable and is_contradicted(s)]
+
+
+def _match(solution: str, task: evaluator.Problem) -> Match:
+    statement = read_statement(task.statement)
+    key = read_key(task.answer, statement) if task.answer else None
+    if key is None:
+        return Match.UNKNOWN
+    return compare(read_solution(solution, statement, key).answer, key, statement)

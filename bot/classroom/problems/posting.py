@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Unpack
 
+from pydantic_core import to_json
+
 from bot.classroom.grading import refitting
-from bot.classroom.problems import archive_labels, deadline_text, problem_text
-from bot.classroom.problems.problem_text import Assignment
+from bot.classroom.problems import archive_labels, timetable
+from bot.classroom.problems.assignment import Assignment, check_statement
 from bot.store import archive, people, problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
@@ -13,33 +15,51 @@ from bot.store.problems import ProblemColumns, StoredProblem
 
 
 async def add(
-    tx: Transaction, klass: Class, assignment: Assignment, author_id: int | None, now: float
+    tx: Transaction,
+    klass: Class,
+    assignment: Assignment,
+    author_id: int | None,
+    now: float,
+    homework_id: int | None = None,
 ) -> list[StoredProblem]:
-    """Its parts, under the class's next number."""
-    due = assignment.due
+    """Store a problem's parts under the class's next number."""
     author = await people.get(tx, author_id) if author_id else None
-    columns: ProblemColumns = {
+    shared: ProblemColumns = {
         "number": await problems.next_number(tx, klass.id),
-        "deadline": deadline_text.read(due, klass.time_zone, now) if due else None,
+        "deadline": assignment.deadline,
         "picture": assignment.picture,
-        "author_id": author_id,
+        "author_id": author.id if author else None,
         "strictness": author.strictness if author else 0,
+        "homework_id": homework_id,
     }
     added = []
-    for letter, task in assignment.parts:
-        problem_text.check(task)
-        added.append(await problems.add(tx, klass.id, task, now, **(columns | {"part": letter})))
+    for part in assignment.parts:
+        check_statement(part.statement)
+        own: ProblemColumns = {
+            "part": part.letter,
+            "points": part.points or 1,
+            "topic": part.topic,
+            "hints": to_json(part.hints).decode(),
+            "wrong_answers": to_json(part.wrong_answers).decode(),
+            "styles": to_json(part.styles).decode(),
+        }
+        added.append(await problems.add(tx, klass.id, part.task, now, **(shared | own)))
         await refitting.schedule_refit(tx, added[-1].id)
+    if homework_id is None:
+        await timetable.plan_for_problem(tx, added[0])
     return added
 
 
 async def parts_of(db: Reader, problem: StoredProblem) -> list[StoredProblem]:
-    """All that has its number, itself included, as it stands now."""
+    """Load all that has the problem's number, itself included, as it stands now."""
     return await problems.numbered(db, problem.class_id, problem.number or 0)
 
 
 async def learn_from(tx: Transaction, copy: StoredProblem, original: StoredProblem) -> None:
-    """The labels are linked, not copied, so a pupil's erasure reaches both classes."""
+    """Let a copy learn from the original's labels.
+
+    They are linked, not copied, so that a pupil's erasure reaches both classes.
+    """
     for source_id in (original.id, *await problems.sources(tx, original.id)):
         await archive.bequeath(tx, source_id, copy.id)
     await problems.copy_tuning(tx, original.id, copy.id)
@@ -58,7 +78,7 @@ async def change_key(tx: Transaction, problem_id: int, **changes: Unpack[Problem
 
 
 async def part_ways(tx: Transaction, problem_id: int) -> None:
-    """Labels stop passing between two problems once they no longer ask the same."""
+    """Stop labels from passing between this problem and those that no longer ask the same."""
     links = [(source, problem_id) for source in await problems.sources(tx, problem_id)]
     links += [(problem_id, heir) for heir in await archive.heirs(tx, problem_id)]
     for source_id, heir_id in links:

@@ -1,38 +1,41 @@
-"""A sheet of problems, from a YAML, CSV or xlsx file."""
+"""Reading a sheet of problems, from a YAML, CSV or xlsx file, into a draft."""
 
 import datetime as dt
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 
-import evaluator
-from bot.classroom.problems import deadline_text, problem_text
-from bot.classroom.problems.problem_text import Assignment
+from bot.classroom.problems import vocabulary
+from bot.classroom.problems.assignment import STATEMENT_LIMIT
+from bot.classroom.problems.drafts import MOST_PROBLEMS, Draft, Entry
+from bot.classroom.problems.typed import numbering, sets, splitting
+from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.refusal import Refusal
-from evaluator import InputError
-from evaluator.rows import Columns, RawRow, RowPlace, TableError, parse_table
+from bot.delivery.outgoing import units_in
+from evaluator import MAX_TEXT_LENGTH, InputError
+from evaluator.rows import (
+    Columns,
+    LeftOut,
+    Omission,
+    RawRow,
+    RowPlace,
+    TableError,
+    parse_table,
+    usual_headings,
+)
 from evaluator.rows.cells import SHORT_DATE, GuardedText
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".yaml", ".yml")
 MOST_BYTES = 2**20
-MOST_PROBLEMS = 60
-"""Parts included. A group takes 20 messages a minute, and verdicts would wait behind more."""
+_MOST_UNPACKED_BYTES = 8 * MOST_BYTES
 
-_COLUMNS: Columns = {
-    "number": ("no", "nr", "id", "№", "номер", "№ з/п", "№ п/п"),
-    "part": ("letter", "пункт", "частина", "часть"),
-    "problem": ("task", "exercise", "задача", "завдання", "задание"),
-    "statement": ("problem statement", "question", "text", "умова", "условие", "текст"),
-    "answer": ("answers", "correct answer", "key", "відповідь", "ответ"),
-    "reference": (
-        *("solution", "reference solution", "worked solution", "working"),
-        *("розв'язання", "розв'язок", "решение", "зразок", "образец"),
-    ),
-    "deadline": ("due", "due date", "дедлайн", "термін", "строк", "срок"),
-    "result": ("результат",),
-    "parts": (),
-}
+_CELL_ROLES = (
+    *(Role.ANSWER, Role.SOLUTION, Role.HINT, Role.WRONG, Role.RUBRIC),
+    *(Role.POINTS, Role.TOPIC, Role.DEADLINE, Role.POST_AT, Role.TITLE),
+)
+_FURTHER_HINTS = ("hint 1", "hint 2", "hint 3")
 _NUMBER = re.compile(r"[#№]?\s*(\d+)(?:\.0+)?\s*[.(]?\s*([^\W\d_])?[).]?")
 _FULL_DATE = re.compile(r"\d\d?([./-])\d\d?\1\d{4}|\d{4}-\d\d-\d\d")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2060\ufeff]")
@@ -43,31 +46,81 @@ class _Row:
     place: RowPlace
     number: str
     letter: str
-    task: evaluator.Problem
-    due: str | None
+    statement: str
+    cells: tuple[Piece, ...]
+
+    @property
+    def has_key(self) -> bool:
+        return any(cell.role in (Role.ANSWER, Role.SOLUTION) for cell in self.cells)
 
 
-def read(data: bytes, name: str) -> list[Assignment]:
-    """Blocks. It refuses the whole sheet for one bad row, naming that row."""
+def read(data: bytes, name: str, caption: str, now: float) -> Draft:
+    """Read a file and its caption. It blocks, and refuses the whole for one bad row, by name."""
     try:
-        rows = [row for record in parse_table(data, name, _COLUMNS) if (row := _row(record))]
+        table = parse_table(data, name, _columns(), most_bytes=_MOST_UNPACKED_BYTES)
+        rows = [row for record in table if (row := _row(record))]
     except TableError as error:
-        fault = error.fault.replace("_", "-")
-        key = f"sheet-fault-{fault}"
+        key = f"sheet-fault-{error.fault.replace('_', '-')}"
         raise _refusal(key, error.place or RowPlace(name, 1)) from None
     except InputError:
         raise Refusal("sheet-unreadable") from None
     if not rows:
         raise Refusal("sheet-empty")
-    sheet = [assignment for group in _by_number(rows) for assignment in _assignments(group)]
-    if sum(len(assignment.parts) for assignment in sheet) > MOST_PROBLEMS:
+    if sum(not row.letter for row in rows) > MOST_PROBLEMS or len(rows) > 2 * MOST_PROBLEMS:
         raise Refusal("sheet-too-long", limit=MOST_PROBLEMS)
-    return sheet
+    entries = [entry for group in _by_number(rows) for entry in _entries(group)]
+    head, left_out = _head(name, caption, rows, table.left_out)
+    deadlines = {tuple(p.value for p in e.pieces if p.role is Role.DEADLINE) for e in entries}
+    is_set = len(deadlines) == 1 and (len(entries) > 1 or len(head) > 1)
+    is_scheduled = any(p.role is Role.POST_AT for entry in entries for p in entry.pieces)
+    return Draft(
+        (Entry(tuple(head)), *entries),
+        now,
+        is_homework=is_set or is_scheduled,
+        left_out=left_out,
+        must_confirm=True,
+    )
 
 
 def may_be_spoilt(answer: str | None) -> bool:
-    """A whole date may be the true answer, or what a spreadsheet saved for 1/2."""
+    """Whether a key is a whole date, which may be what a spreadsheet saved for 1/2."""
     return bool(answer and _FULL_DATE.fullmatch(answer))
+
+
+def _columns() -> Columns:
+    """A sheet's headings are those of row files, and those that a typed problem may have."""
+    typed = {role.value: vocabulary.entries(role.value) for role in _CELL_ROLES}
+    hints = vocabulary.entries("hint")
+    return typed | {
+        "number": vocabulary.entries("number_column"),
+        "part": vocabulary.entries("part_column"),
+        "problem": (*usual_headings("problem"), *vocabulary.entries("problem_column")),
+        "statement": [h for h in usual_headings("statement") if not _is_problem_column(h)],
+        "answer": (*typed["answer"], *usual_headings("answer")),
+        "solution": (*typed["solution"], *usual_headings("reference")),
+        "points": (*typed["points"], *usual_headings("points"), *usual_headings("max_points")),
+        "deadline": vocabulary.entries("deadline") + vocabulary.entries("maybe_deadline"),
+        "title": typed["title"] + vocabulary.entries("homework"),
+        **{name: [f"{hint} {name[-1]}" for hint in hints] for name in _FURTHER_HINTS},
+        "result": vocabulary.entries("result_column"),
+        "parts": (),
+    }
+
+
+def _is_problem_column(heading: str) -> bool:
+    return heading in vocabulary.entries("problem_column")
+
+
+def _head(
+    name: str, caption: str, rows: Sequence[_Row], left_out: Sequence[LeftOut]
+) -> tuple[list[Piece], tuple[LeftOut, ...]]:
+    """What holds for all the rows. The last title counts: the caption's, the sheet's, the file's."""
+    above = next((each for each in left_out if each.kind is Omission.TITLE), None)
+    in_column = [cell.value for row in rows for cell in row.cells if cell.role is Role.TITLE]
+    title = in_column[0] if in_column else above.text if above else PurePath(name).stem
+    head = [Piece.of(Role.TITLE, title.replace("_", " ").strip(" ,;")), *sets.read_head(StyledText(caption))]
+    unread = tuple(each for each in left_out if each is not above or in_column)
+    return [piece for piece in head if piece.role is not Role.LEFT_OUT or piece.doubtful], unread
 
 
 def _refusal(key: str, place: RowPlace, **values: str | float) -> Refusal:
@@ -84,20 +137,44 @@ def _row(record: RawRow) -> _Row | None:
     # "Problem" heads the numbers in some sheets, and the statements in others.
     if not statement and not _NUMBER.fullmatch(problem):
         statement, problem = problem, ""
-    typed = problem_text.split_keys(statement)
-    answer = _text(record, "answer") or typed.answer
-    reference = _text(record, "reference") or typed.reference
-    if not typed.statement and (answer or reference):
+    row = _Row(record.at, *_number_and_letter(record, problem), statement, _cells(record))
+    if not statement and row.has_key:
         raise _refusal("sheet-no-statement", record.at)
+    if len(statement) > MAX_TEXT_LENGTH or any(len(c.value) > STATEMENT_LIMIT for c in row.cells):
+        raise _refusal("sheet-statement", record.at, limit=STATEMENT_LIMIT)
+    return row if statement else None
+
+
+def _number_and_letter(record: RawRow, problem: str) -> tuple[str, str]:
     # Numbers only tie parts together, so one that became a date does no harm.
     number = str(record.fields.get("number") or "").strip() or problem
     letter = _text(record, "part").strip("(). ")
     if found := _NUMBER.fullmatch(number):
         number, letter = found[1], letter or found[2] or ""
-    if letter and not (len(letter) == 1 and letter.isalpha()):
+    if letter and numbering.place_of(letter.lower()) is None:
         raise _refusal("sheet-part", record.at)
-    task = evaluator.Problem(typed.statement, answer, reference)
-    return _Row(record.at, number, letter.lower(), task, _due(record)) if statement else None
+    return number, letter.lower()
+
+
+def _cells(record: RawRow) -> tuple[Piece, ...]:
+    columns = {role.value: role for role in _CELL_ROLES} | dict.fromkeys(_FURTHER_HINTS, Role.HINT)
+    cells = []
+    for column, role in columns.items():
+        is_time = role in (Role.DEADLINE, Role.POST_AT)
+        other = record.other_reading(column) if role is Role.ANSWER else None
+        values = [_moment(record, column)] if is_time else _texts(record, column, role)
+        cells += [replace(Piece.of(role, value), other=other) for value in values if value]
+    return tuple(cells)
+
+
+def _texts(record: RawRow, column: str, role: Role) -> list[str]:
+    """A cell's text. In YAML, hints, wrong answers and a rubric may also be lists."""
+    value = record.fields.get(column)
+    if not (isinstance(value, list) and role in (Role.HINT, Role.WRONG, Role.RUBRIC)):
+        return [_text(record, column)]
+    return [
+        " — ".join(map(str, item.values())) if isinstance(item, dict) else str(item) for item in value
+    ]
 
 
 def _text(record: RawRow, column: str) -> str:
@@ -109,20 +186,15 @@ def _text(record: RawRow, column: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
 
 
-def _due(record: RawRow) -> str | None:
-    value = record.fields.get("deadline")
-    due = str(value or "").strip()
-    if isinstance(value, dt.datetime):
-        due = f"{value:%Y-%m-%d %H:%M}"
+def _moment(record: RawRow, column: str) -> str:
+    value = record.fields.get(column)
+    text = f"{value:%Y-%m-%d %H:%M}" if isinstance(value, dt.datetime) else str(value or "").strip()
     # A spreadsheet keeps a day as its first moment.
-    due = re.sub(r"(?<=\d)[T ]0?0:00(?::00)?$", "", due)
-    if due and not deadline_text.is_moment(due):
-        raise _refusal("sheet-deadline", record.at, text=due[:60])
-    return due or None
+    return re.sub(r"(?<=\d)T(?=\d)", " ", re.sub(r"(?<=\d)[T ]0?0:00(?::00)?$", "", text))
 
 
 def _by_number(rows: Sequence[_Row]) -> list[list[_Row]]:
-    """A part whose number is blank, as under a merged cell, belongs to the row above."""
+    """Group the rows of each problem. A part with a blank number belongs to the row above."""
     groups: list[list[_Row]] = []
     for row in rows:
         group = groups[-1] if groups else []
@@ -130,7 +202,7 @@ def _by_number(rows: Sequence[_Row]) -> list[list[_Row]]:
         if above and row.letter and row.number in ("", group[0].number):
             starts_over = not row.number and (
                 row.letter == next((each.letter for each in group if each.letter), None)
-                or (not above.letter and bool(above.task.answer))
+                or (not above.letter and above.has_key)
             )
             if not starts_over:
                 group.append(row)
@@ -139,31 +211,32 @@ def _by_number(rows: Sequence[_Row]) -> list[list[_Row]]:
     return groups
 
 
-def _assignments(group: Sequence[_Row]) -> list[Assignment]:
-    first = group[0]
-    lettered = [row for row in group if row.letter]
-    if not lettered:
-        parts = problem_text.in_parts(first.task)
-    elif len({row.letter for row in lettered}) < len(lettered):
-        raise _refusal("sheet-part", lettered[-1].place)
-    elif not first.letter and (first.task.answer or first.task.reference):
-        return [*_assignments(group[:1]), *_assignments(lettered)]
+def _entries(group: Sequence[_Row]) -> list[Entry]:
+    first, lettered = group[0], [row for row in group if row.letter]
+    if not first.letter and first.has_key and lettered:
+        return [*_entries(group[:1]), *_entries(lettered)]
+    if len(lettered) < 2:
+        statement = "\n".join(row.statement for row in group)
+        pieces = splitting.split(StyledText(statement), given=[c for r in group for c in r.cells])
     else:
-        opening = "" if first.letter else first.task.statement
-        parts = tuple(
-            problem_text.part(
-                opening,
-                row.letter,
-                row.task.statement.removeprefix(f"{row.letter})").strip(),
-                row.task.answer,
-                row.task.reference,
-            )
-            for row in lettered
-        )
-    try:
-        for _, task in parts:
-            problem_text.check(task)
-    except Refusal:
-        limit = problem_text.STATEMENT_LIMIT
-        raise _refusal("sheet-statement", first.place, limit=limit) from None
-    return [Assignment(parts, next((row.due for row in group if row.due), None))]
+        pieces = _lettered_pieces(group, lettered)
+    if units_in(shown_text(pieces).text) > STATEMENT_LIMIT * max(1, len(lettered)):
+        raise _refusal("sheet-statement", first.place, limit=STATEMENT_LIMIT)
+    if not shown_text(pieces).text and not any(piece.doubtful for piece in pieces):
+        raise _refusal("sheet-no-statement", first.place)
+    return [Entry(tuple(pieces), row=first.place.line)]
+
+
+def _lettered_pieces(group: Sequence[_Row], lettered: Sequence[_Row]) -> list[Piece]:
+    """The rows as one typed problem, in which each row's cells name their part."""
+    lines = [
+        f"{row.letter}) {row.statement.removeprefix(f'{row.letter})').strip()}"
+        if row.letter
+        else row.statement
+        for row in group
+    ]
+    marks = "\n".join(f"{row.letter}) …" for row in lettered)
+    if len(numbering.run_in(marks)) != len(lettered):
+        raise _refusal("sheet-part", lettered[-1].place)
+    cells = [replace(cell, label=row.letter) for row in group for cell in row.cells]
+    return splitting.split(StyledText("\n".join(lines)), given=cells)

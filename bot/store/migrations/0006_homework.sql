@@ -31,7 +31,8 @@ CREATE TABLE problem_messages (
     problem_id INTEGER PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
     chat_id    INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
-    position   INTEGER NOT NULL,                -- among the message's problems, from 0
-    text       TEXT NOT NULL                    -- as it was last followed
+    position   INTEGER NOT NULL,                -- among the message's problems and parts, from 0
+    text       TEXT NOT NULL,                   -- the whole message, as last seen
+    as_read    TEXT NOT NULL                    -- JSON: what was last taken from it for this one
 ) STRICT;
 CREATE INDEX problems_by_message ON problem_messages (chat_id, message_id);

@@ -98,7 +98,11 @@ def in_order(key: str) -> list[str]:
 
 
 def _doubtful(pieces: Sequence[Piece]) -> list[Question]:
-    return [Question(Doubt.ROLE, n) for n, piece in enumerate(pieces) if piece.doubtful]
+    return [
+        Question(Doubt.ROLE if piece.doubtful else Doubt.CELL, n)
+        for n, piece in enumerate(pieces)
+        if piece.doubtful or piece.other
+    ]
 
 
 def _questions(statement: StyledText, run: Mapping[str, PartMark]) -> list[StyledText]:

@@ -66,6 +66,8 @@ class Piece:
     """Its role is only a guess. It counts for nothing until the teacher has said."""
     settled: bool = False
     """The teacher has been asked about it, and has answered."""
+    other: str | None = None
+    """What else a spreadsheet's cell may mean."""
 
     @classmethod
     def of(cls, role: Role, value: str, *, settled: bool = False) -> "Piece":

@@ -9,6 +9,8 @@ class Doubt(StrEnum):
 
     ROLE = "role"
     """What is this line?"""
+    CELL = "cell"
+    """A spreadsheet's cell can be read in two ways."""
     SECOND_ANSWER = "second-answer"
     KEY_FOR_PARTS = "key-for-parts"
     """The statement has parts, and the key names none."""
