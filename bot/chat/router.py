@@ -88,6 +88,8 @@ class Router:
                     await self._message(visit, event)
                 case Posted(edited=False):
                     await self._command(visit, event)
+                case Posted():
+                    await self._edited_command(visit, event)
         except Refusal as refusal:
             if visit.pressed:
                 visit.toast(refusal.key, alert=True, **refusal.values)
@@ -120,6 +122,11 @@ class Router:
         elif visit.chat.kind == "group":
             chat = Button(visit.words.plain("button-open-chat"), url=visit.link("help"))
             await visit.say(visit.words("only-private"), keyboard([chat]))
+
+    async def _edited_command(self, visit: Visit, message: Posted) -> None:
+        command = self._features.commands.get(message.command.name if message.command else "")
+        if command and command.edits:
+            await command.edits(visit, message)
 
     async def _message(self, visit: Visit, message: Posted) -> None:
         if visit.in_private and not message.edited and await self._expected(visit, message):

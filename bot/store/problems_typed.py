@@ -13,6 +13,8 @@ class TypedProblem:
     message_id: int
     position: int
     """Among the message's problems and parts."""
+    among: int
+    """How many of those it had."""
     text: str
     as_read: str
     """JSON: what was last taken from the message for this problem."""
@@ -24,7 +26,7 @@ _TYPED = records.Records(TypedProblem)
 async def save(tx: Transaction, typed: TypedProblem) -> None:
     await tx.execute(
         """INSERT OR REPLACE INTO problem_messages
-           VALUES (:problem_id, :chat_id, :message_id, :position, :text, :as_read)""",
+           VALUES (:problem_id, :chat_id, :message_id, :position, :among, :text, :as_read)""",
         asdict(typed),
     )
 
@@ -49,3 +51,17 @@ async def note_text(tx: Transaction, chat_id: int, message_id: int, text: str) -
 async def is_recorded(db: Reader, problem_id: int) -> bool:
     query = "SELECT 1 FROM problem_messages WHERE problem_id = ?"
     return bool(await db.value(query, (problem_id,)))
+
+
+async def forget(tx: Transaction, chat_id: int, message_id: int) -> None:
+    await tx.execute(
+        "DELETE FROM problem_messages WHERE chat_id = ? AND message_id = ?", (chat_id, message_id)
+    )
+
+
+async def note_copy(tx: Transaction, key: str, chat_id: int, message_id: int) -> None:
+    """Let a key name the copy that Telegram made of a channel post."""
+    await tx.execute(
+        "INSERT OR IGNORE INTO shown (key, chat_id, message_id) VALUES (?, ?, ?)",
+        (key, chat_id, message_id),
+    )

@@ -87,6 +87,12 @@ def names_a_day(text: str) -> bool:
     return any(map(is_moment, days)) or any(_NAMED.fullmatch(d) and is_moment(d) for d in dates)
 
 
+def written(moment: float, time_zone: str) -> str:
+    """Write a moment so that `read` gives it back."""
+    local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
+    return f"{local:%Y-%m-%d}" if local.time() == END_OF_DAY else f"{local:%Y-%m-%d %H:%M}"
+
+
 def end_of_day(moment: float, days_later: int, time_zone: str) -> float:
     local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
     day = local.date() + timedelta(days=days_later)

@@ -1,18 +1,24 @@
 """A draft: what a teacher typed or uploaded, and all that they have since said about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
 from bot.classroom.problems.typed import assembling, numbering, sets, splitting
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+from bot.classroom.problems.typed.questions import Doubt, Question
+from bot.classroom.problems import deadline_text
+from bot.store.classes import Class
+from bot.store.homework import Homework
 from evaluator.rows import LeftOut
 
 HEAD = 0
 """The place of the entry that holds for all the problems: title, times and shared opening."""
 MOST_PROBLEMS = 60
 """Parts included. A group takes 20 messages a minute, and verdicts would wait behind more."""
+_PUBLIC = (Role.STATEMENT, Role.DEADLINE, Role.POINTS, Role.TOPIC, Role.TITLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +56,28 @@ class Draft:
     """What of a sheet was not read."""
     editing: int | None = None
     """The posted problem that it changes, if it is no new one."""
+    role: Role = Role.STATEMENT
+    """What an edit was typed as."""
     must_confirm: bool = False
     """Even if it is wholly understood, it is shown first."""
     follows_edit: bool = False
     """It was read from an edit of a message whose problems are posted already."""
+    is_another: bool = False
+    """It was read from such an edit, which has changed the problems too much to be followed."""
+
+    @property
+    def has_statement(self) -> bool:
+        return any(shown_text(entry.pieces).text for entry in self.entries)
+
+    @property
+    def has_answer(self) -> bool:
+        return any(piece.role is Role.ANSWER for entry in self.entries for piece in entry.pieces)
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether it has anything that pupils should not see, or not yet."""
+        pieces = (piece for entry in self.entries for piece in entry.pieces)
+        return any(piece.doubtful or piece.role not in _PUBLIC for piece in pieces)
 
     @property
     def is_sheet(self) -> bool:
@@ -65,6 +89,9 @@ class Draft:
     @classmethod
     def from_json(cls, body: str) -> "Draft":
         return _DRAFT.validate_json(body)
+
+    def with_picture(self, picture: str | None) -> "Draft":
+        return replace(self, entries=(replace(self.entries[HEAD], picture=picture), *self.entries[1:]))
 
     def with_pieces(self, entry: int, pieces: Sequence[Piece]) -> "Draft":
         changed = replace(self.entries[entry], pieces=tuple(pieces))
@@ -83,7 +110,7 @@ def read(
         pieces = splitting.split(typed)
         is_set = any(p.role in (Role.TITLE, Role.POST_AT) and not p.doubtful for p in pieces)
         if not (is_homework or is_set):
-            return Draft((Entry(), Entry(tuple(pieces), picture)), now)
+            return Draft((Entry((), picture), Entry(tuple(pieces))), now)
         found = sets.gathered((), [pieces])
     entries = (Entry(found.head, picture), *map(Entry, found.problems))
     return Draft(entries, now, is_homework=True)
@@ -92,7 +119,39 @@ def read(
 def read_change(typed: StyledText, role: Role, problem_id: int, now: float) -> Draft:
     """Read a new statement, key or other line for a posted problem."""
     pieces = splitting.split(typed, role)
-    return Draft((Entry(), Entry(tuple(pieces))), now, editing=problem_id)
+    return Draft((Entry(), Entry(tuple(pieces))), now, editing=problem_id, role=role)
+
+
+def reread(draft: Draft, typed: StyledText) -> Draft:
+    """Read another text in place of the draft's own."""
+    if draft.editing:
+        fresh = read_change(typed, draft.role, draft.editing, draft.typed_at)
+    else:
+        fresh = read(typed, draft.typed_at, draft.entries[HEAD].picture, is_homework=draft.is_homework)
+    return replace(draft, entries=fresh.entries, is_homework=fresh.is_homework)
+
+
+def in_place_of(draft: Draft, set_: Homework, klass: Class) -> Draft:
+    """A new reading of a scheduled homework's message keeps the times that it does not name."""
+    roles = {piece.role for entry in draft.entries for piece in entry.pieces}
+    for role, moment in ((Role.POST_AT, set_.post_at), (Role.DEADLINE, set_.deadline)):
+        if moment and role not in roles:
+            draft = set_line(draft, role, deadline_text.written(moment, klass.time_zone))
+    return replace(draft, class_id=klass.id, is_homework=True)
+
+
+def from_old_sheet(assignments: Sequence[Mapping[str, Any]], now: float) -> Draft:
+    """Read a sheet as the first release saved it, to be posted as it would have posted it."""
+    entries = []
+    for row, old in enumerate(assignments, 1):
+        pieces = [Piece.of(Role.DEADLINE, old["due"])] if old["due"] else []
+        for place, (letter, task) in enumerate(old["parts"]):
+            own = f"{letter}) " + task["statement"].rpartition(f"{letter}) ")[2]
+            pieces.append(Piece.of(Role.STATEMENT, own if place else task["statement"]))
+            for role, value in ((Role.ANSWER, task["answer"]), (Role.SOLUTION, task["reference"])):
+                pieces += [replace(Piece.of(role, value, settled=True), label=letter)] if value else []
+        entries.append(Entry(tuple(pieces), row=row))
+    return Draft((Entry(), *entries), now)
 
 
 def settle(draft: Draft, entry: int, place: int, role: Role, value: str | None = None) -> Draft:
@@ -128,16 +187,43 @@ def set_line(draft: Draft, role: Role, value: str | None) -> Draft:
     return draft.with_pieces(HEAD, [*draft.entries[HEAD].pieces, *added])
 
 
-def key_in_order(draft: Draft, entry: int) -> Draft | None:
-    """Give the values of an unlettered key to the parts in order. None if the counts differ."""
-    pieces = draft.entries[entry].pieces
+def with_lines(draft: Draft, entry: int, typed: Sequence[Piece]) -> Draft:
+    """Put newly typed lines in place of a problem's lines of the same roles."""
+    for piece in typed:
+        if piece.role in sets.OF_THE_SET and not piece.doubtful:
+            draft = set_line(draft, piece.role, piece.value)
+    own = [piece for piece in typed if piece.role not in sets.OF_THE_SET or piece.doubtful]
+    roles = {piece.role for piece in own} - {Role.STATEMENT}
+    entry = max(entry, HEAD + 1)
+    return draft.with_pieces(entry, [*(p for p in draft.entries[entry].pieces if p.role not in roles), *own])
+
+
+def key_in_order(draft: Draft, question: Question) -> Draft | None:
+    """Give the values of an unlettered key to the parts, or to the problems, in order.
+
+    None if the question is about no such key, or the counts differ.
+    """
+    pieces = draft.entries[question.entry].pieces
+    if question.doubt is Doubt.ROLE and pieces[question.piece].role is Role.ANSWER:
+        return _key_for_each_problem(draft, question)
     labels = numbering.run_in(shown_text(pieces).text)
     keys = [each.value for each in assembling.fields_of(pieces) if each.role is Role.ANSWER]
     values = assembling.in_order("\n".join(keys))
-    if len(values) != len(labels):
+    if question.doubt is not Doubt.KEY_FOR_PARTS or len(values) != len(labels):
         return None
     keyed = (replace(Piece.of(Role.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True))
-    return draft.with_pieces(entry, [*(p for p in pieces if p.role is not Role.ANSWER), *keyed])
+    others = (piece for piece in pieces if piece.role is not Role.ANSWER)
+    return draft.with_pieces(question.entry, [*others, *keyed])
+
+
+def _key_for_each_problem(draft: Draft, question: Question) -> Draft | None:
+    values = assembling.in_order(draft.entries[question.entry].pieces[question.piece].value)
+    if not 1 < len(values) == len(draft.entries) - 1 == question.entry:
+        return None
+    draft = settle(draft, question.entry, question.piece, Role.LEFT_OUT)
+    for n, value in enumerate(values, 1):
+        draft = draft.with_pieces(n, [*draft.entries[n].pieces, Piece.of(Role.ANSWER, value)])
+    return draft
 
 
 def _without_rival_answers(pieces: Sequence[Piece], place: int) -> list[Piece]:

@@ -8,8 +8,9 @@ from pydantic_core import to_json
 from bot.classroom.grading import refitting
 from bot.classroom.problems import archive_labels, timetable
 from bot.classroom.problems.assignment import Assignment, check_statement
-from bot.store import archive, people, problems
-from bot.store.classes import Class
+from bot.store import archive, classes, people, problems
+from bot.store.classes import Class, Role
+from bot.store.people import Profile
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import ProblemColumns, StoredProblem
 
@@ -53,6 +54,13 @@ async def add(
 async def parts_of(db: Reader, problem: StoredProblem) -> list[StoredProblem]:
     """Load all that has the problem's number, itself included, as it stands now."""
     return await problems.numbered(db, problem.class_id, problem.number or 0)
+
+
+async def teachers_to_tell(db: Reader, klass: Class, author_id: int | None) -> list[Profile]:
+    """The author if they still teach the class, or else all its teachers, if they can be reached."""
+    teachers = await classes.members(db, klass.id, Role.TEACHER)
+    authors = [teacher for teacher in teachers if teacher.id == author_id]
+    return [teacher for teacher in authors or teachers if teacher.reachable]
 
 
 async def learn_from(tx: Transaction, copy: StoredProblem, original: StoredProblem) -> None:

@@ -32,7 +32,18 @@ CREATE TABLE problem_messages (
     chat_id    INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
     position   INTEGER NOT NULL,                -- among the message's problems and parts, from 0
+    among      INTEGER NOT NULL,                -- how many of those it had
     text       TEXT NOT NULL,                   -- the whole message, as last seen
     as_read    TEXT NOT NULL                    -- JSON: what was last taken from it for this one
 ) STRICT;
 CREATE INDEX problems_by_message ON problem_messages (chat_id, message_id);
+
+-- The cards of a problem that teachers have open, whose counts are kept true.
+CREATE TABLE problem_cards (
+    id         INTEGER PRIMARY KEY,
+    problem_id INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,
+    chat_id    INTEGER NOT NULL,
+    key        TEXT NOT NULL,                   -- of its message
+    news       TEXT NOT NULL,                   -- the HTML at its top
+    UNIQUE (problem_id, chat_id, key)
+) STRICT;

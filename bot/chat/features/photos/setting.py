@@ -7,14 +7,17 @@ from pydantic import TypeAdapter
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features import posting
+from bot.chat.features.problems import drafting
 from bot.chat.features.photos.notes import refusal_reason
 from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
 from bot.chat.markup import button, clip, keyboard, tagged
 from bot.chat.scene import Scene, Visit
 from bot.classroom.photos import second_opinions
 from bot.classroom.photos.recognition import NotRead, can_read
-from bot.classroom.problems import problem_text
+from bot.classroom.problems import drafts
+from bot.classroom.problems.typed import splitting
+from bot.classroom.problems.typed.pieces import Role as PieceRole
+from bot.classroom.problems.typed.pieces import StyledText, shown_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox
 from bot.delivery.jobs import JobKind
@@ -73,7 +76,9 @@ async def hear_album(visit: Visit, message: Posted) -> bool:
     latest = await people.latest_draft(visit.db, visit.person.id, _KIND)
     if latest is None or (draft := _DRAFT.validate_json(latest[1])).album_id != message.album_id:
         return False
-    draft = replace(draft, files=(*draft.files, message.attachment))
+    # An album's caption may be on any of its items.
+    caption = draft.caption or drafting.typed_in(message).text
+    draft = replace(draft, files=(*draft.files, message.attachment), caption=caption)
     async with visit.transaction() as tx:
         await people.rewrite_draft(tx, latest[0], _dump(draft))
         await _schedule(visit, tx, latest[0], draft)
@@ -91,7 +96,7 @@ async def read(scene: Scene, data: PicturedDraft) -> None:
         text = await _text(scene, teacher_id, draft)
     except BadPicture as bad:
         reason = refusal_reason(bad.refusal, words)
-    on_page = problem_text.split_keys(text)
+    on_page = drafts.read(StyledText(text), scene.now)
     one_photo = [file.kind for file in draft.files] == ["photo"]
     async with scene.transaction() as tx:
         if await _load(tx, draft_id, teacher_id) != draft:
@@ -99,10 +104,10 @@ async def read(scene: Scene, data: PicturedDraft) -> None:
         draft = replace(
             draft,
             text=f"{text}\n{draft.caption}".strip(),
-            postable=one_photo and not (on_page.answer or on_page.reference),
+            postable=one_photo and not on_page.has_secrets,
         )
         await _show(tx, teacher_id, draft_id, draft, reason)
-        if not on_page.statement:
+        if not on_page.has_statement:
             await people.set_prompt(tx, teacher_id, _KIND, str(draft_id), scene.now)
 
 
@@ -121,7 +126,7 @@ async def on_press(visit: Visit, arguments: Arguments) -> None:
             await visit.respond(tx, visit.words("cancelled"))
     else:
         picture = draft.files[0].file_id if choice == "picture" and draft.postable else None
-        await posting.offer(visit, draft.text, picture)
+        await drafting.offer(visit, drafts.read(StyledText(draft.text), visit.now, picture))
     # One person's presses are handled in order, so a second one finds the draft gone.
     async with visit.db.transaction() as tx:
         await people.drop_draft(tx, draft_id)
@@ -132,12 +137,12 @@ async def take_correction(visit: Visit, message: Posted, draft_id: str) -> None:
         await start(visit, message)
         return
     draft = await _own_draft(visit, int(draft_id))
-    typed, before = problem_text.split_keys(message.text), problem_text.split_keys(draft.text)
+    typed, before = _shown_and_hidden(message.text), _shown_and_hidden(draft.text)
     text = message.text
-    if not typed.statement:  # only a key
-        text = f"{before.statement}\n{text}"
-    elif not (typed.answer or typed.reference):
-        text += "\n" + draft.text.removeprefix(before.statement).strip()
+    if not typed[0]:  # only a key
+        text = f"{before[0]}\n{text}"
+    elif not typed[1]:
+        text += f"\n{before[1]}"
     async with visit.transaction() as tx:
         await outbox.withdraw(tx, visit.person.id, f"{_KIND}:{draft_id}")
         await people.drop_draft(tx, int(draft_id))
@@ -147,8 +152,15 @@ async def take_correction(visit: Visit, message: Posted, draft_id: str) -> None:
         await visit.end_prompt(tx)
 
 
+def _shown_and_hidden(text: str) -> tuple[str, str]:
+    """The statement of a text, and all its other lines as they were typed."""
+    pieces = splitting.split(StyledText(text))
+    hidden = (p.typed.text for p in pieces if p.doubtful or p.role is not PieceRole.STATEMENT)
+    return shown_text(pieces).text, "".join(hidden).strip()
+
+
 async def _text(scene: Scene, teacher_id: int, draft: _Draft) -> str:
-    """Empty if it could not be read. No class is chosen yet, so all must allow the model."""
+    """Read the pictures, or give nothing. No class is chosen yet, so all must allow the model."""
     allowed = [
         await second_opinions.model_for(scene.db, scene.services.config, klass.id)
         for klass in await classes.of_person(scene.db, teacher_id, Role.TEACHER)
@@ -172,7 +184,7 @@ async def _show(
 
     cancel = choice("button-cancel", "cancel")
     message = Message(join([reason, words("photo-problem-unread")]), keyboard([cancel]))
-    if problem_text.split_keys(draft.text).statement:
+    if _shown_and_hidden(draft.text)[0]:
         text = tagged("pre", clip(draft.text, _SHOWN_LIMIT))
         buttons = keyboard(
             [choice("photo-button-post-picture", "picture") if draft.postable else None],

@@ -7,7 +7,7 @@ from bot.chat.markup import NAME_LIMIT, button, grid, line
 from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom.problems import posting
-from bot.classroom.problems.problem_text import Assignment
+from bot.classroom.problems.assignment import Assignment, Part
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import BUTTON_LIMIT
 from bot.store import people
@@ -34,10 +34,10 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         await people.drop_draft(tx, draft_id)
         originals = await posting.parts_of(tx, problem)
-        assignment = Assignment(tuple((p.part, p.task) for p in originals), None, problem.picture)
+        assignment = Assignment(tuple(map(Part.like, originals)), None, problem.picture)
         copies = await posting.add(tx, klass, assignment, visit.person.id, visit.now)
         for copy, original in zip(copies, originals, strict=True):
             await posting.learn_from(tx, copy, original)
-            await post.put_up(visit, tx, copy, klass)
+        await post.put_up(visit, tx, copies, klass)
         posted = visit.words("problem-posted", problem=f"#{copies[0].number}", title=klass.title)
         await show_card(visit, tx, copies[0].id, posted)

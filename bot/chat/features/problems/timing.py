@@ -118,7 +118,7 @@ async def take_extension(visit: Visit, message: Posted, ids: str) -> None:
 
 async def _set_deadline(visit: Visit, problem: StoredProblem, deadline: float | None) -> None:
     async with visit.transaction() as tx:
-        await scheduling.set_deadline(tx, problem, deadline)
+        await scheduling.set_deadline(tx, problem, deadline, visit.now)
         await _show_change(visit, tx, problem)
 
 
@@ -146,7 +146,7 @@ def _for_pupil(
     visit: Visit, problem: StoredProblem, klass: Class, pupil: Profile, end: float | None
 ) -> Message:
     words = visit.words_of(pupil, klass)
-    about = {"problem": f"#{problem.number}", "title": line(klass.title, NAME_LIMIT)}
+    about = {"problem": f"#{problem.number}", "whole": "homework" if problem.homework_id else "problem", "title": line(klass.title, NAME_LIMIT)}
     if end is None:
         return Message(words("extension-ended", **about))
     solve = button(words.plain("button-solve-privately"), "solve", problem.id)
@@ -163,19 +163,24 @@ async def _pupil(visit: Visit, arguments: Arguments) -> tuple[StoredProblem, Cla
     return problem, klass, pupil
 
 
-async def _show_change(visit: Visit, tx: Transaction, problem: StoredProblem) -> None:
+async def show_to_class(visit: Visit, tx: Transaction, problem: StoredProblem) -> Html | None:
+    """Bring the posts up to date with a new deadline or state. Returns news for the teacher."""
     for part in await posting.parts_of(tx, problem):
         await post.refresh(visit, tx, part.id)
-    await show_card(visit, tx, problem.id, await _hide_solutions(visit, tx, problem))
+    return await _hide_solutions(visit, tx, problem)
+
+
+async def _show_change(visit: Visit, tx: Transaction, problem: StoredProblem) -> None:
+    await show_card(visit, tx, problem.id, await show_to_class(visit, tx, problem))
 
 
 async def _hide_solutions(visit: Visit, tx: Transaction, problem: StoredProblem) -> Html | None:
-    """A published solution must not stand under a problem that someone may solve again.
+    """Hide a published solution, if someone may solve the problem again.
 
     It is edited, since a bot cannot delete a message after two days. Returns news for the teacher.
     """
     klass, news = await classes.get(tx, problem.class_id), None
-    for part in await posting.parts_of(tx, problem):
+    for part in await scheduling.due_together(tx, problem):
         if klass and await deadlines.in_time_for_anyone(tx, part, visit.now):
             place, key = post.place(klass), MessageKey.IDEAL.of(part.id)
             if await outbox.message_id_of(tx, place, key):
@@ -194,7 +199,7 @@ def _common_end(visit: Visit, problem: StoredProblem) -> float:
 def _day_buttons(
     visit: Visit, klass: Class, start: float, days: tuple[int, ...], action: str, *ids: int
 ) -> Keyboard:
-    """Each carries its moment, so that an old one cannot come to mean another day."""
+    """Buttons for the ends of some days. Each carries its moment, so an old one keeps its day."""
 
     def choice(moment: float) -> Button:
         return button(visit.words.moment(moment, klass.time_zone), action, *ids, int(moment))

@@ -15,7 +15,7 @@ _ITEM = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _HIDDEN = ("answer", "solution", "hint", "rubric", "wrong")
-_OF_THE_SET = (Role.DEADLINE, Role.POST_AT, Role.TITLE)
+OF_THE_SET = (Role.DEADLINE, Role.POST_AT, Role.TITLE)
 _DUE_IN_TITLE = re.compile(rf"[\s,(–—-]*{pattern('handing_in', 'time_filler')}", re.IGNORECASE)
 
 
@@ -41,8 +41,8 @@ def split(typed: StyledText, *, is_homework: bool = False) -> TypedSet | None:
 
 def gathered(head: Sequence[Piece], problems: Sequence[Sequence[Piece]]) -> TypedSet:
     """Move the title and the times to the head, wherever they were typed."""
-    moved = [piece for pieces in problems for piece in pieces if piece.role in _OF_THE_SET]
-    kept = (tuple(p for p in pieces if p.role not in _OF_THE_SET) for pieces in problems)
+    moved = [piece for pieces in problems for piece in pieces if piece.role in OF_THE_SET]
+    kept = (tuple(p for p in pieces if p.role not in OF_THE_SET) for pieces in problems)
     return TypedSet((*head, *moved), tuple(kept))
 
 
