@@ -31,7 +31,9 @@ def formulas_in(text: str) -> list[Formula]:
         if match["inline"] and _is_between_prices(match):
             position = match.start() + 1
             continue
-        latex = next(match[n] for n in ("display", "bracketed", "round", "environment", "inline") if match[n])
+        latex = next(
+            match[n] for n in ("display", "bracketed", "round", "environment", "inline") if match[n]
+        )
         found.append(Formula(*match.span(), latex.strip()))
         position = match.end()
     starts, ends = [0, *(f.end for f in found)], [*(f.start for f in found), len(text)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from pylatexenc import latex2text, latexwalker, macrospec
+from pylatexenc import latex2text, latexwalker, macrospec  # type: ignore[import-untyped]
 
 MOST_CHARACTERS = 600
 """A longer formula is left as it was typed."""
@@ -18,7 +18,9 @@ _TEXTS = ("text", "textrm", "textbf", "textit", "mbox", "mathrm", "mathbf", "ope
 _ACCENTS = {"vec": "\u20d7", "overrightarrow": "\u20d7", "overline": "\u0305", "bar": "\u0305"}
 _FUNCTIONS = re.compile(r"(?:arc)?(?:sin|cos|tan|cot|c?tg)h?|l[ng]|log|exp|lim|min|max|gcd|det|mod")
 _SIGNS = {
-    **dict.fromkeys(("left", "right", "big", "Big", "bigl", "bigr", "displaystyle", "limits", "!"), ""),
+    **dict.fromkeys(
+        ("left", "right", "big", "Big", "bigl", "bigr", "displaystyle", "limits", "!"), ""
+    ),
     **dict.fromkeys((",", ";", ":", " ", "quad", "qquad"), " "),
     **dict.fromkeys(("le", "leq", "leqslant"), "≤"),
     **dict.fromkeys(("ge", "geq", "geqslant"), "≥"),
@@ -123,7 +125,9 @@ class _Writer:
             return [*re.sub(r"\s", " ", node.chars).replace("-", "−")]
         if isinstance(node, latexwalker.LatexMacroNode):
             # The space that ends a command's name is no space, unless one stands before it too.
-            keeps_space = node.macro_post_space and (is_spaced or _FUNCTIONS.fullmatch(node.macroname))
+            keeps_space = node.macro_post_space and (
+                is_spaced or _FUNCTIONS.fullmatch(node.macroname)
+            )
             return [self._command(node), *([" "] if keeps_space else [])]
         if isinstance(node, latexwalker.LatexEnvironmentNode):
             return [self._environment(node)]
@@ -152,7 +156,9 @@ class _Writer:
 
     def _root(self, degree: str, under: str) -> str:
         self.is_clear &= not re.search(r"[√∛∜/]", under)
-        sign = {"": "√", "2": "√", "3": "∛", "4": "∜"}.get(degree) or self._script("^", degree) + "√"
+        sign = {"": "√", "2": "√", "3": "∛", "4": "∜"}.get(degree) or self._script(
+            "^", degree
+        ) + "√"
         is_plain = re.fullmatch(r"\d+(?:[.,]\d+)?|[^\W\d_]", under.strip())
         return sign + (under.strip() if is_plain else f"({under.strip()})")
 

@@ -292,6 +292,7 @@ async def withdraw(tx: Transaction, problem_id: int) -> None:
     await update(tx, problem_id, state=ProblemState.WITHDRAWN, closed_at=0)
     await tx.execute("DELETE FROM extensions WHERE problem_id = ?", (problem_id,))
     await tx.execute(
-        "DELETE FROM queue WHERE submission_id IN (SELECT id FROM submissions WHERE problem_id = ?)",
+        """DELETE FROM queue
+           WHERE submission_id IN (SELECT id FROM submissions WHERE problem_id = ?)""",
         (problem_id,),
     )

@@ -28,7 +28,8 @@ async def add(tx: Transaction, problem_id: int, card: ProblemCard) -> None:
     )
     await tx.execute(
         """DELETE FROM problem_cards WHERE id IN (
-               SELECT id FROM problem_cards WHERE problem_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
+               SELECT id FROM problem_cards WHERE problem_id = ?
+               ORDER BY id DESC LIMIT -1 OFFSET ?)""",
         (problem_id, _KEPT),
     )
 

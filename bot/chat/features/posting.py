@@ -1,4 +1,4 @@
-"""/problem and /homework: where a teacher's text comes in, privately, in the group or by an edit."""
+"""/problem and /homework: a teacher's text comes in, privately, in the group or by an edit."""
 
 import json
 from dataclasses import replace
@@ -98,7 +98,9 @@ async def note_copy(visit: Visit, message: Posted) -> bool:
     parts = await problems.numbered(visit.db, visit.klass.id, tag.number)
     async with visit.transaction() as tx:
         for problem in (part for part in parts if part.homework_id or part.part == tag.part):
-            await problems_typed.note_copy(tx, post.copy_key_of(problem), visit.chat.id, message.message_id)
+            await problems_typed.note_copy(
+                tx, post.copy_key_of(problem), visit.chat.id, message.message_id
+            )
     return True
 
 
@@ -114,7 +116,9 @@ async def post_old_typed(visit: Visit, arguments: Arguments) -> None:
 async def post_old_choice(visit: Visit, klass: Class, offered: str) -> None:
     """Take a choice of class that the first release asked for."""
     text, picture = json.loads(offered)
-    await drafting.take_in_class(visit, klass, drafts.read(StyledText(text), visit.now, picture).to_json())
+    await drafting.take_in_class(
+        visit, klass, drafts.read(StyledText(text), visit.now, picture).to_json()
+    )
 
 
 async def warn_exposed(scene: Scene, data: ExposedKey) -> None:
@@ -166,10 +170,14 @@ async def _post_or_ask(visit: Visit, tx: Transaction, draft: Draft, klass: Class
     if drafting.is_ready(draft, read):
         await publishing.publish(visit, tx, klass, draft, read, visit.person_id, visit.words)
         return
-    teachers = await classes.members(tx, klass.id, Role.TEACHER) if visit.anonymous else [visit.person]
+    teachers = (
+        await classes.members(tx, klass.id, Role.TEACHER) if visit.anonymous else [visit.person]
+    )
     for teacher in teachers:
         if teacher.reachable:
-            await drafting.open_for(visit, tx, teacher.id, draft, read, klass, visit.words_of(teacher, klass))
+            await drafting.open_for(
+                visit, tx, teacher.id, draft, read, klass, visit.words_of(teacher, klass)
+            )
         else:
             await people.save_draft(tx, teacher.id, drafting.KIND, draft.to_json(), visit.now)
     if not any(teacher.reachable for teacher in teachers):
@@ -187,7 +195,9 @@ async def _follow_public_edit(visit: Visit, message: Posted, klass: Class) -> No
     if teachers and posted:
         teacher, words = teachers[0], visit.words_of(teachers[0], klass)
         private = Chat(teacher.id, "private")
-        aside = replace(visit, chat=private, topic_id=None, person=teacher, anonymous=False, words=words)
+        aside = replace(
+            visit, chat=private, topic_id=None, person=teacher, anonymous=False, words=words
+        )
         await _follow_edit(aside, message, is_command=False)
 
 
@@ -204,7 +214,9 @@ async def _follow_edit(visit: Visit, message: Posted, *, is_command: bool) -> bo
         if old.origin != origin:
             again = drafts.reread(replace(old, origin=origin), drafting.typed_in(message))
             klass = await roles.taught_class(visit, old.class_id)
-            await drafting.go_on(visit, replace(again, other_readings=draft.other_readings), klass, draft_id)
+            await drafting.go_on(
+                visit, replace(again, other_readings=draft.other_readings), klass, draft_id
+            )
         return True
     async with visit.db.transaction() as tx:
         posted = posted or await following.adopt(tx, draft, origin, visit.person.id)
@@ -212,7 +224,9 @@ async def _follow_edit(visit: Visit, message: Posted, *, is_command: bool) -> bo
         await _offer_anew(visit, draft.with_picture(post.picture_in(message)), origin)
     elif posted[0].text != origin.text:
         _, klass = await roles.taught_problem(visit, posted[0].problem_id)
-        await drafting.go_on(visit, replace(following.against(draft, posted[0].text), class_id=klass.id), klass)
+        await drafting.go_on(
+            visit, replace(following.against(draft, posted[0].text), class_id=klass.id), klass
+        )
         async with visit.db.transaction() as tx:
             await problems_typed.note_text(tx, origin.chat_id, origin.message_id, origin.text)
     return True

@@ -10,10 +10,10 @@ from babel.dates import format_datetime
 from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, length, line, tagged
 from bot.chat.views import formulas, post, post_key
 from bot.chat.views.pages import packed
+from bot.classroom.points.rubrics import MOST_ITEMS
 from bot.classroom.problems import drafts, sheets
 from bot.classroom.problems.assignment import Assignment, Part
 from bot.classroom.problems.drafts import Draft, Entry
-from bot.classroom.problems.typed import fields
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText
 from bot.classroom.problems.typed.questions import Doubt, Question
 from bot.classroom.problems.understanding import Understood
@@ -65,7 +65,9 @@ class DraftView:
         is_one = len(self.understood.assignments) == 1
         for part in assignment.parts:
             label = words("draft-shown") if is_one else tagged("b", f"{number}{part.letter}.")
-            shown = join([label, "🖼" * bool(assignment.picture), post.worth(part.points, words)], " ")
+            shown = join(
+                [label, "🖼" * bool(assignment.picture), post.worth(part.points, words)], " "
+            )
             if part.statement:
                 sections.append(join([shown, _quoted(part, 3600 if is_one else 700)]))
             sections.append(self._hidden(part, 300 if is_one else 100))
@@ -84,7 +86,9 @@ class DraftView:
             None if may_gain_key else post_key.key_reading(part.task, words),
             *post_key.hidden_lines(part, words, limit),
             post_key.solution_warning(part.task, words),
-            words("sheet-maybe-date") if self.draft.is_sheet and sheets.may_be_spoilt(part.answer) else None,
+            words("sheet-maybe-date")
+            if self.draft.is_sheet and sheets.may_be_spoilt(part.answer)
+            else None,
         ]
         label = words("draft-hidden") if len(self.understood.assignments) == 1 else "🔒"
         return join([label, join(lines)], " ") if any(lines) else Html()
@@ -96,7 +100,11 @@ class DraftView:
             by_name = kind in (Omission.COLUMN, Omission.SHEET)
             names = [line(each.text, 40) if by_name else str(each.place.line) for each in found]
             listed = ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
-            lines += [self.words(f"sheet-left-out-{kind.replace('_', '-')}", names=listed)] if names else []
+            lines += (
+                [self.words(f"sheet-left-out-{kind.replace('_', '-')}", names=listed)]
+                if names
+                else []
+            )
         return [join(lines)]
 
     def _closing(self) -> tuple[Html, Keyboard]:
@@ -111,7 +119,10 @@ class DraftView:
         typed = self.draft.origin.text if self.draft.origin else ""
         readings = [typed, *others]
         differing = [_differing_line(each, readings) for each in readings]
-        choices = [button(line(text, 50), "draft-reading", self.draft_id, n) for n, text in enumerate(differing)]
+        choices = [
+            button(line(text, 50), "draft-reading", self.draft_id, n)
+            for n, text in enumerate(differing)
+        ]
         return self.words("doubt-reading"), grid(choices, 1)
 
     def _question(self, question: Question) -> Html:
@@ -119,7 +130,7 @@ class DraftView:
         piece, words = entry.pieces[question.piece], self.words
         is_about_role = question.doubt is Doubt.ROLE
         text = line(piece.typed.text if is_about_role else piece.value, 300)
-        asked = words(question.reason or f"doubt-{question.doubt}", text=text, limit=fields.MOST_ITEMS)
+        asked = words(question.reason or f"doubt-{question.doubt}", text=text, limit=MOST_ITEMS)
         where = None
         if entry.row:
             where = words("draft-in-row", row=str(entry.row))
@@ -135,7 +146,10 @@ class DraftView:
 
         options = [choice(self._weekday(moment), f"at{int(moment)}") for moment in question.moments]
         if question.doubt is Doubt.CELL:
-            options += [choice(line(piece.value, 30), "keep"), choice(line(piece.other or "", 30), "other")]
+            options += [
+                choice(line(piece.value, 30), "keep"),
+                choice(line(piece.other or "", 30), "other"),
+            ]
         if drafts.key_in_order(self.draft, question):
             options.append(choice(self.words.plain("mend-in-order"), "in-order"))
         named = [choice(self.words.plain(f"mend-{how}"), how) for how in _mends(question, piece)]
@@ -146,13 +160,18 @@ class DraftView:
         key = "draft-schedule" if self.understood.post_at else "sheet-post"
         text = self.words.plain(key, title=line(self.klass.title, 30))
         roles = [Role.DEADLINE, *((Role.TITLE, Role.POST_AT) if self.draft.is_homework else ())]
-        lines = [self._button(f"draft-set-{role.replace('_', '-')}", "draft-line", role) for role in roles]
+        lines = [
+            self._button(f"draft-set-{role.replace('_', '-')}", "draft-line", role)
+            for role in roles
+        ]
         toggle = self._toggle() if len(self.draft.entries) > 2 else None
         return keyboard([button(text, "draft-post", self.draft_id)], lines, [toggle])
 
     def _toggle(self) -> Button:
         is_set = self.draft.is_homework
-        return self._button("draft-as-loose" if is_set else "draft-as-set", "draft-as", int(not is_set))
+        return self._button(
+            "draft-as-loose" if is_set else "draft-as-set", "draft-as", int(not is_set)
+        )
 
     def _button(self, key: str, action: str, *more: int | str) -> Button:
         return button(self.words.plain(key), action, self.draft_id, *more)
@@ -173,7 +192,11 @@ def _mends(question: Question, piece: Piece) -> Sequence[str]:
     """The names of the usual ways to settle a question, the likeliest first."""
     if question.doubt in (Doubt.ROLE, Doubt.SECOND_ANSWER):
         roles = dict.fromkeys((piece.role, *ROLE_CHOICES))
-        for_one = (Role.ANSWER, Role.SOLUTION, Role.WRONG, Role.RUBRIC) if question.entry == drafts.HEAD else ()
+        for_one = (
+            (Role.ANSWER, Role.SOLUTION, Role.WRONG, Role.RUBRIC)
+            if question.entry == drafts.HEAD
+            else ()
+        )
         return [role.replace("_", "-") for role in roles if role not in for_one]
     if question.doubt in (Doubt.KEY_FOR_PARTS, Doubt.PARTS_OF_KEY):
         return ("type", "keep")
@@ -192,5 +215,7 @@ def _quoted(part: Part, limit: int) -> Html:
 
 def _differing_line(reading: str, readings: Sequence[str]) -> str:
     """The stretch of a reading where it first differs from the others."""
-    same = next((n for n, signs in enumerate(zip(*readings, strict=False)) if len(set(signs)) > 1), 0)
+    same = next(
+        (n for n, signs in enumerate(zip(*readings, strict=False)) if len(set(signs)) > 1), 0
+    )
     return reading[max(0, same - 12) :]

@@ -89,7 +89,7 @@ async def show(
         message = Message(words("post-withdrawn", problem=problem.tag))
     elif problem.state is ProblemState.OPEN:
         solve = Button(words.plain("button-solve-privately"), url=scene.link("solve", problem.id))
-        footer, buttons = _invitation(words("post-how"), klass, solve, hint_button(problem, words))
+        footer, buttons = _invitation(problem, klass, solve, hint_button(problem, words))
         message = Message(join([statement(problem, klass, words), footer], "\n\n"), buttons)
     else:
         message = Message(statement(problem, klass, words))
@@ -114,8 +114,10 @@ async def show_homework(
     if not every:
         gone = Message(words("homework-withdrawn", title=set_.title), topic_id=_topic(klass))
         await outbox.refresh(tx, place(klass), first, gone)
-    footer, buttons = _invitation(words("homework-how", tag=every[0].tag if every else ""), klass, start)
-    pages = packed([_heading(set_, klass, words), *_sections(every, words), footer]) if every else []
+    footer, buttons = _invitation(every[0], klass, start) if every else (None, ())
+    pages = (
+        packed([_heading(set_, klass, words), *_sections(every, words), footer]) if every else []
+    )
     for number, page in enumerate(pages):
         key = f"{first}:{number}" if number else first
         message = Message(page, buttons if number == len(pages) - 1 else (), topic_id=_topic(klass))
@@ -137,10 +139,14 @@ async def take_down(tx: Transaction, problem: StoredProblem, klass: Class) -> No
     await formulas.illustrate(tx, place(klass), key, ())
 
 
-async def announce(tx: Transaction, problem: StoredProblem, klass: Class, news: Html, name: str) -> None:
+async def announce(
+    tx: Transaction, problem: StoredProblem, klass: Class, news: Html, name: str
+) -> None:
     """Tell the class something under the problem's post: in a channel, among its comments."""
     key = MessageKey.POST.of(problem.id, name)
-    if klass.channel_id and (copy := await outbox.message_id_of(tx, klass.chat_id, copy_key_of(problem))):
+    if klass.channel_id and (
+        copy := await outbox.message_id_of(tx, klass.chat_id, copy_key_of(problem))
+    ):
         await outbox.show(tx, klass.chat_id, key, Message(news, reply_to=copy))
         return
     posted = await outbox.message_id_of(tx, place(klass), key_of(problem))
@@ -177,7 +183,9 @@ def shown_statement(text: StyledText) -> Html:
     html = formulas.readable(text)
     if length(html) <= STATEMENT_LIMIT + 200:
         return html
-    return escape(clip(text.text[: min((s.start for s in text.styles), default=None)], STATEMENT_LIMIT))
+    return escape(
+        clip(text.text[: min((s.start for s in text.styles), default=None)], STATEMENT_LIMIT)
+    )
 
 
 def text_of(problem: StoredProblem) -> StyledText:
@@ -188,7 +196,9 @@ def worth(points: float | None, words: Words) -> Html | None:
     """Nothing for the usual one point."""
     if points in (None, 1):
         return None
-    return words("post-worth", points=earning.written(points or 0, words.language), count=points or 0)
+    return words(
+        "post-worth", points=earning.written(points or 0, words.language), count=points or 0
+    )
 
 
 def hint_button(problem: StoredProblem, words: Words) -> Button | None:
@@ -217,17 +227,22 @@ def _topic(klass: Class) -> int | None:
 
 
 def _invitation(
-    how: Html, klass: Class, private: Button, extra: Button | None = None
+    first: StoredProblem, klass: Class, private: Button, extra: Button | None = None
 ) -> tuple[Html, Keyboard]:
     """The last lines and the buttons of a post. Buttons in a channel would hide "Comments"."""
+    words = Words(klass.language)
     if not klass.channel_id:
-        return how, keyboard([private, extra])
+        how = "homework-how" if first.homework_id else "post-how"
+        return words(how, tag=first.tag), keyboard([private, extra])
+    how = "homework-how-channel" if first.homework_id else "post-how-channel"
     link = tagged(f'a href="{private.url}"', private.text)
-    return join([Words(klass.language)("post-how-channel"), link]), ()
+    return join([words(how, tag=first.tag), link]), ()
 
 
 def _heading(set_: Homework, klass: Class, words: Words) -> Html:
-    due = set_.deadline and words("post-deadline", moment=words.moment(set_.deadline, klass.time_zone))
+    due = set_.deadline and words(
+        "post-deadline", moment=words.moment(set_.deadline, klass.time_zone)
+    )
     return join([join([HOMEWORK_SIGN, tagged("b", set_.title)], " "), due or None])
 
 
@@ -246,7 +261,12 @@ def _sections(every: Sequence[StoredProblem], words: Words) -> list[Html]:
             text = text.cut(len(f"{part.part}) ") if text.text.startswith(f"{part.part}) ") else 0)
             is_closed = part.state is not ProblemState.OPEN
             points = worth(part.points, words)
-            line = [tagged("b", part.tag), "🔒" * is_closed, "🖼" * bool(part.picture), shown_statement(text)]
+            line = [
+                tagged("b", part.tag),
+                "🔒" * is_closed,
+                "🖼" * bool(part.picture),
+                shown_statement(text),
+            ]
             sections.append(join([*line, points and Html(f"({points})")], " "))
     return sections
 
@@ -262,7 +282,13 @@ async def _show_picture_apart(tx: Transaction, problem: StoredProblem, klass: Cl
 
 
 async def _put(
-    tx: Transaction, klass: Class, key: str, message: Message, about: StoredProblem, *, edit_only: bool
+    tx: Transaction,
+    klass: Class,
+    key: str,
+    message: Message,
+    about: StoredProblem,
+    *,
+    edit_only: bool,
 ) -> None:
     if edit_only:
         await outbox.refresh(tx, place(klass), key, message)

@@ -45,7 +45,9 @@ def hidden_lines(part: Part, words: Words, limit: int = 300) -> list[Html]:
         ],
         "problem-topic": [part.topic] if part.topic else [],
     }
-    return [words(key, text=clip(" · ".join(texts), limit)) for key, texts in listed.items() if texts]
+    return [
+        words(key, text=clip(" · ".join(texts), limit)) for key, texts in listed.items() if texts
+    ]
 
 
 def solution_warning(task: evaluator.Problem, words: Words) -> Html | None:
@@ -57,8 +59,14 @@ def own_answer_note(problem: StoredProblem, words: Words) -> Note | None:
     if problem.own_answer is None:
         return None
     value = line(problem.own_answer, 200)
-    take = button(words.plain("button-own-answer", problem=problem.tag, value=line(value, 30)), "key-own", problem.id)
-    said = words("key-disagrees" if problem.answer else "key-offered", problem=problem.tag, value=value)
+    take = button(
+        words.plain("button-own-answer", problem=problem.tag, value=line(value, 30)),
+        "key-own",
+        problem.id,
+    )
+    said = words(
+        "key-disagrees" if problem.answer else "key-offered", problem=problem.tag, value=value
+    )
     return Note(said, keyboard([take]))
 
 

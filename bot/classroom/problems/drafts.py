@@ -1,15 +1,15 @@
 """A draft: what a teacher typed or uploaded, and all that they have since said about it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 from dataclasses import dataclass, replace
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import assembling, numbering, sets, splitting
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.typed.questions import Doubt, Question
-from bot.classroom.problems import deadline_text
 from bot.store.classes import Class
 from bot.store.homework import Homework
 from evaluator.rows import LeftOut
@@ -91,7 +91,9 @@ class Draft:
         return _DRAFT.validate_json(body)
 
     def with_picture(self, picture: str | None) -> "Draft":
-        return replace(self, entries=(replace(self.entries[HEAD], picture=picture), *self.entries[1:]))
+        return replace(
+            self, entries=(replace(self.entries[HEAD], picture=picture), *self.entries[1:])
+        )
 
     def with_pieces(self, entry: int, pieces: Sequence[Piece]) -> "Draft":
         changed = replace(self.entries[entry], pieces=tuple(pieces))
@@ -127,7 +129,9 @@ def reread(draft: Draft, typed: StyledText) -> Draft:
     if draft.editing:
         fresh = read_change(typed, draft.role, draft.editing, draft.typed_at)
     else:
-        fresh = read(typed, draft.typed_at, draft.entries[HEAD].picture, is_homework=draft.is_homework)
+        fresh = read(
+            typed, draft.typed_at, draft.entries[HEAD].picture, is_homework=draft.is_homework
+        )
     return replace(draft, entries=fresh.entries, is_homework=fresh.is_homework)
 
 
@@ -149,7 +153,9 @@ def from_old_sheet(assignments: Sequence[Mapping[str, Any]], now: float) -> Draf
             own = f"{letter}) " + task["statement"].rpartition(f"{letter}) ")[2]
             pieces.append(Piece.of(Role.STATEMENT, own if place else task["statement"]))
             for role, value in ((Role.ANSWER, task["answer"]), (Role.SOLUTION, task["reference"])):
-                pieces += [replace(Piece.of(role, value, settled=True), label=letter)] if value else []
+                pieces += (
+                    [replace(Piece.of(role, value, settled=True), label=letter)] if value else []
+                )
         entries.append(Entry(tuple(pieces), row=row))
     return Draft((Entry(), *entries), now)
 
@@ -157,13 +163,17 @@ def from_old_sheet(assignments: Sequence[Mapping[str, Any]], now: float) -> Draf
 def settle(draft: Draft, entry: int, place: int, role: Role, value: str | None = None) -> Draft:
     """Take the teacher's word for what a piece is, and with `value` for what it says."""
     pieces = list(draft.entries[entry].pieces)
-    further = next((n for n in range(place + 1, len(pieces)) if not pieces[n].continues), len(pieces))
+    further = next(
+        (n for n in range(place + 1, len(pieces)) if not pieces[n].continues), len(pieces)
+    )
     for n in range(place + 1, further):
         pieces[n] = replace(pieces[n], role=role if value is None else Role.LEFT_OUT)
     was = pieces[place]
     # A retyped value, or one that has only now been given its role, may raise new questions.
     settled = value is None and not was.doubtful
-    pieces[place] = replace(was, role=role, value=value or was.value, doubtful=False, settled=settled, other=None)
+    pieces[place] = replace(
+        was, role=role, value=value or was.value, doubtful=False, settled=settled, other=None
+    )
     if role is Role.ANSWER:
         pieces = _without_rival_answers(pieces, place)
     return draft.with_pieces(entry, pieces)
@@ -182,7 +192,9 @@ def set_line(draft: Draft, role: Role, value: str | None) -> Draft:
     """Set or remove the title, the deadline or the time to post at, for all the problems."""
     for n, entry in enumerate(draft.entries):
         kept = (replace(p, role=Role.LEFT_OUT) if p.role is role else p for p in entry.pieces)
-        draft = draft.with_pieces(n, [replace(p, doubtful=p.doubtful and p.role is not Role.LEFT_OUT) for p in kept])
+        draft = draft.with_pieces(
+            n, [replace(p, doubtful=p.doubtful and p.role is not Role.LEFT_OUT) for p in kept]
+        )
     added = [Piece.of(role, value)] if value else []
     return draft.with_pieces(HEAD, [*draft.entries[HEAD].pieces, *added])
 
@@ -195,7 +207,9 @@ def with_lines(draft: Draft, entry: int, typed: Sequence[Piece]) -> Draft:
     own = [piece for piece in typed if piece.role not in sets.OF_THE_SET or piece.doubtful]
     roles = {piece.role for piece in own} - {Role.STATEMENT}
     entry = max(entry, HEAD + 1)
-    return draft.with_pieces(entry, [*(p for p in draft.entries[entry].pieces if p.role not in roles), *own])
+    return draft.with_pieces(
+        entry, [*(p for p in draft.entries[entry].pieces if p.role not in roles), *own]
+    )
 
 
 def key_in_order(draft: Draft, question: Question) -> Draft | None:
@@ -211,7 +225,9 @@ def key_in_order(draft: Draft, question: Question) -> Draft | None:
     values = assembling.in_order("\n".join(keys))
     if question.doubt is not Doubt.KEY_FOR_PARTS or len(values) != len(labels):
         return None
-    keyed = (replace(Piece.of(Role.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True))
+    keyed = (
+        replace(Piece.of(Role.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True)
+    )
     others = (piece for piece in pieces if piece.role is not Role.ANSWER)
     return draft.with_pieces(question.entry, [*others, *keyed])
 

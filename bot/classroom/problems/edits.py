@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 
 from bot.classroom.points import rubrics
 from bot.classroom.problems import cards, head_starts, posting, scheduling
-from bot.classroom.problems.assignment import Part
+from bot.classroom.problems.assignment import Part, check_statement
+from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import showing
 from bot.store import homework, problems, problems_typed
 from bot.store.engine.database import Transaction
@@ -53,10 +54,19 @@ def real_changes(problem: StoredProblem, changes: Changes) -> dict[str, Any]:
     return {name: new for name, new in wanted.items() if name not in now or new != now[name]}
 
 
+def check(problem: StoredProblem, changes: Changes) -> None:
+    """Refuse changes that would leave the problem unsound."""
+    new = edited(problem, changes)
+    check_statement(new.statement)
+    rubrics.check(new.rubric)
+    if new.rubric and "points" in changes and "rubric" not in changes:
+        raise Refusal("edit-points-of-rubric")
+
+
 async def store_key(tx: Transaction, problem: StoredProblem, changes: Changes) -> None:
     """Store the new statement, answer or solution, and have the solutions graded again."""
     if graded := {name: changes[name] for name in GRADED_ON & changes.keys()}:
-        await posting.change_key(tx, problem.id, own_answer=None, **graded)  # type: ignore[misc]
+        await posting.change_key(tx, problem.id, own_answer=None, **graded)
         await head_starts.schedule(tx, problem.id)
 
 
@@ -66,7 +76,7 @@ async def apply(tx: Transaction, problem: StoredProblem, edit: Edit, now: float)
     plain: Any = {name: json.dumps(changes[name]) for name in _LISTS if name in changes}
     await problems.update(tx, problem.id, topic=new.topic, **plain)
     if changes.keys() & {"rubric", "points"}:
-        await rubrics.replace(tx, problem, new.rubric, now, points=new.points)
+        await rubrics.replace(tx, problem, new.rubric, now, None if new.rubric else new.points)
     if "picture" in changes:
         # A picture belongs to all of a problem's parts, and changes no verdict.
         for part in await posting.parts_of(tx, problem):

@@ -10,8 +10,8 @@ from bot.classroom.problems import archive_labels, timetable
 from bot.classroom.problems.assignment import Assignment, check_statement
 from bot.store import archive, classes, people, problems
 from bot.store.classes import Class, Role
-from bot.store.people import Profile
 from bot.store.engine.database import Reader, Transaction
+from bot.store.people import Profile
 from bot.store.problems import ProblemColumns, StoredProblem
 
 
@@ -57,7 +57,7 @@ async def parts_of(db: Reader, problem: StoredProblem) -> list[StoredProblem]:
 
 
 async def teachers_to_tell(db: Reader, klass: Class, author_id: int | None) -> list[Profile]:
-    """The author if they still teach the class, or else all its teachers, if they can be reached."""
+    """Those who can be written to: the author, or else all the class's teachers."""
     teachers = await classes.members(db, klass.id, Role.TEACHER)
     authors = [teacher for teacher in teachers if teacher.id == author_id]
     return [teacher for teacher in authors or teachers if teacher.reachable]

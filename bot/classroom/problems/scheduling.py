@@ -1,6 +1,6 @@
 """A teacher changes until when a problem takes solutions.
 
-A change holds for all of a problem's parts. A deadline or an extension holds for its whole homework.
+A change holds for all its parts. A deadline or an extension holds for its whole homework.
 """
 
 from dataclasses import replace
@@ -47,7 +47,9 @@ async def set_deadline(
     klass = await classes.get(tx, problem.class_id)
     if set_ and klass:
         await homework.update(tx, set_.id, deadline=deadline)
-        await timetable.plan_for_homework(tx, replace(set_, deadline=deadline), klass.time_zone, now)
+        await timetable.plan_for_homework(
+            tx, replace(set_, deadline=deadline), klass.time_zone, now
+        )
     else:
         await timetable.plan_for_problem(tx, replace(together[0], deadline=deadline))
 

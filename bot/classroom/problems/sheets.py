@@ -114,11 +114,14 @@ def _is_problem_column(heading: str) -> bool:
 def _head(
     name: str, caption: str, rows: Sequence[_Row], left_out: Sequence[LeftOut]
 ) -> tuple[list[Piece], tuple[LeftOut, ...]]:
-    """What holds for all the rows. The last title counts: the caption's, the sheet's, the file's."""
+    """What holds for all the rows. The title is the caption's, the sheet's or the file's name."""
     above = next((each for each in left_out if each.kind is Omission.TITLE), None)
     in_column = [cell.value for row in rows for cell in row.cells if cell.role is Role.TITLE]
     title = in_column[0] if in_column else above.text if above else PurePath(name).stem
-    head = [Piece.of(Role.TITLE, title.replace("_", " ").strip(" ,;")), *sets.read_head(StyledText(caption))]
+    head = [
+        Piece.of(Role.TITLE, title.replace("_", " ").strip(" ,;")),
+        *sets.read_head(StyledText(caption)),
+    ]
     unread = tuple(each for each in left_out if each is not above or in_column)
     return [piece for piece in head if piece.role is not Role.LEFT_OUT or piece.doubtful], unread
 
@@ -173,7 +176,8 @@ def _texts(record: RawRow, column: str, role: Role) -> list[str]:
     if not (isinstance(value, list) and role in (Role.HINT, Role.WRONG, Role.RUBRIC)):
         return [_text(record, column)]
     return [
-        " — ".join(map(str, item.values())) if isinstance(item, dict) else str(item) for item in value
+        " — ".join(map(str, item.values())) if isinstance(item, dict) else str(item)
+        for item in value
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import time
 
+from bot.classroom.points import rubrics
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.assignment import Assignment, check_statement
 from bot.classroom.problems.deadline_text import END_OF_DAY, UnclearMoment
@@ -42,7 +43,9 @@ def understand(
     head = draft.entries[HEAD]
     titles = [p.value for p in head.pieces if p.role is Role.TITLE and not p.doubtful]
     result.title = " ".join("".join(titles[-1:]).split())[:TITLE_LIMIT]
-    result.questions += [Question(Doubt.ROLE, n) for n, p in enumerate(head.pieces) if _is_astray(p)]
+    result.questions += [
+        Question(Doubt.ROLE, n) for n, p in enumerate(head.pieces) if _is_astray(p)
+    ]
     for n, entry in enumerate(draft.entries[1:], 1):
         if draft.editing:
             built = assembling.assemble_changes(entry.pieces, letters, own)
@@ -93,6 +96,7 @@ def _check(draft: Draft, result: Understood) -> None:
         for part in assignment.parts:
             if part.statement or not may_gain_one:
                 check_statement(part.statement)
+            rubrics.check(part.rubric[: rubrics.MOST_ITEMS])
 
 
 @dataclass(frozen=True, slots=True)

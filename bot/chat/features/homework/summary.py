@@ -38,7 +38,10 @@ async def of_homework(scene: Scene, data: AboutHomework) -> None:
         note = await reteach.section(scene.db, every, words)
         lines = _lines(set_, klass, totals, len(every), words)
         *earlier, last = packed([*packed(lines, "\n"), note.html if note else None])
-        letters[teacher.id] = [*map(Message, earlier), Message(last, note.buttons if note else keyboard())]
+        letters[teacher.id] = [
+            *map(Message, earlier),
+            Message(last, note.buttons if note else keyboard()),
+        ]
     async with scene.transaction() as tx:
         await homework.update(tx, set_.id, summed_up=set_.deadline)
         for teacher_id, messages in letters.items():
@@ -64,7 +67,11 @@ async def of_problem(scene: Scene, data: AboutProblem) -> None:
 
 
 def _lines(
-    set_: Homework, klass: Class, totals: Sequence[tuple[PupilResults, Total]], problems: int, words: Words
+    set_: Homework,
+    klass: Class,
+    totals: Sequence[tuple[PupilResults, Total]],
+    problems: int,
+    words: Words,
 ) -> list[Html | None]:
     handed_in = [(pupil, total) for pupil, total in totals if total.handed_in]
     missing = [line(pupil.name, NAME_LIMIT) for pupil, total in totals if not total.handed_in]
@@ -85,7 +92,9 @@ def _result(pupil: PupilResults, total: Total, problems: int, klass: Class, word
     pieces = [
         f"{line(pupil.name, NAME_LIMIT)}: {points.fraction(total.points, total.out_of, words)}",
         words("summary-grade", grade=total.grade) if klass.scale is not Scale.POINTS else None,
-        words("summary-sent", count=total.handed_in, total=problems) if total.handed_in < problems else None,
+        words("summary-sent", count=total.handed_in, total=problems)
+        if total.handed_in < problems
+        else None,
         f"⏳ {total.waiting}" if total.waiting else None,
     ]
     return join(pieces, " · ")

@@ -41,7 +41,9 @@ async def press(visit: Visit, arguments: Arguments) -> None:
         await private.press_solve(visit, Arguments([str(following.id)]))
         return
     is_over = set_.deadline is not None and set_.deadline < visit.now
-    said = visit.words_of(visit.person, klass)("homework-over" if is_over else "homework-done", homework=set_.title)
+    said = visit.words_of(visit.person, klass)(
+        "homework-over" if is_over else "homework-done", homework=set_.title
+    )
     async with visit.transaction() as tx:
         await visit.send(tx, said)
 
@@ -51,7 +53,9 @@ async def next_button(scene: Scene, db: Reader, marked: Work, words: Words) -> N
     problem, submission = marked.problem, marked.submission
     if not problem.homework_id or submission.chat_id != submission.person_id:
         return None
-    onwards = button(words.plain("button-next-problem"), "homework", problem.homework_id, problem.id)
+    onwards = button(
+        words.plain("button-next-problem"), "homework", problem.homework_id, problem.id
+    )
     return Note(buttons=keyboard([onwards]))
 
 
@@ -64,7 +68,9 @@ async def remind(scene: Scene, data: AboutHomework) -> None:
             return
         morning = timetable.next_daytime(scene.now, klass.time_zone)
         if not (klass.reminders and klass.active):
-            await timetable.plan_reminder(tx, set_, timetable.next_reminder(set_, klass.time_zone, scene.now))
+            await timetable.plan_reminder(
+                tx, set_, timetable.next_reminder(set_, klass.time_zone, scene.now)
+            )
         elif morning > scene.now:
             await timetable.plan_reminder(tx, set_, morning)
         else:

@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 
 from bot.chat import roles
 from bot.chat.feature import Arguments
-from bot.chat.features.problems import drafting
 from bot.chat.features.photos.notes import refusal_reason
 from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
+from bot.chat.features.problems import drafting
 from bot.chat.markup import button, clip, keyboard, tagged
 from bot.chat.scene import Scene, Visit
 from bot.classroom.photos import second_opinions

@@ -3,10 +3,10 @@
 from bot.chat import choosing
 from bot.chat.feature import Command, Feature, Listener
 from bot.chat.features.problems import (
+    changing,
     deleting,
     drafting,
     editing,
-    changing,
     key_check,
     listing,
     mending,

@@ -9,13 +9,13 @@ from bot.chat import confirming, roles
 from bot.chat.feature import Arguments
 from bot.chat.features.problems import key_check, timing
 from bot.chat.features.problems.listing import managed, show_card
-from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, line, quote
+from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, quote
 from bot.chat.scene import Visit
 from bot.chat.views import post, post_key
 from bot.chat.views.pages import packed
 from bot.chat.views.verdict_text import SIGNS
 from bot.classroom.problems import edits, key_changes, posting
-from bot.classroom.problems.assignment import Part, check_statement
+from bot.classroom.problems.assignment import Part
 from bot.classroom.problems.edits import Edit
 from bot.classroom.problems.key_changes import Forecast
 from bot.classroom.solutions.showing import seen_mark
@@ -44,7 +44,9 @@ class _Planned:
         """Whether a new key would stand against the old solution."""
         changes = self.edit.changes
         is_new_key = "answer" in changes and "reference" not in changes
-        return is_new_key and key_changes.solution_disagrees(edits.edited(self.problem, changes).task)
+        return is_new_key and key_changes.solution_disagrees(
+            edits.edited(self.problem, changes).task
+        )
 
 
 async def propose(visit: Visit, wanted: Sequence[Edit], *, must_confirm: bool = False) -> None:
@@ -80,7 +82,7 @@ async def _plan(visit: Visit, wanted: Sequence[Edit]) -> list[_Planned]:
     for edit in wanted:
         problem, klass = await managed(visit, edit.problem_id)
         changes = edits.real_changes(problem, edit.changes)
-        check_statement(edits.edited(problem, changes).statement)
+        edits.check(problem, changes)
         forecast = await key_changes.forecast(visit.db, visit.evaluators, problem, klass, changes)
         plan.append(_Planned(problem, klass, replace(edit, changes=changes), forecast))
     await roles.refresh_teachers(visit, plan[0].klass)  # their copies of the answer are edited too
@@ -116,8 +118,14 @@ async def _preview(visit: Visit, tx: Transaction, plan: Sequence[_Planned]) -> N
 
 def _sections(planned: _Planned, words: Words) -> list[Html | None]:
     changes, new = planned.edit.changes, edits.edited(planned.problem, planned.edit.changes)
-    only_new = edits.as_json(Part("", "")) | {k: v for k, v in edits.as_json(new).items() if k in changes}
-    removed = [words.plain(f"edit-{n.replace('_', '-')}") for n, v in changes.items() if not v and n != "styles"]
+    only_new = edits.as_json(Part("", "")) | {
+        k: v for k, v in edits.as_json(new).items() if k in changes
+    }
+    removed = [
+        words.plain(f"edit-{n.replace('_', '-')}")
+        for n, v in changes.items()
+        if not v and n != "styles"
+    ]
     due = changes.get("deadline") and post.local_time(changes["deadline"], planned.klass, words)
     lines = [
         words("edit-preview", problem=planned.problem.tag),
@@ -130,14 +138,21 @@ def _sections(planned: _Planned, words: Words) -> list[Html | None]:
         words("edit-removed", what=", ".join(removed)) if removed else None,
         words("edit-old-solution") if planned.outdates_solution else None,
     ]
-    forecast = planned.forecast
-    return [join(lines), forecast and _consequences(forecast, words), forecast and _contradictions(forecast, words)]
+    if planned.forecast is None:
+        return [join(lines)]
+    return [
+        join(lines),
+        _consequences(planned.forecast, words),
+        _contradictions(planned.forecast, words),
+    ]
 
 
 def _consequences(forecast: Forecast, words: Words) -> Html:
     changes = sorted(forecast.changes, key=lambda c: c.submission.mark is not Mark.CORRECT)
     lost = sum(seen_mark(change.submission) is Mark.CORRECT for change in changes)
-    lines = [f"{SIGNS[c.submission.mark]} → {SIGNS[c.mark]} {_named(c.submission)}" for c in changes]
+    lines = [
+        f"{SIGNS[c.submission.mark]} → {SIGNS[c.mark]} {_named(c.submission)}" for c in changes
+    ]
     return join(
         [
             words("edit-changes", count=len(changes)),
@@ -170,8 +185,9 @@ async def _apply(visit: Visit, tx: Transaction, plan: Sequence[_Planned]) -> Non
     await show_card(visit, tx, plan[0].problem.id, news)
     for each in plan:
         if each.forecast and (marks := _contradictions(each.forecast, visit.words)):
-            look = button(visit.words.plain("button-solutions"), "solutions", each.problem.id)
-            await visit.send(tx, join([each.problem.tag, marks], " "), keyboard([look]))
+            named = each.forecast.contradicted[:MOST_LINES]
+            cards = [button(line(s.name, NAME_LIMIT), "solution", s.id) for s in named]
+            await visit.send(tx, join([each.problem.tag, marks], " "), grid(cards, 2))
 
 
 async def _show_edit(visit: Visit, tx: Transaction, planned: _Planned) -> None:

@@ -51,7 +51,9 @@ async def _ask(visit: Visit, tx: Transaction, problem: StoredProblem, how: str) 
     await visit.respond(tx, question, keyboard([agree], [back_button(visit, problem)]))
 
 
-async def _done(visit: Visit, tx: Transaction, key: str, problem: StoredProblem, klass: Class) -> None:
+async def _done(
+    visit: Visit, tx: Transaction, key: str, problem: StoredProblem, klass: Class
+) -> None:
     listing = button(visit.words.plain("button-all-problems"), "problems", klass.id, 0)
     await visit.respond(tx, visit.words(key, problem=f"#{problem.number}"), keyboard([listing]))
 

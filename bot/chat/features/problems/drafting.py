@@ -70,7 +70,9 @@ async def take_in_class(visit: Visit, klass: Class, body: str) -> None:
         if visit.pressed:
             await outbox.delete(tx, visit.chat.id, visit.message_id)
         if is_ready(draft, understood):
-            await publishing.publish(visit, tx, klass, draft, understood, visit.person_id, visit.words)
+            await publishing.publish(
+                visit, tx, klass, draft, understood, visit.person_id, visit.words
+            )
         else:
             await open_for(visit, tx, visit.person.id, draft, understood, klass, visit.words)
 
@@ -119,7 +121,9 @@ async def go_on(visit: Visit, draft: Draft, klass: Class, draft_id: int | None =
         await visit.end_prompt(tx)
         if draft_id and visit.pressed:
             await people.rewrite_draft(tx, draft_id, draft.to_json())
-            await _show(tx, visit.person.id, DraftView(draft_id, draft, understood, klass, visit.words))
+            await _show(
+                tx, visit.person.id, DraftView(draft_id, draft, understood, klass, visit.words)
+            )
             return
         # After a typed message the draft is shown anew, so that it stands below that message.
         if draft_id:
@@ -127,7 +131,9 @@ async def go_on(visit: Visit, draft: Draft, klass: Class, draft_id: int | None =
         await open_for(visit, tx, visit.person.id, draft, understood, klass, visit.words)
 
 
-async def discard(tx: Transaction, teacher_id: int, draft_id: int, *, but_pressed: bool = False) -> None:
+async def discard(
+    tx: Transaction, teacher_id: int, draft_id: int, *, but_pressed: bool = False
+) -> None:
     """Drop a draft and its messages. With `but_pressed`, the caller edits the last one."""
     await people.drop_draft(tx, draft_id)
     await _remove_pages(tx, teacher_id, draft_id, 0)
@@ -153,7 +159,9 @@ async def _edits(visit: Visit, draft: Draft, understood: Understood) -> list[Edi
     wanted = [*_given(parts, understood.assignments[0].parts)]
     wanted.sort(key=lambda edit: edit.problem_id != problem.id)
     if understood.deadline:
-        wanted[0] = replace(wanted[0], changes={**wanted[0].changes, "deadline": understood.deadline})
+        wanted[0] = replace(
+            wanted[0], changes={**wanted[0].changes, "deadline": understood.deadline}
+        )
     return wanted
 
 

@@ -17,6 +17,7 @@ from bot.classroom.problems.typed.pieces import Role
 from bot.classroom.refusal import Refusal
 from bot.events import Posted
 from bot.locales import join
+from bot.store.classes import Class
 from bot.store.problems import StoredProblem
 
 FIELDS = {
@@ -45,11 +46,15 @@ async def ask(visit: Visit, arguments: Arguments) -> None:
     field, words = _field(arguments), visit.words
     can_remove = getattr(problem, field) and field not in ("statement", "points")
     removal = button(words.plain("button-remove"), "key-remove", problem.id, field)
-    buttons = keyboard([removal if can_remove else None, button(words.plain("button-cancel"), "cancel")])
+    buttons = keyboard(
+        [removal if can_remove else None, button(words.plain("button-cancel"), "cancel")]
+    )
     question = words(_text("edit-ask", field), problem=problem.tag)
     async with visit.transaction() as tx:
         await visit.prompt(tx, "key", f"{problem.id}:{field}")
-        await visit.send(tx, join([question, tagged("code", clip(_as_typed(problem, field), 3600))]), buttons)
+        await visit.send(
+            tx, join([question, tagged("code", clip(_as_typed(problem, field), 3600))]), buttons
+        )
 
 
 async def take(visit: Visit, message: Posted, argument: str) -> None:
@@ -73,13 +78,23 @@ async def take(visit: Visit, message: Posted, argument: str) -> None:
             origin=Origin(message.chat.id, message.message_id, message.text),
             other_readings=message.other_readings,
         )
-        await drafting.go_on(visit, replace(draft, must_confirm=not (was_asked or _is_plain(draft))), klass)
+        await drafting.go_on(
+            visit, replace(draft, must_confirm=not (was_asked or _is_plain(draft))), klass
+        )
+
+
+async def propose(
+    visit: Visit, problem: StoredProblem, klass: Class, changes: edits.Changes
+) -> None:
+    await changing.propose(visit, [Edit(problem.id, changes)])
 
 
 async def remove(visit: Visit, arguments: Arguments) -> None:
     problem, _ = await managed(visit, *arguments.numbers(1))
     field = _field(arguments)
-    await changing.propose(visit, [Edit(problem.id, {field: edits.as_json(Part("", "")).get(field)})])
+    await changing.propose(
+        visit, [Edit(problem.id, {field: edits.as_json(Part("", "")).get(field)})]
+    )
 
 
 async def take_own_answer(visit: Visit, arguments: Arguments) -> None:
@@ -88,7 +103,9 @@ async def take_own_answer(visit: Visit, arguments: Arguments) -> None:
     if problem.own_answer is None:
         raise Refusal("stale-button")
     # The pressed message may offer other problems' keys too, so it is left as it is.
-    await changing.propose(replace(visit, pressed=False), [Edit(problem.id, {"answer": problem.own_answer})])
+    await changing.propose(
+        replace(visit, pressed=False), [Edit(problem.id, {"answer": problem.own_answer})]
+    )
 
 
 def _is_plain(draft: Draft) -> bool:
@@ -96,13 +113,22 @@ def _is_plain(draft: Draft) -> bool:
     first = draft.entries[-1].pieces[0]
     is_headed = first.value != first.typed.text.strip()
     is_amount = first.value[:1].isdigit() and shapes.is_bare_value(first.value)
-    return is_headed or is_amount or shapes.is_mathematics(first.value) or bool(numbering.run_in(first.value))
+    return (
+        is_headed
+        or is_amount
+        or shapes.is_mathematics(first.value)
+        or bool(numbering.run_in(first.value))
+    )
 
 
 def _as_typed(problem: StoredProblem, field: str) -> str:
     """The field as it would be typed, for the teacher to copy."""
     if field == "hints":
-        return "\n".join(f"{n}. {hint}" for n, hint in enumerate(problem.hints, 1)) if problem.hints[1:] else "".join(problem.hints)
+        return (
+            "\n".join(f"{n}. {hint}" for n, hint in enumerate(problem.hints, 1))
+            if problem.hints[1:]
+            else "".join(problem.hints)
+        )
     if field == "wrong_answers":
         return "\n".join(f"{each.answer} — {each.message}" for each in problem.wrong_answers)
     if field == "points":

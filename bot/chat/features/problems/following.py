@@ -1,7 +1,6 @@
 """Comparing an edited /problem message with what was posted from it."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rapidfuzz import fuzz
@@ -37,10 +36,12 @@ async def edits_for(db: Reader, draft: Draft, read: Understood) -> list[Edit] | 
     None if the message no longer has the problems and parts that were posted from it.
     """
     origin, parts = draft.origin, publishing.as_read(read.assignments)
-    posted = await problems_typed.in_message(db, origin.chat_id, origin.message_id) if origin else []
+    posted = (
+        await problems_typed.in_message(db, origin.chat_id, origin.message_id) if origin else []
+    )
     if not posted or any(each.among != len(parts) for each in posted):
         return None
-    wanted = []
+    wanted: list[Edit] = []
     for each in posted:
         old, new = json.loads(each.as_read), parts[each.position]
         changes = {name: value for name, value in new.items() if value != old.get(name)}
@@ -50,7 +51,9 @@ async def edits_for(db: Reader, draft: Draft, read: Understood) -> list[Edit] | 
     return wanted
 
 
-async def adopt(tx: Transaction, draft: Draft, origin: Origin, author_id: int) -> Sequence[TypedProblem]:
+async def adopt(
+    tx: Transaction, draft: Draft, origin: Origin, author_id: int
+) -> list[TypedProblem]:
     """Tie a message to the problem that the first release posted from it, and kept no record of."""
     statement = shown_text(draft.entries[-1].pieces).text
     for problem in await problems.of_author(tx, author_id, _RECENT):
@@ -61,7 +64,9 @@ async def adopt(tx: Transaction, draft: Draft, origin: Origin, author_id: int) -
         whole = parts[0].statement + "".join(f"\n{p.part}) {p.question}" for p in parts[1:])
         if fuzz.ratio(statement, whole) >= _SAME_STATEMENT:
             for position, part in enumerate(parts):
-                as_read = json.dumps(edits.as_json(Part(part.part, part.statement, part.answer, part.reference)))
+                as_read = json.dumps(
+                    edits.as_json(Part(part.part, part.statement, part.answer, part.reference))
+                )
                 where = (origin.chat_id, origin.message_id, position, len(parts))
                 await problems_typed.save(tx, TypedProblem(part.id, *where, "", as_read))
             break

@@ -39,7 +39,11 @@ async def check(scene: Scene, data: AboutProblems) -> None:
         noted = []
         for problem, answer in solved:
             now = await problems.get(tx, problem.id)
-            if answer and now and (now.statement, now.answer) == (problem.statement, problem.answer):
+            if (
+                answer
+                and now
+                and (now.statement, now.answer) == (problem.statement, problem.answer)
+            ):
                 await problems.update(tx, problem.id, own_answer=answer)
                 await post_key.refresh(scene, tx, problem.id)
                 await cards.outdate(tx, problem.id)

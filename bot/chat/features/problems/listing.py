@@ -17,11 +17,11 @@ from bot.delivery import outbox
 from bot.delivery.outgoing import Button, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store import classes, homework, problems, problems_cards
-from bot.store.problems_cards import ProblemCard
 from bot.store.classes import Class, Role
 from bot.store.engine.database import Reader, Transaction
 from bot.store.keys import MessageKey
 from bot.store.problems import ProblemState, StoredProblem
+from bot.store.problems_cards import ProblemCard
 
 PAGE = 8
 
@@ -43,7 +43,14 @@ async def show_list(visit: Visit, klass: Class, _: str = "", page: int = 0) -> N
     every = sorted(await problems.of_class(visit.db, klass.id), key=lambda p: -(p.number or 0))
     shown, arrows = page_of(every, page, PAGE, "problems", klass.id)
     choices = [
-        button(line(f"{_sign(p, visit.now)} {p.tag} {formulas.in_unicode(StyledText(p.question)).text}", 40), "problem", p.id)
+        button(
+            line(
+                f"{_sign(p, visit.now)} {p.tag} {formulas.in_unicode(StyledText(p.question)).text}",
+                40,
+            ),
+            "problem",
+            p.id,
+        )
         for p in shown
     ]
     later = [
@@ -120,10 +127,14 @@ async def _card(
     ]
     state = await _state(db, problem, klass, words, scene.now)
     buttons = keyboard(*(row for note in notes for row in note.buttons))
-    return Message(join([news, join(lines), state], "\n\n"), buttons + _buttons(problem, words, scene.now))
+    return Message(
+        join([news, join(lines), state], "\n\n"), buttons + _buttons(problem, words, scene.now)
+    )
 
 
-async def _state(db: Reader, problem: StoredProblem, klass: Class, words: Words, now: float) -> Html:
+async def _state(
+    db: Reader, problem: StoredProblem, klass: Class, words: Words, now: float
+) -> Html:
     sent, solved, waiting = await problems.turnout(db, problem.id)
     extended = sum(end > now for end in (await problems.extensions(db, problem.id)).values())
     parts = await posting.parts_of(db, problem)

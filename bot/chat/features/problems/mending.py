@@ -34,7 +34,9 @@ async def mend(visit: Visit, arguments: Arguments) -> None:
         piece = draft.entries[entry].pieces[place]
         await _ask_to_type(visit, str(draft_id), "draft-type", text=line(piece.value, 100))
     else:
-        await drafting.go_on(visit, _mended(draft, question, arguments.text(3), klass), klass, draft_id)
+        await drafting.go_on(
+            visit, _mended(draft, question, arguments.text(3), klass), klass, draft_id
+        )
 
 
 async def choose_reading(visit: Visit, arguments: Arguments) -> None:
@@ -74,7 +76,9 @@ async def take_typed(visit: Visit, message: Posted, argument: str) -> None:
     elif shapes.is_chatter(text):
         raise Refusal("draft-use-buttons")
     else:
-        mended = _with_typed(draft, (await drafting.understand(visit, draft, klass)).questions, text)
+        mended = _with_typed(
+            draft, (await drafting.understand(visit, draft, klass)).questions, text
+        )
     await drafting.go_on(visit, mended, klass, int(draft_id))
 
 
@@ -88,7 +92,9 @@ async def post(visit: Visit, arguments: Arguments) -> None:
         return
     async with visit.transaction() as tx:
         await visit.end_prompt(tx)
-        news = await publishing.publish(visit, tx, klass, draft, understood, visit.person.id, visit.words)
+        news = await publishing.publish(
+            visit, tx, klass, draft, understood, visit.person.id, visit.words
+        )
         await drafting.discard(tx, visit.person.id, draft_id, but_pressed=news is not None)
         if news:
             await visit.respond(tx, Html(news.html), news.buttons)

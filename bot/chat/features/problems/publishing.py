@@ -38,7 +38,10 @@ async def publish(
 ) -> Message | None:
     """Post or schedule it. Returns what to tell the teacher, unless they are sent its key."""
     if draft.is_homework:
-        title, pending = title_of(read, Words(klass.language)), Pending(tuple(read.assignments), draft.origin)
+        title, pending = (
+            title_of(read, Words(klass.language)),
+            Pending(tuple(read.assignments), draft.origin),
+        )
         set_ = await setting.add(tx, klass, title, pending, author_id, read.post_at or scene.now)
         if read.post_at is None:
             return posted_news(await release(scene, tx, set_, klass), klass, words)
@@ -58,7 +61,9 @@ async def publish(
     return None
 
 
-async def release(scene: Scene, tx: Transaction, set_: Homework, klass: Class) -> list[StoredProblem]:
+async def release(
+    scene: Scene, tx: Transaction, set_: Homework, klass: Class
+) -> list[StoredProblem]:
     """Post a stored homework."""
     added = await setting.release(tx, set_, klass, scene.now)
     await _put_up(scene, tx, klass, added, setting.pending_of(set_))
@@ -118,4 +123,6 @@ async def _remember(
     await problems_typed.forget(tx, origin.chat_id, origin.message_id)
     for position, (problem, part) in enumerate(zip(added, as_read(read), strict=True)):
         where = (origin.chat_id, origin.message_id, position, len(added))
-        await problems_typed.save(tx, TypedProblem(problem.id, *where, origin.text, json.dumps(part)))
+        await problems_typed.save(
+            tx, TypedProblem(problem.id, *where, origin.text, json.dumps(part))
+        )

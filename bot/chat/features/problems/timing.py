@@ -146,7 +146,11 @@ def _for_pupil(
     visit: Visit, problem: StoredProblem, klass: Class, pupil: Profile, end: float | None
 ) -> Message:
     words = visit.words_of(pupil, klass)
-    about = {"problem": f"#{problem.number}", "whole": "homework" if problem.homework_id else "problem", "title": line(klass.title, NAME_LIMIT)}
+    about = {
+        "problem": f"#{problem.number}",
+        "whole": "homework" if problem.homework_id else "problem",
+        "title": line(klass.title, NAME_LIMIT),
+    }
     if end is None:
         return Message(words("extension-ended", **about))
     solve = button(words.plain("button-solve-privately"), "solve", problem.id)

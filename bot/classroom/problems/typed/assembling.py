@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.classroom.points.rubrics import MOST_ITEMS
 from bot.classroom.problems.assignment import Part
 from bot.classroom.problems.typed import fields, numbering, shapes
 from bot.classroom.problems.typed.numbering import PartMark
@@ -108,7 +109,8 @@ def _doubtful(pieces: Sequence[Piece]) -> list[Question]:
 def _questions(statement: StyledText, run: Mapping[str, PartMark]) -> list[StyledText]:
     ends = [*(mark.start for mark in run.values()), len(statement.text)][1:]
     return [
-        statement.cut(mark.end, end).strip(";,") for mark, end in zip(run.values(), ends, strict=True)
+        statement.cut(mark.end, end).strip(";,")
+        for mark, end in zip(run.values(), ends, strict=True)
     ]
 
 
@@ -116,7 +118,9 @@ def _letters(labels: Sequence[str], statement: str) -> Sequence[str]:
     """Parts go by letters, as in "#3a", even if they were typed with numbers."""
     if labels[0] not in ("1", "i"):
         return labels
-    return (numbering.CYRILLIC if re.search("[а-я]{3}", statement) else numbering.LATIN)[: len(labels)]
+    return (numbering.CYRILLIC if re.search("[а-я]{3}", statement) else numbering.LATIN)[
+        : len(labels)
+    ]
 
 
 def _labelled(hidden: Field, labels: Sequence[str]) -> dict[str, str]:
@@ -145,7 +149,9 @@ def _are_parts(
         return True
     keyed = {k: v for each in answers for k, v in _labelled(each, [*run]).items()}
     if keyed:
-        are_options = all(_is_option(value, {label: items[label]}) for label, value in keyed.items())
+        are_options = all(
+            _is_option(value, {label: items[label]}) for label, value in keyed.items()
+        )
         is_choice = are_options or any(shapes.is_list_of_marks(each.value) for each in answers)
         return not is_choice and (len(keyed) > 1 or any("?" in each for each in items.values()))
     if answers:
@@ -222,7 +228,9 @@ def _for_every_part(hidden: Field, labels: Sequence[str]) -> dict[str, str]:
     if hidden.role is Role.SOLUTION:
         # One solution for all would pass off the last part's result as every part's answer.
         return {}
-    return dict.fromkeys(labels[-1:] if hidden.role in (Role.RUBRIC, Role.ANSWER) else labels, hidden.value)
+    return dict.fromkeys(
+        labels[-1:] if hidden.role in (Role.RUBRIC, Role.ANSWER) else labels, hidden.value
+    )
 
 
 def _by_role(hidden: Sequence[Field]) -> _ByRole:
@@ -237,7 +245,7 @@ def _part(letter: str, statement: StyledText, own: _ByRole, result: Assembled) -
     for each in (each for each, read in wrong if read is None):
         result.ask(Doubt.NO_MESSAGE, each)
     for role, items in ((Role.RUBRIC, rubric), (Role.HINT, hints), (Role.WRONG, expected)):
-        if len(items) > fields.MOST_ITEMS:
+        if len(items) > MOST_ITEMS:
             result.ask(Doubt.TOO_MANY, own[role][-1])
     return Part(
         letter,

@@ -2,14 +2,11 @@
 
 import re
 
+from bot.classroom.points.rubrics import MOST_POINTS
 from bot.classroom.problems.typed import numbering, shapes
 from bot.classroom.problems.vocabulary import finder, pattern
 from bot.store.problems import WrongAnswer
 from evaluator import RubricItem
-
-MOST_POINTS = 1000
-MOST_ITEMS = 12
-"""Of a rubric, and likewise of hints and wrong answers."""
 
 _AMOUNT = r"\d+(?:[.,]\d+)?"
 _UNIT = rf"[ ]?{pattern('point_units')}\.?"
@@ -70,7 +67,9 @@ def _in_one_line(text: str) -> list[str]:
     if labels := [*numbering.run_in(text)]:
         return [*numbering.by_label(text, labels).values()] or [text]
     by_comma = re.split(r",\s+", text)
-    all_have_points = all(any(s.fullmatch(each.strip(" .")) for s in _ITEM_SHAPES) for each in by_comma)
+    all_have_points = all(
+        any(s.fullmatch(each.strip(" .")) for s in _ITEM_SHAPES) for each in by_comma
+    )
     return by_comma if all_have_points and ";" not in text else re.split(r";\s*(?![^()]*\))", text)
 
 

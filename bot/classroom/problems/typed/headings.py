@@ -26,7 +26,8 @@ _LISTS = _SURE_LISTS | _WEAK_LISTS
 _LABEL = r"[^\W\d_]|\d\d?"
 _HEADING = re.compile(
     rf"""(?:{pattern("before_heading")}[ ]+){{0,2}}(?P<word>{pattern(*_LISTS)})
-        (?:[ ]+(?:{pattern("before_part")}[ ]+)?[(#№]?(?P<label>{_LABEL})\)?(?=[*_]*[ ]?[:：](?!\d)))?
+        (?:[ ]+(?:{pattern("before_part")}[ ]+)?[(#№]?(?P<label>{_LABEL})\)?
+           (?=[*_]*[ ]?[:：](?!\d)))?
         [*_]*(?: (?P<colon>\.?[ \t]*[:：][*_]*(?:[ ]?[-–—](?=[ ]\D))?)
                | (?P<sign>\.?[ \t]*(?:=>|-+>|[=→⇒➡—]|[-–](?=\s)) | \.(?!\d))
                | (?P<hyphen>[ \t]*[-–](?=\S))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 LATIN = "abcdefghijklmnop"
 CYRILLIC = "абвгдежзиклмнопр"
@@ -102,7 +103,7 @@ def follows(label: str, earlier: str) -> bool:
     return any(
         is_same(earlier, one) and is_same(label, other)
         for series in _SERIES
-        for one, other in zip(series, series[1:], strict=False)
+        for one, other in pairwise(series)
     )
 
 

@@ -10,8 +10,10 @@ from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_t
 from bot.classroom.problems.vocabulary import has, opens, pattern
 
 _ITEM = re.compile(
-    rf"""^[^\w\n#№(]*(?: (?P<word>(?:{pattern("statement")}\.?[ ]?[#№]?|[#№])[ ]?)(?P<named>\d{{1,4}})(?![\d,]|\.\d)[.):]?
-                      | (?P<number>\d{{1,4}})(?P<sign>\)|\.(?!\d)) )[*_]*[ \t]*""",
+    rf"""^[^\w\n#№(]*
+        (?: (?P<word>(?:{pattern("statement")}\.?[ ]?[#№]?|[#№])[ ]?)
+            (?P<named>\d{{1,4}})(?![\d,]|\.\d)[.):]?
+          | (?P<number>\d{{1,4}})(?P<sign>\)|\.(?!\d)) )[*_]*[ \t]*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _HIDDEN = ("answer", "solution", "hint", "rubric", "wrong")
@@ -80,7 +82,9 @@ def _items(text: str) -> list[re.Match[str]]:
         is_hidden = any(opens(each, *_HIDDEN) for each in above.splitlines())
         if not items:
             items += [] if is_hidden and shapes.is_task(above) else [found]
-        elif inner == (style, number - 1) and not (_is_next(found, items[-1]) and _is_new(line, above)):
+        elif inner == (style, number - 1) and not (
+            _is_next(found, items[-1]) and _is_new(line, above)
+        ):
             inner = (style, number)
         elif _is_next(found, items[-1]) and not _ends_in_open_list(above, number):
             items, inner = [*items, found], None
@@ -120,8 +124,11 @@ def _are_problems(opening: str, items: Sequence[re.Match[str]]) -> bool:
     lines = [text[item.end() :].partition("\n")[0] for item in items]
     story = shown_text(splitting.split(StyledText(opening))).text
     is_title = not re.search(r"[\d.?:]", story) and not shapes.is_task(story)
-    return is_title and len(story) < 60 and all(map(shapes.is_task, lines)) and (
-        bool(story) or items[0]["sign"] == "."
+    return (
+        is_title
+        and len(story) < 60
+        and all(map(shapes.is_task, lines))
+        and (bool(story) or items[0]["sign"] == ".")
     )
 
 
@@ -149,7 +156,9 @@ def _share_out_keys(problems: list[list[Piece]], numbers: Sequence[str]) -> None
 def _by_number(hidden: assembling.Field, numbers: Sequence[str]) -> dict[str, str]:
     if hidden.label in numbers:
         return {hidden.label: hidden.value}
-    marks = re.finditer(r"(?<![^\s;,])[#№]?(\d+)(?:\)|\.(?!\d)|:(?=\s)|\s[-–—](?=\s))", hidden.value)
+    marks = re.finditer(
+        r"(?<![^\s;,])[#№]?(\d+)(?:\)|\.(?!\d)|:(?=\s)|\s[-–—](?=\s))", hidden.value
+    )
     found: dict[str, re.Match[str]] = {}
     for mark in marks:
         is_later = mark[1] in numbers and all(int(mark[1]) > int(each) for each in found)

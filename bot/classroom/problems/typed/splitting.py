@@ -76,7 +76,11 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
     Rule("handing in", lambda e: shapes.is_about_deadline(e.text), _Reading(Role.DEADLINE, True)),
     Rule(
         "a day or a time",
-        lambda e: deadline_text.is_moment(e.text) and deadline_text.names_a_day(e.text) and not shapes.is_mathematics(e.text),
+        lambda e: (
+            deadline_text.is_moment(e.text)
+            and deadline_text.names_a_day(e.text)
+            and not shapes.is_mathematics(e.text)
+        ),
         _Reading(Role.DEADLINE, True),
     ),
     Rule(
@@ -86,12 +90,21 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
     ),
     Rule(
         "the only question",
-        lambda e: e.role in _PROSE and e.text.endswith("?") and not shapes.is_task(e.statement) and not shapes.has_mathematics(e.statement[-1:]),
+        lambda e: (
+            e.role in _PROSE
+            and e.text.endswith("?")
+            and not shapes.is_task(e.statement)
+            and not shapes.has_mathematics(e.statement[-1:])
+        ),
         _Reading(Role.STATEMENT, True),
     ),
     Rule(
         "a value under a hint",
-        lambda e: e.role is Role.HINT and not numbering.opening_mark(e.text) and shapes.is_bare_value(e.text),
+        lambda e: (
+            e.role is Role.HINT
+            and not numbering.opening_mark(e.text)
+            and shapes.is_bare_value(e.text)
+        ),
         _Reading(Role.ANSWER, True),
     ),
     Rule("more prose", lambda e: e.role in _PROSE, _MORE),
@@ -108,7 +121,9 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
 )
 
 
-def split(typed: StyledText, role: Role = Role.STATEMENT, given: Sequence[Piece] = ()) -> list[Piece]:
+def split(
+    typed: StyledText, role: Role = Role.STATEMENT, given: Sequence[Piece] = ()
+) -> list[Piece]:
     """Cut a text into pieces, and add the `given` ones, such as a sheet's other cells.
 
     `role` is that of the text's first words, if they have no heading.
@@ -180,7 +195,11 @@ class _Splitter:
         around = Surroundings(heading.role, True, next_line)
         start = heading.value_start
         following = headings.first_in(line, start, around)
-        while following and not line[start : following.start].strip() and following.role is heading.role:
+        while (
+            following
+            and not line[start : following.start].strip()
+            and following.role is heading.role
+        ):
             following = headings.first_in(line, following.value_start + 1, around)
         end = following.start if following else len(line)
         if heading.role not in _PROSE:
@@ -211,14 +230,20 @@ class _Splitter:
         if piece.role is not Role.LEFT_OUT:
             is_shown = piece.role is Role.STATEMENT and shapes.is_task(piece.value)
             is_part = piece.role is Role.STATEMENT and numbering.opening_mark(piece.value)
-            resumes = (is_shown or is_part or _STATEMENT_HEADING.match(piece.value)) and not piece.doubtful
-            self._field = [] if resumes else self._field if piece.role is Role.STATEMENT else [piece]
+            resumes = (
+                is_shown or is_part or _STATEMENT_HEADING.match(piece.value)
+            ) and not piece.doubtful
+            self._field = (
+                [] if resumes else self._field if piece.role is Role.STATEMENT else [piece]
+            )
 
     def _continue(self, typed: StyledText) -> None:
         first = self._field[0]
         if first.doubtful and self.pieces[-1] is first:
             value = (first.value + typed.text).strip()
-            self.pieces[-1] = self._field[0] = replace(first, typed=first.typed + typed, value=value)
+            self.pieces[-1] = self._field[0] = replace(
+                first, typed=first.typed + typed, value=value
+            )
         else:
             is_first = not first.typed.text and len(self._field) == 1
             piece = Piece(first.role, typed, typed.text.strip(), continues=not is_first)

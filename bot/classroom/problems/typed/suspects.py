@@ -18,7 +18,9 @@ _LEADING_WORD = re.compile(r"\W*([^\W\d_][\w’'ʼ]{4,})\s*[-–—:=.]?\s*")
 _BRACKET_TAIL = re.compile(r"(?<=[^-+−*×·:/÷=^,;)\s])\s+[(\[{]([^()\[\]{}]+)[)\]}]\.?\s*$")
 _ARROW_TAIL = re.compile(r"\s*(?:=>|-+>|[→⇒➡👉🔑]|//)\W*?([-−(]?\w[^?→⇒>]*)$")
 _EQUALS_TAIL = re.compile(r"\s*[=≈]\s*([^=?_…]+?)\.?\s*$")
-_ROOT_TAIL = re.compile(rf"(?<=[\d)])[,;]?\s+([^\W\d_]\d?\s*[=<>≤≥]\s*{shapes.NUMBER}[^?]{{0,20}})$")
+_ROOT_TAIL = re.compile(
+    rf"(?<=[\d)])[,;]?\s+([^\W\d_]\d?\s*[=<>≤≥]\s*{shapes.NUMBER}[^?]{{0,20}})$"
+)
 _DASH_TAIL = re.compile(r"(?<=[^\W\d_]{3})\s+[-–—]\s+(\d[^?]{0,20})$")
 _TICK = re.compile(r"\s*[✅✔✓☑]\ufe0f?\s*$")
 _NEAR_HEADINGS = (Role.ANSWER, Role.SOLUTION, Role.HINT, Role.DEADLINE)
@@ -79,7 +81,9 @@ _SENTENCE_RULES: tuple[Rule[_Sentence, Role], ...] = (
     Rule("more of the story", lambda s: not s.is_last, Role.STATEMENT),
     Rule("a nudge", lambda s: opens(s.text, "nudge"), Role.HINT),
     Rule("handing in", lambda s: opens(s.text, "handing_in") and ":" in s.text, Role.DEADLINE),
-    Rule("how to answer", lambda s: shapes.is_manner(s.text) and not _ends_in_key(s), Role.STATEMENT),
+    Rule(
+        "how to answer", lambda s: shapes.is_manner(s.text) and not _ends_in_key(s), Role.STATEMENT
+    ),
     Rule("holds the key", lambda s: s.gives_key and not _is_data(s.text), Role.SOLUTION),
     Rule("a condition", lambda s: opens(s.text, "condition"), Role.STATEMENT),
     Rule("anything, where no key was read", lambda s: not s.keys, Role.ANSWER),
@@ -173,7 +177,9 @@ def _doubt_start(typed: StyledText, role: Role, sentence: _Sentence) -> int:
     if role is Role.ANSWER:
         return min(span.start for span in typed.styles if span.url is None)
     clauses = re.finditer(r",\s|\s\(|\s[-–—]\s", typed.text)
-    return max((c.start() for c in clauses if shapes.is_about_deadline(c.string[c.end() :])), default=0)
+    return max(
+        (c.start() for c in clauses if shapes.is_about_deadline(c.string[c.end() :])), default=0
+    )
 
 
 def _cut_at(typed: StyledText, start: int, role: Role, value: str) -> list[Piece]:
@@ -239,15 +245,21 @@ def _is_after_question(found: re.Match[str], sentence: _Sentence) -> bool:
 
 
 def _is_hidden_key(sentence: _Sentence) -> bool:
-    return sentence.gives_key if sentence.keys else sentence.is_last and bool(sentence.earlier or "?" in sentence.text or shapes.is_task(sentence.text))
+    return (
+        sentence.gives_key
+        if sentence.keys
+        else sentence.is_last
+        and bool(sentence.earlier or "?" in sentence.text or shapes.is_task(sentence.text))
+    )
 
 
 def _ends_in_key(sentence: _Sentence) -> bool:
     """Whether an instruction has a value tacked on: "Give your answer in km: 56"."""
     found = re.search(rf"[:=(]\s*({shapes.NUMBER})\s*\w{{0,4}}\W*$", sentence.text)
-    is_constant = found and shapes.unknowns(sentence.text[: found.start()][-3:])
-    is_constant = is_constant or has(sentence.text, "condition") or "pi" in sentence.text
-    return found is not None and not is_constant and sentence.may_be_key(found[1])
+    if found is None or has(sentence.text, "condition"):
+        return False
+    names_a_constant = re.search(r"(?:\bpi|(?<!\w)[^\W\d_])\s*$", sentence.text[: found.start()])
+    return not names_a_constant and sentence.may_be_key(found[1])
 
 
 def _is_data(text: str) -> bool:
