@@ -42,7 +42,8 @@ async def set_problem(visit: Visit, message: Posted) -> None:
         async with visit.transaction() as tx:
             await visit.prompt(tx, "problem", name)
             cancel = button(visit.words.plain("button-cancel"), "cancel")
-            await visit.send(tx, visit.words(f"{name}-ask"), keyboard([cancel]))
+            question = visit.words("homework-ask" if name == _HOMEWORK else "problem-ask")
+            await visit.send(tx, question, keyboard([cancel]))
 
 
 async def take_text(visit: Visit, message: Posted, command: str) -> None:

@@ -43,7 +43,8 @@ def is_only(text: str, *names: str) -> bool:
 
 
 def _as_pattern(entry: str) -> str:
-    special = {"*": f"{_LETTER}*", " ": r"[ \t]+", "'": "['’ʼ`‘\"]?"}
+    # A keyboard without the Ukrainian letter gives the Latin one.
+    special = {"і": "[іi]", "*": f"{_LETTER}*", " ": r"[ \t]+", "'": "['’ʼ`‘\"]?"}
     return "".join(special.get(sign) or re.escape(sign) for sign in entry)
 
 

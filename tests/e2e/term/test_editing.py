@@ -103,7 +103,8 @@ async def test_a_problem_can_be_deleted_only_while_nobody_has_answered(school, l
     for label in ("Edit", "Delete"):
         await lesson.teacher.press(card, label)
     await lesson.ann.reply(post, RIGHT)
-    assert "Close it instead" in (await lesson.teacher.press(card, "Delete")).toast
+    await lesson.teacher.press(card, "Delete")
+    assert "Pupils have answered" in card.text
     assert not post.deleted
 
 

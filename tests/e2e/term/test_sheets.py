@@ -36,10 +36,14 @@ async def test_a_fraction_that_became_a_date_is_pointed_out(lesson):
     assert "This answer is a date" in lesson.teacher.last().text
 
 
-async def test_one_past_deadline_stops_the_whole_sheet(school, lesson):
+async def test_a_past_deadline_is_named_by_its_row_before_anything_is_posted(school, lesson):
     await lesson.teacher.send_file("week.csv", SHEET + b"What is 2 + 2?;4;2026-03-01\n")
-    assert "passed" in (await lesson.teacher.press(lesson.teacher.last(), "Post in")).toast
-    assert STATEMENT not in lesson.ann.seen_text()
+    draft = lesson.teacher.last()
+    assert "Row 4: The deadline “2026-03-01” has already passed" in draft.text
+    assert not any("Post in" in label for label in draft.buttons)
+    await lesson.teacher.press(draft, "Leave it out")
+    await lesson.teacher.press(draft, "Post in")
+    assert "2 + 2" in school.last(lesson.group).text
 
 
 async def test_the_longest_sheet_is_shown_whole(lesson):

@@ -7,7 +7,6 @@ from bot.chat.features.problems import (
     deleting,
     drafting,
     editing,
-    key_check,
     listing,
     mending,
     publishing,
@@ -63,7 +62,6 @@ FEATURE = Feature(
     jobs=[
         post.POST_REFUSED_JOB.run_by(publishing.warn_refused),
         formulas.DRAW_JOB.run_by(formulas.draw),
-        key_check.CHECK_KEYS_JOB.run_by(key_check.check),
         cards.RECOUNT_CARDS_JOB.run_by(listing.recount_cards),
     ],
     on_submitted=listing.outdate_cards,

@@ -47,7 +47,9 @@ async def withdraw(visit: Visit, arguments: Arguments) -> None:
 
 async def _ask(visit: Visit, tx: Transaction, problem: StoredProblem, how: str) -> None:
     agree = button(visit.words.plain(f"button-{how}"), f"problem-{how}-now", problem.id)
-    question = visit.words(f"{how}-ask", problem=f"#{problem.number}")
+    question = visit.words(
+        "delete-ask" if how == "delete" else "withdraw-ask", problem=f"#{problem.number}"
+    )
     await visit.respond(tx, question, keyboard([agree], [back_button(visit, problem)]))
 
 

@@ -35,7 +35,7 @@ FIELDS = {
 
 async def show_menu(visit: Visit, arguments: Arguments) -> None:
     problem, _ = await managed(visit, *arguments.numbers(1))
-    choices = [button(visit.words.plain(_text("edit", f)), "key", problem.id, f) for f in FIELDS]
+    choices = [button(visit.words.plain(_name(f)), "key", problem.id, f) for f in FIELDS]
     delete = button(visit.words.plain("button-delete"), "problem-delete", problem.id)
     buttons = grid(choices, 2) + keyboard([back_button(visit, problem), delete])
     await visit.say(visit.words("edit-what", problem=problem.tag), buttons)
@@ -49,7 +49,7 @@ async def ask(visit: Visit, arguments: Arguments) -> None:
     buttons = keyboard(
         [removal if can_remove else None, button(words.plain("button-cancel"), "cancel")]
     )
-    question = words(_text("edit-ask", field), problem=problem.tag)
+    question = words(_request(field), problem=problem.tag)
     async with visit.transaction() as tx:
         await visit.prompt(tx, "key", f"{problem.id}:{field}")
         await visit.send(
@@ -66,7 +66,7 @@ async def take(visit: Visit, message: Posted, argument: str) -> None:
     if picture:
         await changing.propose(visit, [Edit(problem.id, {"picture": picture})])
     elif was_asked and (field == "picture" or not message.text.strip()):
-        raise Refusal(_text("edit-ask", field), problem=problem.tag)
+        raise Refusal(_request(field), problem=problem.tag)
     elif shapes.is_chatter(message.text):
         async with visit.transaction() as tx:
             await visit.end_prompt(tx)
@@ -143,5 +143,9 @@ def _field(arguments: Arguments) -> str:
     return field
 
 
-def _text(prefix: str, field: str) -> str:
-    return f"{prefix}-{field.replace('_', '-')}"
+def _name(field: str) -> str:
+    return f"edit-{field.replace('_', '-')}"
+
+
+def _request(field: str) -> str:
+    return f"edit-ask-{field.replace('_', '-')}"

@@ -12,7 +12,7 @@ from bot.classroom.problems.typed import fields, numbering, shapes
 from bot.classroom.problems.typed.numbering import PartMark
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.typed.questions import Doubt, Question
-from bot.classroom.problems.vocabulary import has
+from bot.classroom.problems.vocabulary import has, pattern
 from evaluator import RubricItem
 from evaluator.reading import describe_key
 
@@ -91,7 +91,7 @@ def assemble_changes(pieces: Sequence[Piece], letters: Sequence[str], own: str) 
 
 def in_order(key: str) -> list[str]:
     """The values of a key that may be one for each part: "5; 20", or one to a line."""
-    for separator in (r"\n", r";", r",\s", r"\s"):
+    for separator in (r"\n", r";", rf",\s|\s{pattern('or')}\s", r"\s"):
         values = [value.strip() for value in re.split(separator, key.strip(" .")) if value.strip()]
         if len(values) > 1:
             return values
@@ -130,7 +130,7 @@ def _labelled(hidden: Field, labels: Sequence[str]) -> dict[str, str]:
     if hidden.label:
         label = numbering.label_among(hidden.label, labels)
         return {label: hidden.value} if label else {}
-    found = numbering.by_label(hidden.value, labels)
+    found = numbering.by_label(numbering.with_brackets(hidden.value), labels)
     # The steps of a solution, a list of hints and the items of a rubric are numbered too.
     is_list = hidden.role is not Role.ANSWER and hidden.value.lstrip("( ")[0].isdigit()
     is_for_parts = labels[0] == "1" and hidden.role is Role.POINTS
@@ -272,7 +272,7 @@ def _answer(answers: Sequence[Field], result: Assembled) -> str | None:
     has_parts = first.label or numbering.run_in(first.value) or any(_is_stray(m) for m in marks)
     if has_parts and not first.settled and not shapes.is_list_of_marks(first.value):
         result.ask(Doubt.PARTS_OF_KEY, first)
-    return first.value.rstrip(",;")
+    return re.sub(r"(?<=[\d)])\.$", "", first.value.rstrip(",;"))
 
 
 def _is_stray(mark: PartMark) -> bool:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import numbering, shapes
 from bot.classroom.problems.typed.pieces import Role
-from bot.classroom.problems.vocabulary import finder, has, opens, pattern
+from bot.classroom.problems.vocabulary import finder, opens, pattern
 from evaluator.rules import Rule, first_rule
 
 _SURE_LISTS = {
@@ -73,6 +73,7 @@ class Surroundings:
     role: Role
     """Of what it would continue."""
     has_statement: bool
+    has_task: bool
     next_line: str
 
 
@@ -99,7 +100,7 @@ class _Candidate:
         """Whether it opens a line, a sentence or a bracket, or else follows a formula."""
         if self.opens_line or self.bracketed or re.search(r"[.?!;|]\W*$", self.before):
             return True
-        follows_word = re.search(r"[^\W\d_]{2}[ *_]*$", self.before)
+        follows_word = re.search(r"(?<![\w+*^/=-])[^\W\d_]+[ *_]*$", self.before)
         return self.found[0][0].isupper() or not follows_word
 
     @property
@@ -138,6 +139,7 @@ _WEAK_RULES: _Rules = (
         ),
         _TEXT,
     ),
+    Rule("a word and a colon, under the task", lambda c: _is_under_task(c), _SURE),
     Rule(
         "may be a heading",
         lambda c: c.stands_apart and c.has_separator and c.around.has_statement,
@@ -266,16 +268,27 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     bracketed = found[0][-1] in ")]"
     if is_the_key or is_in_story or not (bracketed or around.has_statement):
         return None
-    # After a question, "12 points" may well be its answer.
-    doubtful = not bracketed and has(before + around.next_line, "point_units")
     closed_at = found.end() - 1 if bracketed else None
-    return Heading(Role.POINTS, found.start(), found.start("number"), closed_at, "", doubtful)
+    return Heading(Role.POINTS, found.start(), found.start("number"), closed_at)
 
 
 def _is_in_story(candidate: _Candidate) -> bool:
     """Whether it is a sentence such as "The answer is 17. What was my number?"."""
     is_heading = candidate.bracketed or (candidate.opens_line and not candidate.found["copula"])
     return not is_heading and not candidate.found["sign"] and candidate.task_follows
+
+
+def _is_under_task(candidate: _Candidate) -> bool:
+    """Whether a weak heading is plain from its place: "Key: 48" or "Tip: …" after the question."""
+    is_placed = candidate.around.has_task and candidate.opens_line and candidate.found["colon"]
+    if not is_placed or len(candidate.found["word"]) == 1 or candidate.task_follows:
+        return False
+    if candidate.role is Role.SOLUTION:
+        return shapes.has_finished_sum(candidate.rest)
+    is_value = shapes.is_bare_value(candidate.rest)
+    return (
+        is_value if candidate.role is Role.ANSWER else candidate.role is Role.HINT and not is_value
+    )
 
 
 def _is_instruction(text: str) -> bool:

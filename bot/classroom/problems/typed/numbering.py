@@ -80,6 +80,11 @@ def by_label(text: str, labels: Sequence[str]) -> dict[str, str]:
     return values if all(values.values()) else {}
 
 
+def with_brackets(key: str) -> str:
+    """Rewrite the "a - 20" or "a: 20" of a key as "a) 20"."""
+    return re.sub(r"(?m)(^|[;,] )([^\W\d_])(?::| [-–—]) ", r"\1\2) ", key)
+
+
 def label_among(typed: str, labels: Sequence[str]) -> str | None:
     """The label that is meant: the same one, or the one in the same place of another series."""
     same = next((label for label in labels if is_same(typed, label)), None)

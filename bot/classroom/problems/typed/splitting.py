@@ -50,9 +50,9 @@ class _Line:
         last = self.field[-1].value
         if last.endswith((",", ";")) or opens(self.text, "or"):
             return shapes.has_mathematics(self.text)
-        mark, first = numbering.opening_mark(self.text), "".join(p.value for p in self.field)
-        if mark:
-            return numbering.opening_mark(first) is not None
+        first = "".join(piece.value for piece in self.field)
+        if numbering.opening_mark(numbering.with_brackets(self.text)):
+            return numbering.opening_mark(numbering.with_brackets(first)) is not None
         names = [re.fullmatch(r"(\w{1,3})\s*=[^=]+", text) for text in (last, self.text)]
         return bool(names[0] and names[1] and names[0][1] != names[1][1])
 
@@ -165,14 +165,15 @@ class _Splitter:
             position = self._take_headed(line, position, heading, next_line)
 
     def _heading(self, line: str, start: int, role: Role, next_line: str) -> Heading | None:
-        has_statement = self._is_edit or any(p.role is Role.STATEMENT for p in self.pieces)
-        for known in (has_statement, True):
-            found = headings.first_in(line, start, Surroundings(role, known, next_line))
-            # The statement may have begun in this very line.
-            if found and (known is has_statement or line[start : found.start].strip()):
-                earlier = headings.first_in(line, start, Surroundings(role, True, next_line))
-                return earlier if earlier and line[start : earlier.start].strip() else found
-        return None
+        shown = shown_text(self.pieces).text
+        around = Surroundings(role, True, shapes.is_task(shown), next_line)
+        found = headings.first_in(line, start, around)
+        if found and not (self._is_edit or shown or line[start : found.start].strip()):
+            # The very first words are a heading only if they can be nothing else.
+            first = headings.first_in(line, start, replace(around, has_statement=False))
+            is_same = first and first.start == found.start
+            return first if is_same else headings.first_in(line, found.value_start, around)
+        return found
 
     def _take_headed(self, line: StyledText, start: int, heading: Heading, next_line: str) -> int:
         """Add the piece that a heading starts. Returns where it ends."""
@@ -192,7 +193,7 @@ class _Splitter:
         return end
 
     def _value_end(self, line: str, heading: Heading, next_line: str) -> int:
-        around = Surroundings(heading.role, True, next_line)
+        around = Surroundings(heading.role, True, True, next_line)
         start = heading.value_start
         following = headings.first_in(line, start, around)
         while (

@@ -9,7 +9,8 @@ from rapidfuzz.distance import OSA
 
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import numbering, shapes
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText
+from bot.classroom.problems.typed.numbering import PartMark
+from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.vocabulary import entries, has, is_only, opens
 from evaluator.rules import Rule, first_rule
 
@@ -21,7 +22,7 @@ _EQUALS_TAIL = re.compile(r"\s*[=≈]\s*([^=?_…]+?)\.?\s*$")
 _ROOT_TAIL = re.compile(
     rf"(?<=[\d)])[,;]?\s+([^\W\d_]\d?\s*[=<>≤≥]\s*{shapes.NUMBER}[^?]{{0,20}})$"
 )
-_DASH_TAIL = re.compile(r"(?<=[^\W\d_]{3})\s+[-–—]\s+(\d[^?]{0,20})$")
+_DASH_TAIL = re.compile(r"(?:(?<=[^\W\d_]{3})\s+[-–]|\s+—)\s+(\d[^?]{0,20})$")
 _TICK = re.compile(r"\s*[✅✔✓☑]\ufe0f?\s*$")
 _NEAR_HEADINGS = (Role.ANSWER, Role.SOLUTION, Role.HINT, Role.DEADLINE)
 
@@ -79,7 +80,12 @@ _SENTENCE_RULES: tuple[Rule[_Sentence, Role], ...] = (
     Rule("a finished sum", lambda s: s.is_last and shapes.has_finished_sum(s.text), Role.SOLUTION),
     Rule("a further step", lambda s: s.is_last and s.is_further_step, Role.SOLUTION),
     Rule("more of the story", lambda s: not s.is_last, Role.STATEMENT),
-    Rule("a nudge", lambda s: opens(s.text, "nudge"), Role.HINT),
+    Rule("a nudge", lambda s: opens(s.text, "nudge") and len(s.text.split()) > 2, Role.HINT),
+    Rule(
+        "names a day",
+        lambda s: deadline_text.names_a_day(s.text) and has(s.text, "by"),
+        Role.DEADLINE,
+    ),
     Rule("handing in", lambda s: opens(s.text, "handing_in") and ":" in s.text, Role.DEADLINE),
     Rule(
         "how to answer", lambda s: shapes.is_manner(s.text) and not _ends_in_key(s), Role.STATEMENT
@@ -100,7 +106,15 @@ def set_apart(pieces: Sequence[Piece]) -> list[Piece]:
     for (n, _, _), text, sentence in zip(cuts, typed, _in_context(typed, keys), strict=True):
         for piece in _judged(text, sentence):
             _append(found[n], piece)
-    return _merged([each for n, piece in enumerate(pieces) for each in found.get(n) or [piece]])
+    cut = [each for n, piece in enumerate(pieces) for each in found.get(n) or [piece]]
+    is_about_points = not keys and has(shown_text(cut).text, "point_units")
+    return _merged([_as_likely_key(piece) if is_about_points else piece for piece in cut])
+
+
+def _as_likely_key(piece: Piece) -> Piece:
+    """Under a question about points, a bare "14 points" may be its answer and not its worth."""
+    is_bare = piece.role is Role.POINTS and re.match(r"\W*\d+\s*[^\W\d]", piece.typed.text)
+    return replace(piece, doubtful=True) if is_bare else piece
 
 
 def guess_heading(text: str) -> tuple[Role, str] | None:
@@ -110,8 +124,10 @@ def guess_heading(text: str) -> tuple[Role, str] | None:
     if not found or not (":" in found[0] or shapes.is_bare_value(rest)):
         return None
     word = found[1].lower()
+    if has(word, "task", "computing", "condition", "statement"):
+        return None
     for role in _NEAR_HEADINGS:
-        slips = 1 if len(word) < 6 else 2
+        slips = 1 if len(word) < 8 else 2
         if process.extractOne(word, entries(role.value), scorer=OSA.distance, score_cutoff=slips):
             return None if word in entries(role.value) else (role, rest.strip())
     return None
@@ -126,24 +142,42 @@ def _sentence_spans(line: str) -> list[tuple[int, int]]:
 
 
 def _in_context(typed: Sequence[StyledText], keys: Sequence[str]) -> Iterator[_Sentence]:
-    marks = [numbering.opening_mark(each.text) for each in typed]
+    marks = _part_marks([each.text for each in typed])
     texts = [t.text[m.end if m else 0 :].strip() for t, m in zip(typed, marks, strict=True)]
     tasks = [shapes.is_task(text) for text in texts]
-    tasks[:1] = [tasks[0] or not any(tasks)] if tasks else []
+    if tasks and not any(tasks):
+        tasks[0] = True
     earlier, asked = "", False
-    labels: list[str] = []
     for n, (text, mark) in enumerate(zip(texts, marks, strict=True)):
-        is_part = mark is not None and mark.label not in labels
-        if mark and not is_part and numbering.place_of(mark.label) is not None:
-            # Labels that come round again are the answers to the parts.
-            text = typed[n].text.strip()
-        labels += [mark.label] if mark else []
         next_part = next((m for m in range(n + 1, len(marks)) if marks[m]), len(marks))
-        is_task = tasks[n] or is_part or _is_subject(text, earlier)
+        is_task = tasks[n] or mark is not None or _is_subject(text, earlier)
         is_spoiler = any(span.url is None for span in typed[n].styles)
         is_last = not any(tasks[n + 1 : next_part])
         yield _Sentence(text, earlier, keys, asked and not is_task, is_last, is_spoiler)
-        earlier, asked = f"{earlier}\n{text}", asked or tasks[n] or is_part
+        earlier, asked = f"{earlier}\n{text}", asked or tasks[n] or mark is not None
+
+
+def _part_marks(sentences: Sequence[str]) -> list[PartMark | None]:
+    """The mark of each sentence that starts a part. Labels that come round again are answers."""
+    marks: list[PartMark | None] = []
+    labels: list[str] = []
+    for sentence in sentences:
+        mark = numbering.opening_mark(sentence)
+        is_new = mark and mark.label not in labels and sentence[mark.end :].strip(" .")
+        if mark and is_new and _comes_next(mark.label, labels):
+            labels.append(mark.label)
+            marks.append(mark)
+        else:
+            marks.append(None)
+    return marks
+
+
+def _comes_next(label: str, labels: Sequence[str]) -> bool:
+    return (
+        not labels
+        or numbering.place_of(label) == 0
+        or any(numbering.follows(label, each) for each in labels)
+    )
 
 
 def _is_subject(text: str, earlier: str) -> bool:
@@ -198,7 +232,7 @@ def _tail(text: str, sentence: _Sentence) -> tuple[int, str] | None:
         (_ARROW_TAIL, _is_last_arrow),
         (_ROOT_TAIL, _is_root),
         (_EQUALS_TAIL, _is_result),
-        (_DASH_TAIL, _is_after_question),
+        (_DASH_TAIL, _is_value_after_task),
     )
     for shape, is_answer in tails:
         found = shape.search(text) if sentence.is_last or shape is _EQUALS_TAIL else None
@@ -240,8 +274,10 @@ def _is_result(found: re.Match[str], sentence: _Sentence) -> bool:
     return not is_named and "=" not in left and bool(is_sum or has(task, "computing"))
 
 
-def _is_after_question(found: re.Match[str], sentence: _Sentence) -> bool:
-    return has(found.string, "question") and shapes.is_bare_value(found[1])
+def _is_value_after_task(found: re.Match[str], sentence: _Sentence) -> bool:
+    """Whether the dash follows a whole task, and is not the "—" of "a side — 5 cm"."""
+    is_in_list = re.search(r"\s[-–—]\s|,", found.string[: found.start()])
+    return shapes.is_task(found.string) and shapes.is_bare_value(found[1]) and not is_in_list
 
 
 def _is_hidden_key(sentence: _Sentence) -> bool:
@@ -284,8 +320,10 @@ def _unwrapped(text: str, role: Role) -> str:
     """The likely value of a doubtful sentence, without brackets, arrows or an unknown label."""
     text = re.sub(r"^(?:\s|=>|-+>|[-–—]\s|[=→⇒➡👉🔑✅✔\ufe0f])+", "", text).strip()
     text = text[1:-1] if re.fullmatch(r"[(\[][^()\[\];]*[)\]]", text) else text
-    labelled = _LABELLED.match(text)
-    return text[labelled.end() :] if labelled and role is Role.ANSWER else text
+    lead = _LABELLED.match(text) or re.match(r"(?:[^\W\d_]{2,}['’]?s?,? )+(?=-?\d[^=]*$)", text)
+    return (
+        text[lead.end() :] if lead and role is Role.ANSWER and not opens(text, "yes_no") else text
+    )
 
 
 def _append(line: list[Piece], piece: Piece) -> None:
@@ -297,14 +335,20 @@ def _append(line: list[Piece], piece: Piece) -> None:
 
 
 def _merged(pieces: Sequence[Piece]) -> list[Piece]:
-    """Doubtful lines of one working are asked about once, together."""
+    """Doubtful lines of one working, or of one lettered key, are asked about once, together."""
     merged: list[Piece] = []
     for piece in pieces:
         last = merged[-1] if merged else None
-        is_working = last and last.doubtful and last.role is Role.SOLUTION
-        if last and is_working and piece.doubtful and piece.role in (Role.SOLUTION, Role.ANSWER):
+        if last and _belong_together(last, piece):
             value = last.value + piece.typed.text
             merged[-1] = replace(last, typed=last.typed + piece.typed, value=value)
         else:
             merged.append(piece)
     return merged
+
+
+def _belong_together(last: Piece, piece: Piece) -> bool:
+    if not (last.doubtful and piece.doubtful and piece.role in (Role.SOLUTION, Role.ANSWER)):
+        return False
+    are_lettered = all(numbering.opening_mark(each.value) for each in (last, piece))
+    return last.role is Role.SOLUTION or (last.role is Role.ANSWER and are_lettered)

@@ -23,6 +23,8 @@ MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=KYIV).timestamp()
         ("2026-03-14 23:59", "14 March|March 14th|14 бер.|14 марта 2026 г.|14.03|14/3|3/14/26"),
         ("2026-03-14 18:30", "2026-03-14 18:30|14.03.2026 18.30|Sat, 14 Mar, 18:30|18:30 14.03"),
         ("2026-04-03 10:00", "03.04 10:00|3 квітня 10:00"),  # after the clocks go forward
+        ("2026-03-09 23:59", "next Monday|in a week|через тиждень|через 7 дней|Mon 9/3"),
+        ("2026-03-06 12:00", "this Friday at noon|пт, 12 год|в пятницу к 12 часам"),
         ("2026-05-01 23:59", "1 мая|1 травня|May 1|1-May"),
     ],
 )
@@ -42,9 +44,11 @@ def test_january_is_next_year_in_december():
 @pytest.mark.parametrize(
     ("why", "spellings"),
     [
-        ("unreadable", "|soon|31.02|25:00|next Friday|3 года|1.1.9999|5"),
+        ("unreadable", "|soon|31.02|25:00|3 года|1.1.9999|5"),
         ("past", "1 March|today 9:00|2025-12-31"),
         ("ambiguous", "3/4|04-05-2026"),
+        ("which-week", "next Friday|наступної п’ятниці"),
+        ("wrong-weekday", "Monday 14 March|понеділок, 14 березня 18:00|14.03 (пт)|Mon 3/14"),
     ],
 )
 def test_what_is_refused(why, spellings):
