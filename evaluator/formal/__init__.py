@@ -12,6 +12,7 @@ from evaluator.formal.model import (
     TaskKind,
     Work,
 )
+from evaluator.formal.offers import offer_key
 
 __all__ = [
     "Conclusion",
@@ -24,5 +25,6 @@ __all__ = [
     "TaskKind",
     "Work",
     "check_work",
+    "offer_key",
     "read_task",
 ]

@@ -103,13 +103,14 @@ def same_up_to_constant(left: Expr, right: Expr, name: str | None = None) -> boo
 
 def proportional(first: Values, second: Values) -> float | None:
     """Give the constant by which samples of one function are those of another, if there is one."""
-    with np.errstate(all="ignore"):
-        ratios = first / second
-    ratios = ratios[np.isfinite(ratios) & (abs(first) > 1e-11) & (abs(second) > 1e-11)]
-    if len(ratios) <= ENOUGH_SAMPLES:
-        return None
-    ratio = float(ratios[0])
-    return ratio if abs(ratios - ratio).max() <= 1e-7 * abs(ratio) else None
+    ratio, count = 0.0, 0
+    # A plain loop is the quickest here, since most pairs part at the second point.
+    for ours, theirs in zip(first.tolist(), second.tolist(), strict=True):
+        if abs(ours) > 1e-11 and abs(theirs) > 1e-11:
+            ratio, count = ratio or ours / theirs, count + 1
+            if not abs(ours / theirs - ratio) <= 1e-7 * abs(ratio):
+                return None
+    return ratio if count > ENOUGH_SAMPLES else None
 
 
 def same_equation(first: Expr, second: Expr) -> bool | None:

@@ -6,7 +6,7 @@ the numbers are, so no text can make it slow. What floating point leaves in doub
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
 from typing import Any
 
@@ -36,12 +36,25 @@ _MAX_POWER = 64
 def sample(expression: Expr, columns: Columns) -> Values:
     """Give its real value at each of the points whose coordinates are in `columns`."""
     with np.errstate(all="ignore"):
-        values = _real(expression, columns)
-        shape = next((np.shape(column) for column in columns.values() if np.ndim(column)), ())
-        return np.where(np.isfinite(values), values, np.full(shape, _NAN))
+        values: Values = _real(expression, columns)
+        if not values.ndim:
+            values = np.full(_shape(columns), values)
+        return np.asarray(values + 0 * values)  # Infinity becomes NaN.
+
+
+def sample_sum(terms: Iterable[tuple[int, Expr]], columns: Columns) -> tuple[Values, Values]:
+    """Give the sum of signed terms at each point, and the sum of their sizes."""
+    total = scale = np.zeros(_shape(columns))
+    with np.errstate(all="ignore"):
+        for sign, term in terms:
+            values = _real(term, columns)
+            total, scale = total + values if sign > 0 else total - values, scale + abs(values)
+        return total + 0 * total, scale
 
 
 def real_value(expression: Expr, point: Mapping[str, float] | None = None) -> float | None:
+    if expression.value is not None and expression.value.numerator.bit_length() < 1000:
+        return expression.value.numerator / expression.value.denominator
     with np.errstate(all="ignore"):
         value = float(_real(expression, point or {}))
     return value if math.isfinite(value) else None
@@ -65,6 +78,10 @@ def value_at(
     if (abs(value.imag) <= _DUST * abs(value)).all():
         value = value.real
     return _as_tuples(value.tolist())
+
+
+def _shape(columns: Columns) -> tuple[int, ...]:
+    return next(filter(None, (getattr(one, "shape", ()) for one in columns.values())), ())
 
 
 def _as_tuples(value: Any) -> Structured:
@@ -92,10 +109,14 @@ def _real(node: Expr, columns: Columns) -> Any:
 
 
 def _divided(top: Any, bottom: Any) -> Any:
+    if not bottom.ndim:
+        return top / (_NAN if abs(bottom) < _DUST else bottom)
     return top / np.where(abs(bottom) < _DUST, _NAN, bottom)
 
 
 def _power(base: Any, exponent: Any) -> Any:
+    if not exponent.ndim and abs(exponent) > 0:
+        return base**exponent
     # IEEE gives 1 for NaN to the power 0, and for 1 to the power NaN.
     return np.power(base, exponent) + 0 * (base + exponent)
 

@@ -1,5 +1,6 @@
 """Build, rewrite and exactly evaluate expression trees."""
 
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import reduce
@@ -16,6 +17,7 @@ NOWHERE: Span = (0, 0)
 """The span of a node that nobody wrote."""
 
 TRIGONOMETRIC = frozenset({Op.SIN, Op.COS, Op.TAN, Op.COT})
+_VAR = Op.VAR  # Looking a member up takes longer than the rest of visiting a node.
 _BINDING_A_LETTER = frozenset({Op.DEFINITE_INTEGRAL, Op.BETWEEN_LIMITS, Op.LIMIT})
 
 
@@ -57,12 +59,14 @@ def rewrite(expression: Expr, rule: Callable[[Expr], Expr | None]) -> Expr:
     """Replace each outermost node for which `rule` gives another. The rest is shared."""
     if (replaced := rule(expression)) is not None:
         return replaced
+    if not expression.args:
+        return expression
     return with_args(expression, [rewrite(arg, rule) for arg in expression.args])
 
 
 def with_args(node: Expr, args: list[Expr]) -> Expr:
     """Give a node other arguments, and the value that goes with them."""
-    if all(new is old for new, old in zip(args, node.args, strict=True)):
+    if all(map(operator.is_, args, node.args)):
         return node
     return node._replace(args=tuple(args), value=_value(node.op, args))
 
@@ -83,12 +87,17 @@ def substitute(expression: Expr, meanings: Mapping[str, Expr]) -> Expr:
 
 def letters(expression: Expr) -> frozenset[str]:
     """Give the variables on which its value depends: `∫₀¹ x dx` has none."""
-    if expression.value is not None:
-        return frozenset()
-    if expression.op == Op.VAR:
-        return frozenset({expression.name})
-    found = frozenset[str]().union(*map(letters, expression.args))
-    return found - {expression.args[1].name} if expression.op in _BINDING_A_LETTER else found
+    found, nodes = set(), [expression]
+    for node in nodes:
+        if node.value is not None:
+            continue
+        if node.op == _VAR:
+            found.add(node.name)
+        elif node.op in _BINDING_A_LETTER:
+            found.update(*(letters(arg) - {node.args[1].name} for arg in node.args))
+        else:
+            nodes += node.args
+    return frozenset(found)
 
 
 def alternatives(expression: Expr) -> list[Expr]:
@@ -99,12 +108,20 @@ def alternatives(expression: Expr) -> list[Expr]:
 
 
 def has(expression: Expr, *ops: Op) -> bool:
-    return expression.op in ops or any(has(arg, *ops) for arg in expression.args)
+    stack = [expression]
+    for node in stack:
+        if node.op in ops:
+            return True
+        stack += node.args
+    return False
 
 
 def size(expression: Expr) -> int:
     """Count its nodes."""
-    return 1 + sum(map(size, expression.args))
+    nodes = [expression]
+    for node in nodes:
+        nodes += node.args
+    return len(nodes)
 
 
 def in_radians(expression: Expr) -> Expr:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.maths.calculus import carried_out
-from evaluator.maths.evaluation import Columns, Values, real_value, sample
+from evaluator.maths.evaluation import Columns, Values, real_value, sample, sample_sum
 from evaluator.maths.expressions import (
     ONE,
     TRIGONOMETRIC,
@@ -59,13 +59,8 @@ class Constraint(NamedTuple):
 
 def signs_of(difference: Expr, columns: Columns) -> Values:
     """Give -1, 0, 1 or NaN at each point. What is small beside its own terms is zero."""
-    terms = [sign * sample(term, columns) for sign, term in signed_terms(difference)]
-    if not terms:
-        return sample(difference, columns)
-    with np.errstate(all="ignore"):
-        values = np.sum(terms, axis=0)
-        noise = 1e-10 * np.sum(np.abs(terms), axis=0) + 1e-11
-        return np.where(abs(values) <= noise, 0.0, np.sign(values))
+    values, scale = sample_sum(signed_terms(difference) or [(1, difference)], columns)
+    return np.asarray(np.sign(values) * (abs(values) > 1e-10 * scale + 1e-11))
 
 
 def solve(constraints: Sequence[Constraint], name: str) -> Reals | None:
@@ -239,7 +234,8 @@ def _grid(window: tuple[float, float], edges: list[float]) -> Values:
         parts = [np.linspace(-25.003, 25.004, 2501), far, -far]
     crowd = np.geomspace(1e-9, 0.02, 40)
     parts += [edge + side * crowd for edge in [0.0, *edges[:40]] for side in (-1, 1)]
-    return np.unique(np.concatenate(parts))
+    grid = np.sort(np.concatenate(parts))
+    return grid[np.diff(grid, prepend=-np.inf) > 0]
 
 
 def _scan(

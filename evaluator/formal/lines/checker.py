@@ -220,7 +220,11 @@ class Checker:
         if judgement := judge_named(ledger, meant):
             return judgement
         if not self._is_meant_as_identity(claim, link, meant):
-            is_identity = letters(meant.left) and ledger.samples.agree(meant.left, meant.right)
+            is_identity = (
+                meant.left.args
+                and letters(meant.left)
+                and ledger.samples.agree(meant.left, meant.right)
+            )
             return (
                 follows(
                     Move.IDENTITY,

@@ -1,13 +1,13 @@
 """Judge a line that is an equation: find what it follows from, or a true solution that fails it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 import numpy as np
 
 from evaluator.formal.conditions import constraint_of
 from evaluator.formal.lines import moves
-from evaluator.formal.lines.forms import isolated
+from evaluator.formal.lines.forms import Equation, isolated
 from evaluator.formal.lines.ledger import (
     ASIDE,
     SET_UP,
@@ -20,7 +20,7 @@ from evaluator.formal.lines.ledger import (
     follows,
 )
 from evaluator.formal.lines.named import quadratics
-from evaluator.formal.lines.samples import Samples, alike, varies
+from evaluator.formal.lines.samples import Samples, varies
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.maths.arithmetic import decimal_places
 from evaluator.maths.evaluation import real_value, sample
@@ -119,27 +119,47 @@ def _by_solving(ledger: Ledger, new: Fact) -> Judgement | None:
         if moves.is_solved_by(name, [value], fact.equation, ledger.samples) or _rounds(new, fact):
             if fact.value and not fact.grounded:
                 continue
-            return follows(Move.SOLVED, fact, is_work=_shows_how(ledger, new, fact))
+            return follows(
+                Move.SOLVED,
+                fact,
+                is_work=bool(ledger.task and not ledger.work) and _shows_how(ledger, new, fact),
+            )
     return None
 
 
-def _by_one_move(ledger: Ledger, new: Fact) -> Judgement | None:
-    sources, samples = [one for one in _related(ledger, new) if not one.value], ledger.samples
-    for fact in sources:
-        if moves.is_rearranged(new.equation, fact.equation, samples):
+def _by_rearranging(ledger: Ledger, new: Fact) -> Judgement | None:
+    for fact in _related(ledger, new):
+        if not fact.value and moves.is_rearranged(new.equation, fact.equation, ledger.samples):
             if _is_copy(new.condition, fact.condition):
                 return follows(Move.COPIED, fact, is_work=False)
             return follows(Move.REARRANGED, fact, is_work=not new.value and _may_work(ledger))
+    return None
+
+
+def _by_a_plain_substitution(ledger: Ledger, new: Fact) -> Judgement | None:
+    return _substitution(ledger, new, moves.is_rearranged)
+
+
+def _by_one_move(ledger: Ledger, new: Fact) -> Judgement | None:
+    samples = ledger.samples
+    sources = [one for one in _related(ledger, new) if not one.value]
     sides = _constant_side(new)
     value = real_value(sides[1]) if sides else None
-    wider = [one for one in ledger.sources() if one.equation.letters > new.equation.letters]
-    for fact in sources + wider[:2]:
+    for fact in [one for one in sources if not (new.value and one.equation.is_rational)]:
+        if (
+            sides
+            and value is not None
+            and _is_atom(sides[0])
+            and moves.solves(sides[0], value, fact.equation, samples)
+        ):
+            return follows(Move.SOLVED, fact, is_work=not new.value)
         move = moves.move_between(new.equation, fact.equation, samples)
-        move = move or moves.exact_move_between(new.equation, fact.equation, samples)
-        if move is None and sides and value is not None and _is_atom(sides[0]):
-            move = Move.SOLVED if moves.solves(sides[0], value, fact.equation, samples) else None
-        if move:
+        if move := move or moves.exact_move_between(new.equation, fact.equation, samples):
             return follows(move, fact, is_work=not new.value)
+    for fact in ledger.sources():
+        is_wider = fact.equation.letters > new.equation.letters and fact.equation.factors
+        if is_wider and (move := moves.move_between(new.equation, fact.equation, samples)):
+            return follows(move, fact)
     return None
 
 
@@ -153,44 +173,46 @@ def _is_copy(new: Condition, old: Condition) -> bool:
 
 
 def _is_atom(side: Expr) -> bool:
-    return side.op not in (Op.MUL, Op.DIV, Op.NEG, Op.ADD, Op.SUB) or (
-        side.op != Op.MUL
-        and sum(node.op == Op.VAR for node in side.walk()) > len(letters(side))
-        and not _is_linear_shape(side)
-    )
-
-
-def _is_linear_shape(side: Expr) -> bool:
-    return not has(side, Op.POW, Op.DIV)
+    """Whether an equation may be solved for it as for a letter: `x²`, `sin x`, `x + 1/x`."""
+    if side.op in (Op.ADD, Op.SUB, Op.DIV):
+        return has(side, Op.POW, Op.DIV) and len(list(filter(letters, side.args))) == 2
+    return side.op not in (Op.MUL, Op.NEG) or len(letters(side)) > 1
 
 
 def _by_substituting(ledger: Ledger, new: Fact) -> Judgement | None:
+    return None if new.value else _substitution(ledger, new, moves.move_between)
+
+
+def _substitution(
+    ledger: Ledger, new: Fact, relates: Callable[[Equation, Equation, Samples], object]
+) -> Judgement | None:
     """Find two lines of which one, put into the other, gives this."""
-    sources = ledger.sources()
-    if len(frozenset[str]().union(*(fact.equation.letters for fact in sources))) < 2:
+    sources = [fact for fact in ledger.sources() if fact.values is None]
+    if all(len(fact.equation.letters) == 1 for fact in sources):
         return None
     for helpers, view in _views(ledger, new):
-        is_consequence = (
-            not helpers[0].value and new.equation.letters <= helpers[0].equation.letters
-        )
-        if is_consequence and alike(view.of(new.condition.left), view.of(new.condition.right)):
-            return follows(Move.SUBSTITUTED, *helpers)
+        put_in = frozenset[str]().union(*(helper.equation.letters for helper in helpers))
         if not varies(view.of(new.equation.difference)):
+            is_consequence = not helpers[0].value and new.equation.letters <= put_in
+            if is_consequence and view.agree(new.condition.left, new.condition.right):
+                return follows(Move.SUBSTITUTED, *helpers)
             continue
-        scope = new.equation.letters.union(*(helper.equation.letters for helper in helpers))
         for fact in sources:
-            is_apt = fact not in helpers and fact.equation.letters <= scope and fact.values is None
-            if is_apt and _comes_from(new, fact, view):
+            names = fact.equation.letters
+            if fact in helpers or not names <= put_in | new.equation.letters:
+                continue
+            if len(names | new.equation.letters) > 1 and _comes_from(new, fact, view, relates):
                 return follows(Move.SUBSTITUTED, fact, *helpers, is_work=not new.value)
     return None
 
 
-def _comes_from(new: Fact, old: Fact, view: Samples) -> bool:
-    if old.value and old.equation.letters == new.equation.letters:
-        return False
+def _comes_from(
+    new: Fact, old: Fact, view: Samples, relates: Callable[[Equation, Equation, Samples], object]
+) -> bool:
     if new.value:
-        return moves.solves(variable(new.value[0]), new.value[1], old.equation, view)
-    return moves.move_between(new.equation, old.equation, view) is not None
+        letter = new.condition.left if new.condition.left.op == Op.VAR else new.condition.right
+        return moves.solves(letter, new.value[1], old.equation, view)
+    return bool(relates(new.equation, old.equation, view))
 
 
 def _views(ledger: Ledger, new: Fact) -> Iterator[tuple[tuple[Fact, ...], Samples]]:
@@ -292,6 +314,8 @@ def _by_an_unsaid_substitution(ledger: Ledger, new: Fact) -> Judgement | None:
 _WAYS = (
     _by_family,
     _by_solving,
+    _by_rearranging,
+    _by_a_plain_substitution,
     _by_one_move,
     _by_substituting,
     _by_adding,

@@ -31,6 +31,7 @@ MAX_PARTS = 3
 """The most roots or moduli in one equation for which every way of removing them is tried."""
 MAX_MULTIPLIERS = 8
 
+_RATIONAL = frozenset({Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.VAR})
 _ATOMS = frozenset({*TRIGONOMETRIC, Op.LOG, Op.LN, Op.EXP, Op.ROOT, Op.ABS})
 
 
@@ -54,13 +55,20 @@ class Equation:
         return signed_terms(self.difference)
 
     @cached_property
+    def is_rational(self) -> bool:
+        return is_rational(self.difference)
+
+    @cached_property
     def consequences(self) -> list[Form]:
         """The forms that keep every solution."""
+        squared = Form(Move.SQUARED, _difference_of_powers(self.left, self.right, TWO))
+        if self.is_rational:
+            return [squared] if self.right.value != 0 else []
         return [
             *(Form(Move.LOGS_DROPPED, tree) for tree in _without_logarithms(self.terms)),
             *(Form(Move.LOGS_TAKEN, tree) for tree in _logarithm_of(self.terms)),
             *(Form(Move.SQUARED, tree) for tree in _without_roots(self.terms)),
-            Form(Move.SQUARED, _difference_of_powers(self.left, self.right, TWO)),
+            squared,
         ]
 
     @cached_property
@@ -75,6 +83,8 @@ class Equation:
     @cached_property
     def factors(self) -> list[Expr]:
         """The factors of a product that is set against zero, or those that every term shows."""
+        if len(self.terms) > 1 and any(term.value is not None for _, term in self.terms):
+            return []
         each = [{render(one): one for one in trees.factors(term)} for _, term in self.terms]
         shared = (
             [one for text, one in each[0].items() if all(text in own for own in each)]
@@ -113,6 +123,18 @@ class Equation:
         if self.quotient is None:
             return None
         return without_roots_of(simple_roots(self.quotient[0]), self.quotient[1])
+
+
+def is_rational(tree: Expr) -> bool:
+    """Whether its letters meet only the four operations and whole powers."""
+    nodes = [tree]
+    for node in nodes:
+        if node.value is None and node.op not in _RATIONAL:
+            exponent = node.args[1].value if node.op == Op.POW else None
+            if exponent is None or exponent.denominator > 1:
+                return False
+        nodes += node.args if node.value is None else ()
+    return True
 
 
 def isolated(difference: Expr, name: str) -> Expr:

@@ -150,6 +150,8 @@ class Ledger:
 
     def sources(self) -> list[Fact]:
         """List what a new line may rest on: the pupil's latest lines first, then the statement."""
+        if len(self.facts) <= REMEMBERED:
+            return self.facts[::-1] + self.given
         unsolved = [fact for fact in self.facts if not fact.value]
         latest = {*unsolved[-REMEMBERED:], *unsolved[:2], *self.facts[-REMEMBERED:]}
         return [fact for fact in reversed(self.facts) if fact in latest] + self.given

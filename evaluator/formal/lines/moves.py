@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evaluator.formal.lines.forms import Equation, Form
-from evaluator.formal.lines.samples import Samples, exact_fit, fitted_polynomial, varies
+from evaluator.formal.lines.forms import Equation, Form, is_rational
+from evaluator.formal.lines.samples import Samples, exact_fit, fitted_quadratic, varies
 from evaluator.formal.model import Move
 from evaluator.maths.algebra import proportional
 from evaluator.maths.evaluation import Values
@@ -25,7 +25,6 @@ BRANCHING = frozenset({Move.ZERO_PRODUCT, Move.CASE, Move.ROOT_TAKEN, Move.SOLVE
 _FITTING = 30
 _EXACT = 8
 """What a fit, and a node of exact algebra, cost in nodes evaluated."""
-_RATIONAL = frozenset({Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.VAR})
 
 
 def is_rearranged(new: Equation, old: Equation, samples: Samples) -> bool:
@@ -42,10 +41,12 @@ def move_between(new: Equation, old: Equation, samples: Samples) -> Move | None:
     multipliers = old.multipliers + new.multipliers
     if _is_multiple(ours, samples.of(old.difference), multipliers, samples):
         return Move.CLEARED
-    for form in old.consequences + old.branches:
+    for form in old.branches + old.consequences:
         if _is_multiple(ours, samples.of(form.difference), multipliers, samples):
             return form.move
-    if _is_multiple(ours, samples.of(old.difference), multipliers + old.factors, samples):
+    if old.factors and _is_multiple(
+        ours, samples.of(old.difference), multipliers + old.factors, samples
+    ):
         return Move.ZERO_PRODUCT
     return _move_undone(new, old, samples)
 
@@ -53,6 +54,8 @@ def move_between(new: Equation, old: Equation, samples: Samples) -> Move | None:
 def exact_move_between(new: Equation, old: Equation, samples: Samples) -> Move | None:
     """Compare two rational equations in one letter by their polynomials."""
     if len(new.letters) != 1 or new.letters != old.letters:
+        return None
+    if not (new.is_rational and old.is_rational):
         return None
     samples.budget.spend(_EXACT * size(new.difference))
     if not (new.quotient and old.quotient and new.polynomial and old.polynomial):
@@ -68,11 +71,10 @@ def solves(atom: Expr, value: float, old: Equation, samples: Samples) -> bool:
     """Whether the equation, or a factor, is linear or quadratic in `atom`, with this root."""
     for tree in (old.difference, *old.factors):
         samples.budget.spend(_FITTING)
-        fit = fitted_polynomial(samples.of(atom), samples.of(tree))
-        if fit is not None and abs(np.polyval(fit, value)) <= 1e-7 * np.polyval(
-            abs(fit), abs(value) + 1e-3
-        ):
-            return True
+        if fit := fitted_quadratic(samples.of(atom), samples.of(tree)):
+            terms = fit[0] * value * value, fit[1] * value, fit[2]
+            if abs(sum(terms)) <= 1e-7 * sum(map(abs, terms)) + 1e-10 * sum(map(abs, fit)):
+                return True
     return False
 
 
@@ -81,7 +83,8 @@ def is_solved_by(name: str, values: Sequence[float], old: Equation, samples: Sam
     if old.letters != {name}:
         return False
     columns = {name: np.array(values)}
-    for tree in (old.difference, *(form.difference for form in old.branches)):
+    branches = () if old.is_rational else old.branches
+    for tree in (old.difference, *(form.difference for form in branches)):
         samples.budget.spend(2 * size(tree) + _FITTING)
         if _is_ready(tree) and (signs_of(tree, columns) == 0).all():
             return True
@@ -101,11 +104,7 @@ def is_combination(new: Equation, olds: Sequence[Equation], samples: Samples) ->
 
 def _is_ready(tree: Expr) -> bool:
     """Whether school has a routine for it: it is rational, or has its letter in one place."""
-    nodes = [node for node in tree.walk() if node.value is None]
-    return sum(node.op == Op.VAR for node in nodes) == 1 or all(
-        node.op in _RATIONAL or (node.op == Op.POW and (node.args[1].value or 0.5) % 1 == 0)
-        for node in nodes
-    )
+    return is_rational(tree) or sum(node.op == Op.VAR for node in tree.walk()) == 1
 
 
 def _move_undone(new: Equation, old: Equation, samples: Samples) -> Move | None:

@@ -8,13 +8,12 @@ import numpy as np
 
 from evaluator.formal.conditions import letters_of
 from evaluator.formal.lines.ledger import UNCHECKED, Fact, Judgement, Ledger, false, follows
-from evaluator.formal.lines.samples import fitted_polynomial
+from evaluator.formal.lines.samples import fitted_quadratic
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.formal.names import without_index
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import number, substitute
 from evaluator.maths.sets import near
-from evaluator.maths.solving import tidy
 from evaluator.reading import Relation
 
 DISCRIMINANTS = frozenset({"D", "d", "Δ", "D1", "D2"})
@@ -53,22 +52,22 @@ def quadratics(ledger: Ledger) -> Iterator[tuple[Fact, tuple[float, float, float
     """Yield the latest equations that are quadratic in something, with their coefficients."""
     samples = ledger.samples
     facts = [fact for fact in ledger.sources() if not fact.value and not fact.values]
-    for fact in [*facts[:_LATEST], *ledger.given, *ledger.edges[:_LATEST]]:
+    for fact in dict.fromkeys([*facts[:_LATEST], *ledger.given, *ledger.edges[:_LATEST]]):
         if coefficients := _coefficients(ledger, fact):
             yield fact, coefficients
         for factor in fact.equation.factors if len(fact.equation.letters) == 1 else ():
-            fit = fitted_polynomial(samples.of(fact.equation.atoms[0]), samples.of(factor))
+            fit = fitted_quadratic(samples.of(fact.equation.atoms[0]), samples.of(factor))
             if fit is not None and fit[0]:
-                yield fact, (tidy(fit[0], 1e-8), tidy(fit[1], 1e-8), tidy(fit[2], 1e-8))
+                yield fact, fit
 
 
 def _coefficients(ledger: Ledger, fact: Fact) -> tuple[float, float, float] | None:
     samples, equation = ledger.samples, fact.equation
     for atom in equation.atoms:
         samples.budget.spend(30)
-        fit = fitted_polynomial(samples.of(atom), samples.of(equation.difference))
+        fit = fitted_quadratic(samples.of(atom), samples.of(equation.difference))
         if fit is not None:
-            a, b, c = (tidy(value, 1e-8) for value in fit)
+            a, b, c = (round(value, 9) for value in fit)
             return (a, b, c) if a else None
     return None
 

@@ -1,11 +1,13 @@
 """The points at which one solution's lines are compared, and the budget for comparing them."""
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from evaluator.maths.algebra import ENOUGH_SAMPLES, column
+from evaluator.maths.algebra import ENOUGH_SAMPLES, SAMPLES, column
 from evaluator.maths.evaluation import Values, sample
 from evaluator.maths.expressions import size
 from evaluator.maths.tree import Expr
@@ -14,7 +16,7 @@ MAX_WORK = 24_000
 """The most work for one solution, in nodes evaluated. Lines past it are left unchecked."""
 
 _OVERHEAD = 6
-_NUDGES = np.array([0.0713, -0.0591, 0.2317, -0.1873, 0.4129, -0.3541, 0.0217, -0.0139])
+_NUDGES = 0.0713, -0.0591, 0.2317, -0.1873, 0.4129, -0.3541, 0.0217, -0.0139
 
 
 class OutOfWork(Exception):
@@ -31,12 +33,18 @@ class Budget:
             raise OutOfWork
 
 
+@lru_cache(maxsize=256)
+def _column(name: str, length: int) -> Values:
+    """Give a letter's samples, going on with further ones if more are wanted."""
+    return np.resize(np.concatenate([column(name), column(name + "'")]), length)
+
+
 class _Columns(dict[str, Any]):
     """Gives each letter its samples when it is first asked for."""
 
     def get(self, name: str, _default: Any = None) -> Any:
         if name not in self:
-            self[name] = np.resize(column(name), len(next(iter(self.values()))))
+            self[name] = _column(name, len(next(iter(self.values()))))
         return self[name]
 
 
@@ -51,10 +59,13 @@ class Samples:
     @classmethod
     def around(cls, points: Sequence[Mapping[str, float]], budget: Budget) -> "Samples":
         """Sample everywhere, and also near the true solutions, since a domain may be narrow."""
-        columns = {"": np.concatenate([column(""), _NUDGES])}
+        columns = {"": _column("", SAMPLES + len(_NUDGES))}
         for place, name in enumerate(points[0] if points else ()):
-            centres = np.resize([point[name] for point in points], len(_NUDGES))
-            columns[name] = np.concatenate([column(name), centres + np.roll(_NUDGES, place * 3)])
+            nudged = [
+                points[at % len(points)][name] + _NUDGES[(at + 3 * place) % len(_NUDGES)]
+                for at in range(len(_NUDGES))
+            ]
+            columns[name] = np.concatenate([column(name), nudged])
         return cls(columns, budget)
 
     def of(self, expression: Expr) -> Values:
@@ -65,8 +76,8 @@ class Samples:
 
     def given(self, values: Mapping[str, Values | float]) -> "Samples":
         """Take the same points, but with these values for some letters."""
-        shape = np.shape(next(iter(self.columns.values())))
-        fixed = {name: np.broadcast_to(value, shape) for name, value in values.items()}
+        zeros = np.zeros(len(next(iter(self.columns.values()))))
+        fixed = {name: zeros + value for name, value in values.items()}
         return Samples({**self.columns, **fixed}, self.budget)
 
     def agree(self, first: Expr, second: Expr) -> bool:
@@ -75,29 +86,42 @@ class Samples:
 
 def alike(first: Values, second: Values) -> bool:
     """Whether two functions are equal wherever both have a value, and that is often enough."""
-    with np.errstate(all="ignore"):
-        gaps = abs(first - second) / (abs(first) + abs(second) + 1e-4)
-    gaps = gaps[~np.isnan(gaps)]
-    return len(gaps) > ENOUGH_SAMPLES and bool(gaps.max() <= 1e-8)
+    count = 0
+    for ours, theirs in zip(first.tolist(), second.tolist(), strict=True):
+        if abs(ours - theirs) > 1e-8 * (abs(ours) + abs(theirs) + 1e-4):
+            return False
+        count += math.isfinite(ours - theirs)
+    return count > ENOUGH_SAMPLES
 
 
 def varies(values: Values) -> bool:
-    known = values[~np.isnan(values)]
-    return len(known) > 1 and bool(known.max() - known.min() > 1e-9 * (1 + abs(known[0])))
+    known = filter(math.isfinite, values.tolist())
+    first = next(known, 0.0)
+    return any(abs(value - first) > 1e-9 * (1 + abs(first)) for value in known)
 
 
-def fitted_polynomial(inputs: Values, outputs: Values, degree: int = 2) -> Values | None:
-    """Give coefficients, highest first, if the outputs are such a polynomial of the inputs."""
-    usable = ~np.isnan(outputs) & (abs(inputs) < 200)
-    inputs, outputs = inputs[usable], outputs[usable]
-    if len(inputs) < degree + ENOUGH_SAMPLES + 1 or not varies(inputs) or not varies(outputs):
+def fitted_quadratic(inputs: Values, outputs: Values) -> tuple[float, float, float] | None:
+    """Give `a`, `b` and `c`, if each output is `at² + bt + c` of its input, and they vary."""
+    pairs = [
+        (t, y)
+        for t, y in zip(inputs.tolist(), outputs.tolist(), strict=True)
+        if abs(t) < 200 and math.isfinite(y)
+    ]
+    ordered = sorted(pairs, key=lambda pair: abs(pair[0]))[: max(len(pairs) * 2 // 3, 3)]
+    if len(pairs) < 3 + ENOUGH_SAMPLES:
         return None
-    weights = 1 / (1 + abs(inputs) ** degree)
-    powers = np.vander(inputs, degree + 1) * weights[:, None]
-    coefficients = exact_fit(powers, outputs * weights)
-    if coefficients is None:
+    ordered.sort()
+    (t0, y0), (t1, y1), (t2, y2) = ordered[0], ordered[len(ordered) // 2], ordered[-1]
+    if min(t1 - t0, t2 - t1) < 1e-6:
         return None
-    return np.where(abs(coefficients) < 1e-9 * abs(coefficients).max(), 0, coefficients)
+    slope = (y1 - y0) / (t1 - t0)
+    a = ((y2 - y1) / (t2 - t1) - slope) / (t2 - t0)
+    b, c = slope - a * (t0 + t1), y0 - slope * t0 + a * t0 * t1
+    scale = abs(a) + abs(b) + abs(c)
+    if any(abs((a * t + b) * t + c - y) > 1e-8 * scale * (1 + t * t) for t, y in pairs):
+        return None
+    a, b, c = (one if abs(one) > 1e-9 * scale else 0.0 for one in (a, b, c))
+    return (a, b, c) if a or b else None
 
 
 def exact_fit(table: Values, target: Values) -> Values | None:
@@ -108,6 +132,4 @@ def exact_fit(table: Values, target: Values) -> Values | None:
         return None
     weights = np.linalg.lstsq(table, target, rcond=1e-11)[0].astype(np.float64)
     misfit = abs(table @ weights - target)
-    return (
-        weights if (misfit <= 1e-7 * (abs(target) + np.median(abs(target)) + 1e-3)).all() else None
-    )
+    return weights if (misfit <= 1e-7 * (abs(target) + abs(target).mean() + 1e-3)).all() else None
