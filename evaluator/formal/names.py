@@ -12,6 +12,8 @@ from evaluator.reading import Claim
 FUNCTION = "function"
 """Marks the definition of a function. Its arguments are the body and the variable."""
 
+DOMAIN_NAMES = frozenset({"D", "Df", "D_f", "Dy"})
+
 _INDEXED = re.compile(r"(\D)_?(?:[1-4]|1,?2|3,?4)")
 _MAX_PRIMES = 2
 _TYPED_FOR = {"α": "a", "β": "b", "θ": "xt", "φ": "f"}

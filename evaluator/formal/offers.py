@@ -12,8 +12,10 @@ from evaluator.formal.model import KeyOffer, Task, TaskKind
 from evaluator.formal.task.symbolic import Action, closed_forms
 from evaluator.formal.task.tasks import solved_task
 from evaluator.maths.arithmetic import decimal_places, is_irrational, number_text
+from evaluator.maths.calculus import carried_out
 from evaluator.maths.evaluation import Structured, real_value, value_at
 from evaluator.maths.expressions import letters
+from evaluator.maths.polynomials import as_quotient
 from evaluator.maths.printing import render
 from evaluator.maths.sets import Piece, Reals, Tuples, near
 from evaluator.maths.solving import boundaries
@@ -74,9 +76,28 @@ def _written(task: Task, spell: Spelling) -> str | None:
         return None
     if not letters(answer) and (value := value_at(answer)) is not None:
         return _structure(value, spell)
-    forms = closed_forms(_ACTIONS.get(task.kind, "simplify"), [answer])
+    text = _polynomial(answer) if task.kind is not TaskKind.FACTORISE else None
+    forms = [] if text else closed_forms(_ACTIONS.get(task.kind, "simplify"), [answer])
+    text = text or next(map(_printed, forms), None)
     pattern = {TaskKind.TANGENT: "y = {}", TaskKind.INTEGRATE: "{} + C"}.get(task.kind, "{}")
-    return pattern.format(_printed(forms[0])) if forms else None
+    return text and pattern.format(text)
+
+
+def _polynomial(expression: Expr) -> str | None:
+    """Write it out term by term, if it is a polynomial in one letter."""
+    quotient = as_quotient(carried_out(expression)) if len(letters(expression)) == 1 else None
+    if quotient is None or len(quotient[1]) > 1 or any(map(is_irrational, quotient[0])):
+        return None
+    text = ""
+    for power, top in reversed(list(enumerate(quotient[0]))):
+        value = top / quotient[1][0]
+        letter = min(letters(expression)) * bool(power) + f"^{power}" * (power > 1)
+        term = (
+            str(abs(value.numerator)) if abs(value.numerator) != 1 or not power else ""
+        ) + letter
+        sign = (" - " if text else "-") if value < 0 else " + " * bool(text)
+        text += (sign + term + f"/{value.denominator}" * (value.denominator > 1)) * bool(value)
+    return text or "0"
 
 
 def _printed(expression: Expr) -> str:

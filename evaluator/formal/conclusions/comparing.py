@@ -183,7 +183,7 @@ def _is_the_keys_business(truth: Expr, found: Expr, claim: Claim) -> bool:
     if not isinstance(exact, float) or written is None or near(exact, written):
         return False
     is_whole_and_near = (
-        is_literal(found) and written % 1 == 0 and exact % 1 != 0 and abs(exact - written) < 1
+        is_literal(found) and written % 1 == 0 and abs(exact - written) < 1 < abs(exact)
     )
     relation = claim.relations[-1] if claim.relations else Relation.EQUAL
     return is_whole_and_near or is_rounded(truth, found, relation)

@@ -24,7 +24,7 @@ from evaluator.formal.conditions import (
 from evaluator.formal.lines.angles import from_degrees, in_degrees
 from evaluator.formal.lines.equations import COUNTERS
 from evaluator.formal.model import Task, TaskKind
-from evaluator.formal.names import without_index
+from evaluator.formal.names import DOMAIN_NAMES, without_index
 from evaluator.maths.evaluation import real_value, value_at
 from evaluator.maths.expressions import alternatives, has, in_radians, letters
 from evaluator.maths.sets import Reals, Tuples, difference, family, near
@@ -83,7 +83,7 @@ def _numbers_of(task: Task, claim: Claim) -> Reals | None:
     if not claim.relations:
         return _listed(task, sides[0])
     is_unknown = without_index(sides[0].name) == name and sides[0].op == Op.VAR
-    is_domain = task.kind is TaskKind.DOMAIN and sides[0].name in ("D", "Df", "D_f", "Dy")
+    is_domain = task.kind is TaskKind.DOMAIN and sides[0].name in DOMAIN_NAMES
     if set(claim.relations) <= {*EQUALITIES, Relation.IN}:
         return _listed(task, sides[-1]) if is_unknown or is_domain else None
     return _bounded(name, claim, sides)

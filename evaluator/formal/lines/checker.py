@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
-from evaluator.formal.conditions import EQUALITIES, SIGNS, letters_of, links, set_of
+from evaluator.formal.conditions import EQUALITIES, SETS, SIGNS, letters_of, links, set_of
 from evaluator.formal.lines.angles import as_meant
 from evaluator.formal.lines.chains import Trail, is_rounded, judge_identity
 from evaluator.formal.lines.equations import judge_equation, values_given
@@ -21,7 +22,7 @@ from evaluator.formal.lines.ledger import (
 )
 from evaluator.formal.lines.named import DISCRIMINANTS, judge_named, with_coefficients
 from evaluator.formal.model import Condition, Line, Move, Standing, TaskKind
-from evaluator.formal.names import function_of, spelled_out, without_index
+from evaluator.formal.names import DOMAIN_NAMES, function_of, spelled_out, without_index
 from evaluator.maths.algebra import agreement
 from evaluator.maths.evaluation import STRUCTURES, real_value
 from evaluator.maths.expressions import (
@@ -152,6 +153,12 @@ class Checker:
 
     def _check_link(self, claim: Claim, link: Condition, opening: Expr | None = None) -> None:
         ledger = self.ledger
+        if ledger.task and link.left.name in DOMAIN_NAMES and has(link.right, Op.TUPLE, *SETS):
+            link = (
+                Condition(variable(ledger.task.unknowns[0]), Relation.IN, link.right)
+                if ledger.task.unknowns
+                else link
+            )
         if not claim.whole and not (ledger.task and letters_of(link)):
             return
         if link.relation not in SIGNS:
@@ -255,7 +262,10 @@ class Checker:
             return False
         is_whole = self.trail.is_whole(meant.right)
         if is_whole or ledger.kind is not TaskKind.INTEGRATE:
-            ledger.definitions[left.name] = meant.right
+            names = letters(meant.right)
+            is_function = ledger.kind is TaskKind.DIFFERENTIATE and len(names) == 1
+            meaning = function_of(meant.right, min(names)) if is_function else meant.right
+            ledger.definitions[left.name] = meaning
         if is_whole:
             self.trail.follow(link, meant)
         return True
@@ -293,11 +303,11 @@ class Checker:
         }
         left, right = (substitute(self.meant(side), roots) for side in link[::2])
         meant = as_meant(ledger, with_coefficients(ledger, Condition(left, link.relation, right)))
-        return [
-            Condition(one, link.relation, other)
-            for one in alternatives(meant.left)
-            for other in alternatives(meant.right)
-        ]
+        lefts, rights = alternatives(meant.left), alternatives(meant.right)
+        pairs = (
+            zip(lefts, rights, strict=True) if len(lefts) == len(rights) else product(lefts, rights)
+        )
+        return [Condition(one, link.relation, other) for one, other in pairs]
 
     def _check_condition(self, claim: Claim, link: Condition, opening: Expr | None) -> None:
         ledger = self.ledger

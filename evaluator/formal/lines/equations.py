@@ -20,7 +20,7 @@ from evaluator.formal.lines.ledger import (
     follows,
 )
 from evaluator.formal.lines.named import quadratics
-from evaluator.formal.lines.samples import Samples, varies
+from evaluator.formal.lines.samples import Samples, alike, varies
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.maths.arithmetic import decimal_places
 from evaluator.maths.evaluation import real_value, sample
@@ -258,6 +258,17 @@ def _is_true(ledger: Ledger, fact: Fact) -> bool:
     return not ledger.points or all(_outcomes(fact, ledger.points))
 
 
+def _by_cancelling(ledger: Ledger, new: Fact) -> Judgement | None:
+    """Recognise a case of a modulus in which the letter cancels: `1 - x + x + 2 = 5`."""
+    samples = ledger.samples
+    ours = samples.of(new.equation.difference)
+    for fact in _related(ledger, new) if not varies(ours) else ():
+        forms = [fact.equation.difference, *(form.difference for form in fact.equation.branches)]
+        if any(alike(abs(ours), abs(samples.of(form))) for form in forms):
+            return follows(Move.CASE, fact)
+    return None
+
+
 def _by_known_values(ledger: Ledger, new: Fact) -> Judgement | None:
     """See if it holds at the values found so far, as a check does."""
     known = ledger.known_values()
@@ -269,17 +280,19 @@ def _by_known_values(ledger: Ledger, new: Fact) -> Judgement | None:
 
 
 def _by_the_givens(ledger: Ledger, new: Fact) -> Judgement | None:
-    """Accept what is true where the task is to deduce a value, which no one move describes."""
-    if ledger.task is None or ledger.kind is not TaskKind.DEDUCE:
+    """Accept what is true where a value is to be deduced, which no one move describes."""
+    task = ledger.task
+    if task is None or task.kind not in (TaskKind.DEDUCE, TaskKind.EXTREMA):
         return None
-    if not new.equation.letters <= ledger.points[0].keys():
+    ends = [real_value(side) for limit in task.limits for side in limit[::2]]
+    points = ledger.points + [
+        {task.unknowns[0]: end} for end in ends if end is not None and task.kind is TaskKind.EXTREMA
+    ]
+    if not points or not any(_outcomes(new, points)):
         return None
-    outcomes = _outcomes(new, ledger.points)
-    if not outcomes or not any(outcomes):
-        return None
-    sides, samples = _constant_side(new), ledger.samples
-    is_result = sides is not None and samples.agree(sides[0], ledger.task.subject or sides[0])
-    return follows(Move.SUBSTITUTED, *ledger.given, is_work=not is_result)
+    sides = _constant_side(new)
+    is_result = sides is not None and ledger.samples.agree(sides[0], task.subject or sides[0])
+    return follows(Move.SUBSTITUTED, *ledger.given, is_work=not is_result and not new.value)
 
 
 def _by_an_edge(ledger: Ledger, new: Fact) -> Judgement | None:
@@ -319,6 +332,7 @@ _WAYS = (
     _by_one_move,
     _by_substituting,
     _by_adding,
+    _by_cancelling,
     _by_known_values,
     _by_the_givens,
     _by_an_edge,
@@ -370,7 +384,7 @@ def _outcomes(fact: Fact, points: list[Point]) -> list[bool]:
     """Test it at each of the points where it has a value."""
     if not fact.equation.letters <= points[0].keys():
         return []
-    columns = {name: np.array([point[name] for point in points]) for name in points[0]}
+    columns = {name: np.array([point.get(name, np.nan) for point in points]) for name in points[0]}
     signs = signs_of(fact.equation.difference, columns)
     return [sign == 0 for sign in signs.tolist() if not np.isnan(sign)]
 

@@ -21,7 +21,7 @@ from evaluator.formal.lines.ledger import (
 )
 from evaluator.formal.lines.samples import Samples
 from evaluator.formal.model import Move, TaskKind
-from evaluator.maths.algebra import column
+from evaluator.maths.algebra import column, proportional
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import letters, size
 from evaluator.maths.sets import Reals, distinct, probes
@@ -94,7 +94,9 @@ def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
         return ASIDE if claim.purposes & {Purpose.CHECK, Purpose.TEST_POINT} else _open(ledger)
     if ledger.task is None:
         return refutation if refutation and _is_next(ledger, claim, refutation) else SET_UP
-    return refutation or _refutation(probe, claim, ours) or UNCHECKED
+    if claim.joint is Joint.OR:
+        return UNCHECKED
+    return refutation or _refutation(probe, ours) or UNCHECKED
 
 
 def judge_set(ledger: Ledger, claim: Claim, numbers: Reals) -> Judgement:
@@ -151,12 +153,19 @@ def _boundary_moves(ledger: Ledger, new: Fact) -> list[tuple[Fact, Move]]:
             move = Move.SOLVED
         if move is None and value is not None and moves.solves(side, value, fact.equation, samples):
             move = Move.SOLVED
+        if move is Move.CLEARED and _is_a_factor(new, fact, samples):
+            move = Move.ZERO_PRODUCT
         if move:
             is_copy = fact.condition.relation is new.condition.relation and _is_alike(
                 new, fact, samples
             )
             found.append((fact, Move.COPIED if is_copy else move))
     return found
+
+
+def _is_a_factor(new: Fact, old: Fact, samples: Samples) -> bool:
+    ours = samples.of(new.equation.difference)
+    return any(proportional(ours, samples.of(factor)) for factor in old.equation.factors)
 
 
 def _is_a_root(name: str, value: float, fact: Fact, samples: Samples) -> bool:
@@ -237,9 +246,9 @@ def _is_next(ledger: Ledger, claim: Claim, refutation: Judgement) -> bool:
     return is_latest and is_plain and is_linear and not ledger.words_before(claim)
 
 
-def _refutation(probe: _Probe, claim: Claim, ours: Mask) -> Judgement | None:
+def _refutation(probe: _Probe, ours: Mask) -> Judgement | None:
     """Find a true solution that fails it, unless it may be one part of the answer."""
-    if probe.truth is None or claim.joint is Joint.OR:
+    if probe.truth is None:
         return None
     failing = probe.truth & ~ours
     if not failing.any() or (

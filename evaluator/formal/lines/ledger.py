@@ -12,7 +12,7 @@ from evaluator.formal.conditions import EQUALITIES, SIGNS, constraint_of, links,
 from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.samples import Budget, Samples, alike
 from evaluator.formal.model import Condition, Line, Move, Standing, Task, TaskKind
-from evaluator.formal.task.wording import words_in
+from evaluator.formal.task.wording import words_in, words_outside
 from evaluator.maths.evaluation import Values, real_value
 from evaluator.maths.expressions import ZERO, has, letters, size, variable
 from evaluator.maths.sets import Reals, Tuples
@@ -28,7 +28,7 @@ MAX_POINTS = 12
 
 Point = dict[str, float]
 
-_FUNCTION = re.compile("sin|cos|t[ag]|cot|log|l[gn]|sqrt|abs|pi|exp|lim|d[xt]|^.?[abxyавху]+.?$")
+_FUNCTION = re.compile("sin|cos|t[ag]|cot|log|l[gn]|sqrt|abs|pi|exp|lim|det|d[xyt]")
 _REWRITING = frozenset(
     {TaskKind.EVALUATE, TaskKind.SIMPLIFY, TaskKind.FACTORISE, TaskKind.EXPAND}
     | {TaskKind.DIFFERENTIATE, TaskKind.INTEGRATE}
@@ -218,9 +218,17 @@ class Ledger:
 
 def is_spoken(text: str, claim: Claim) -> bool:
     """Whether a word that is no unit and no function's name stands among its signs."""
-    has_units = any(node.unit for side in claim.sides for node in side.walk())
-    words = words_in(text[claim.span[0] : claim.span[1]])
-    return not has_units and any(len(word) > 2 and not _FUNCTION.search(word) for word in words)
+    start, end = claim.span
+    leaves = [node for side in claim.sides for node in side.walk() if not node.args]
+    if any(node.unit and node.unit.name != "°" for node in leaves):
+        return False
+    spans = [
+        (n.span[0] - start, n.span[1] - start)
+        for n in leaves
+        if n.op != Op.NUM and n.span[0] >= start
+    ]
+    words = words_outside(text[start:end], spans)
+    return any(len(word) > 1 and not _FUNCTION.search(word) for word in words)
 
 
 def _given(statement: Statement, task: Task | None) -> list[Condition]:

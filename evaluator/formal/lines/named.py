@@ -44,7 +44,8 @@ def with_coefficients(ledger: Ledger, condition: Condition) -> Condition:
         for _, coefficients in quadratics(ledger):
             values = _quantities(*coefficients)
             numbers = {name: number(Fraction(values[name])) for name in names & values.keys()}
-            return condition._replace(right=substitute(condition.right, numbers))
+            left, right = (substitute(side, numbers) for side in condition[::2])
+            return Condition(left, condition.relation, right)
     return condition
 
 

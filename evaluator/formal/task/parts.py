@@ -1,5 +1,6 @@
 """Sort a statement's mathematics into definitions, conditions, ranges and things asked for."""
 
+import re
 from dataclasses import dataclass, field
 
 from evaluator.formal.conditions import ORDERS, bounds_of, is_interval, letters_of, links
@@ -15,6 +16,8 @@ MAX_CLAIMS = 12
 MAX_SIZE = 150
 """The most nodes on one side of a statement's formula."""
 
+_BLANK = re.compile(r"[$\s]*(?:=|equals(?: to)?|is(?: equal to)?|дорівнює|равно)[$\s:]*(?:[_?]|$)")
+_AFTER_A_LETTER = ("", "is", "if", "when", "and", "equals")
 _ABOUT_A_FUNCTION = frozenset(
     {Cue.FUNCTION, Cue.DERIVATIVE, Cue.INTEGRAL, Cue.TANGENT, Cue.DOMAIN, Cue.EXTREMUM}
     | {Cue.MONOTONE, Cue.ZEROS}
@@ -59,22 +62,34 @@ class Parts:
 
 def read_parts(statement: Statement) -> Parts | None:
     """Sort a statement. None if any word or any mathematics in it is not understood."""
-    claims = statement.claims
-    if statement.unread or not 0 < len(claims) <= MAX_CLAIMS:
+    claims, text = statement.claims, statement.text
+    if not 0 < len(claims) <= MAX_CLAIMS:
         return None
-    cues = read_cues(words_outside(statement.text, (claim.span for claim in claims)))
-    if cues is None or not all(map(_is_usable, claims)):
+    words = words_outside(text, (claim.span for claim in claims))
+    cues = read_cues(words)
+    if cues is None or any(text[start:end].strip("=_?$ ") for start, end in statement.unread):
         return None
-    parts = Parts(cues)
-    return parts if all(_sort(claim, parts) for claim in claims) else None
+    parts = Parts(cues, mentioned=_lone_letters(words))
+    is_usable = all(_is_usable(claim, text) for claim in claims)
+    return parts if is_usable and all(_sort(claim, parts) for claim in claims) else None
 
 
-def _is_usable(claim: Claim) -> bool:
+def _lone_letters(words: list[str]) -> list[str]:
+    """List the letters among the words, other than the English article."""
+    return [
+        word.replace("х", "x")
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+        if len(word) == 1 and (word != "a" or following in _AFTER_A_LETTER)
+    ]
+
+
+def _is_usable(claim: Claim, text: str) -> bool:
     has_units = any(
         node.unit and node.unit.name not in "°%" for side in claim.sides for node in side.walk()
     )
     is_small = all(size(side) <= MAX_SIZE for side in claim.sides)
-    return claim.whole and is_small and not has_units and claim.joint is not Joint.OR
+    is_whole = claim.whole or bool(_BLANK.match(text, claim.span[1]))
+    return is_whole and is_small and not has_units and claim.joint is not Joint.OR
 
 
 def _sort(claim: Claim, parts: Parts) -> bool:

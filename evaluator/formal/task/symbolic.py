@@ -16,7 +16,7 @@ from evaluator.maths.arithmetic import PI, E
 from evaluator.maths.expressions import NOWHERE, branch, number, variable
 from evaluator.maths.tree import Expr, Op
 
-MAX_SECONDS = 15
+MAX_SECONDS = 30
 
 Action = Literal["simplify", "factorise", "expand", "integrate", "solve"]
 

@@ -90,7 +90,11 @@ def _tangent(parts: Parts) -> Task | None:
 
 def _domain(parts: Parts) -> Task | None:
     function = _the_function(parts)
-    if Cue.DOMAIN not in parts.cues or not _says_only(parts, Cue.DOMAIN) or function is None:
+    if (
+        Cue.DOMAIN not in parts.cues
+        or not _says_only(parts, Cue.DOMAIN, Cue.SOLVE)
+        or function is None
+    ):
         return None
     return None if parts.equations or parts.inequalities else truths.domain(*function)
 
@@ -128,7 +132,8 @@ def _derivative(parts: Parts) -> Task | None:
 
 def _antiderivative(parts: Parts) -> Task | None:
     integrals = [one for one in parts.targets if one.op == Op.INTEGRAL]
-    if parts.equations or parts.intervals or not _says_only(parts, Cue.INTEGRAL):
+    is_more = parts.equations or parts.intervals or len(parts.targets) > 1
+    if is_more or not _says_only(parts, Cue.INTEGRAL):
         return None
     if len(integrals) == len(parts.targets) == 1:
         body, letter = spelled_out(integrals[0].args[0], parts.functions), integrals[0].args[1].name
@@ -141,6 +146,20 @@ def _antiderivative(parts: Parts) -> Task | None:
     answer = branch(Op.INTEGRAL, body, variable(letter))
     names = {"f": function_of(body, letter), **parts.functions, "F": function_of(answer, letter)}
     return Task(TaskKind.INTEGRATE, (letter,), subject=body, definitions=names, answer=answer)
+
+
+def _definite_integral(parts: Parts) -> Task | None:
+    """Read "the integral of 2x + 1 from 0 to 3"."""
+    ends = [one.right for one in parts.equations] + [t for t in parts.targets if not letters(t)]
+    function = _the_function(parts)
+    if Cue.INTEGRAL not in parts.cues or not _says_only(parts, Cue.INTEGRAL, Cue.RANGE):
+        return None
+    if function is None or len(ends) != 2 or any(map(letters, ends)) or parts.inequalities:
+        return None
+    body, letter, names = function
+    whole = branch(Op.DEFINITE_INTEGRAL, body, variable(letter), *ends)
+    task = Task(TaskKind.EVALUATE, subject=whole, definitions=names, answer=whole)
+    return task if value_at(whole) is not None else None
 
 
 def _structure(parts: Parts) -> Task | None:
@@ -178,6 +197,8 @@ def _expression(parts: Parts) -> Task | None:
     values = parts.values
     if len(parts.targets) != 1 or values is None or parts.objects or parts.intervals:
         return None
+    if _is_inverted(parts.targets[0], parts):
+        return None
     if not _says_only(parts, *_REWRITINGS, Cue.INTEGRAL, Cue.LIMIT, Cue.DERIVATIVE, Cue.POINT):
         return None
     subject = spelled_out(parts.targets[0], parts.functions)
@@ -198,6 +219,14 @@ def _expression(parts: Parts) -> Task | None:
     if values or has(answer, Op.APPLY, Op.INTEGRAL):
         return None
     return _rewriting(task, parts)
+
+
+def _is_inverted(target: Expr, parts: Parts) -> bool:
+    """Whether it has `f⁻¹`, which is no power."""
+    return any(
+        node.op == Op.POW and node.args[0].name in parts.functions and node.args[1].value == -1
+        for node in target.walk()
+    )
 
 
 def _rewriting(task: Task, parts: Parts) -> Task | None:
@@ -267,13 +296,11 @@ def _solving(parts: Parts) -> Task | None:
     task = _posed(parts)
     if task is None or (parts.values and len(task.unknowns) == len(parts.values)):
         return None
-    asked = set(parts.mentioned) - parts.functions.keys()
-    if asked and asked != set(task.unknowns):
-        return (
-            truths.deduced(task, variable(parts.mentioned[-1]))
-            if _says_only(parts, Cue.SOLVE)
-            else None
-        )
+    known = {one.left.name for one in parts.equations if not letters(one.right)}
+    asked = [name for name in parts.mentioned if name in task.unknowns and name not in known]
+    if asked and set(asked) != set(task.unknowns):
+        is_plain = _says_only(parts, Cue.SOLVE) and len(set(asked)) == 1
+        return truths.deduced(task, variable(asked[0])) if is_plain else None
     return truths.selected(truths.solved(task), parts.cues)
 
 
@@ -289,6 +316,7 @@ _READERS = (
     _domain,
     _extrema,
     _derivative,
+    _definite_integral,
     _antiderivative,
     _structure,
     _expression,
