@@ -22,12 +22,11 @@ _SLIPS = (Diagnosis.ARITHMETIC, Diagnosis.MISCOPIED)
 _TEXTS_REMEMBERED = 512
 _TOKEN = re.compile(r"\s*(?:\w+|[^\w\s])")
 _CONTEXT = 2
-_QUOTED_RATIO = 90
 
 Change = tuple[Literal["same", "added", "dropped"], str]
 
 
-def numbers(text: str) -> set[str]:
+def _numbers(text: str) -> set[str]:
     """Return the numbers written in digits, each in its canonical form."""
     return set(_written_numbers(text))
 
@@ -36,18 +35,6 @@ def numbers(text: str) -> set[str]:
 def _written_numbers(text: str) -> tuple[str, ...]:
     found = read_solution(text[:MAX_TEXT_LENGTH]).numbers
     return tuple(number_text(abs(each.value)) for each in found if not each.spelled)
-
-
-def suits_better(text: str, statement: str, than: str) -> bool:
-    """Whether the text uses clearly more of this statement's numbers than of the other's."""
-    written, own, others = numbers(text), numbers(statement), numbers(than)
-    return len(written & own - others) > max(len(written & others - own), 1)
-
-
-def quotes(post: str, statement: str) -> bool:
-    """Whether the post holds this statement, but for a mended word or two."""
-    likeness = fuzz.partial_ratio(statement, post, processor=utils.default_process)
-    return numbers(statement) <= numbers(post) and (likeness >= _QUOTED_RATIO or statement in post)
 
 
 def last_number(text: str) -> str:
@@ -69,7 +56,7 @@ def are_alike(one: Submission, other: Submission) -> bool:
     return (
         differs_little(one.text, other.text)
         and last_number(one.text) == last_number(other.text)
-        and numbers(one.text) == numbers(other.text)
+        and _numbers(one.text) == _numbers(other.text)
     )
 
 
@@ -113,5 +100,5 @@ def mistake(text: str, verdict: Verdict | None) -> MistakeKey:
         gist = verdict.diagnosis
     else:
         words = text[slice(*verdict.mistake)] if verdict and verdict.mistake else text
-        gist = " ".join(sorted(numbers(words))) or fingerprint(words)
+        gist = " ".join(sorted(_numbers(words))) or fingerprint(words)
     return MistakeKey(hashlib.sha256(gist.encode()).hexdigest()[:16], last_number(text) or None)

@@ -96,8 +96,12 @@ async def keep_attempts(tx: Transaction, person_id: int, since: float) -> bool:
     """Note when they used an attempt, under neither name nor id. Returns whether they did."""
     rows = await tx.rows(
         """SELECT problem_id, sent_at, mark FROM submissions
-           WHERE person_id = ? AND sent_at > ? AND attempt""",
-        (person_id, since),
+           WHERE person_id = :person AND sent_at > :since AND attempt
+           UNION ALL
+           SELECT problem_id, m.sent_at, mark
+           FROM submissions JOIN submission_messages AS m ON submission_id = id
+           WHERE person_id = :person AND m.sent_at > :since AND m.attempt""",
+        {"person": person_id, "since": since},
     )
     used = [row for row in rows if row["mark"] in SOLUTIONS]
     await tx.execute_many(

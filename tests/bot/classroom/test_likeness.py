@@ -1,53 +1,31 @@
-"""Telling which problem a text suits, and whether words under a verdict are a protest."""
+"""When two solutions make the same mistake, and how they differ."""
 
 import pytest
 
 from bot.classroom import likeness
-from bot.classroom.review import appeals
-
-ROLLS = "A baker made 48 rolls and 15 pies, and sold 29 rolls."
-PENCILS = "Tom has 5 boxes of 12 pencils, and gives away 15."
+from evaluator import Verdict
 
 
-@pytest.mark.parametrize(
-    ("text", "suits_pencils"),
-    [
-        ("5 * 12 = 60, 60 - 15 = 45", True),
-        ("48 - 29 = 19", False),
-        ("19 - 12 = 7", False),  # one number may be chance
-        ("15 + 5 = 20", False),  # and one that both have says nothing
-        ("48 - 12 = 36, 36 - 5 = 31, 29 sold", False),
-    ],
-)
-def test_a_text_suits_the_statement_whose_numbers_it_uses(text, suits_pencils):
-    assert likeness.suits_better(text, PENCILS, than=ROLLS) is suits_pencils
+def step_of(text, diagnosis):
+    verdict = Verdict(0, 0.1, True, mistake=(0, len(text)), diagnosis=diagnosis)
+    return likeness.mistake(text, verdict).step
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("one", "other", "diagnosis", "same"),
     [
-        "I don’t agree",
-        "it's right",
-        "I'm right!!",
-        "you are wrong",
-        "у мене правильно",
-        "ты не прав",
+        ("3x = 8 - 6", "3y - y = 2", "sign", True),
+        ("48 - 29 = 21", "48-29=21 rolls", "arithmetic", True),
+        ("48 - 29 = 21", "48 - 29 = 29", "arithmetic", False),
+        ("2,5 * 4 = 8", "2.50 · 4 = 8", None, True),
+        ("it must be odd", "it must be even", None, False),
     ],
 )
-def test_protests(text):
-    assert appeals.disagrees(text)
+def test_a_mistake_is_told_by_its_name_or_else_by_its_numbers(one, other, diagnosis, same):
+    assert (step_of(one, diagnosis) == step_of(other, diagnosis)) is same
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "I agree",
-        "oh you are right",
-        "I was wrong",
-        "so 19 is right",
-        "у мене неправильно",
-        "я ошибся",
-    ],
-)
-def test_words_that_are_no_protest(text):
-    assert not appeals.disagrees(text)
+def test_differences_show_what_was_added_and_dropped():
+    changes = likeness.differences("so 19 rolls are left", "so 19 buns are left")
+    assert {("dropped", " rolls"), ("added", " buns")} <= set(changes)
+    assert likeness.differences("48 - 29", "48-29") == []
