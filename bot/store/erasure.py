@@ -50,6 +50,11 @@ async def has_archive(db: Reader, person_id: int) -> bool:
     return bool(await db.value(query, (person_id,)))
 
 
+async def problems_answered_by(db: Reader, submission_ids: Sequence[int]) -> list[int]:
+    query = f"SELECT DISTINCT problem_id FROM submissions WHERE id IN {_LISTED}"  # noqa: S608
+    return [row[0] for row in await db.rows(query, {"listed": json.dumps(submission_ids)})]
+
+
 async def problems_taught_by(db: Reader, submission_ids: Sequence[int]) -> list[int]:
     """Find the problems that may have learnt from these, even by a label since undone."""
     rows = await db.rows(
@@ -159,8 +164,8 @@ async def drop_messages(tx: Transaction, keys: Sequence[str]) -> None:
 
 
 async def drop_chat(tx: Transaction, chat_id: int) -> None:
-    """Delete all that is owed to a chat or person, and set-aside updates that mention them."""
-    for table in ("outbox", "shown"):
+    """Delete what is owed to or noted of a chat, and the set-aside updates that mention it."""
+    for table in ("outbox", "shown", "problem_cards", "problem_messages"):
         await tx.execute(f"DELETE FROM {table} WHERE chat_id = ?", (chat_id,))  # noqa: S608
     await tx.execute(
         """DELETE FROM inbox WHERE set_aside_at IS NOT NULL

@@ -13,12 +13,13 @@ from bot.classroom.photos import second_opinions
 from bot.classroom.solutions import showing
 from bot.classroom.work import Work
 from bot.store import problems
+from bot.store.problems import ProblemState
 from bot.store.solutions import labels
 
 
 async def refit(scene: Scene, data: AboutProblem) -> None:
     found = await work.problem_and_class(scene.db, data["problem"])
-    if found is None:
+    if found is None or found[0].state is ProblemState.WITHDRAWN:
         return
     problem, klass = found
     fitted = await scene.evaluators.current(problem, klass)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from bot.classroom.grading import refitting
 from bot.classroom.grading.evaluators import Evaluators
 from bot.classroom.job_data import NoData
+from bot.classroom.problems import cards
 from bot.clock import HOUR
 from bot.delivery import jobs
 from bot.delivery.jobs import JobKind
@@ -85,6 +86,8 @@ async def erase_work(
         await erasure.unlearn(tx, problem_id, submission_ids)
         await refitting.relearn(tx, problem_id)
         evaluators.forget(problem_id)
+    for problem_id in await erasure.problems_answered_by(tx, submission_ids):
+        await cards.outdate(tx, problem_id)
     await erasure.drop_work(tx, submission_ids)
     # A verdict that is on its way to Telegram now is noted in the store once it has arrived.
     stragglers = STRAGGLERS_JOB({"submissions": submission_ids})

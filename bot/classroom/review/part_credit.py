@@ -6,7 +6,7 @@ Without a rubric the bot can give only all or nothing, so it offers those soluti
 from bot.classroom.points import rubrics
 from bot.classroom.work import Work
 from bot.store.engine.database import Reader, Transaction
-from bot.store.problems import ProblemState, StoredProblem
+from bot.store.problems import StoredProblem
 from bot.store.solutions import labels, queue, submissions
 from bot.store.solutions.submissions import DECIDED, MarkedBy, Reason, Submission
 
@@ -37,9 +37,7 @@ async def offer(tx: Transaction, told: Work) -> None:
 
 
 async def _is_given(db: Reader, problem: StoredProblem) -> bool:
-    if problem.rubric or problem.state is ProblemState.WITHDRAWN:
-        return False
-    return await labels.any_share(db, problem.id)
+    return not problem.rubric and await labels.any_share(db, problem.id)
 
 
 def _is_unseen_zero(submission: Submission) -> bool:

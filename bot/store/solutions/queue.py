@@ -40,10 +40,13 @@ _CARDS = records.Records(Card)
 
 
 async def put(tx: Transaction, submission_id: int, class_id: int, reason: Reason) -> None:
+    """Have it await a teacher for that reason, unless its problem is withdrawn."""
     await tx.execute(
-        """INSERT INTO queue (submission_id, class_id, reason) VALUES (?, ?, ?)
+        """INSERT INTO queue (submission_id, class_id, reason)
+           SELECT s.id, ?, ? FROM submissions AS s JOIN problems ON problems.id = problem_id
+           WHERE s.id = ? AND state != 'withdrawn'
            ON CONFLICT DO UPDATE SET reason = excluded.reason""",
-        (submission_id, class_id, reason),
+        (class_id, reason, submission_id),
     )
 
 

@@ -151,7 +151,7 @@ async def test_an_appeal_carries_the_whole_exchange_and_is_heard_once(school, le
     card = await review(lesson.teacher)
     assert all(text in card.text for text in (WRONG, "48 + 29 = 77", "pies count"))
     await lesson.teacher.press(card, "❌")
-    assert "Checked by your teacher" in verdict.text
+    assert "has looked at it again" in verdict.text
     assert "looked at your solution again" in lesson.ann.last().text
     assert not any("disagree" in text for text in verdict.buttons)
     assert "looked at this one" in (await lesson.ann.press_data(verdict, data)).toast
@@ -171,6 +171,7 @@ async def test_a_typed_disagreement_is_an_appeal(school, lesson, protest):
 async def test_other_words_under_a_verdict_reach_the_teacher_and_change_no_solution(school, lesson):
     verdict = school.answer(await lesson.ann.reply(await lesson.post(), WRONG))
     await lesson.ann.reply(verdict, "granny helped me with it")
+    await lesson.ann.press(school.last(lesson.group), "A question")
     assert await school.db.value("SELECT text FROM submissions WHERE attempt") == WRONG
     assert "granny helped" in (await review(lesson.teacher)).text
 
@@ -231,7 +232,7 @@ async def test_one_digest_is_kept_current_until_the_teacher_acts(school, lesson)
     await lesson.teacher.press(digest, "Review")
     card = lesson.teacher.last()
     assert digest.deleted
-    await lesson.cleo.reply(post, "48 - 15 = 33 rolls")
+    await (await lesson.pupil("Dan")).reply(post, "48 - 15 = 33 rolls")
     await school.advance(minutes=3)
     assert lesson.teacher.last() not in (digest, card)
     assert "4 messages" in lesson.teacher.last().text
@@ -347,9 +348,10 @@ async def test_what_cannot_be_a_comment_is_not_passed_on(school, lesson):
 async def test_in_private_an_appeal_needs_no_reply_and_holds_up_no_new_attempt(school, lesson):
     await lesson.ann.press(await lesson.post(), "Solve privately")
     await lesson.ann.say(WRONG)
-    for text in ("I don't agree", "my mum says it is fine"):
-        await lesson.ann.say(text)
-        assert "passed that to your teacher" in lesson.ann.last().text
+    await lesson.ann.say("I don't agree")
+    assert "will take a look" in lesson.ann.last().text
+    await lesson.ann.say("my mum says it is fine")
+    assert "passed that to your teacher" in lesson.ann.last().text
     assert school.answer(await lesson.ann.say(RIGHT)).text.startswith("✅")
     card = await review(lesson.teacher)
     assert all(text in card.text for text in ("look again", "my mum says", RIGHT))
@@ -389,7 +391,7 @@ async def test_a_comment_made_before_any_label_is_offered_later_too(school, less
 async def test_the_bot_wins_trust_back_by_guesses_that_the_teacher_confirms(
     school, lesson, monkeypatch
 ):
-    def grade(self, text):
+    def grade(self, text, **_):
         """Right 98% of the time: enough at the class's target, and not after a miss."""
         return evaluator.Verdict(1, 0.98, sure=self.options.target_agreement <= 0.98)
 

@@ -14,7 +14,7 @@ from tests.support.term import screen
 
 WITHOUT_PUPILS_DATA = {
     *("classes", "class_chats", "problems", "problem_messages", "homework", "archive"),
-    *("inheritances", "seen_updates", "retention_clock"),
+    *("inheritances", "seen_updates", "retention_clock", "problem_cards"),
 }
 ERASED_BY_HAND = {"inbox", "outbox", "shown", "evaluators", "erased_attempts"}
 """No foreign key ties these to a pupil. The tests of privacy show that they are cleared."""

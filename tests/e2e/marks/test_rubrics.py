@@ -11,7 +11,7 @@ from tests.support.actors import find_button
 from tests.support.outside import opinion, serve_model
 from tests.support.pictured import class_with_model
 from tests.support.records import points_of
-from tests.support.term import assert_refused_to, screen
+from tests.support.term import assert_refused_to, card_of, screen
 
 STATEMENT = "How many kings at most can stand on a 4 by 4 board without attacking each other?"
 REFERENCE = "Four kings fit in the corners. Each 2 by 2 block holds at most one king."
@@ -47,7 +47,10 @@ async def post(lesson):
 
 async def post_with_rubric(lesson):
     posted = await lesson.post(STATEMENT, None)
-    await lesson.teacher.press(await editor_of(lesson.teacher), "Type items")
+    card = await card_of(lesson.teacher)
+    for label in ("Rubric", "Type items"):
+        await lesson.teacher.press(card, label)
+        card = lesson.teacher.last()
     await lesson.teacher.say("an example - 1\nthe estimate - 2")
     return posted
 
@@ -65,6 +68,7 @@ async def test_one_tap_confirms_the_guessed_items(school, lesson, post):
     await lesson.teacher.press(card, "Confirm 1/3")
     assert await points_of(school, lesson.ann) == 1
     assert [label.met for label in await labels.for_training(school.db, 1)] == [(True, False)]
+    assert "1 of 3" in lesson.ann.seen_text()
     assert "estimate" not in lesson.ann.seen_text()
 
 
@@ -188,5 +192,5 @@ async def test_the_largest_rubric_fits_a_card_and_a_larger_one_is_refused(school
     assert "at most 12 items" in lesson.teacher.last().text
     await lesson.teacher.say("\n".join(f"{'long ' * 25}{letter * 70}" for letter in "abcdefghij"))
     words = " ".join(letter * 70 for letter in "abcdefghij")
-    await lesson.ann.reply(post, f"It is roughly 4 because {words} {'and so on ' * 300}")
+    await lesson.ann.reply(post, f"{HALF}. That is because {words} {'and so on ' * 300}")
     assert "Show it whole" in (await screen(lesson.teacher, "/review")).buttons

@@ -1,5 +1,6 @@
 """A problem's rubric in the teacher's chat: typing items, accepting a proposal, changing points."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom.points import earning, rubrics
 from bot.classroom.points.rubrics import Origins
+from bot.classroom.problems import cards
+from bot.classroom.problems.typed import fields
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import Button, Keyboard
 from bot.events import Posted
@@ -23,16 +26,6 @@ from evaluator import RubricItem
 from evaluator.rubrics import propose_items
 
 _POINTS_OFFERED = {f"{points:g}": points for points in (0.5, 1.0, 2.0, 3.0, 4.0, 5.0)}
-
-
-def rubric_items(text: str) -> tuple[RubricItem, ...]:
-    """Read items such as "an example - 2", one to a line."""
-    items = []
-    for typed in filter(None, map(str.strip, text.splitlines())):
-        words, _, points = typed.rpartition(" - ")
-        is_priced = words and points.replace(".", "", 1).isdecimal()
-        items.append(RubricItem(words, float(points)) if is_priced else RubricItem(typed))
-    return tuple(items)
 
 
 async def on_open(visit: Visit, arguments: Arguments) -> None:
@@ -90,10 +83,8 @@ async def take_item(visit: Visit, message: Posted, argument: str) -> None:
     """Take an item's new words, its new points, or both. Its ticks stay."""
     problem, place = await _item_meant(visit, Arguments(argument.split(":")))
     items, old = list(problem.rubric), problem.rubric[place]
-    # Read after other words, a lone number is taken as points.
-    [alone, *_] = rubric_items(f"x - {message.text}") or [old]
-    if alone.text == "x":
-        items[place] = replace(old, points=alone.points)
+    if points := fields.points(message.text):
+        items[place] = replace(old, points=points)
     else:
         typed, *more = _typed_items(message)
         if more:
@@ -120,8 +111,9 @@ async def _item_meant(visit: Visit, arguments: Arguments) -> tuple[StoredProblem
 
 
 def _typed_items(message: Posted) -> Sequence[RubricItem]:
-    typed = () if message.attachment else rubric_items(message.text)
-    if not typed:
+    typed = () if message.attachment else fields.rubric_items(message.text)
+    # An item that is only a number is most likely points that could not be read.
+    if not typed or any(re.fullmatch(r"[\d\s.,-]*", item.text) for item in typed):
         raise Refusal("rubric-unread")
     return typed
 
@@ -140,6 +132,7 @@ async def _store(
             raise Refusal("rubric-changed")
         await rubrics.replace(tx, current, items, visit.now, origins=origins)
         await _redraw_cards(visit, tx, problem, earned_on_card)
+        await cards.outdate(tx, problem.id)
         await post.refresh(visit, tx, problem.id)
         await visit.end_prompt(tx)
         stored = await problems.get(tx, problem.id) or problem
