@@ -227,3 +227,193 @@
     не люблю доведення
     добре зроблю ввечері
     Іра молодець
+- statement: A cinema has 18 rows of 24 seats. 157 tickets were sold for the evening show. How many seats stayed empty?
+  solution: |
+    18x24=432 432-157=275
+    275 empty
+    Seats: 18*24 = 432⏎Sold: 157⏎Empty: 275
+    i multiplied 18 and 24 to get 432 and subtracted 157, 275
+    pretty sure it's 275
+    heres my go: 24×18=432, minus 157 = 275 🙂
+    432 - 157 = 285
+    two hundred and seventy five seats
+    18*24=432 (all of them) then 432-157=275 stayed empty, hope thats ok
+    sorry forgot earlier!! 432-157=275
+    20x24=480, 480-48=432, 432-157=275
+    275 i think
+    it comes to 275
+    157+275=432 so 275
+    there were 432 seats altogether and 275 had nobody in them
+  question: |
+    do we count the morning show as well
+    18 x 24 = 432, is that the number of seats or tickets
+    whats an evening show got to do with it
+    can i use long multiplication
+    Miss I can't see the picture
+    is 18 rows of 24 times or plus
+    have we done this type before
+    i got 432 but dont know what to do with the 157
+    do you want the units in the answer
+    could someone explain the last bit
+    am i supposed to round
+    how come mine was marked wrong
+    432 then what
+    does it matter which way round i multiply
+  chatter: |
+    must have been a rubbish film
+    157 people is nothing
+    im going to the cinema on saturday
+    Priya 18x24 isnt 422
+    haha same
+    did it in 2 minutes
+    tickets are like 12 quid now
+    cheers sir
+    oh no i put 18+24=42 🤦
+    nearly forgot about this
+    see you all at 9
+    popcorn time 🍿
+    thats what i got
+- statement: Factorise x² - 7x + 12.
+  solution: |
+    (x-3)(x-4)
+    -3 and -4 multiply to 12 and add to -7 so (x-3)(x-4)
+    x²-3x-4x+12 = x(x-3)-4(x-3) = (x-3)(x-4)
+    (x+3)(x+4)
+    its (x-4)(x-3) right?
+    D=49-48=1, roots 3 and 4, (x-3)(x-4)
+    two numbers are -3, -4⏎answer (x-3)(x-4)
+    I used the grid method and got (x - 2)(x - 6)
+    ok fixed it (x-3)(x-4)
+  question: |
+    do we solve it too or only factorise
+    are both signs minus
+    why cant it be (x-2)(x-6)
+    what does factorise mean again
+    is (x-3)(x-4) the same as (x-4)(x-3)
+    i cant find two numbers that work
+    does the 12 go in the brackets
+    need a hint
+  chatter: |
+    quadratics again ugh
+    Leo you swapped the signs in (x+3)(x+4)
+    got it in the end thank you
+    12 questions tonight is too much
+    this was on the test last year
+    🔥
+- statement: Поїзд їхав 3 години зі швидкістю 72 км/год, а потім ще 2 години зі швидкістю 65 км/год. Яку відстань він проїхав?
+  solution: |
+    72*3=216, 65*2=130, 216+130=346
+    346 км
+    1) 72·3=216 (км)⏎2) 65·2=130 (км)⏎3) 216+130=346 (км)⏎Відповідь: 346 км
+    спочатку 216 потім ще 130 разом 346
+    в мене 346
+    поїзд проїхав 346 кілометрів
+    ось моє 72х3+65х2=346
+    72+65=137, 137*5=685 км
+    здається 346 км
+    перепрошую за затримку, 216+130=346
+    три рази по 72 і два рази по 65, виходить 346
+    S=v*t, S1=216, S2=130, S=346 так?
+    ой не те, 346
+  question: |
+    а він зупинявся десь
+    72*3=216 це перша дія?
+    відповідь у кілометрах чи метрах
+    таблицю малювати обов'язково
+    скажіть будь ласка чи можна одним виразом
+    я не зрозуміла звідки 65
+    216 і 130 їх додавати чи віднімати
+    коли треба здати
+    а швидкості можна скласти
+    в мене не сходиться допоможіть
+    середню швидкість теж шукати
+    що не так у моєму розв'язку
+  chatter: |
+    я вчора 5 годин їхав потягом
+    72 км/год це повільно
+    Тарасе в тебе 72*3=206 помилка
+    дякую велике
+    зроблю після тренування
+    в мене так само вийшло
+    укрзалізниця б запізнилась ахах
+    ну нарешті галочка
+    нас сьогодні 12 в класі
+    доброго вечора
+    лол я порахувала 3+2=6
+- statement: Розв'яжіть рівняння √(x + 7) = x + 1.
+  solution: |
+    x+7=x²+2x+1, x²+x-6=0, x=2, x=-3 не підходить
+    ОДЗ х≥-1
+    х=2
+    підносимо до квадрату, корені 2 і -3, перевірка дає тільки 2
+    Відповідь: 2; -3
+    x²+x-6=0
+    підібрав 2, бо корінь з 9 це 3
+    за Вієтом х1=2 х2=-3
+  question: |
+    одз тут потрібне
+    x²+x-6=0 вийшло, а як далі
+    чому -3 не підходить
+    перевірку писати чи ні
+    можна графічно
+    корінь тільки над x+7?
+  chatter: |
+    корені це жах
+    Соню ти -3 не відкинула
+    зрозумів дякую
+    ще 4 номери і спати
+- statement: Куртка стоила 2400 рублей. Цену снизили на 15%. Сколько стоит куртка теперь?
+  solution: |
+    2400*0,85=2040
+    2040 руб
+    15% это 360, 2400-360=2040
+    2400:100=24⏎24*15=360⏎2400-360=2040⏎Ответ: 2040 рублей
+    у меня 2040
+    скидка 360 значит куртка стоит 2040
+    2400-15=2385
+    вроде бы 2040
+    нашла десять процентов 240 и пять 120, вычла, осталось 2040
+    добрый вечер! 2400 - 360 = 2040 р
+    2400 - 100%⏎х - 85%⏎х=2040
+    исправила: 2040
+  question: |
+    15 процентов от какой цены
+    а пропорцией можно
+    2400*15=36000 что я делаю не так
+    нужно найти скидку или новую цену
+    копейки писать
+    как перевести проценты в дробь
+    я болел, можно завтра сдать
+    360 это уже ответ?
+    а почему у меня крестик
+    краткую запись делать надо
+    не могу разобраться с процентами
+  chatter: |
+    дешевая куртка
+    моя стоила 5000
+    Катя, 2400-15=2385 так нельзя
+    всё сделал
+    скидки 15% это ни о чем
+    спасибо огромное
+    я в автобусе, потом напишу
+    ахах я тоже
+    осталось 2 задачи
+    ну и задачка
+- statement: В классе 25 учеников. Верно ли, что найдутся трое, родившиеся в одном месяце? Объясните.
+  solution: |
+    да, месяцев 12, если по двое то только 24
+    да
+    верно по принципу Дирихле
+    если в каждом месяце не больше двух, то всего не больше 24, а их 25
+    нет, они могут родиться в разные месяцы
+    25:12=2 ост 1 значит где-то трое
+  question: |
+    ровно трое или хотя бы трое
+    год рождения важен
+    можно просто пример привести
+    что такое принцип Дирихле
+  chatter: |
+    у нас четверо в мае
+    у меня др в марте
+    прикольная задача
+    ладно подумаю

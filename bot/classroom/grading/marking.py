@@ -25,12 +25,8 @@ _GOLDEN_RATIO = 0.6180339887
 DIGEST_JOB = JobKind[AboutClass]("digest")
 
 
-def mark_for(
-    judgement: Judgement, problem: StoredProblem, klass: Class, kind: Intent = Intent.SOLUTION
-) -> tuple[Mark, MarkedBy]:
+def mark_for(judgement: Judgement, problem: StoredProblem, klass: Class) -> tuple[Mark, MarkedBy]:
     """Decide the mark that a judgement gives in this class."""
-    if kind is not Intent.SOLUTION:
-        return Mark.WAITING, MarkedBy.BOT
     verdict = judgement.verdict
     # This comes before a teacher's label on the same text, which would tell a guess from a hit.
     if verdict and (verdict.candidates or (verdict.bare_answer and klass.working_required)):

@@ -23,6 +23,10 @@ from tests.support.pictured import (
 pytestmark = needs_photos
 
 
+def last_verdict(chat, school):
+    return [message for message in school.sent(chat) if not message.file_id][-1]
+
+
 async def send(lesson, solution, post=None, statement="", **options):
     """Ann's picture in reply to the problem. Returns the bot's message about it."""
     post = post or await lesson.post()
@@ -87,6 +91,7 @@ async def test_a_correction_is_graded_in_its_place_and_the_teacher_sees_both(sch
     await lesson.ann.reply(verdict, "ok thanks")
     assert verdict.text.startswith("⏳")
     await lesson.ann.reply(verdict, "48 - 29 = 17, so 17 rolls are left")
+    verdict = last_verdict(lesson.group, school)
     assert verdict.text.startswith("❌")
     assert await school.db.value("SELECT count(*) FROM submissions") == 1
 
@@ -103,14 +108,34 @@ async def test_in_private_the_correction_need_not_be_a_reply(school, lesson):
     verdict = verdict_on(school, await lesson.ann.send_photo(photo(WRONG, "")))
     await lesson.ann.press(verdict, CORRECT)
     await lesson.ann.say("48-29=19")
-    assert verdict.text.startswith("✅")
+    assert lesson.ann.last().text.startswith("✅")
     assert not pictures_in(school, lesson.ann.private)  # those words are nowhere on the page
 
 
-async def test_a_reply_that_is_the_reading_put_right_needs_no_tap(lesson):
+async def test_a_reply_that_is_the_reading_put_right_needs_no_tap(school, lesson):
     verdict = await send(lesson, "48 - 29 = 18, so 19 rolls are left")
     await lesson.ann.reply(verdict, RIGHT)
-    assert verdict.text.startswith("✅")
+    assert last_verdict(lesson.group, school).text.startswith("✅")
+    assert not pictures_in(school, lesson.group)  # no tick on a line that is wrong on paper
+
+
+async def test_a_typed_yes_confirms_a_reading_and_a_typed_no_asks_for_the_text(school, lesson):
+    await send(lesson, RIGHT)
+    await lesson.ann.say("yes", lesson.group)
+    assert last_verdict(lesson.group, school).text.startswith("✅")
+
+    await lesson.ann.reply(await send(lesson, WRONG), "no")
+    assert "put it right" in last_verdict(lesson.group, school).text
+
+
+async def test_a_photo_that_fits_another_problem_is_asked_about(school, lesson):
+    pencils = await lesson.post("Tom has 5 boxes of 12 pencils. How many is that?", "60")
+    await lesson.post()
+    reading = await send(lesson, RIGHT, pencils)
+    assert "Which problem" in reading.text
+    assert "tap the problem" in school.answer(await lesson.ann.reply(reading, "yes")).text
+    await lesson.ann.press(reading, "for #2")
+    assert reading.text.startswith("✅ Ann Lee, #2")
 
 
 async def test_a_reading_cannot_be_rewritten_after_the_deadline(school, lesson):
@@ -292,8 +317,8 @@ async def test_a_key_changed_while_a_reading_is_graded_decides_it(school, lesson
     verdict = await send(lesson, RIGHT, await lesson.post(answer="91"))
     judge = Evaluators.judge
 
-    async def judge_and_rekey(evaluators, problem, *rest):
-        judgement = await judge(evaluators, problem, *rest)
+    async def judge_and_rekey(evaluators, problem, *rest, **options):
+        judgement = await judge(evaluators, problem, *rest, **options)
         async with school.db.transaction() as tx:
             await key_changes.apply(tx, problem, {"answer": "19"})
         return judgement

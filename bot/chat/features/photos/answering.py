@@ -59,13 +59,15 @@ async def hear(visit: Visit, message: Posted) -> bool:
     reading = await readings.get(visit.db, sent.submission.id) if sent else None
     if not (sent and reading and _is_asked_here(visit, message, sent, reading)):
         return False
-    if _is_yes(message.text) and "confirm" in choices(sent.submission, reading):
+    # Once they have been asked to type it, "ok" only means that they will.
+    is_offered = reading.state is ReadingState.OFFERED
+    if is_offered and _is_yes(message.text) and "confirm" in choices(sent.submission, reading):
         await roles.require_member(visit, sent.klass)
         if await confirming.rivals_of(visit.db, sent, reading.transcript.text):
             raise Refusal("photo-tap-problem")
         await _grade(visit, sent, reading, reading.transcript.text)
         return True
-    rejects = says_only(Cue.NO, message.text) or _is_yes(message.text)
+    rejects = is_offered and (says_only(Cue.NO, message.text) or _is_yes(message.text))
     if not (rejects or await _corrects(visit, message, sent, reading)):
         return False
     await roles.require_member(visit, sent.klass)
