@@ -9,7 +9,7 @@ import statistics
 import time
 from typing import NamedTuple
 
-from benchmarks.rig.classes import open_classes
+from benchmarks.rig.classes import last_in, open_classes, press
 from benchmarks.rig.process import bot_process
 from bot.sandbox.model import SandboxMember, User
 from bot.sandbox.people import SandboxPerson, typed
@@ -34,7 +34,7 @@ async def first_label(waiting: int) -> LabelTimes:
         teacher, group = klass.teacher, klass.group
         teacher.send(teacher.private_chat, typed(f"/problem {STATEMENT}"))
         await bot.settle()
-        post = next(reversed(group.messages.values()))
+        post = last_in(group)
         # Each text is signed with a word of its own, so that none is settled as a mere copy.
         names = ("".join(parts).title() for parts in itertools.product(_SYLLABLES, repeat=2))
         for number, name in enumerate(itertools.islice(names, waiting)):
@@ -44,8 +44,7 @@ async def first_label(waiting: int) -> LabelTimes:
         await bot.settle()
         teacher.send(teacher.private_chat, typed("/review"))
         await bot.settle()
-        card = next(reversed(teacher.private_chat.messages.values()))
-        [correct] = [b for b in itertools.chain(*card.keyboard) if b["text"].startswith("✅")]
+        card = last_in(teacher.private_chat)
 
         answered: list[float] = []
 
@@ -55,7 +54,7 @@ async def first_label(waiting: int) -> LabelTimes:
 
         bot.server.listeners.append(note)
         shown, began, cpu_before = card.text, time.perf_counter(), bot.cpu_seconds()
-        teacher.press(card, correct["callback_data"])
+        press(teacher, card, "✅")
         await bot.until(lambda: answered and card.text != shown)
         moved_on = time.perf_counter()
         await bot.settle()

@@ -1,7 +1,8 @@
 """A class's week through the chat: how many taps its teacher makes, and how many wrong verdicts.
 
 Thirty pupils get two problems a day for five days. Several times a day the teacher opens /review
-and marks all that is there, spot checks included, by the suite's labels. No pupil appeals.
+and marks all that is there, spot checks included, by the suite's labels. Pupils answer the
+bot's buttons, and none appeals.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.rig.classes import Class, Homework, open_classes, set_homework
+from benchmarks.rig.classes import Class, Homework, last_in, open_classes, press, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
@@ -29,7 +30,9 @@ from evaluator.benchmark.suites import load_suites
 PROBLEMS_A_DAY = 2
 PROBLEMS_A_WEEK = 10
 _SIGNS = {True: "✅", False: "❌"}
-_COLUMNS = ("taps", "spot checks", "wrong", "left wrong", "unsettled")
+_COLUMNS = ("taps", "spot checks", "wrong", "left wrong", "unsettled", "pupils' taps")
+_IT_IS_A_SOLUTION = ("My solution", "✍️ It is my solution")
+_IT_IS_FINISHED = ("🏁",)
 _PUPIL = re.compile(r"Seat\d\d")
 
 
@@ -64,15 +67,25 @@ class Week:
         ends = [len(homework) * visit // self._visits for visit in range(self._visits + 1)]
         for start, end in itertools.pairwise(ends):
             for work in homework[start:end]:
-                self._handed_in[work.hand_in()] = work
-                await self._bot.settle()
+                await self._hand_in(work)
             await self._review()
+
+    async def _hand_in(self, work: Homework) -> None:
+        """Send a solution and, if the bot asks, say that it is one and that it is finished."""
+        solution = work.hand_in()
+        self._handed_in[solution] = work
+        for labels in (_IT_IS_A_SOLUTION, _IT_IS_FINISHED):
+            await self._bot.settle()
+            reply = last_in(solution.chat)
+            if reply.reply_to is solution and press(work.pupil, reply, *labels):
+                self._tally["pupils' taps"] += 1
+        await self._bot.settle()
 
     async def _review(self) -> None:
         teacher = self._class.teacher
         teacher.send(teacher.private_chat, typed("/review"))
         await self._bot.settle()
-        card = next(reversed(teacher.private_chat.messages.values()))
+        card = last_in(teacher.private_chat)
         while data := self._choice(card):
             self._tally["taps"] += 1
             self._tally["spot checks"] += "🎲" in card.text
@@ -80,7 +93,7 @@ class Week:
             await self._bot.settle()
 
     def _choice(self, card: SandboxMessage) -> str | None:
-        """The teacher marks a group in one tap only when all of it deserves the same mark."""
+        """Choose the teacher's tap. It marks a group only if all of it deserves the same mark."""
         buttons = {b["text"]: b["callback_data"] for b in itertools.chain(*card.keyboard)}
         if "It is a solution" in buttons:
             return str(buttons["It is a solution"])
@@ -110,7 +123,7 @@ class Week:
 
 
 def read_tasks(folder: Path, half: Half, seed: int, *, key: bool) -> list[Task]:
-    """One half's problems, each with at most a class's worth of its solutions, none repeated."""
+    """Read one half's problems, each with at most a class's worth of its solutions."""
     rows = [row for suite in load_suites(folder) for row in suite.only(half).rows]
     sendable = [row for row in rows if length(row.solution or "") <= TEXT_LIMIT]
     return [
@@ -124,8 +137,8 @@ def read_tasks(folder: Path, half: Half, seed: int, *, key: bool) -> list[Task]:
 
 
 async def play(tasks: Sequence[Task], weeks: int, visits: int, seed: int) -> None:
-    """Each week is a new class on a new bot, so nothing learnt carries over."""
-    print("per 100 solutions".ljust(24), *(name.rjust(11) for name in _COLUMNS))
+    """Play each week with a new class on a new bot, so nothing learnt carries over."""
+    print("per 100 solutions".ljust(24), *(name.rjust(12) for name in _COLUMNS))
     total: Counter[str] = Counter()
     for number in range(weeks):
         async with bot_process() as bot:
@@ -139,7 +152,7 @@ async def play(tasks: Sequence[Task], weeks: int, visits: int, seed: int) -> Non
 
 
 def _report(name: str, tally: Counter[str]) -> None:
-    figures = (f"{100 * tally[column] / tally['solutions']:11.1f}" for column in _COLUMNS)
+    figures = (f"{100 * tally[column] / tally['solutions']:12.1f}" for column in _COLUMNS)
     print(f"{name}: {tally['solutions']} solutions".ljust(24), *figures, flush=True)
 
 

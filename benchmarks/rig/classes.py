@@ -32,12 +32,16 @@ class Homework:
 
     def label(self, verdict: SandboxMessage) -> bool:
         """Have the teacher tap ✅ or ❌ under the verdict, if it has that button."""
-        sign = "✅" if self.is_correct else "❌"
-        for button in itertools.chain(*verdict.keyboard):
-            if button["text"].startswith(sign):
-                self.teacher.press(verdict, button["callback_data"])
-                return True
-        return False
+        return press(self.teacher, verdict, "✅" if self.is_correct else "❌")
+
+
+def press(person: SandboxPerson, message: SandboxMessage, *labels: str) -> bool:
+    """Tap the first button that starts with one of these labels. Returns whether there was one."""
+    for button in itertools.chain(*message.keyboard):
+        if button["text"].startswith(labels):
+            person.press(message, button["callback_data"])
+            return True
+    return False
 
 
 async def open_classes(bot: BotProcess, count: int) -> list[Class]:
@@ -62,13 +66,21 @@ async def set_homework(bot: BotProcess, classes: list[Class], tasks: list[Task])
             key = f"\nAnswer: {task.answer}" if task.answer else ""
             each.teacher.send(each.teacher.private_chat, typed(f"/problem {task.statement}{key}"))
         await bot.settle()
+        for each, _ in dealt:
+            # The bot shows a draft first if any part of the statement might be a key.
+            press(each.teacher, last_in(each.teacher.private_chat), "Post in")
+        await bot.settle()
         for each, task in dealt:
-            post = next(reversed(each.group.messages.values()))
+            post = last_in(each.group)
             homework += [
                 Homework(pupil, each.teacher, post, *solution)
                 for pupil, solution in zip(each.pupils, task.solutions, strict=True)
             ]
     return homework
+
+
+def last_in(chat: SandboxChat) -> SandboxMessage:
+    return next(reversed(chat.messages.values()))
 
 
 def _assemble(world: World, owner: SandboxPerson, number: int) -> Class:
