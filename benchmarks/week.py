@@ -71,10 +71,11 @@ class Week:
             await self._review()
 
     async def _hand_in(self, work: Homework) -> None:
-        """Send a solution and, if the bot asks, say that it is one and that it is finished."""
+        """Send a solution and, if the bot asks, say what it answers and that it is finished."""
         solution = work.hand_in()
         self._handed_in[solution] = work
-        for labels in (_IT_IS_A_SOLUTION, _IT_IS_FINISHED):
+        tag = work.post.text.split()[2]
+        for labels in ((f"{tag} ",), _IT_IS_A_SOLUTION, _IT_IS_FINISHED):
             await self._bot.settle()
             reply = last_in(solution.chat)
             if reply.reply_to is solution and press(work.pupil, reply, *labels):
