@@ -6,9 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from bot.locales import Words
-from bot.report.wording import mistake_name
+from bot.report.wording import group_name, method_name, mistake_name
 from evaluator.diagnosis.names import Diagnosis
-from evaluator.insights import IdealSource, Insight, Mistake
+from evaluator.insights import Ideal, IdealSource, Insight, Mistake
 
 _ORIGINS = {
     IdealSource.REFERENCE: "the reference",
@@ -18,7 +18,7 @@ _ORIGINS = {
     IdealSource.SIMILAR: "a similar problem",
 }
 _MOST_MISTAKES = 5
-_ENGLISH = Words("en")
+ENGLISH = Words("en")
 
 
 def as_object(insight: Insight) -> dict[str, Any]:
@@ -26,14 +26,18 @@ def as_object(insight: Insight) -> dict[str, Any]:
     return {
         "problem": insight.problem.id,
         "group": insight.group.number,
-        "group_name": insight.group.name or None,
+        "group_name": group_name(insight.group, ENGLISH) or None,
         "irrelevant": [asdict(each) | {"guessed": each.guessed} for each in insight.irrelevant],
         "similar": [asdict(each) for each in insight.similar],
         "ideal": best and best.text,
         "ideal_generated": bool(best and best.generated),
-        "methods": [asdict(each) | {"generated": each.generated} for each in insight.ideals],
+        "methods": [_ideal_object(each) for each in insight.ideals],
         "mistakes": [_mistake_object(each) for each in insight.mistakes],
     }
+
+
+def _ideal_object(ideal: Ideal) -> dict[str, Any]:
+    return asdict(ideal) | {"method": method_name(ideal, ENGLISH), "generated": ideal.generated}
 
 
 def _mistake_object(mistake: Mistake) -> dict[str, Any]:
@@ -70,12 +74,12 @@ def _findings(insight: Insight) -> Iterator[str]:
     for ideal in insight.ideals:
         origin = f"{'generated ' if ideal.generated else ''}from {_ORIGINS[ideal.source]}"
         heading = "Ideal solution" if ideal is insight.ideals[0] else "Another method"
-        yield f"{heading}, {origin}: {ideal.method}".rstrip()
+        yield f"{heading}, {origin}: {method_name(ideal, ENGLISH)}".rstrip()
         yield textwrap.indent(ideal.text, "  ")
     for mistake in insight.mistakes[:_MOST_MISTAKES]:
         step = " ".join(mistake.example.solution.text[slice(*mistake.example.span)].split())
-        pupils = _ENGLISH.plain("reteach-pupils", count=mistake.count)
-        yield f"{mistake_name(mistake, _ENGLISH)}, {pupils}: {step}"
+        pupils = ENGLISH.plain("reteach-pupils", count=mistake.count)
+        yield f"{mistake_name(mistake, ENGLISH)}, {pupils}: {step}"
     if rarer := insight.mistakes[_MOST_MISTAKES:]:
         yield f"Rarer mistakes: {len(rarer)}"
     for similar in insight.similar[:3]:

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from bot.classroom.points import earning
 from bot.locales import Words
 from bot.report.record import ClassRecord, Outcome, ReportedAttempt, ReportedMark, Sheet, Stretch
-from bot.report.wording import mistake_name, struggle_reasons
+from bot.report.wording import group_name, method_name, mistake_name, struggle_reasons
 from evaluator import Kind
 from evaluator.insights import (
     HandedIn,
@@ -72,13 +72,16 @@ def render(record: ClassRecord, words: Words) -> bytes:
         record=record,
         language=words.language,
         say=words.plain,
+        group_name=partial(group_name, words=words),
+        method_name=partial(method_name, words=words),
         mistake_name=partial(mistake_name, words=words),
         written=partial(earning.written, language=words.language),
         signs=_SIGNS,
         grids=list(_grids(record)),
         totals=[each for each in record.stretches if each.scores],
         lessons=[each for each in lessons if each.mistakes or each.struggles],
-        groups=bank.groups,
+        groups=[each for each in bank.groups if each.topic or len(each.problems) > 1],
+        ungrouped=[g.problems[0] for g in bank.groups if not g.topic and len(g.problems) == 1],
         insights=insights,
         links={s.dossier.problem.id: (n, s.title) for n, s in enumerate(record.sheets, 1)},
         solutions=sum(len(sheet.attempts) for sheet in record.sheets),

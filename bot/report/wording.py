@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 
 from bot.locales import Words
-from evaluator.insights import Mistake, Struggle
+from evaluator.insights import Group, Ideal, Mistake, Struggle
 
 _MOST_REASONS = 2
 _MOST_TAGS = 6
+
+
+def group_name(group: Group, words: Words) -> str:
+    return words.plain(f"topic-{group.topic}") if group.topic else ""
+
+
+def method_name(ideal: Ideal, words: Words) -> str:
+    return words.plain(f"method-{ideal.method}") if ideal.method else ""
 
 
 def mistake_name(mistake: Mistake, words: Words) -> str:

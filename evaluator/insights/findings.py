@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from evaluator.calculation.terms import Term, steps, with_givens, written
 from evaluator.errors import InputError
+from evaluator.insights.checking import derivation_of
 from evaluator.insights.ideal import generated, ideal_solutions
 from evaluator.insights.marks import standing
 from evaluator.insights.mistakes import common_mistakes, slips_in
@@ -16,13 +17,14 @@ from evaluator.insights.model import (
     Insight,
     Irrelevant,
 )
-from evaluator.insights.profile import ProblemProfile, profile_of, solve
+from evaluator.insights.profile import ProblemProfile, profile_of
 from evaluator.insights.similarity.bank import Bank
 from evaluator.insights.similarity.variants import Kin
 from evaluator.model import HeadStart
-from evaluator.reading import common_constants, number_text, read_key, read_statement
+from evaluator.reading import Op, common_constants, number_text, read_key, read_statement
 
 _MOST_INHERITED_MISTAKES = 40
+_PLAIN_OPERATIONS = (Op.NUM, Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.POW)
 _NUMBER = re.compile(r"\d(?:[\d\s.,/]*\d)?")
 
 
@@ -36,7 +38,7 @@ def bank_of(dossiers: Iterable[Dossier]) -> Bank:
 
 
 def insight_into(dossier: Dossier, bank: Bank) -> Insight:
-    """The problem must be in the bank."""
+    """Work out what is known about a problem, which must be in the bank."""
     profile = bank.profiles[dossier.problem.id]
     unneeded, source = _unneeded(profile, bank)
     givens = [profile.story.givens[index] for index in unneeded]
@@ -51,7 +53,7 @@ def insight_into(dossier: Dossier, bank: Bank) -> Insight:
 
 
 def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
-    """What carries over from `Bank.kin`. `dossiers` are those known problems', with all labels."""
+    """Work out what carries over from `Bank.kin`, given those problems' `dossiers`."""
     best = kin[0]
     by_id = {each.source: each for each in kin}
     new_givens = {given.index: given for given in best.givens.values()}
@@ -83,7 +85,7 @@ def inheritance(kin: Sequence[Kin], dossiers: Iterable[Dossier]) -> Inheritance:
 
 
 def _as_key(kin: Kin) -> str:
-    """Written like the known key, since a fraction's form and a unit decide verdicts."""
+    """Write the new answer like the known key, since its form and unit decide verdicts."""
     known, value = kin.known, kin.term.value
     key = read_key(known.problem.answer or "", read_statement(known.problem.statement))
     if key is None:
@@ -105,10 +107,11 @@ def _mistakes_carried(kin: Kin, dossier: Dossier) -> Iterable[Term]:
     """
     unneeded = {index for index, given in kin.givens.items() if given.index in kin.unneeded}
     for text in dict.fromkeys(standing(dossier.labels, dossier.labels, correct=False)):
-        reading, working = solve(text, dossier.problem, kin.known.story)
+        work = derivation_of(text, dossier.problem)
+        working = work.working
         nodes = (node for _, line in working.lines for node in line.walk() if node.args)
         padded = next((node for node in nodes if node.givens() & unneeded), None)
-        planned = working.clear and all(step.holds is not False for step in reading.steps)
+        planned = working.clear and not any(link.false for link in work.links)
         for term in (padded, working.term if planned else None):
             if term and term.givens() and (carried := with_givens(term, kin.givens)):
                 yield carried
@@ -126,16 +129,17 @@ def _unneeded(profile: ProblemProfile, bank: Bank) -> tuple[Sequence[int], Ideal
 
 
 def _generated(profile: ProblemProfile, bank: Bank) -> list[Ideal]:
-    if (
-        profile.term
-        and profile.firm
-        and profile.source in (IdealSource.SEARCH, IdealSource.STATEMENT)
-    ):
-        return [generated(profile.term, profile.source)]
+    term, source = profile.term, profile.source
+    if term and profile.firm and source is IdealSource.STATEMENT:
+        # Fractions and percentages would not come out in the notation that the class uses.
+        is_plain = all(n.value.denominator == 1 and n.op in _PLAIN_OPERATIONS for n in term.walk())
+        return [generated(term, source)] if is_plain else []
+    if term and profile.firm and source is IdealSource.SEARCH:
+        return [generated(term, source)]
     kin = _trusted_kin(profile, bank)
     return [generated(kin.term, IdealSource.SIMILAR)] if kin else []
 
 
 def _trusted_kin(profile: ProblemProfile, bank: Bank) -> Kin | None:
-    """One whose calculation does not contradict the problem's own answer."""
+    """Find a known problem whose calculation does not contradict this one's answer."""
     return next((kin for kin in bank.kin(profile) if kin.confirmed or not profile.answer), None)

@@ -1,31 +1,48 @@
-"""The clearest correct solution for each method, or generated steps where there is none."""
+"""The clearest correct solution by each method, or generated steps where there is none.
 
-from collections.abc import Sequence
+A model is the teacher's own, or accepted by the teacher, or wholly checked.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from evaluator.calculation.shapes import name_of, shape_of
-from evaluator.calculation.structure import Solved
+from evaluator.calculation.shapes import shape_of
+from evaluator.calculation.structure import Working
 from evaluator.calculation.terms import Term, steps
+from evaluator.derivation import Derivation
+from evaluator.grading import fit
+from evaluator.insights.checking import derivation_of, false_steps
 from evaluator.insights.marks import standing
 from evaluator.insights.model import Dossier, Ideal, IdealSource
-from evaluator.insights.profile import ProblemProfile, solve, sound_term
+from evaluator.insights.naming import method_of
+from evaluator.insights.profile import ProblemProfile, sound_term
+from evaluator.insights.tidying import tidied
 from evaluator.model import Span
-from evaluator.reading import Explicitness
+from evaluator.reading import Explicitness, Match
 from evaluator.story.quantities import names_in
 from evaluator.story.vocabulary import roots_in
+from evaluator.tuning.insights import (
+    ENOUGH_WORDS,
+    LONG_TEXT,
+    PER_IDLE_LINE,
+    PER_STRAY_WORD,
+    TRACED_WORTH,
+)
 
 _MOST_METHODS = 4
 _MOST_READ = 200
-_ENOUGH_WORDS = 8
-_PER_STRAY_WORD = 0.02
-_LONG_TEXT = 400
 
 
 class _Candidate(NamedTuple):
-    solved: Solved
+    work: Derivation
     term: Term | None
+    method: str
     is_reference: bool
     labelled: bool
+
+    @property
+    def working(self) -> Working:
+        return self.work.working
 
     @property
     def givens(self) -> int:
@@ -33,11 +50,13 @@ class _Candidate(NamedTuple):
 
     @property
     def clear(self) -> bool:
-        return self.term is not None and self.solved.working.clear
+        """Whether its method is known for certain, by name or as a calculation."""
+        is_calculation = self.term is not None and not self.work.algebra.task
+        return bool(self.method) or (is_calculation and self.working.clear)
 
 
 def ideal_solutions(dossier: Dossier, profile: ProblemProfile) -> list[Ideal]:
-    """The reference's method first, then the commonest."""
+    """Choose a model for each method: the reference's first, then the commonest."""
     methods: list[list[_Candidate]] = []
     candidates = _candidates(dossier, profile)
     for candidate in sorted(candidates, key=lambda c: (not c.is_reference, not c.clear, -c.givens)):
@@ -51,12 +70,24 @@ def ideal_solutions(dossier: Dossier, profile: ProblemProfile) -> list[Ideal]:
     return [_ideal(method, profile) for method in methods[:_MOST_METHODS]]
 
 
+def generated(term: Term, source: IdealSource) -> Ideal:
+    lines = steps(term)
+    spans, start = [], 0
+    for line in lines:
+        spans.append((start, start + len(line)))
+        start += len(line) + 1
+    text = "\n".join(lines)
+    return Ideal(text, text, tuple(spans), "", tuple(lines), 0, source)
+
+
 def _same_method(first: _Candidate, second: _Candidate) -> bool:
-    """One structure, or the same amounts found on the way: 25% taken as `· 0.25` or as `: 4`."""
+    """Whether they have one name or structure, or find the same amounts on the way."""
+    if first.method or second.method or first.work.algebra.task:
+        return first.method == second.method
     one, other = first.term, second.term
     if one is None or other is None:
         return one is other
-    if second.solved.working.abridges(first.solved.working):
+    if second.working.abridges(first.working):
         return True
     shapes = shape_of(one), shape_of(other)
     fewer, more = sorted(
@@ -65,92 +96,90 @@ def _same_method(first: _Candidate, second: _Candidate) -> bool:
     return shapes[0].key == shapes[1].key or (fewer <= more and (len(fewer) > 1 or fewer == more))
 
 
-def generated(term: Term, source: IdealSource) -> Ideal:
-    lines = steps(term)
-    spans, start = [], 0
-    for line in lines:
-        spans.append((start, start + len(line)))
-        start += len(line) + 1
-    text = "\n".join(lines)
-    return Ideal(text, text, tuple(spans), name_of(shape_of(term)), tuple(lines), 0, source)
-
-
-def _candidates(dossier: Dossier, profile: ProblemProfile) -> list[_Candidate]:
+def _candidates(dossier: Dossier, profile: ProblemProfile) -> Iterator[_Candidate]:
     problem = dossier.problem
     texts = [(problem.reference, True, True)] if problem.reference else []
-    for labelled, marks in ((True, dossier.labels), (False, dossier.verdicts)):
-        texts += ((text, False, labelled) for text in standing(marks, dossier.labels, correct=True))
-    found = []
+    texts += ((t, False, True) for t in standing(dossier.labels, dossier.labels, correct=True))
+    texts += ((text, False, False) for text in _wholly_checked(dossier))
     for text, is_reference, labelled in texts[:_MOST_READ]:
-        solved = solve(text, problem, profile.story)
-        reading = solved.reading
-        slipped = any(step.holds is False for step in reading.steps)
-        if is_reference:
-            flawed = slipped and _concludes_otherwise(solved, profile)
-        else:
-            flawed = slipped or _misses(solved, profile)
-        if not reading.bare and reading.tokens and not flawed:
-            term = sound_term(solved, profile.answer)
-            found.append(_Candidate(solved, term, is_reference, labelled))
-    return found
+        work = derivation_of(text, problem)
+        is_false, is_off = bool(false_steps(work)), _concludes_otherwise(work, profile)
+        # The teacher's own solution is passed over only when two checks agree that it is mistyped.
+        flawed = (is_false and is_off) if is_reference else (is_false or is_off)
+        if work.reading.tokens and not work.reading.bare and not flawed:
+            term = sound_term(work, profile.answer)
+            yield _Candidate(work, term, method_of(work.algebra), is_reference, labelled)
 
 
-def _concludes_otherwise(solved: Solved, profile: ProblemProfile) -> bool:
-    answer = solved.reading.answer
-    return bool(answer and profile.answer and answer.value.number != profile.answer.value)
+def _wholly_checked(dossier: Dossier) -> list[str]:
+    """List the solutions that the bot passed, whose every line holds, and that it still passes."""
+    problem = dossier.problem
+    passed = standing(dossier.verdicts, dossier.labels, correct=True)[-_MOST_READ:]
+    checked = [text for text in passed if derivation_of(text, problem).wholly_checked]
+    if not checked:
+        return []
+    evaluator = fit(problem, dossier.labels, options=dossier.options)
+    verdicts = {text: evaluator.grade(text) for text in set(checked)}
+    return [text for text in checked if verdicts[text].score and verdicts[text].sure]
 
 
-def _misses(solved: Solved, profile: ProblemProfile) -> bool:
-    """Whether it calculates its way to another answer, though it was accepted."""
-    return solved.working.term is not None and sound_term(solved, profile.answer) is None
+def _concludes_otherwise(work: Derivation, profile: ProblemProfile) -> bool:
+    if work.setting.key:
+        return work.match(work.setting.key) is Match.WRONG_VALUE
+    return work.working.term is not None and sound_term(work, profile.answer) is None
 
 
 def _ideal(method: Sequence[_Candidate], profile: ProblemProfile) -> Ideal:
-    best = max(method, key=lambda candidate: _clarity(candidate, profile))
-    term = next((candidate.term for candidate in (best, *method) if candidate.clear), None)
+    best = max(method, key=lambda each: (each.is_reference, _clarity(each, profile)))
+    original = best.work.reading.text
+    text = original if best.is_reference else tidied(best.work)
+    shown = derivation_of(text, profile.problem)
+    claims = (claim for claim in shown.reading.claims if claim.relations)
     return Ideal(
-        text=best.solved.reading.text,
-        original=best.solved.reading.text,
-        key_points=_key_points(best, profile),
-        method=name_of(shape_of(term)) if term else "",
-        steps=tuple(steps(term)) if term else (),
+        text=text,
+        original=original,
+        key_points=_key_points(shown, profile),
+        method=best.method,
+        steps=tuple(text[slice(*claim.span)] for claim in claims),
         count=sum(not candidate.is_reference for candidate in method),
         source=IdealSource.REFERENCE if best.is_reference else IdealSource.SOLUTIONS,
     )
 
 
-def _clarity(candidate: _Candidate, profile: ProblemProfile) -> tuple[bool, float]:
-    """Each step shown and none idle, a few words on what it finds, and a plain conclusion."""
-    reading, working = candidate.solved
+def _clarity(candidate: _Candidate, profile: ProblemProfile) -> float:
+    """Score a solution: each step shown and none idle, a few apt words, a plain conclusion."""
+    reading, working = candidate.work.reading, candidate.working
     words = set(roots_in(reading.text))
     # Words that the statement lacks are as often chatter as explanation.
     apt = words & set(roots_in(profile.story.text))
     concludes = reading.answer and reading.answer.explicitness is not Explicitness.LAST
-    score = (
-        2 * working.traced
-        - working.guessed
+    algebra = candidate.work.algebra
+    idle = 0 if algebra.task else len(working.lines) - len(_route(candidate.work))
+    in_words = not (candidate.term or algebra.lines)
+    return (
+        TRACED_WORTH * (algebra.proven if algebra.task else working.traced - working.guessed / 2)
         + bool(concludes)
         + candidate.labelled
-        + min(len(apt), _ENOUGH_WORDS) / _ENOUGH_WORDS
-        - _PER_STRAY_WORD * len(words - apt)
+        + min(len(apt), ENOUGH_WORDS) / ENOUGH_WORDS
+        + min(len(words) if in_words else len(algebra.lines), ENOUGH_WORDS) / ENOUGH_WORDS
+        - PER_STRAY_WORD * len(words - apt)
         - bool(names_in(reading.text) - names_in(profile.story.text) - apt)
-        + (0 if candidate.term else min(len(words), _ENOUGH_WORDS) / _ENOUGH_WORDS)
-        - 0.5 * (len(working.lines) - len(_route(candidate)))
+        - PER_IDLE_LINE * idle
         - bool(reading.pasted)
-        - len(reading.text) / _LONG_TEXT
+        - len(reading.text) / LONG_TEXT
     )
-    return candidate.is_reference, score
 
 
-def _route(candidate: _Candidate) -> list[Span]:
-    nodes = list(candidate.term.walk()) if candidate.term else []
-    return [span for span, line in candidate.solved.working.lines if line in nodes]
+def _route(work: Derivation) -> list[Span]:
+    nodes = list(work.working.term.walk()) if work.working.term else []
+    return [span for span, line in work.working.lines if line in nodes]
 
 
-def _key_points(candidate: _Candidate, profile: ProblemProfile) -> tuple[Span, ...]:
-    """The steps that lead to the answer, or the sentence most to the point; and the answer."""
-    reading = candidate.solved.reading
-    spans = _route(candidate) or [step.span for step in reading.steps if step.holds]
+def _key_points(work: Derivation, profile: ProblemProfile) -> tuple[Span, ...]:
+    """Find the steps that lead to the answer, or the sentence most to the point, and the answer."""
+    reading = work.reading
+    spans = [line.claim.span for line in work.algebra.lines if line.grounded]
+    spans = spans or _route(work) or [link.span for link in work.links if link.holds]
     if not spans and reading.sentences:
         wanted = profile.story.asked
         spans = [

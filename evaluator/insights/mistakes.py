@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
 from evaluator.diagnosis.names import Diagnosis
-from evaluator.evidence.work import read_work, setting_of
 from evaluator.grading import fit
+from evaluator.insights.checking import derivation_of
 from evaluator.insights.marks import handed_in
 from evaluator.insights.model import Dossier, HandedIn, Mistake, Slip, Struggle
 from evaluator.model import Span, Verdict
@@ -23,10 +23,9 @@ def slips_in(dossier: Dossier) -> list[Slip]:
         return []
     problem = dossier.problem
     evaluator = fit(problem, dossier.labels, options=dossier.options)
-    setting = setting_of(problem.statement, problem.answer)
     verdicts = {text: evaluator.grade(text) for text in {each.text for each in wrong}}
     found = (
-        _slip(each, verdicts[each.text], read_work(each.text, setting).reading) for each in wrong
+        _slip(each, verdicts[each.text], derivation_of(each.text, problem).reading) for each in wrong
     )
     return [slip for slip in found if slip]
 

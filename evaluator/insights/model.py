@@ -72,8 +72,8 @@ class Similar:
 @dataclass(frozen=True, slots=True)
 class Group:
     number: int
-    name: str
-    """A formula such as `a!/(b!·c!)`, or words that the statements share, or nothing."""
+    topic: str
+    """One of `naming.TOPICS`, such as `quadratic_equations`, or nothing."""
     problems: tuple[str, ...]
 
 
@@ -87,9 +87,9 @@ class Ideal:
     """All that its author wrote."""
     key_points: tuple[Span, ...]
     method: str
-    """A formula, or nothing where the calculation cannot be followed with certainty."""
+    """One of `naming.METHODS`, such as `discriminant`, or nothing."""
     steps: tuple[str, ...]
-    """Its calculation alone, with none of its author's words."""
+    """Its equations and calculations as they are written, without the words."""
     count: int
     """How many pupils' solutions go this way."""
     source: IdealSource

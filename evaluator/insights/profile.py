@@ -5,19 +5,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 from evaluator.calculation.formulas import counts, is_beside_the_subject
 from evaluator.calculation.irrelevant import unneeded_by_search, unneeded_by_solutions
-from evaluator.calculation.search import MOST_NUMBERS, SearchTarget, search
+from evaluator.calculation.search import MOST_NUMBERS, FoundTerm, SearchTarget, search
 from evaluator.calculation.shapes import Shape, shape_of
-from evaluator.calculation.structure import Solved, equation_of, expression_of, working_of
+from evaluator.calculation.structure import equation_of, expression_of
 from evaluator.calculation.terms import Term, in_factorials, in_shares
+from evaluator.derivation import Derivation, derive, setting_of
+from evaluator.formal import Task, read_task
 from evaluator.insights.marks import standing
 from evaluator.insights.model import IdealSource
 from evaluator.model import Label, Problem
-from evaluator.reading import Statement, StepKind, read_key, read_solution, read_statement
+from evaluator.reading import Key, Statement, StepKind
 from evaluator.story.quantities import Story, read_story
 from evaluator.story.vocabulary import roots_in
+from evaluator.tuning.insights import TRUSTED_SEARCH
 
 MOST_SOLUTIONS = 12
 """A profile is made from the reference and the latest of the correct solutions."""
@@ -25,7 +30,6 @@ MOST_SOLUTIONS = 12
 REMEMBERED = 2048
 """The bot profiles all of a teacher's problems whenever one is posted."""
 
-_TRUSTED_SEARCH = 0.75
 _SIGNIFICANT_FIGURES = 4
 
 
@@ -33,6 +37,7 @@ _SIGNIFICANT_FIGURES = 4
 class ProblemProfile:
     problem: Problem
     story: Story
+    task: Task | None = None
     answer: SearchTarget | None = None
     shapes: tuple[Shape, ...] = ()
     """One for each method, the commonest first."""
@@ -57,7 +62,7 @@ class ProblemProfile:
 def profile_of(
     problem: Problem, labels: Iterable[Label] = (), verdicts: Iterable[Label] = ()
 ) -> ProblemProfile:
-    """Where no labelled solution shows working, `verdicts` point to some that reaches the key."""
+    """Profile a problem. The bot's own `verdicts` count only where no label shows working."""
     given = tuple(labels)
     accepted, graded = (
         tuple(dict.fromkeys(standing(marks, given, correct=True)))[-MOST_SOLUTIONS:]
@@ -66,76 +71,106 @@ def profile_of(
     return _profile(problem, accepted, graded)
 
 
-def solve(text: str, problem: Problem, story: Story) -> Solved:
-    statement = read_statement(problem.statement)
-    key = read_key(problem.answer, statement) if problem.answer else None
-    reading = read_solution(text, statement, key)
-    return Solved(reading, working_of(reading, story))
-
-
-def sound_term(solved: Solved, answer: SearchTarget | None) -> Term | None:
-    """Its calculation, if that is free of slips and arrives at the answer."""
-    term = solved.working.term
-    if term is None or any(step.holds is False for step in solved.reading.steps):
+def sound_term(work: Derivation, answer: SearchTarget | None) -> Term | None:
+    """Give a solution's calculation, if that is free of slips and arrives at the answer."""
+    term = work.working.term
+    if term is None or any(link.false for link in work.links):
         return None
-    concluded = solved.reading.answer.value.number if solved.reading.answer else None
+    concluded = work.reading.answer.value.number if work.reading.answer else None
     return term if answer is None or answer.value in (concluded, term.value) else None
+
+
+class _Calculation(NamedTuple):
+    """A problem's methods, and where they come from."""
+
+    shapes: list[Shape]
+    source: IdealSource | None = None
+    firm: bool = False
 
 
 @lru_cache(maxsize=REMEMBERED)
 def _profile(
     problem: Problem, accepted: tuple[str, ...], graded: tuple[str, ...]
 ) -> ProblemProfile:
-    story, statement = read_story(problem.statement), read_statement(problem.statement)
+    setting = setting_of(problem.statement, problem.answer)
+    story = read_story(problem.statement)
     texts = [problem.reference, *accepted] if problem.reference else accepted
-    solutions = [solve(text, problem, story) for text in texts]
-    answer = _answer(problem, statement, solutions)
+    solutions = [derive(text, setting) for text in texts]
+    answer = _answer(problem, setting.key, solutions)
     if not any(each.working.term for each in solutions):
-        checked = (solve(text, problem, story) for text in graded)
+        checked = (derive(text, setting) for text in graded)
         solutions += (each for each in checked if sound_term(each, answer))
     sound = [each for each in solutions if sound_term(each, answer)]
-    reference = solutions[:1] if problem.reference else []
-    calculated = sound or [each for each in reference if each.working.term]
-    spelled = _spelled_out(statement, story, answer)
-    methods = [] if spelled else _methods(calculated, story)
-    shapes = [shape for _, shape in methods]
     traced = [each for each in sound if each.working.traced]
+    task = read_task(setting.statement, setting.key)
+    spelled = _spelled_out(setting.statement, story, answer)
+    methods = [] if spelled else _methods(sound or solutions[: bool(problem.reference)], story)
     found = search(story, answer) if answer and not (traced or spelled) else None
-    source = IdealSource.SOLUTIONS if shapes else None
-    firm = any(s in traced and s.working.clear and s.working.literal for s, _ in methods[:1])
-    if not shapes and (stated := spelled or _set_up(story, solutions if answer else ())):
-        shapes, source = [shape_of(stated)], IdealSource.STATEMENT
-        firm = bool(answer) and stated.op != "="
-    elif not shapes and found and found.term.args and found.confidence >= _TRUSTED_SEARCH:
-        shapes, source, firm = [shape_of(found.term)], IdealSource.SEARCH, True
-    firm = firm and not is_beside_the_subject(shapes[0].term, story)
+    stated = spelled or _set_up(setting.statement, story, solutions if answer else ())
+    shapes, source, firm = _calculation(methods, traced, stated, None if task else found, answer)
     count = _as_count(shapes[0].term, story) if shapes else None
-    shapes[:0] = [shape_of(count)] if count else []
-    spelled_out = [term for shape in shapes if (term := in_factorials(shape.term, story.givens))]
-    shapes += map(shape_of, spelled_out)
-    unneeded = (
-        unneeded_by_solutions(story, solutions) if traced else unneeded_by_search(story, found)
-    )
-    literal = [count, *(working_of(s.reading, story, as_written=True).term for s, _ in methods)]
+    every = _in_other_forms(shapes, count, story)
+    literal = [count, *(work.working_as_written.term for work, _ in methods)]
     return ProblemProfile(
         problem=problem,
         story=story,
+        task=task,
         answer=answer,
-        shapes=tuple(shapes),
-        written_shapes=tuple(shape_of(term) for term in literal if term) or tuple(shapes),
+        shapes=every,
+        written_shapes=tuple(map(shape_of, filter(None, literal))) or every,
         source=source,
-        firm=firm,
-        unneeded=() if source is IdealSource.STATEMENT else unneeded,
+        firm=firm and not is_beside_the_subject(shapes[0].term, story),
+        unneeded=_unneeded(story, source, solutions if traced else None, found),
         unneeded_source=IdealSource.SOLUTIONS if traced else IdealSource.SEARCH,
-        routes=tuple(each.working.term for each in sound if each.working.term),
-        phrases=frozenset(word for text in texts for word in roots_in(text)),
+        routes=tuple(filter(None, (each.working.term for each in sound))),
+        phrases=frozenset(chain.from_iterable(map(roots_in, texts))),
     )
 
 
+def _calculation(
+    methods: Sequence[tuple[Derivation, Shape]],
+    traced: Sequence[Derivation],
+    stated: Term | None,
+    found: FoundTerm | None,
+    answer: SearchTarget | None,
+) -> _Calculation:
+    """Take the solutions' methods, else the statement's own calculation, else a search's."""
+    if methods:
+        usual = methods[0][0]
+        firm = usual in traced and usual.working.clear and usual.working.literal
+        return _Calculation([shape for _, shape in methods], IdealSource.SOLUTIONS, firm)
+    if stated:
+        firm = bool(answer) and stated.op != "="
+        return _Calculation([shape_of(stated)], IdealSource.STATEMENT, firm)
+    if found and found.term.args and found.confidence >= TRUSTED_SEARCH:
+        return _Calculation([shape_of(found.term)], IdealSource.SEARCH, firm=True)
+    return _Calculation([])
+
+
+def _in_other_forms(shapes: Sequence[Shape], count: Term | None, story: Story) -> tuple[Shape, ...]:
+    """Put a count of ways before the shapes, and each such count in factorials after them."""
+    first = [shape_of(count), *shapes] if count else shapes
+    in_full = (in_factorials(shape.term, story.givens) for shape in first)
+    return (*first, *map(shape_of, filter(None, in_full)))
+
+
+def _unneeded(
+    story: Story,
+    source: IdealSource | None,
+    solutions: Sequence[Derivation] | None,
+    found: FoundTerm | None,
+) -> tuple[int, ...] | None:
+    if source is IdealSource.STATEMENT:
+        return ()
+    if solutions:
+        return unneeded_by_solutions(story, solutions)
+    return unneeded_by_search(story, found)
+
+
 def _answer(
-    problem: Problem, statement: Statement, solutions: Sequence[Solved]
+    problem: Problem, key: Key | None, solutions: Sequence[Derivation]
 ) -> SearchTarget | None:
-    if problem.answer and (key := read_key(problem.answer, statement)):
+    if problem.answer and key:
         value = key.alternatives[0]
         if value.number is None:
             return None
@@ -146,7 +181,7 @@ def _answer(
 
 
 def _tolerance(number: Fraction, notation: str, places: int) -> Fraction:
-    """A spreadsheet cuts a long number down to `2.20906e+07`, and a third to `0.33`."""
+    """Give how far a key may be off: a spreadsheet writes `2.20906e+07`, and `0.33` for a third."""
     digits = str(abs(number.numerator))
     figures = len(digits.rstrip("0"))
     if notation == "standard" and number.denominator == 1 and figures >= _SIGNIFICANT_FIGURES:
@@ -155,7 +190,7 @@ def _tolerance(number: Fraction, notation: str, places: int) -> Fraction:
 
 
 def _as_count(term: Term, story: Story) -> Term | None:
-    """`5 · 4 · 3 · 2 · 1` is `5!`, and `12 · 11 : 2` is `C(12, 2)`, when ways are counted."""
+    """Rewrite a count of ways: `5 · 4 · 3 · 2 · 1` as `5!`, and `12 · 11 : 2` as `C(12, 2)`."""
     if "ways" not in story.asked_cues or len(story.givens) > MOST_NUMBERS:
         return None
     if term.size <= 3 or any(node.op in ("!", "C", "A", "^") for node in term.walk()):
@@ -164,19 +199,19 @@ def _as_count(term: Term, story: Story) -> Term | None:
     return next(whole, None)
 
 
-def _methods(solutions: Sequence[Solved], story: Story) -> list[tuple[Solved, Shape]]:
-    """The commonest first, each shown by the solution that leaves least to guess."""
-    by_key: dict[str, list[tuple[Solved, Shape]]] = {}
-    for solved in solutions:
-        if solved.working.term:
-            shape = shape_of(in_shares(solved.working.term, story.givens))
-            by_key.setdefault(shape.key, []).append((solved, shape))
+def _methods(solutions: Sequence[Derivation], story: Story) -> list[tuple[Derivation, Shape]]:
+    """List the methods, commonest first, each with the solution that leaves least to guess."""
+    by_key: dict[str, list[tuple[Derivation, Shape]]] = {}
+    for work in solutions:
+        if work.working.term:
+            shape = shape_of(in_shares(work.working.term, story.givens))
+            by_key.setdefault(shape.key, []).append((work, shape))
     whole = [
         m
         for m in by_key.values()
         if not any(m[0][0].working.abridges(s.working) for s in solutions)
     ]
-    clear = [m for m in whole if any(solved.working.clear for solved, _ in m)]
+    clear = [m for m in whole if any(work.working.clear for work, _ in m)]
     ranked = sorted(clear or by_key.values(), key=len, reverse=True)
     return [
         max(m, key=lambda p: (p[0].working.traced, p[0].working.clear, p[0].working.literal))
@@ -185,7 +220,7 @@ def _methods(solutions: Sequence[Solved], story: Story) -> list[tuple[Solved, Sh
 
 
 def _spelled_out(statement: Statement, story: Story, answer: SearchTarget | None) -> Term | None:
-    """The sum or the equation that the problem consists of, however it is then solved."""
+    """Find the sum or the equation that the problem consists of."""
 
     def covers_all(start: int, end: int) -> bool:
         return all(start <= given.span[0] < end for given in story.givens)
@@ -200,13 +235,13 @@ def _spelled_out(statement: Statement, story: Story, answer: SearchTarget | None
     return None
 
 
-def _set_up(story: Story, solutions: Sequence[Solved]) -> Term | None:
-    """The first equation of the statement, or else of a solution."""
+def _set_up(statement: Statement, story: Story, solutions: Sequence[Derivation]) -> Term | None:
+    """Find the first equation of the statement, or else of a solution."""
     written = (
         (step.expression, step.result)
         for each in solutions
         for step in each.reading.steps
         if step.kind is StepKind.EQUATION and step.expression.args and step.expression.variables()
     )
-    sides = next(iter(read_statement(story.text).equations), None) or next(written, None)
+    sides = next(iter(statement.equations), None) or next(written, None)
     return equation_of(*sides, story) if sides else None

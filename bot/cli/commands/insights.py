@@ -15,6 +15,7 @@ def command(
     from bot.cli import insight_output, row_checks
     from bot.cli.console import print_json, printable, progress, terminal, warn
     from bot.report.from_rows import dossiers_of
+    from bot.report.wording import group_name
     from evaluator.insights import bank_of, insight_into
     from evaluator.rows import read_rows
 
@@ -35,8 +36,9 @@ def command(
     for insight in found:
         console.print(printable(insight.problem.id), style="bold", soft_wrap=True)
         console.print(printable("\n".join(insight_output.lines(insight))) + "\n", soft_wrap=True)
-    if named := [group for group in bank.groups if group.name]:
+    if named := [group for group in bank.groups if group.topic]:
         console.print("Groups", style="bold")
         for group in named:
-            listed = f"  {group.number}. {group.name}: {', '.join(group.problems)}"
+            name = group_name(group, insight_output.ENGLISH)
+            listed = f"  {group.number}. {name}: {', '.join(group.problems)}"
             console.print(printable(listed), soft_wrap=True)

@@ -9,21 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.calculation.shapes import name_of, reuse, shape_of
+from evaluator.calculation.shapes import reuse, shape_of
 from evaluator.insights.model import Group, IdealSource, Similar
+from evaluator.insights.naming import task_topic, topic_of
 from evaluator.insights.profile import REMEMBERED, ProblemProfile
 from evaluator.insights.similarity.index import Index, Scores
 from evaluator.insights.similarity.pairs import correspondence
 from evaluator.insights.similarity.variants import Kin, cast, kin_of, plot, unneeded_by_analogy
-from evaluator.story.vocabulary import cues_in, root, roots_in, telling_words
+from evaluator.story.vocabulary import roots_in
+from evaluator.tuning.insights import (CALCULATION_WEIGHTS, NEAR_BY_CALCULATION, NEAR_BY_STATEMENT, PAIRED, SAME_GROUP_BY_STATEMENT, STATEMENT_ALONE, WORDS_WEIGHT)
 
-_NEAR_BY_CALCULATION = 0.4
-_NEAR_BY_STATEMENT = 0.08
-_SAME_GROUP_BY_STATEMENT = 0.25
-# Like words are weaker evidence than a like calculation.
-_STATEMENT_ALONE = 0.7
-_PAIRED = 0.2
-_WORDS_IN_NAME = 3
 _MOST_KIN = 3
 _MOST_COMPARED = 30
 
@@ -37,7 +32,7 @@ def _parts(profile: ProblemProfile) -> Iterator[str]:
 
 
 def _roles(profile: ProblemProfile) -> Iterator[str]:
-    """What the leaves are: givens used once or again, percentages, constants, numbers left out."""
+    """Say what the leaves are: givens used once or again, percentages, constants, unused."""
     leaves = profile.term.leaves() if profile.term else []
     uses = Counter(leaf.given for leaf in leaves)
     yield from (f"{leaf.guise.value} {leaf.given and uses[leaf.given] > 1}" for leaf in leaves)
@@ -51,7 +46,7 @@ def _words(profile: ProblemProfile) -> Iterator[str]:
 
 
 def _numbers(profile: ProblemProfile) -> Iterator[str]:
-    """What a statement keeps in another language."""
+    """List the numbers, which a statement keeps in another language."""
     yield from {str(given.value) for given in profile.story.givens if given.value != 1}
 
 
@@ -63,18 +58,18 @@ class _Aspect(NamedTuple):
 
 
 _CALCULATION = (
-    _Aspect(0.17, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
-    _Aspect(0.15, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
+    _Aspect(CALCULATION_WEIGHTS.shape, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
+    _Aspect(CALCULATION_WEIGHTS.written_shape, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
     _Aspect(
-        0.30, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
+        CALCULATION_WEIGHTS.outline, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
     ),
-    _Aspect(0.18, _parts),
-    _Aspect(0.02, lambda p: (s.key + reuse(s) for s in p.shapes), any_shared=True),
-    _Aspect(0.06, _roles),
-    _Aspect(0.04, lambda p: p.phrases),
+    _Aspect(CALCULATION_WEIGHTS.parts, _parts),
+    _Aspect(CALCULATION_WEIGHTS.reuse, lambda p: (s.key + reuse(s) for s in p.shapes), any_shared=True),
+    _Aspect(CALCULATION_WEIGHTS.roles, _roles),
+    _Aspect(CALCULATION_WEIGHTS.phrases, lambda p: p.phrases),
 )
-_WORDS = _Aspect(0.6, _words)
-_STATEMENT = (_WORDS, _Aspect(0.4, _numbers))
+_WORDS = _Aspect(WORDS_WEIGHT, _words)
+_STATEMENT = (_WORDS, _Aspect(1 - WORDS_WEIGHT, _numbers))
 _STATEMENT_WEIGHT = 1 - sum(aspect.weight for aspect in _CALCULATION)
 
 
@@ -87,7 +82,7 @@ class _Catalogue(NamedTuple):
 
 
 class Bank:
-    """Its memory grows with the number of problems, and not with the number of pairs."""
+    """Indexed problems. Its memory grows with their number, and not with the number of pairs."""
 
     def __init__(self, profiles: Iterable[ProblemProfile]) -> None:
         self._known = list(profiles)
@@ -102,7 +97,7 @@ class Bank:
 
     @cached_property
     def _catalogue(self) -> _Catalogue:
-        """Built when first needed: `kin`, which runs for every new problem, does without it."""
+        """The indexes, built when first needed, since `kin` does without them."""
         ordered = list(self.profiles.values())
         return _Catalogue(
             ordered,
@@ -118,13 +113,13 @@ class Bank:
         )
 
     def similar(self, profile: ProblemProfile, limit: int = 5) -> list[Similar]:
-        """The nearest other problems, nearest first. `profile` need not be in the bank."""
+        """Find the nearest other problems, nearest first. `profile` need not be in the bank."""
         return [
             Similar(
                 other.problem.id,
                 round(score, 3),
                 tuple((a.text, b.text) for a, b in correspondence(profile, other))
-                if score >= _PAIRED
+                if score >= PAIRED
                 else (),
                 by_calculation=bool(profile.shapes and other.shapes),
             )
@@ -132,7 +127,7 @@ class Bank:
         ]
 
     def kin(self, profile: ProblemProfile) -> list[Kin]:
-        """The known problems that this one is, with other numbers or another story."""
+        """Find the known problems that this one is, with other numbers or another story."""
         same = (
             self._others(profile, ("shape", shape.key, reuse(shape))) for shape in profile.shapes
         )
@@ -148,28 +143,26 @@ class Bank:
 
     @cached_property
     def groups(self) -> list[Group]:
-        """Largest first. Problems with no known calculation are grouped by their statements."""
+        """Sort the problems by topic, else by calculation, else by statement. Largest first."""
         members: dict[object, list[ProblemProfile]] = {}
         leaders: dict[ProblemProfile, ProblemProfile] = {}
         for profile in self._catalogue.ordered:
+            if topic := task_topic(profile):
+                members.setdefault(topic, []).append(profile)
+                continue
             if profile.shapes:
                 usual = profile.shapes[0]
                 members.setdefault((usual.key, reuse(usual)), []).append(profile)
                 continue
             near = (
-                p for p, score in self._nearest(profile, 5) if score >= _SAME_GROUP_BY_STATEMENT
+                p for p, score in self._nearest(profile, 5) if score >= SAME_GROUP_BY_STATEMENT
             )
             leaders[profile] = next((leaders[p] for p in near if p in leaders), profile)
             members.setdefault(leaders[profile], []).append(profile)
         return [
-            Group(number, _name(group), tuple(profile.problem.id for profile in group))
+            Group(number, _shared_topic(group), tuple(profile.problem.id for profile in group))
             for number, group in enumerate(sorted(members.values(), key=len, reverse=True), 1)
         ]
-
-    def formula(self, problem_id: str) -> str:
-        """Its usual calculation, such as `a!/(b!·c!)`, or nothing."""
-        shapes = self.profiles[problem_id].shapes
-        return name_of(shapes[0]) if shapes else ""
 
     def group_of(self, problem_id: str) -> Group:
         return self._groups_by_problem[problem_id]
@@ -179,7 +172,7 @@ class Bank:
         return {problem_id: group for group in self.groups for problem_id in group.problems}
 
     def _retold(self, profile: ProblemProfile) -> ProblemProfile:
-        """An unsolved problem that reads like a solved one is compared by that calculation."""
+        """Give an unsolved problem the calculation of a solved one that it reads like."""
         kin = [] if profile.shapes else kin_of(profile, (), self._alike(profile))
         if not kin or (profile.answer and not kin[0].confirmed):
             return profile
@@ -200,7 +193,7 @@ class Bank:
         return list(dict.fromkeys(alike))
 
     def _others(self, profile: ProblemProfile, key: Hashable) -> list[ProblemProfile]:
-        """The latest known problems on one shelf."""
+        """List the latest known problems on one shelf."""
         latest = self._shelves.get(key, [])[: -_MOST_COMPARED - 1 : -1]
         return [other for other in latest if other.problem.id != profile.problem.id]
 
@@ -209,14 +202,14 @@ class Bank:
         statement /= (
             sum(aspect.weight for aspect in _STATEMENT if any(aspect.features(profile))) or 1
         )
-        scores = _STATEMENT_ALONE * statement
-        scores[scores < _NEAR_BY_STATEMENT] = 0
+        scores = STATEMENT_ALONE * statement
+        scores[scores < NEAR_BY_STATEMENT] = 0
         # In one language, a number in common and no word is a coincidence.
         strangers = self._scores(profile, [_WORDS]) == 0
         scores[strangers & (self._catalogue.languages == profile.story.language)] = 0
         if profile.shapes:
             whole = self._scores(profile, _CALCULATION) + _STATEMENT_WEIGHT * statement
-            whole[whole < _NEAR_BY_CALCULATION] = 0
+            whole[whole < NEAR_BY_CALCULATION] = 0
             scores = np.where(self._catalogue.calculated, whole, scores)
         if profile.problem.id in self._catalogue.rows:
             scores[self._catalogue.rows[profile.problem.id]] = 0
@@ -248,12 +241,6 @@ def _shelf_labels(profile: ProblemProfile) -> tuple[Hashable, ...]:
     )
 
 
-def _name(group: list[ProblemProfile]) -> str:
-    if group[0].shapes:
-        names = {name_of(profile.shapes[0]) for profile in group}
-        return names.pop() if len(names) == 1 else name_of(group[0].shapes[0], repeats=False)
-    spellings = [{root(w): w for w in telling_words(each.story.text)} for each in group]
-    counts = Counter(word for each in spellings for word in each)
-    shared = (word for word, count in counts.most_common() if count > 1 and len(word) > 2)
-    written = (next(each[word] for each in spellings if word in each) for word in shared)
-    return ", ".join([word for word in written if not cues_in(word)][:_WORDS_IN_NAME])
+def _shared_topic(group: list[ProblemProfile]) -> str:
+    topics = {topic_of(profile) for profile in group}
+    return topics.pop() if len(topics) == 1 else ""

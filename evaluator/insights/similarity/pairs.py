@@ -6,13 +6,14 @@ from itertools import product
 from evaluator.calculation.shapes import Shape
 from evaluator.insights.profile import ProblemProfile
 from evaluator.story.quantities import Given
+from evaluator.tuning.insights import SAME_CUES_AFFINITY, SAME_UNIT_AFFINITY
 
 _Match = tuple[float, list[tuple[Given, Given]]]
 _UNORDERED = ("+", "*", "gcd", "lcm", "=")
 
 
 def correspondence(one: ProblemProfile, other: ProblemProfile) -> list[tuple[Given, Given]]:
-    """In the order of `one`'s statement. No number is paired twice."""
+    """Pair the numbers that play the same part, each once, in the order of `one`'s statement."""
     pairs: dict[int, Given] = {}
 
     def add(candidates: Iterable[tuple[Given, Given]]) -> None:
@@ -68,12 +69,12 @@ class _Aligner:
         return total, found
 
     def _affinity(self, one: Given, other: Given) -> float:
-        """Where the structure leaves a choice, like goes with like, and else first with first."""
+        """Score a pairing that the structure leaves open: like with like, else first with first."""
         return (
-            2 * (one.unit == other.unit)
+            SAME_UNIT_AFFINITY * (one.unit == other.unit)
             + bool(one.things & other.things)
             + (self.same_numbers and one.value == other.value)
-            + 0.5 * (one.cues == other.cues)
+            + SAME_CUES_AFFINITY * (one.cues == other.cues)
             + 1
             - abs(one.index / len(self.ours) - other.index / len(self.theirs))
         )

@@ -13,6 +13,7 @@ from bot.classroom.insights.reteaching import Period, Scope
 from bot.classroom.problems import dossiers
 from bot.classroom.problems.dossiers import Shelf
 from bot.locales import Html, Words, join
+from bot.report.wording import group_name, method_name
 from bot.store.classes import Class
 from bot.store.problems import StoredProblem
 from evaluator import KeyPoint, Kind
@@ -82,7 +83,7 @@ def _sections(insight: Insight, words: Words) -> list[Html]:
     for place, ideal in enumerate(ideals):
         origin = words(f"origin-{ideal.source}", count=ideal.count)
         heading = words("insights-another-method" if place else "insights-ideal", origin=origin)
-        method = tagged("code", line(ideal.method, 60))
+        method = method_name(ideal, words)
         sections.append(
             join([join([heading, method], " · "), marked(ideal, _IDEAL_LIMIT // len(ideals))])
         )
@@ -119,12 +120,11 @@ async def _show_similar(visit: Visit, problem: StoredProblem) -> None:
 
 
 def _similar(similar: Similar, shelf: Shelf, problem: StoredProblem, words: Words) -> Html:
-    formula = shelf.bank.formula(similar.problem) if similar.by_calculation else ""
     heading = words(
         "similar-line",
         problem=shelf.name(similar.problem, problem.class_id),
         percent=round(100 * similar.similarity),
-        basis=tagged("code", line(formula, 60)) or words("similar-by-statement"),
+        basis=words("similar-by-calculation" if similar.by_calculation else "similar-by-statement"),
     )
     pairs = (
         f"{line(ours, 35)} ↔ {line(theirs, 35)}" for ours, theirs in similar.pairs[:_MOST_PAIRS]
@@ -137,12 +137,12 @@ def _groups(shelf: Shelf, words: Words) -> Html | None:
     lines = [
         join(
             [
-                tagged("code", line(group.name, 60)),
+                group_name(group, words),
                 clip(" ".join(shelf.problems[each].tag for each in group.problems), 200),
             ],
             ": ",
         )
         for group in shelf.bank.groups
-        if group.name
+        if group.topic or len(group.problems) > 1
     ]
     return join([words("similar-groups"), *lines[:_MOST_GROUPS]]) if lines else None
