@@ -2,17 +2,27 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property
+from itertools import permutations
 
+import numpy as np
+
+from evaluator.calculation.formula_file import formulas_for
 from evaluator.derivation import Derivation, Link, Setting
 from evaluator.diagnosis.backsolve import rough
+from evaluator.diagnosis.patterns import parse
 from evaluator.diagnosis.ways import Ways
-from evaluator.maths.expressions import has, letters
+from evaluator.maths.evaluation import sample
+from evaluator.maths.expressions import alternatives, has, letters
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import render
-from evaluator.story.quantities import Story, read_story
+from evaluator.story.quantities import Story
 
 _SCHOOL_OPERATIONS = (Op.PI, Op.ROOT, Op.POW, Op.SIN, Op.COS, Op.TAN, Op.COMBINATIONS, Op.FACTORIAL)
-_SUBJECT_CUES = frozenset({"perimeter", "angle", "hypotenuse", "advanced", "ways", "mean"})
+_ALGEBRA_FORMULAS = tuple(
+    map(parse, ("b**2 - 4*a*c", "(-b + sqrt(d))/(2*a)", "(-b - sqrt(d))/(2*a)", "-b/(2*a)"))
+)
+_MOST_LETTERS = 4
+_TRIAL_VALUES = (1.7, 0.6, 3.1, 2.3)
 
 
 class Casebook:
@@ -43,9 +53,9 @@ class Casebook:
         """The statement's numbers, and the results of correct solutions."""
         return set(map(rough, (*self.setting.givens.bits, *self.ways.results)))
 
-    @cached_property
+    @property
     def story(self) -> Story:
-        return read_story(self.setting.statement.text)
+        return self.setting.givens.story
 
     def accepts(self, link: Link) -> bool:
         """Whether the reference or an accepted solution has this very step."""
@@ -56,10 +66,27 @@ class Casebook:
     def _accepted_steps(self) -> set[Hashable]:
         return {_identity(link) for each in self.accepted for link in each.links}
 
+    def knows_formula(self, written: Expr) -> bool:
+        """Whether it is a school formula or a correct solution's, whatever its letters."""
+        names = sorted(letters(written))
+        if len(names) > _MOST_LETTERS:
+            return True
+        claims = (claim for each in self.ways.models for claim in each.reading.claims)
+        known = [*_ALGEBRA_FORMULAS, *(each.tree for each in formulas_for(self.story))]
+        known += (side for claim in claims for side in claim.sides)
+        orders = np.array(list(permutations(_TRIAL_VALUES[: len(names)])))
+        values = sample(alternatives(written)[0], dict(zip(names, orders.T, strict=True)))
+        return any(
+            np.isclose(values, sample(tree, dict(zip(letters(tree), _TRIAL_VALUES, strict=False)))).any()
+            for tree in known
+            if len(letters(tree)) == len(names)
+        )
+
     def turns_on_a_formula(self, work: Derivation) -> bool:
         """Whether the problem is one of applying school formulas, rather than a plain story."""
         claims = (claim for each in (work, *self.ways.models) for claim in each.reading.claims)
-        return bool(self.story.cues & _SUBJECT_CUES) or any(
+        is_percent = "percent" in self.setting.statement.topics
+        return (bool(formulas_for(self.story)) and not is_percent) or any(
             _is_formula(claim.sides) for claim in claims if not claim.in_prose
         )
 
@@ -68,6 +95,8 @@ def _identity(link: Link) -> Hashable:
     """Give what two ways of writing one step share. None for a number that is only mentioned."""
     if link.formula and link.formula.args:
         return link.value, tuple(sorted(operand.value for operand in link.operands))
+    if link.line:
+        return render(link.line.written.left), link.line.written.relation, render(link.line.written.right)
     return link.step and (render(link.step.expression), render(link.step.result))
 
 

@@ -1,44 +1,47 @@
 """Decide where a wrong solution first goes wrong, and what that mistake is called."""
 
-from collections.abc import Collection
-from typing import NamedTuple
-
 from evaluator.derivation import Derivation, Link
 from evaluator.diagnosis import plans
 from evaluator.diagnosis.casebook import Casebook
-from evaluator.diagnosis.names import Diagnosis
+from evaluator.diagnosis.formal_work import in_the_conclusion, replayed_before
+from evaluator.diagnosis.lines import WrongLine, name_of_line
+from evaluator.diagnosis.names import Diagnosis, FirstMistake, only
 from evaluator.diagnosis.plans import WrongWork
-from evaluator.diagnosis.quoting import whole_step
+from evaluator.diagnosis.quoting import claim_at, whole_step
 from evaluator.diagnosis.ranking import likeliest, shipped_weights
 from evaluator.diagnosis.replay import between_expressions, is_slip, replayed
 from evaluator.diagnosis.suspects import Suspect, suspects
-from evaluator.model import Span
 from evaluator.reading import Match, StepKind
-
-
-class FirstMistake(NamedTuple):
-    span: Span
-    """One whole step of the pupil's text, or their conclusion."""
-    name: Diagnosis | None
 
 
 def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     """Find the first mistake of a solution that is taken to be wrong. None if nothing shows one."""
-    wrong = WrongWork(work, book, book.turns_on_a_formula(work))
-    false = next((link for link in work.links if link.false and not book.accepts(link)), None)
-    suspect = _likeliest_suspect(wrong)
-    if false and not (suspect and suspect.link.span[1] <= false.span[0]):
+    wrong = WrongWork(work, book, bool(work.algebra.task) or book.turns_on_a_formula(work))
+    false = next((link for link in work.false_links if not book.accepts(link)), None)
+    end = false.span[0] if false else len(work.reading.text)
+    if earlier := _before_any_false_link(wrong, end, is_last_resort=false is None):
+        return earlier
+    if false:
         span = whole_step(work.reading, false.span, at_its_end=True)
         return FirstMistake(span, _name_of_false_link(false, wrong))
-    if suspect:
-        span = whole_step(work.reading, suspect.link.span, at_its_end=False)
-        return FirstMistake(span, _name_of_plan(suspect, wrong))
     return _in_the_answer(wrong)
 
 
-def _only(names: Collection[Diagnosis]) -> Diagnosis | None:
-    """Name nothing where several mistakes would explain a line equally well."""
-    return next(iter(names)) if len(names) == 1 else None
+def _before_any_false_link(wrong: WrongWork, end: int, is_last_resort: bool) -> FirstMistake | None:
+    """Look for a line that is not false in itself, but is not what the problem calls for."""
+    work, task = wrong.work, wrong.work.algebra.task
+    if task and (found := replayed_before(wrong, task, end)):
+        return found
+    if task and not is_last_resort:
+        return None
+    concluded = in_the_conclusion(wrong, task) if task else None
+    if concluded and concluded.name:
+        return concluded
+    suspect = _likeliest_suspect(wrong)
+    if suspect and suspect.link.span[1] <= end:
+        span = whole_step(work.reading, suspect.link.span, at_its_end=False)
+        return FirstMistake(span, _name_of_plan(suspect, wrong))
+    return concluded
 
 
 def _likeliest_suspect(wrong: WrongWork) -> Suspect | None:
@@ -65,6 +68,8 @@ def _in_the_answer(wrong: WrongWork) -> FirstMistake | None:
 
 
 def _name_of_false_link(link: Link, wrong: WrongWork) -> Diagnosis | None:
+    if link.line:
+        return name_of_line(WrongLine(link.line, wrong))
     step = link.step
     if step is None or step.kind is StepKind.COMPARISON:
         return None
@@ -76,7 +81,7 @@ def _name_of_false_link(link: Link, wrong: WrongWork) -> Diagnosis | None:
     names = replayed([false])
     if names == {Diagnosis.SIGN} and not (wrong.is_signed or wrong.by_formula):
         return Diagnosis.WRONG_OPERATION
-    return _only(names) if names else Diagnosis.ARITHMETIC if is_slip(false) else None
+    return only(names) if names else Diagnosis.ARITHMETIC if is_slip(false) else None
 
 
 def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
@@ -84,18 +89,18 @@ def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
     if suspect.clues["irrelevant"]:
         return Diagnosis.IRRELEVANT_QUANTITY
     if names := plans.by_known_plan(wrong):
-        return _only(names)
+        return only(names)
     wanted = {step.value for step in book.ways.missed_by(work)} - {0, 1, 2}
     if suspect.needed is not None:
         wanted.add(suspect.needed)
     calculation = link.formula or (link.step and link.step.result)
-    if calculation and calculation.args and (names := plans.by_mending(calculation, wanted, wrong)):
-        return _only(names)
-    return _name_of_answer(wrong)
+    names = plans.by_mending(calculation, wanted, wrong) if calculation and calculation.args else ()
+    names = plans.heeding_the_formula(names, claim_at(work.reading, link.span), wrong)
+    return only(names) if names else _name_of_answer(wrong)
 
 
 def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:
     """Name the mistake from the wrong answer alone."""
     if wrong.work.number in wrong.book.ways.on_the_way:
         return Diagnosis.UNFINISHED
-    return _only(plans.by_known_plan(wrong) or plans.by_marring(wrong))
+    return only(plans.by_known_plan(wrong) or plans.by_marring(wrong))

@@ -1,6 +1,10 @@
 """The names of mistakes. Each has its texts in `bot/locales/*/diagnosis.ftl`."""
 
+from collections.abc import Collection
 from enum import StrEnum
+from typing import NamedTuple
+
+from evaluator.model import Span
 
 
 class Diagnosis(StrEnum):
@@ -24,3 +28,14 @@ class Diagnosis(StrEnum):
     UNFINISHED = "unfinished"
     WRONG_OPERATION = "wrong_operation"
     IRRELEVANT_QUANTITY = "irrelevant_quantity"
+
+
+class FirstMistake(NamedTuple):
+    span: Span
+    """One whole step of the pupil's text, or their conclusion."""
+    name: Diagnosis | None
+
+
+def only(names: Collection[Diagnosis]) -> Diagnosis | None:
+    """Give the one name, or none where several mistakes would explain a line equally well."""
+    return next(iter(names)) if len(names) == 1 else None

@@ -19,8 +19,9 @@ from evaluator.diagnosis.patterns import node, places, replaced
 from evaluator.diagnosis.replay import MAX_SIZE
 from evaluator.diagnosis.variants import Variant
 from evaluator.maths.evaluation import real_value, sample
-from evaluator.maths.expressions import alternatives, has, number, size
+from evaluator.maths.expressions import alternatives, has, letters, number, size
 from evaluator.maths.tree import Expr, Op
+from evaluator.reading import Claim
 from evaluator.tuning.diagnosis import FORMULA_FACTORS, UNIT_FACTORS
 
 _MOST_AMOUNTS = 6
@@ -73,6 +74,17 @@ def by_mending(
         if variant[0] is Diagnosis.ORDER_OF_OPERATIONS and not has(tree, Op.POW)
     )
     return _first_fitting(wanted, _recopied(tree, wrong), *_changes(tree, wrong), regrouped)
+
+
+def heeding_the_formula(
+    names: Collection[Diagnosis], claim: Claim | None, wrong: WrongWork
+) -> Collection[Diagnosis]:
+    """Blame the formula itself, where a chain quotes one in letters that no textbook has."""
+    is_unexplained = set(names) <= {Diagnosis.SIGN, Diagnosis.WRONG_OPERATION}
+    quoted = [side for side in claim.sides[1:-1] if len(letters(side)) > 1] if claim else []
+    if is_unexplained and quoted and not wrong.book.knows_formula(quoted[0]):
+        return [Diagnosis.WRONG_FORMULA]
+    return names
 
 
 def by_marring(wrong: WrongWork) -> Collection[Diagnosis]:

@@ -38,7 +38,7 @@ def between_expressions(source: Expr, written: Expr) -> FalseLink:
     return FalseLink(source, written, where)
 
 
-def replayed(links: Iterable[FalseLink]) -> Collection[Diagnosis]:
+def replayed(links: Iterable[FalseLink], least: Fit = Fit.ROOTS) -> Collection[Diagnosis]:
     """Find the mistakes that give most exactly what was written, from any of these sources.
 
     Among those that fit equally well, a faulty rule is a better account than a changed sign, which
@@ -46,9 +46,10 @@ def replayed(links: Iterable[FalseLink]) -> Collection[Diagnosis]:
     """
     found: defaultdict[tuple[Fit, int], set[Diagnosis]] = defaultdict(set)
     for link in links:
-        if max(size(link.source), size(link.written)) <= MAX_SIZE:
+        is_small = max(size(link.source), size(link.written)) <= MAX_SIZE
+        if is_small and link.compared_with(link.written)(link.source) is Fit.NONE:
             for rank, name, fit in _trials(link):
-                if fit:
+                if fit >= least:
                     found[fit, rank].add(name)
     return found[max(found)] if found else ()
 
