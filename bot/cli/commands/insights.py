@@ -19,7 +19,7 @@ def command(
     from evaluator.insights import bank_of, insight_into
     from evaluator.rows import read_rows
 
-    given = read_rows(rows)
+    given = read_rows(rows, row_checks.warn_each)
     if not given:
         warn(f"not enough yet: {rows} has no problems.")
         return

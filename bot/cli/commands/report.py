@@ -54,7 +54,7 @@ def command(
             record, usual = asyncio.run(_read_class(database, class_name or ""))
         else:
             check_output(output, [Path(rows)])
-            given = read_rows(rows)
+            given = read_rows(rows, row_checks.warn_each)
             row_checks.check_training_rows(given)
             record, usual = rows_record("Mathmark" if rows == "-" else Path(rows).name, given), "en"
         page = render(record, Words(language or usual))
