@@ -77,7 +77,9 @@ class Casebook:
         orders = np.array(list(permutations(_TRIAL_VALUES[: len(names)])))
         values = sample(alternatives(written)[0], dict(zip(names, orders.T, strict=True)))
         return any(
-            np.isclose(values, sample(tree, dict(zip(letters(tree), _TRIAL_VALUES, strict=False)))).any()
+            np.isclose(
+                values, sample(tree, dict(zip(letters(tree), _TRIAL_VALUES, strict=False)))
+            ).any()
             for tree in known
             if len(letters(tree)) == len(names)
         )
@@ -96,7 +98,11 @@ def _identity(link: Link) -> Hashable:
     if link.formula and link.formula.args:
         return link.value, tuple(sorted(operand.value for operand in link.operands))
     if link.line:
-        return render(link.line.written.left), link.line.written.relation, render(link.line.written.right)
+        return (
+            render(link.line.written.left),
+            link.line.written.relation,
+            render(link.line.written.right),
+        )
     return link.step and (render(link.step.expression), render(link.step.result))
 
 

@@ -52,7 +52,9 @@ def _replayed_lines(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMis
         openings = [c.sides[0] for c in claims if c.sides[0].args and not is_literal(c.sides[0])]
         for side in openings[:_MOST_REPLAYED]:
             if names := replayed([rewriting(task.subject, side, task)], Fit.EXACT):
-                yield FirstMistake(whole_step(work.reading, side.span, at_its_end=False), only(names))
+                yield FirstMistake(
+                    whole_step(work.reading, side.span, at_its_end=False), only(names)
+                )
 
 
 def _from_the_answer_alone(wrong: WrongWork, task: Task) -> Diagnosis | None:

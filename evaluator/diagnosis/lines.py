@@ -127,7 +127,9 @@ class WrongLine:
         if task is None:
             return side
         indexed = (name for name in letters(side) if without_index(name) in task.unknowns)
-        plain = {name: variable(without_index(name)) for name in indexed if name not in task.unknowns}
+        plain = {
+            name: variable(without_index(name)) for name in indexed if name not in task.unknowns
+        }
         return spelled_out(substitute(side, plain), task.definitions)
 
 
@@ -178,11 +180,18 @@ def _by_copying(wrong: WrongLine) -> Collection[Diagnosis]:
     """Name a line that is true once one of its numbers is the statement's like one."""
     left, relation, right = wrong.written
     points, tree = _true_points(wrong.task), node(Op.TUPLE, left, right)
-    if not points or relation not in _EQUALITIES or not left.args or not letters(tree) <= set(points):
+    if (
+        not points
+        or relation not in _EQUALITIES
+        or not left.args
+        or not letters(tree) <= set(points)
+    ):
         return ()
     stated = {abs(quantity.value) for quantity in wrong.wrong.work.statement.quantities}
     written = {value for _, value in variants.literals(tree)}
-    earlier = {v for source in wrong.sources for side in source[::2] for _, v in variants.literals(side)}
+    earlier = {
+        v for source in wrong.sources for side in source[::2] for _, v in variants.literals(side)
+    }
     changes = variants.with_a_number_changed(tree, written - earlier, (stated & earlier) - written)
     is_copy = any(look_alike(old, new) and holds_at(each, points) for old, new, each in changes)
     return [Diagnosis.MISCOPIED] if is_copy else ()
@@ -221,7 +230,11 @@ def _is_unsolved(condition: Condition) -> bool:
 def _true_points(task: Task | None) -> dict[str, Values]:
     """Give each unknown's values at the task's solutions, if those are separate points."""
     solutions = task.solutions if task else None
-    if task is None or solutions is None or (isinstance(solutions, Reals) and not solutions.is_discrete):
+    if (
+        task is None
+        or solutions is None
+        or (isinstance(solutions, Reals) and not solutions.is_discrete)
+    ):
         return {}
     items = np.real(as_tuples(solutions).items[:_MOST_POINTS])
     return dict(zip(task.unknowns, items.T, strict=False)) if len(items) else {}

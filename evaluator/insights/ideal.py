@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from evaluator.calculation.shapes import shape_of
-from evaluator.calculation.structure import Working
 from evaluator.calculation.terms import Term, steps
-from evaluator.derivation import Derivation
+from evaluator.derivation import Derivation, Working
 from evaluator.grading import fit
 from evaluator.insights.checking import derivation_of, false_steps
 from evaluator.insights.marks import standing

@@ -8,7 +8,7 @@ from evaluator.reading import fingerprint
 
 
 def standing(marks: Sequence[Label], labels: Sequence[Label], *, correct: bool) -> list[str]:
-    """List the texts of `marks` that count as `correct`. The latest label on that working decides."""
+    """List the texts of `marks` that count as `correct`. The latest label on each decides."""
     if not labels or len({each.correct for each in (*marks, *labels)}) == 1:
         return [mark.solution for mark in marks if mark.correct == correct]
     latest = {fingerprint(label.solution): label.correct for label in labels}

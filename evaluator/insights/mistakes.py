@@ -25,7 +25,8 @@ def slips_in(dossier: Dossier) -> list[Slip]:
     evaluator = fit(problem, dossier.labels, options=dossier.options)
     verdicts = {text: evaluator.grade(text) for text in {each.text for each in wrong}}
     found = (
-        _slip(each, verdicts[each.text], derivation_of(each.text, problem).reading) for each in wrong
+        _slip(each, verdicts[each.text], derivation_of(each.text, problem).reading)
+        for each in wrong
     )
     return [slip for slip in found if slip]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class SimilarityWeights(NamedTuple):
-    """The share that each aspect of a calculation has in a similarity. The statement has the rest."""
+    """The share of each aspect of a calculation in a similarity. The statement has the rest."""
 
     shape: float
     written_shape: float

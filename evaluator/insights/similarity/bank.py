@@ -17,7 +17,15 @@ from evaluator.insights.similarity.index import Index, Scores
 from evaluator.insights.similarity.pairs import correspondence
 from evaluator.insights.similarity.variants import Kin, cast, kin_of, plot, unneeded_by_analogy
 from evaluator.story.vocabulary import roots_in
-from evaluator.tuning.insights import (CALCULATION_WEIGHTS, NEAR_BY_CALCULATION, NEAR_BY_STATEMENT, PAIRED, SAME_GROUP_BY_STATEMENT, STATEMENT_ALONE, WORDS_WEIGHT)
+from evaluator.tuning.insights import (
+    CALCULATION_WEIGHTS,
+    NEAR_BY_CALCULATION,
+    NEAR_BY_STATEMENT,
+    PAIRED,
+    SAME_GROUP_BY_STATEMENT,
+    STATEMENT_ALONE,
+    WORDS_WEIGHT,
+)
 
 _MOST_KIN = 3
 _MOST_COMPARED = 30
@@ -58,13 +66,25 @@ class _Aspect(NamedTuple):
 
 
 _CALCULATION = (
-    _Aspect(CALCULATION_WEIGHTS.shape, lambda p: (shape.key for shape in p.shapes + p.written_shapes), any_shared=True),
-    _Aspect(CALCULATION_WEIGHTS.written_shape, lambda p: (shape.key for shape in p.written_shapes), any_shared=True),
     _Aspect(
-        CALCULATION_WEIGHTS.outline, lambda p: (shape.outline for shape in p.shapes + p.written_shapes), any_shared=True
+        CALCULATION_WEIGHTS.shape,
+        lambda p: (shape.key for shape in p.shapes + p.written_shapes),
+        any_shared=True,
+    ),
+    _Aspect(
+        CALCULATION_WEIGHTS.written_shape,
+        lambda p: (shape.key for shape in p.written_shapes),
+        any_shared=True,
+    ),
+    _Aspect(
+        CALCULATION_WEIGHTS.outline,
+        lambda p: (shape.outline for shape in p.shapes + p.written_shapes),
+        any_shared=True,
     ),
     _Aspect(CALCULATION_WEIGHTS.parts, _parts),
-    _Aspect(CALCULATION_WEIGHTS.reuse, lambda p: (s.key + reuse(s) for s in p.shapes), any_shared=True),
+    _Aspect(
+        CALCULATION_WEIGHTS.reuse, lambda p: (s.key + reuse(s) for s in p.shapes), any_shared=True
+    ),
     _Aspect(CALCULATION_WEIGHTS.roles, _roles),
     _Aspect(CALCULATION_WEIGHTS.phrases, lambda p: p.phrases),
 )
@@ -154,9 +174,7 @@ class Bank:
                 usual = profile.shapes[0]
                 members.setdefault((usual.key, reuse(usual)), []).append(profile)
                 continue
-            near = (
-                p for p, score in self._nearest(profile, 5) if score >= SAME_GROUP_BY_STATEMENT
-            )
+            near = (p for p, score in self._nearest(profile, 5) if score >= SAME_GROUP_BY_STATEMENT)
             leaders[profile] = next((leaders[p] for p in near if p in leaders), profile)
             members.setdefault(leaders[profile], []).append(profile)
         return [

@@ -1,4 +1,4 @@
-"""What to reteach, and one comment for everyone who made a mistake. The pupils are model-written."""
+"""What to reteach, and one comment for all who made a mistake. The pupils are model-written."""
 
 import pytest
 
