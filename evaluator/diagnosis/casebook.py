@@ -11,10 +11,11 @@ from evaluator.derivation import Derivation, Link, Setting
 from evaluator.diagnosis.backsolve import rough
 from evaluator.diagnosis.patterns import parse
 from evaluator.diagnosis.ways import Ways
+from evaluator.formal import Line
 from evaluator.maths.evaluation import sample
 from evaluator.maths.expressions import alternatives, has, letters
 from evaluator.maths.tree import Expr, Op
-from evaluator.reading import render
+from evaluator.reading import Relation, render
 from evaluator.story.quantities import Story
 
 _SCHOOL_OPERATIONS = (Op.PI, Op.ROOT, Op.POW, Op.SIN, Op.COS, Op.TAN, Op.COMBINATIONS, Op.FACTORIAL)
@@ -62,9 +63,21 @@ class Casebook:
         step = _identity(link)
         return step is not None and step in self._accepted_steps
 
+    def accepts_line(self, line: Line) -> bool:
+        return _line_identity(line) in self._accepted_steps
+
+    @cached_property
+    def stated_values(self) -> dict[str, Expr]:
+        """The letters whose values the statement gives, as in `q = −2`."""
+        claims = self.setting.statement.claims
+        pairs = (each.sides for each in claims if each.relations == (Relation.EQUAL,))
+        return {a.name: b for a, b in pairs if a.op == Op.VAR and b.value is not None}
+
     @cached_property
     def _accepted_steps(self) -> set[Hashable]:
-        return {_identity(link) for each in self.accepted for link in each.links}
+        links = (_identity(link) for each in self.accepted for link in each.links)
+        lines = (_line_identity(line) for each in self.accepted for line in each.algebra.lines)
+        return {*links, *lines}
 
     def knows_formula(self, written: Expr) -> bool:
         """Whether it is a school formula or a correct solution's, whatever its letters."""
@@ -98,12 +111,13 @@ def _identity(link: Link) -> Hashable:
     if link.formula and link.formula.args:
         return link.value, tuple(sorted(operand.value for operand in link.operands))
     if link.line:
-        return (
-            render(link.line.written.left),
-            link.line.written.relation,
-            render(link.line.written.right),
-        )
+        return _line_identity(link.line)
     return link.step and (render(link.step.expression), render(link.step.result))
+
+
+def _line_identity(line: Line) -> Hashable:
+    left, relation, right = line.written
+    return render(left), relation, render(right)
 
 
 def _is_formula(sides: Sequence[Expr]) -> bool:

@@ -3,45 +3,52 @@
 from evaluator.derivation import Derivation, Link
 from evaluator.diagnosis import plans
 from evaluator.diagnosis.casebook import Casebook
-from evaluator.diagnosis.formal_work import in_the_conclusion, replayed_before
+from evaluator.diagnosis.formal_work import in_an_unchecked_line, in_the_conclusion
 from evaluator.diagnosis.lines import WrongLine, name_of_line
 from evaluator.diagnosis.names import Diagnosis, FirstMistake, only
 from evaluator.diagnosis.plans import WrongWork
-from evaluator.diagnosis.quoting import claim_at, whole_step
+from evaluator.diagnosis.quoting import claim_at, first_reason, whole_step
 from evaluator.diagnosis.ranking import likeliest, shipped_weights
 from evaluator.diagnosis.replay import between_expressions, is_slip, replayed
 from evaluator.diagnosis.suspects import Suspect, suspects
+from evaluator.formal import Move
 from evaluator.reading import Match, StepKind
 
 
 def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     """Find the first mistake of a solution that is taken to be wrong. None if nothing shows one."""
-    wrong = WrongWork(work, book, bool(work.algebra.task) or book.turns_on_a_formula(work))
+    task = work.algebra.task
+    wrong = WrongWork(work, book, bool(task) or book.turns_on_a_formula(work))
     false = next((link for link in work.false_links if not book.accepts(link)), None)
     end = false.span[0] if false else len(work.reading.text)
-    if earlier := _before_any_false_link(wrong, end, is_last_resort=false is None):
-        return earlier
+    if found := in_an_unchecked_line(wrong, end) or (None if task else _in_the_plan(wrong, end)):
+        return found
     if false:
         span = whole_step(work.reading, false.span, at_its_end=True)
         return FirstMistake(span, _name_of_false_link(false, wrong))
-    return _in_the_answer(wrong)
-
-
-def _before_any_false_link(wrong: WrongWork, end: int, is_last_resort: bool) -> FirstMistake | None:
-    """Look for a line that is not false in itself, but is not what the problem calls for."""
-    work, task = wrong.work, wrong.work.algebra.task
-    if task and (found := replayed_before(wrong, task, end)):
-        return found
-    if task and not is_last_resort:
-        return None
     concluded = in_the_conclusion(wrong, task) if task else None
     if concluded and concluded.name:
         return concluded
+    planned = _in_the_plan(wrong, end) if task else None
+    return planned or concluded or _in_the_answer(wrong) or _in_the_reason(work)
+
+
+def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
+    """Look before `end` for a step that is true in itself, but is not what the problem calls for."""
     suspect = _likeliest_suspect(wrong)
-    if suspect and suspect.link.span[1] <= end:
-        span = whole_step(work.reading, suspect.link.span, at_its_end=False)
-        return FirstMistake(span, _name_of_plan(suspect, wrong))
-    return concluded
+    if suspect is None or suspect.link.span[1] > end:
+        return None
+    span = whole_step(wrong.work.reading, suspect.link.span, at_its_end=False)
+    return FirstMistake(span, _name_of_plan(suspect, wrong))
+
+
+def _in_the_reason(work: Derivation) -> FirstMistake | None:
+    """Point at how a solution sets out, where true sums reach the key by no known method."""
+    key = work.setting.key
+    is_lucky = key is not None and work.match(key) is Match.EQUAL and not work.algebra.proven
+    calculates = any(link.calculated for link in work.links)
+    span = first_reason(work.reading) if is_lucky and calculates else None
+    return FirstMistake(span, None) if span else None
 
 
 def _likeliest_suspect(wrong: WrongWork) -> Suspect | None:
@@ -64,6 +71,9 @@ def _in_the_answer(wrong: WrongWork) -> FirstMistake | None:
     span = whole_step(work.reading, answer.span, at_its_end=True)
     if match is Match.WRONG_UNIT:
         return FirstMistake(span, Diagnosis.UNIT)
+    if match is Match.HEDGE:
+        roots = [line for line in work.algebra.lines if line.move is Move.SOLVED]
+        return FirstMistake(answer.span, Diagnosis.EXTRANEOUS_SOLUTION if roots[1:] else None)
     return FirstMistake(span, _name_of_answer(wrong) if match is Match.WRONG_VALUE else None)
 
 
@@ -88,19 +98,29 @@ def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
     work, book, link = wrong.work, wrong.book, suspect.link
     if suspect.clues["irrelevant"]:
         return Diagnosis.IRRELEVANT_QUANTITY
-    if names := plans.by_known_plan(wrong):
+    if _stops_early(wrong):
+        return Diagnosis.UNFINISHED
+    if names := plans.by_known_plan(wrong) or plans.by_its_size(wrong):
         return only(names)
     wanted = {step.value for step in book.ways.missed_by(work)} - {0, 1, 2}
     if suspect.needed is not None:
         wanted.add(suspect.needed)
-    calculation = link.formula or (link.step and link.step.result)
+    claim = claim_at(work.reading, link.span)
+    sums = (side for side in (claim.sides if claim else ()) if side.args and side.value is not None)
+    calculation = link.formula or next(sums, None)
     names = plans.by_mending(calculation, wanted, wrong) if calculation and calculation.args else ()
-    names = plans.heeding_the_formula(names, claim_at(work.reading, link.span), wrong)
+    names = plans.heeding_the_formula(names, claim, wrong)
     return only(names) if names else _name_of_answer(wrong)
 
 
 def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:
     """Name the mistake from the wrong answer alone."""
-    if wrong.work.number in wrong.book.ways.on_the_way:
+    if _stops_early(wrong):
         return Diagnosis.UNFINISHED
-    return only(plans.by_known_plan(wrong) or plans.by_marring(wrong))
+    return only(plans.by_known_plan(wrong) or plans.by_its_size(wrong) or plans.by_marring(wrong))
+
+
+def _stops_early(wrong: WrongWork) -> bool:
+    """Whether the answer is a value that a correct solution passes through, and nothing is false."""
+    work = wrong.work
+    return work.number in wrong.book.ways.on_the_way - {None, 0, 1, 2} and not work.false_links

@@ -1,74 +1,137 @@
-"""Find the first mistake in work on a formal task, whose true answer is known."""
+"""Find the first mistake in work on a formal task, where the line tester has called no line false.
+
+The tester leaves alone whatever may be a case or a side calculation. Once a solution is known to
+be wrong, a line that a known mistake gives exactly, or that no true solution meets, is neither.
+"""
 
 from collections.abc import Iterator
 
+from evaluator.derivation import Derivation
 from evaluator.diagnosis.faulty_rules import Where
 from evaluator.diagnosis.likeness import Fit
-from evaluator.diagnosis.lines import MISMATCHES, REWRITING, WrongLine, by_replay, rewriting
+from evaluator.diagnosis.lines import REWRITING, WrongLine, by_replay, name_of_line, rewriting
 from evaluator.diagnosis.names import Diagnosis, FirstMistake, only
-from evaluator.diagnosis.patterns import node
+from evaluator.diagnosis.patterns import node, same_tree
 from evaluator.diagnosis.plans import WrongWork
 from evaluator.diagnosis.quoting import whole_step
 from evaluator.diagnosis.replay import FalseLink, replayed
-from evaluator.formal import Standing, Task
-from evaluator.maths.expressions import is_literal, variable
+from evaluator.diagnosis.truth import lost_points, name_of_mismatch, true_points
+from evaluator.formal import Line, Move, Standing, Task
+from evaluator.maths.algebra import equivalent
+from evaluator.maths.expressions import is_literal, letters, variable
 from evaluator.maths.tree import Expr, Op
+from evaluator.model import Span
+from evaluator.reading import Purpose
 
-_MOST_REPLAYED = 4
+_MOST_REPLAYED = 3
+_MOST_LINES = 20
 
 
-def replayed_before(wrong: WrongWork, task: Task, end: int) -> FirstMistake | None:
-    """Find an unchecked line before `end` that a faulty rule gives exactly.
-
-    The line tester leaves alone what may be a case or a side calculation. Once the solution is
-    known to be wrong, a line that is just what a known mistake makes of the task is no such thing.
-    """
-    found = sorted(_replayed_lines(wrong, task, end), key=lambda each: each.span)
-    return found[0] if found else None
+def in_an_unchecked_line(wrong: WrongWork, end: int) -> FirstMistake | None:
+    """Find the first line before `end` that is shown to be wrong after all."""
+    task = wrong.work.algebra.task
+    found = [next(_unchecked_lines(wrong, end), None)]
+    if task and task.kind in REWRITING:
+        found.append(next(_openings(wrong, task, end), None))
+    return min(filter(None, found), key=lambda each: each.span, default=None)
 
 
 def in_the_conclusion(wrong: WrongWork, task: Task) -> FirstMistake | None:
-    """Point at a wrong conclusion, or at the line where it first stands."""
+    """Point at a wrong conclusion or, if it lacks something, at the line where that was lost."""
     work = wrong.work
     conclusion = work.algebra.conclusion
     if conclusion is None or conclusion.mismatch is None:
         return None
-    name = MISMATCHES.get(conclusion.mismatch) or _from_the_answer_alone(wrong, task)
-    return FirstMistake(conclusion.span, name)
+    name = name_of_mismatch(work.algebra)
+    if name in (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT):
+        return FirstMistake(_where_it_was_lost(wrong) or conclusion.span, name)
+    return FirstMistake(conclusion.span, name or _from_the_answer_alone(wrong, task))
 
 
-def _replayed_lines(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:
+def _unchecked_lines(wrong: WrongWork, end: int) -> Iterator[FirstMistake]:
     work = wrong.work
-    unchecked = [
-        line
-        for line in work.algebra.lines
-        if line.standing is Standing.UNCHECKED and not line.move and line.span[1] <= end
-    ]
+    points = true_points(work.algebra.task)
+    unchecked = [line for line in work.algebra.lines if _is_open(line) and line.span[1] <= end]
     for line in unchecked[:_MOST_REPLAYED]:
-        if line.claim.whole and (names := by_replay(WrongLine(line, wrong))):
-            yield FirstMistake(whole_step(work.reading, line.span, at_its_end=True), only(names))
-    if task.kind in REWRITING and task.subject:
-        claims = [c for c in work.reading.claims if c.whole and c.sides[0].span[1] <= end]
-        openings = [c.sides[0] for c in claims if c.sides[0].args and not is_literal(c.sides[0])]
-        for side in openings[:_MOST_REPLAYED]:
-            if names := replayed([rewriting(task.subject, side, task)], Fit.EXACT):
-                yield FirstMistake(
-                    whole_step(work.reading, side.span, at_its_end=False), only(names)
-                )
+        suspect = WrongLine(line, wrong)
+        met = suspect.satisfied(points)
+        if wrong.book.accepts_line(line) or (met and any(met)):
+            continue
+        is_untrue = met is not None and not line.claim.purposes - {Purpose.ANSWER}
+        if is_untrue or by_replay(suspect):
+            span = whole_step(work.reading, line.span, at_its_end=True)
+            yield FirstMistake(span, name_of_line(suspect))
+
+
+def _is_open(line: Line) -> bool:
+    is_unchecked = line.standing is Standing.UNCHECKED and line.move in (None, Move.SET_UP)
+    return is_unchecked and line.claim.whole and bool(line.claim.relations)
+
+
+def _openings(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:
+    """Replay the task's expression, to see if a chain begins with a faulty rewriting of it."""
+    reading, subject = wrong.work.reading, task.subject
+    if subject is None:
+        return
+    sides = (claim.sides[0] for claim in reading.claims if claim.whole)
+    openings = [
+        side
+        for side in sides
+        if side.span[1] <= end
+        and side.args
+        and not is_literal(side)
+        and not any(same_tree(side, part) for part in subject.walk())
+    ]
+    for side in openings[: _MOST_REPLAYED - 1]:
+        if names := replayed(rewriting(subject, side, task), Fit.EXACT):
+            yield FirstMistake(whole_step(reading, side.span, at_its_end=False), only(names))
+
+
+def _where_it_was_lost(wrong: WrongWork) -> Span | None:
+    """Find the line after the last one that a lost solution still meets."""
+    work = wrong.work
+    found = work.algebra.conclusion and work.algebra.conclusion.found
+    if isinstance(found, Expr):
+        return _first_written(work, found)
+    lost, span = lost_points(work.algebra), None
+    for line in work.algebra.lines[:_MOST_LINES]:
+        if line.move not in (Move.DOMAIN, Move.ASIDE) and (met := WrongLine(line, wrong).satisfied(lost)):
+            span = None if any(met) else span or line.span
+    return span and whole_step(work.reading, span, at_its_end=False)
+
+
+def _first_written(work: Derivation, result: Expr) -> Span | None:
+    sides = (side for claim in work.reading.claims[:_MOST_LINES] for side in claim.sides)
+    first = next((side for side in sides if letters(side) and equivalent(side, result)), None)
+    return first and whole_step(work.reading, first.span, at_its_end=False)
 
 
 def _from_the_answer_alone(wrong: WrongWork, task: Task) -> Diagnosis | None:
     """Replay the task itself, to see which one mistake leads straight to the pupil's answer."""
-    answer = wrong.work.reading.answer
-    found = answer.value.expression if answer else None
+    work = wrong.work
+    if _stops_on_the_way(work):
+        return Diagnosis.UNFINISHED
+    found = work.reading.answer.value.expression if work.reading.answer else None
     if found is None:
         return None
     if task.kind in REWRITING and task.subject:
-        return only(replayed([rewriting(task.subject, found, task)], Fit.EXACT))
-    return only(replayed(_solving(task, found), Fit.ROOTS))
-
-
-def _solving(task: Task, root: Expr) -> Iterator[FalseLink]:
+        return only(replayed(rewriting(task.subject, found, task), Fit.EXACT))
     if len(task.unknowns) == len(task.conditions) == 1:
-        written = node(Op.TUPLE, variable(task.unknowns[0]), root)
-        yield FalseLink(node(Op.TUPLE, *task.conditions[0][::2]), written, Where.EQUATIONS)
+        source = node(Op.TUPLE, *task.conditions[0][::2])
+        written = node(Op.TUPLE, variable(task.unknowns[0]), found)
+        return only(replayed([FalseLink(source, written, Where.EQUATIONS)]))
+    return None
+
+
+def _stops_on_the_way(work: Derivation) -> bool:
+    """Whether every line follows, and the answer only repeats what one of the last ones found."""
+    lines = [line for line in work.algebra.lines if Purpose.ANSWER not in line.claim.purposes]
+    if not lines or any(line.standing is not Standing.FOLLOWS for line in lines):
+        return False
+    if not any(line.grounded for line in lines) or work.reading.answer is None:
+        return False
+    value = work.reading.answer.value
+    given = {item.number for item in value.items or [value]}
+    reached = {part.value for line in lines[-2:] for part in line.written.right.walk()}
+    is_repeated = value.expression is not None and equivalent(value.expression, lines[-1].written.right)
+    return bool(is_repeated) or (None not in given and given <= reached)

@@ -12,6 +12,7 @@ from evaluator.maths.algebra import columns_for, proportional
 from evaluator.maths.arithmetic import number_text
 from evaluator.maths.evaluation import Values, sample, value_at
 from evaluator.maths.expressions import letters
+from evaluator.maths.polynomials import as_quotient
 from evaluator.maths.solving import roots
 from evaluator.maths.tree import Expr, Op
 
@@ -66,7 +67,7 @@ class WrittenEquation:
             return Fit.NONE
         if proportional(left - right, self._left - self._right):
             return Fit.SCALED
-        if self._roots and holds_at(tree, self._roots):
+        if self._roots and _holds_at(tree, self._roots):
             return Fit.ROOTS
         return Fit.NONE
 
@@ -74,11 +75,12 @@ class WrittenEquation:
     def _roots(self) -> dict[str, Values]:
         difference = node(Op.SUB, *self._tree.args)
         [name, *others] = letters(difference) or [""]
-        found = None if others or not name else roots(difference, name)
+        is_plain = name and not others and as_quotient(difference)
+        found = roots(difference, name) if is_plain else None
         return {name: np.array(found)} if found else {}
 
 
-def holds_at(equation: Expr, columns: dict[str, Values]) -> bool:
+def _holds_at(equation: Expr, columns: dict[str, Values]) -> bool:
     """Whether an equation is true at all of these points."""
     left, right = (sample(side, columns) for side in equation.args)
     return bool(np.all(abs(left - right) <= 1e-7 * (1 + abs(left))))

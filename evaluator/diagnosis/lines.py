@@ -8,11 +8,12 @@ import numpy as np
 
 from evaluator.diagnosis import plans, variants
 from evaluator.diagnosis.faulty_rules import Where
-from evaluator.diagnosis.likeness import Fit, holds_at, look_alike
+from evaluator.diagnosis.likeness import Fit, look_alike
 from evaluator.diagnosis.names import Diagnosis, only
 from evaluator.diagnosis.patterns import node
 from evaluator.diagnosis.plans import WrongWork
 from evaluator.diagnosis.replay import MAX_SIZE, FalseLink, between_expressions, is_slip, replayed
+from evaluator.diagnosis.truth import Point, name_of_mismatch, satisfied, true_points
 from evaluator.formal import Condition, Line, Task, TaskKind
 from evaluator.formal.names import spelled_out, without_index
 from evaluator.maths.calculus import carried_out, derivative
@@ -34,15 +35,6 @@ from evaluator.maths.solving import roots
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation
 
-MISMATCHES = {
-    Mismatch.LOST: Diagnosis.LOST_SOLUTION,
-    Mismatch.EXTRANEOUS: Diagnosis.EXTRANEOUS_SOLUTION,
-    Mismatch.REVERSED: Diagnosis.INEQUALITY_DIRECTION,
-    Mismatch.ENDPOINT: Diagnosis.ENDPOINT,
-    Mismatch.NO_PERIOD: Diagnosis.MISSING_CONSTANT,
-    Mismatch.NO_CONSTANT: Diagnosis.MISSING_CONSTANT,
-    Mismatch.UNFINISHED: Diagnosis.UNFINISHED,
-}
 REWRITING = (
     TaskKind.EVALUATE,
     TaskKind.SIMPLIFY,
@@ -56,7 +48,6 @@ _EQUALITIES = (Relation.EQUAL, Relation.ABOUT)
 _STRICT = (Relation.LESS, Relation.GREATER)
 _RULE_OPERATIONS = (*TRIGONOMETRIC, Op.ARCSIN, Op.ARCCOS, Op.ARCTAN, Op.ARCCOT)
 _CALCULUS = (Op.DERIVATIVE, Op.INTEGRAL)
-_MOST_POINTS = 8
 
 
 @dataclass(frozen=True)
@@ -70,12 +61,6 @@ class WrongLine:
     def task(self) -> Task | None:
         return self.wrong.work.algebra.task
 
-    @property
-    def mismatch(self) -> Diagnosis | None:
-        """What is wrong with the conclusion as a set, if that has a name."""
-        conclusion = self.wrong.work.algebra.conclusion
-        return MISMATCHES.get(conclusion.mismatch) if conclusion and conclusion.mismatch else None
-
     @cached_property
     def written(self) -> Condition:
         """The line, with the statement's names spelled out and `x₁` as `x`."""
@@ -85,12 +70,12 @@ class WrongLine:
     @cached_property
     def sources(self) -> list[Condition]:
         """The equations or inequalities that it may have been made from."""
-        if self.line.origin is None and self.is_identity:
+        if self.is_identity:
             return []
         lines = self.wrong.work.algebra.lines
         earlier = [each for each in lines if each.span[1] <= self.line.span[0]]
         unsolved = [each.written for each in earlier if _is_unsolved(each.written)]
-        found = [self.line.origin, *unsolved[-1:], *(self.task.conditions if self.task else ())]
+        found = [*unsolved[-1:], self.line.origin, *(self.task.conditions if self.task else ())]
         return list(dict.fromkeys(filter(None, found)))
 
     @cached_property
@@ -101,25 +86,36 @@ class WrongLine:
             return False
         is_rewriting = self.task is not None and self.task.kind in REWRITING
         is_named = left is not self.line.written.left and self.line.written.left.op == Op.APPLY
-        return is_rewriting or is_named or not letters(left) | letters(right) or not self.task
+        return is_rewriting or is_named or not letters(left) | letters(right)
 
     @cached_property
-    def links(self) -> list[FalseLink]:
-        left, _, right = self.written
+    def as_equation(self) -> list[FalseLink]:
+        """The line as a consequence of each of its sources, the nearest first."""
+        written = _sides(self.written)
+        return [FalseLink(_sides(each), written, Where.EQUATIONS) for each in self.sources]
+
+    @cached_property
+    def as_identity(self) -> list[FalseLink]:
+        """The line as a claim that its right side is its left, worked out."""
+        left, relation, right = self.written
         if self.is_identity:
-            return [rewriting(left, right, self.task)]
-        written = node(Op.TUPLE, left, right)
-        return [
-            FalseLink(node(Op.TUPLE, *map(in_radians, each[::2])), written, Where.EQUATIONS)
-            for each in self.sources
-        ]
+            return rewriting(left, right, self.task)
+        left = substitute(left, self.wrong.book.stated_values)
+        is_about_one_thing = bool(left.args) and letters(left) >= letters(right)
+        may_be = is_about_one_thing and bool(letters(right)) == bool(letters(left))
+        return [between_expressions(left, right)] if relation in _EQUALITIES and may_be else []
+
+    def satisfied(self, points: Sequence[Point]) -> list[bool] | None:
+        """Say at which of these points its two sides are equal."""
+        left, right = self.written.left, self._meant(self.line.written.right)
+        return satisfied(left, right, points, bool(self.task and self.task.degrees))
 
     @property
     def calculation(self) -> Expr | None:
         """The sum that the line gives as the value of a named quantity, if it is such a line."""
         left, relation, right = self.line.written
         is_name = left.op in (Op.VAR, Op.APPLY) or (left.op == Op.ABS and not left.args[0].args)
-        is_sum = right.args and not is_literal(right) and not letters(right)
+        is_sum = len(right.numbers()) > 1 + has(right, Op.PLUS_MINUS) and not (is_literal(right) or letters(right))
         return right if relation in _EQUALITIES and is_name and is_sum else None
 
     def _meant(self, side: Expr) -> Expr:
@@ -130,14 +126,18 @@ class WrongLine:
         plain = {
             name: variable(without_index(name)) for name in indexed if name not in task.unknowns
         }
+        if task.kind is TaskKind.TANGENT and side.name == "y":
+            return side
         return spelled_out(substitute(side, plain), task.definitions)
 
 
-def rewriting(source: Expr, written: Expr, task: Task | None) -> FalseLink:
-    """Link two expressions that are meant to be equal. Antiderivatives are differentiated."""
+def rewriting(source: Expr, written: Expr, task: Task | None) -> list[FalseLink]:
+    """Link two expressions that are meant to be equal. Antiderivatives are also differentiated."""
+    links = [between_expressions(carried_out(source), written)]
     if task and task.unknowns and (task.kind is TaskKind.INTEGRATE or has(source, Op.INTEGRAL)):
-        source, written = (derivative(side, task.unknowns[0]) for side in (source, written))
-    return between_expressions(carried_out(source), written)
+        slopes = (derivative(side, task.unknowns[0]) for side in (source, written))
+        links.append(between_expressions(*slopes))
+    return links
 
 
 def name_of_line(wrong: WrongLine) -> Diagnosis | None:
@@ -148,13 +148,15 @@ def name_of_line(wrong: WrongLine) -> Diagnosis | None:
 
 
 def by_replay(wrong: WrongLine, least: Fit = Fit.SCALED) -> Collection[Diagnosis]:
-    return replayed(wrong.links, least)
+    """Replay the line from the nearest source that can give it."""
+    links = [*wrong.as_identity, *wrong.as_equation]
+    return next(filter(None, (replayed([link], least) for link in links)), ())
 
 
 def _by_its_relation(wrong: WrongLine) -> Collection[Diagnosis]:
     """Name an inequality whose boundary is right, so that only its sign can be wrong."""
     relation = wrong.written.relation
-    for source, link in zip(wrong.sources, wrong.links, strict=False):
+    for source, link in zip(wrong.sources, wrong.as_equation, strict=False):
         are_orders = relation not in _EQUALITIES and source.relation not in _EQUALITIES
         if are_orders and link.compared_with(link.written)(link.source):
             same_ends = (relation in _STRICT) == (source.relation in _STRICT)
@@ -162,10 +164,13 @@ def _by_its_relation(wrong: WrongLine) -> Collection[Diagnosis]:
     return ()
 
 
-def _by_what_it_loses(wrong: WrongLine) -> Collection[Diagnosis]:
-    """Name a line whose every root is true, in a solution that ends with too few."""
-    lacks = wrong.mismatch in (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT)
-    return [wrong.mismatch] if lacks and wrong.mismatch and not wrong.is_identity else ()
+def _by_the_conclusion(wrong: WrongLine) -> Collection[Diagnosis]:
+    """Name a line that loses a solution but meets another, or that adds a false one to the true."""
+    name = name_of_mismatch(wrong.wrong.work.algebra)
+    met = wrong.satisfied(true_points(wrong.task))
+    if name in (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT):
+        return [name] if met and any(met) else ()
+    return [name] if name and not wrong.is_identity else ()
 
 
 def _by_mending(wrong: WrongLine) -> Collection[Diagnosis]:
@@ -178,23 +183,28 @@ def _by_mending(wrong: WrongLine) -> Collection[Diagnosis]:
 
 def _by_copying(wrong: WrongLine) -> Collection[Diagnosis]:
     """Name a line that is true once one of its numbers is the statement's like one."""
-    left, relation, right = wrong.written
-    points, tree = _true_points(wrong.task), node(Op.TUPLE, left, right)
-    if (
-        not points
-        or relation not in _EQUALITIES
-        or not left.args
-        or not letters(tree) <= set(points)
-    ):
+    tree = _sides(wrong.written)
+    if not tree.args[0].args:
         return ()
     stated = {abs(quantity.value) for quantity in wrong.wrong.work.statement.quantities}
     written = {value for _, value in variants.literals(tree)}
-    earlier = {
-        v for source in wrong.sources for side in source[::2] for _, v in variants.literals(side)
-    }
+    earlier = {value for each in wrong.sources for _, value in variants.literals(_sides(each))}
     changes = variants.with_a_number_changed(tree, written - earlier, (stated & earlier) - written)
-    is_copy = any(look_alike(old, new) and holds_at(each, points) for old, new, each in changes)
-    return [Diagnosis.MISCOPIED] if is_copy else ()
+    mended = (each for old, new, each in changes if look_alike(old, new))
+    return [Diagnosis.MISCOPIED] if any(_is_met(each, wrong, all) for each in mended) else ()
+
+
+def _by_a_sign(wrong: WrongLine) -> Collection[Diagnosis]:
+    """Name a case that a true solution meets once the sign of its number is changed."""
+    left, _, right = wrong.written
+    mended = node(Op.TUPLE, left, node(Op.NEG, right))
+    return [Diagnosis.SIGN] if not letters(right) and _is_met(mended, wrong, any) else ()
+
+
+def _is_met(sides: Expr, wrong: WrongLine, by: Callable[[list[bool]], bool]) -> bool:
+    left, right = sides.args
+    met = satisfied(left, right, true_points(wrong.task), bool(wrong.task and wrong.task.degrees))
+    return bool(met and by(met))
 
 
 def _by_its_rule(wrong: WrongLine) -> Collection[Diagnosis]:
@@ -202,21 +212,24 @@ def _by_its_rule(wrong: WrongLine) -> Collection[Diagnosis]:
     left = wrong.line.written.left
     is_primed = "'" in left.name and bool(letters(wrong.written.right))
     is_calculus = is_primed or has(wrong.written.left, *_CALCULUS) or left.name == "F"
-    is_recalled = wrong.is_identity and left.op in _RULE_OPERATIONS
+    solved = [each.left for each in wrong.sources[:1] if not left.args and not letters(each.right)]
+    is_recalled = any(each.op in _RULE_OPERATIONS for each in (left, *solved))
     return [Diagnosis.WRONG_FORMULA] if is_calculus or is_recalled else ()
 
 
 def _by_a_slip(wrong: WrongLine) -> Collection[Diagnosis]:
-    return [Diagnosis.ARITHMETIC] if any(map(is_slip, wrong.links[:2])) else ()
+    links = wrong.as_identity if wrong.is_identity else wrong.as_equation[:2]
+    return [Diagnosis.ARITHMETIC] if any(map(is_slip, links)) else ()
 
 
 _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
     _by_its_relation,
-    _by_what_it_loses,
     _by_mending,
     by_replay,
     _by_copying,
     lambda wrong: by_replay(wrong, Fit.ROOTS),
+    _by_the_conclusion,
+    _by_a_sign,
     _by_its_rule,
     _by_a_slip,
 )
@@ -227,17 +240,8 @@ def _is_unsolved(condition: Condition) -> bool:
     return bool(letters(right) or (letters(left) and left.args))
 
 
-def _true_points(task: Task | None) -> dict[str, Values]:
-    """Give each unknown's values at the task's solutions, if those are separate points."""
-    solutions = task.solutions if task else None
-    if (
-        task is None
-        or solutions is None
-        or (isinstance(solutions, Reals) and not solutions.is_discrete)
-    ):
-        return {}
-    items = np.real(as_tuples(solutions).items[:_MOST_POINTS])
-    return dict(zip(task.unknowns, items.T, strict=False)) if len(items) else {}
+def _sides(condition: Condition) -> Expr:
+    return node(Op.TUPLE, *(in_radians(alternatives(side)[0]) for side in condition[::2]))
 
 
 def _true_values(wrong: WrongLine) -> Iterator[float]:
@@ -246,7 +250,7 @@ def _true_values(wrong: WrongLine) -> Iterator[float]:
     if (value := real_value(left)) is not None:
         yield value
         return
-    yield from _true_points(wrong.task).get(left.name, ())
+    yield from (point[left.name] for point in true_points(wrong.task) if left.name in point)
     for source in wrong.sources:
         difference = node(Op.SUB, source.left, source.right)
         if letters(difference) == {without_index(left.name)}:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import islice, permutations, product
 
 import numpy as np
 
@@ -22,9 +22,10 @@ from evaluator.maths.evaluation import real_value, sample
 from evaluator.maths.expressions import alternatives, has, letters, number, size
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim
-from evaluator.tuning.diagnosis import FORMULA_FACTORS, UNIT_FACTORS
+from evaluator.tuning.diagnosis import FORMULA_FACTORS, ROUNDED_KEY_SLACK, UNIT_FACTORS
 
 _MOST_AMOUNTS = 6
+_MOST_CHANGES = 150
 _MOST_MODEL_STEPS = 8
 _SWAPS = {
     Op.ADD: (Op.SUB, Op.MUL),
@@ -54,11 +55,18 @@ class WrongWork:
 
     @property
     def has_measures(self) -> bool:
-        """Whether the problem or the solution has two units of one kind, or money."""
+        """Whether the problem and the solution between them have different units."""
         statement = self.work.statement
         quantities = (*statement.quantities, *self.work.reading.numbers)
         units = {statement.asked_unit, *(quantity.unit for quantity in quantities)}
         return len({unit.size for unit in units if unit and unit.dimension}) > 1
+
+    def is_near(self, value: float | None, wanted: float) -> bool:
+        """Whether a value is the wanted one, as nearly as a rounded key can show."""
+        demands = self.work.statement.demands
+        is_rounded = demands.places is not None or demands.nearest or demands.figures
+        slack = ROUNDED_KEY_SLACK * abs(wanted) if is_rounded else 0
+        return value is not None and abs(value - wanted) <= max(_allowance(wanted), slack)
 
 
 def by_mending(
@@ -73,7 +81,21 @@ def by_mending(
         for variant in variants.by_faulty_rules(tree, Where.NUMBERS)
         if variant[0] is Diagnosis.ORDER_OF_OPERATIONS and not has(tree, Op.POW)
     )
-    return _first_fitting(wanted, _recopied(tree, wrong), *_changes(tree, wrong), regrouped)
+    kinds = [*_changes(tree, wrong), regrouped]
+    # In a formula, a number that no line has shown is more often worked out in the head.
+    kinds.insert(3 if wrong.by_formula else 0, _recopied(tree, wrong))
+    return _first_fitting(wanted, wrong, *kinds)
+
+
+def by_its_size(wrong: WrongWork) -> Collection[Diagnosis]:
+    """Name a wrong unit, where a result is the key but for a factor that converts one."""
+    results = {link.value for link in wrong.work.links[-_MOST_MODEL_STEPS:] if link.value}
+    if not wrong.has_measures or not wrong.work.number:
+        return ()
+    ending = [v for v in results if abs(v - wrong.work.number) <= max(0.5, 0.01 * abs(v))]
+    scaled = (v * f for v in ending for factor in UNIT_FACTORS for f in (factor, 1 / factor))
+    is_key = any(wrong.is_near(value, key) for value in scaled for key in wrong.book.answers)
+    return [Diagnosis.UNIT] if is_key else ()
 
 
 def heeding_the_formula(
@@ -81,7 +103,7 @@ def heeding_the_formula(
 ) -> Collection[Diagnosis]:
     """Blame the formula itself, where a chain quotes one in letters that no textbook has."""
     is_unexplained = set(names) <= {Diagnosis.SIGN, Diagnosis.WRONG_OPERATION}
-    quoted = [side for side in claim.sides[1:-1] if len(letters(side)) > 1] if claim else []
+    quoted = [side for side in claim.sides[1:-1] if side.args and letters(side)] if claim else []
     if is_unexplained and quoted and not wrong.book.knows_formula(quoted[0]):
         return [Diagnosis.WRONG_FORMULA]
     return names
@@ -98,7 +120,7 @@ def by_marring(wrong: WrongWork) -> Collection[Diagnosis]:
             marred = needed_value(link.value, route[at + 1 :], models[0].number, work.number)
             if marred is not None:
                 faulty = variants.by_faulty_rules(link.formula, Where.NUMBERS)
-                names.update(_first_fitting([marred], faulty, *_changes(link.formula, wrong)))
+                names.update(_first_fitting([marred], wrong, faulty, *_changes(link.formula, wrong)))
     return names
 
 
@@ -140,16 +162,15 @@ def _explains(
     return bool(np.logical_and(*gaps).any())
 
 
-def _first_fitting(wanted: Collection[float], *kinds: Iterable[Variant]) -> set[Diagnosis]:
+def _first_fitting(
+    wanted: Collection[float], wrong: WrongWork, *kinds: Iterable[Variant]
+) -> set[Diagnosis]:
     """Try each kind of change in turn, and name those of the first kind that gives a value."""
     for kind in kinds:
-        if names := {name for name, tree in kind if _is_among(real_value(tree), wanted)}:
+        values = ((name, real_value(tree)) for name, tree in islice(kind, _MOST_CHANGES))
+        if names := {name for name, v in values if any(wrong.is_near(v, each) for each in wanted)}:
             return names
     return set()
-
-
-def _is_among(value: float | None, wanted: Collection[float]) -> bool:
-    return value is not None and any(abs(value - each) <= _allowance(each) for each in wanted)
 
 
 def _allowance(value: float) -> float:
@@ -183,6 +204,7 @@ def _changes(tree: Expr, wrong: WrongWork) -> list[Iterator[Variant]]:
             _of_another_base(tree, wrong),
             flips,
             _misremembered(tree),
+            ((Diagnosis.WRONG_FORMULA, variant) for _, variant in _swapped(tree, wrong)),
         ]
     return [_in_another_unit(tree, wrong), _of_another_base(tree, wrong), _swapped(tree, wrong)]
 

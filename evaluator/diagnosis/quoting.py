@@ -1,7 +1,13 @@
 """The whole written step that a link is part of."""
 
+import re
+from itertools import pairwise
+
 from evaluator.model import Span
-from evaluator.reading import Claim, Reading
+from evaluator.reading import Claim, Joint, Reading
+
+_CLAUSE_END = re.compile(r"[,:;.]\s|\n")
+_SHORTEST_REASON = 3
 
 
 def claim_at(reading: Reading, span: Span) -> Claim | None:
@@ -11,18 +17,23 @@ def claim_at(reading: Reading, span: Span) -> Claim | None:
 
 
 def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
-    """Widen a span to its whole chain, or a number to its phrase.
+    """Widen a span to its whole step, or a number to its phrase.
 
-    Of a chain that runs over several lines, one is kept: that where the span ends, or begins.
+    With `at_its_end`, the step is wrong in its result, and the rest of its chain is left out. Of a
+    chain that runs over several lines, one is kept: that where the span ends, or else begins.
     """
     claim = claim_at(reading, span)
     if claim is None or (len(claim.sides) == 1 and not claim.sides[0].args):
         return next((number.phrase for number in reading.numbers if number.span == span), span)
     text, (start, end) = reading.text, claim.span
+    if at_its_end:
+        end = _end_of_link(text, claim, span[1])
+    if end == claim.span[1]:
+        end = _with_its_fellows(reading, claim)
     # A line may be cut off only between two sides, since a formula can run over a line break too.
     breaks = [
         at
-        for before, after in zip(claim.sides, claim.sides[1:], strict=False)
+        for before, after in pairwise(claim.sides)
         if (at := text.find("\n", before.span[1], after.span[0])) >= 0
     ]
     anchor = span[1] - 1 if at_its_end else span[0]
@@ -30,3 +41,40 @@ def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
     end = min([end, *(at for at in breaks if at >= anchor)])
     step = text[start:end]
     return start + len(step) - len(step.lstrip()), start + len(step.rstrip())
+
+
+def _end_of_link(text: str, claim: Claim, reached: int) -> int:
+    """Find the equals sign after a link. A named quantity's sum keeps its result."""
+    for place, (side, after) in enumerate(pairwise(claim.sides)):
+        is_named_sum = place == 1 and not claim.sides[0].args
+        if side.span[1] >= reached - 1 and place and not is_named_sum:
+            sign = text.find("=", side.span[1], after.span[0])
+            return sign if sign >= 0 else claim.span[1]
+    return claim.span[1]
+
+
+def _with_its_fellows(reading: Reading, claim: Claim) -> int:
+    """Find the end of a list of roots, such as `x = 4 or x = -3`, that begins with this claim."""
+    letter, end = claim.sides[0], claim.span[1]
+    for other in reading.claims[reading.claims.index(claim) + 1 :] if not letter.args else ():
+        is_root = not other.relations or other.sides[0].name == letter.name
+        is_joined = other.joint in (Joint.OR, Joint.AND) and "\n" not in reading.text[end : other.span[0]]
+        if not (is_root and is_joined and claim.relations):
+            break
+        end = other.span[1]
+    return end
+
+
+def first_reason(reading: Reading) -> Span | None:
+    """Find the opening clause of a text: its first step, or the words that lead up to that."""
+    text, claim = reading.text, next((c for c in reading.claims if c.relations), None)
+    if not reading.sentences:
+        return None
+    start, end = reading.sentences[0]
+    end = min([end, *(found.start() for found in _CLAUSE_END.finditer(text, start, end))])
+    if claim and claim.span[0] < end:
+        lead = text[start : claim.span[0]]
+        if len(lead.split()) < _SHORTEST_REASON:
+            return whole_step(reading, claim.span, at_its_end=False)
+        end = start + len(lead.rstrip())
+    return start, end

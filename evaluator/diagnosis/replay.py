@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
 
 from evaluator.diagnosis import variants
 from evaluator.diagnosis.faulty_rules import Where
@@ -17,6 +18,8 @@ from evaluator.tuning.diagnosis import SLIPS
 MAX_SIZE = 60
 """Nodes. A mistake in a larger line is not named."""
 
+_MOST_VARIANTS = 300
+_SHORTEST_COPY = 5
 _PLAIN = (Op.NUM, Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.PI)
 
 
@@ -39,19 +42,20 @@ def between_expressions(source: Expr, written: Expr) -> FalseLink:
 
 
 def replayed(links: Iterable[FalseLink], least: Fit = Fit.ROOTS) -> Collection[Diagnosis]:
-    """Find the mistakes that give most exactly what was written, from any of these sources.
-
-    Among those that fit equally well, a faulty rule is a better account than a changed sign, which
-    can mimic many of them.
-    """
+    """Find the mistakes that give most exactly what was written, and at least as well as `least`."""
     found: defaultdict[tuple[Fit, int], set[Diagnosis]] = defaultdict(set)
     for link in links:
-        is_small = max(size(link.source), size(link.written)) <= MAX_SIZE
-        if is_small and link.compared_with(link.written)(link.source) is Fit.NONE:
-            for rank, name, fit in _trials(link):
-                if fit >= least:
-                    found[fit, rank].add(name)
+        for name, fit in _fitting(link):
+            if fit >= least:
+                found[fit, _precedence(name, fit)].add(name)
     return found[max(found)] if found else ()
+
+
+def _precedence(name: Diagnosis, fit: Fit) -> int:
+    """Break a tie between mistakes that can mimic one another. The higher is the likelier."""
+    if name is Diagnosis.MISCOPIED or (name is Diagnosis.POWER_RULE and fit is Fit.EXACT):
+        return 3
+    return {Diagnosis.SIGN: 2, Diagnosis.FRACTION_RULE: 1}.get(name, 0)
 
 
 def is_slip(link: FalseLink) -> bool:
@@ -80,28 +84,42 @@ def _is_plain(tree: Expr) -> bool:
     )
 
 
-def _trials(link: FalseLink) -> Iterator[tuple[int, Diagnosis, Fit]]:
-    to_written, to_source = link.compared_with(link.written), link.compared_with(link.source)
-    for name, variant in variants.by_faulty_rules(link.source, link.where):
-        yield 2, name, to_written(variant)
-    for variant in variants.with_a_sign_changed(link.source):
-        yield 1, Diagnosis.SIGN, to_written(variant)
-    for variant in variants.with_a_sign_changed(link.written):
-        yield 1, Diagnosis.SIGN, to_source(variant)
+@lru_cache(maxsize=32)
+def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
+    """List the mistakes that give the written line, however loosely."""
+    if max(size(link.source), size(link.written)) > MAX_SIZE:
+        return []
+    to_written = link.compared_with(link.written)
+    if to_written(link.source):
+        return []
+    if _is_miscopy(link):
+        return [(Diagnosis.MISCOPIED, Fit.EXACT)]
+    to_source = link.compared_with(link.source)
+    faulty = islice(variants.by_faulty_rules(link.source, link.where), _MOST_VARIANTS)
+    signs = list(variants.with_a_sign_changed(link.source))
     if link.where is Where.EQUATIONS:
-        for variant in variants.with_terms_moved_as_they_are(link.source):
-            yield 1, Diagnosis.SIGN, to_written(variant)
-    if _is_miscopy(link, to_written):
-        yield 0, Diagnosis.MISCOPIED, Fit.EXACT
+        signs += variants.with_terms_moved_as_they_are(link.source)
+    trials = [
+        *((name, to_written(variant)) for name, variant in faulty),
+        *((Diagnosis.SIGN, to_written(variant)) for variant in signs),
+        *((Diagnosis.SIGN, to_source(v)) for v in variants.with_a_sign_changed(link.written)),
+    ]
+    return [(name, fit) for name, fit in trials if fit]
 
 
-def _is_miscopy(link: FalseLink, to_written: Callable[[Expr], Fit]) -> bool:
-    """Whether the line above, with one number written for a like one, is the written line."""
-    old: set[Fraction] = {value for _, value in variants.literals(link.source)}
-    new = {value for _, value in variants.literals(link.written)}
-    if not has(link.written, *(op for op in Op if op not in (Op.NUM, Op.NEG, Op.TUPLE, Op.VAR))):
+def _is_miscopy(link: FalseLink) -> bool:
+    """Whether it is its source over again, but for one digit or one plus or minus."""
+    ours, theirs = list(link.source.walk()), list(link.written.walk())
+    if len(ours) != len(theirs) or len(ours) < _SHORTEST_COPY:
         return False
-    return any(
-        look_alike(before, after) and to_written(variant) is Fit.EXACT
-        for before, after, variant in variants.with_a_number_changed(link.source, old, new)
-    )
+    changes = [
+        (old, new)
+        for old, new in zip(ours, theirs, strict=True)
+        if (old.op, old.name) != (new.op, new.name) or (not old.args and old.value != new.value)
+    ]
+    if len(changes) != 1:
+        return False
+    [(old, new)] = changes
+    if old.op == new.op == Op.NUM and old.value is not None and new.value is not None:
+        return look_alike(old.value, new.value)
+    return {old.op, new.op} == {Op.ADD, Op.SUB}

@@ -57,7 +57,12 @@ def suspects(work: Derivation, book: Casebook) -> list[Suspect]:
             break
     _add_order(rows, [link for link in links[len(rows) :] if link.value in book.ways.results])
     found = (Suspect(*each) for each in zip(links, rows, needs, strict=False))
-    return [suspect for suspect in found if not book.accepts(suspect.link)]
+    return [suspect for suspect in found if _may_be_blamed(suspect.link, book)]
+
+
+def _may_be_blamed(link: Link, book: Casebook) -> bool:
+    """Whether it is neither a step of a correct solution, nor algebra that follows."""
+    return not (book.accepts(link) or (link.line and link.holds))
 
 
 def _departures(

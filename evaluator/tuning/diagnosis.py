@@ -17,3 +17,6 @@ MOST_LOST = 3
 
 RANKING_SHRINKAGE = 3.0
 """How strongly the ranking's weights are pulled to zero. Chosen by cross-validation."""
+
+ROUNDED_KEY_SLACK = 0.005
+"""How far, as a share, a replayed value may be from one that a rounded key implies. Chosen."""
