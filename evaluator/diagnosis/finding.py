@@ -34,7 +34,7 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
 
 
 def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
-    """Look before `end` for a step that is true in itself, but is not what the problem calls for."""
+    """Look before `end` for a step that is true in itself, but is not what is needed."""
     suspect = _likeliest_suspect(wrong)
     if suspect is None or suspect.link.span[1] > end:
         return None
@@ -121,6 +121,6 @@ def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:
 
 
 def _stops_early(wrong: WrongWork) -> bool:
-    """Whether the answer is a value that a correct solution passes through, and nothing is false."""
+    """Whether nothing is false, and the answer is on the way of a correct solution."""
     work = wrong.work
-    return work.number in wrong.book.ways.on_the_way - {None, 0, 1, 2} and not work.false_links
+    return work.number in wrong.book.ways.on_the_way and not work.false_links

@@ -16,9 +16,9 @@ from evaluator.diagnosis.plans import WrongWork
 from evaluator.diagnosis.quoting import whole_step
 from evaluator.diagnosis.replay import FalseLink, replayed
 from evaluator.diagnosis.truth import lost_points, name_of_mismatch, true_points
-from evaluator.formal import Line, Move, Standing, Task
+from evaluator.formal import Line, Move, Standing, Task, TaskKind
 from evaluator.maths.algebra import equivalent
-from evaluator.maths.expressions import is_literal, letters, variable
+from evaluator.maths.expressions import has, is_literal, letters, variable
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading import Purpose
@@ -44,7 +44,11 @@ def in_the_conclusion(wrong: WrongWork, task: Task) -> FirstMistake | None:
         return None
     name = name_of_mismatch(work.algebra)
     if name in (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT):
-        return FirstMistake(_where_it_was_lost(wrong) or conclusion.span, name)
+        if isinstance(conclusion.found, Expr):
+            return FirstMistake(_first_written(work, conclusion.found) or conclusion.span, name)
+        if line := _where_it_was_lost(wrong):
+            span = whole_step(work.reading, line.span, at_its_end=False)
+            return FirstMistake(span, only(by_replay(WrongLine(line, wrong))) or name)
     return FirstMistake(conclusion.span, name or _from_the_answer_alone(wrong, task))
 
 
@@ -65,6 +69,8 @@ def _unchecked_lines(wrong: WrongWork, end: int) -> Iterator[FirstMistake]:
 
 def _is_open(line: Line) -> bool:
     is_unchecked = line.standing is Standing.UNCHECKED and line.move in (None, Move.SET_UP)
+    # Beside an inequality, the roots of its boundary are set aside unless they are found to follow.
+    is_unchecked |= line.move is Move.ASIDE and has(line.written.right, Op.PLUS_MINUS)
     return is_unchecked and line.claim.whole and bool(line.claim.relations)
 
 
@@ -87,17 +93,15 @@ def _openings(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:
             yield FirstMistake(whole_step(reading, side.span, at_its_end=False), only(names))
 
 
-def _where_it_was_lost(wrong: WrongWork) -> Span | None:
+def _where_it_was_lost(wrong: WrongWork) -> Line | None:
     """Find the line after the last one that a lost solution still meets."""
-    work = wrong.work
-    found = work.algebra.conclusion and work.algebra.conclusion.found
-    if isinstance(found, Expr):
-        return _first_written(work, found)
-    lost, span = lost_points(work.algebra), None
-    for line in work.algebra.lines[:_MOST_LINES]:
-        if line.move not in (Move.DOMAIN, Move.ASIDE) and (met := WrongLine(line, wrong).satisfied(lost)):
-            span = None if any(met) else span or line.span
-    return span and whole_step(work.reading, span, at_its_end=False)
+    algebra = wrong.work.algebra
+    lost, found = lost_points(algebra), None
+    for line in algebra.lines[:_MOST_LINES]:
+        is_aside = line.move in (Move.DOMAIN, Move.ASIDE)
+        if not is_aside and (met := WrongLine(line, wrong).satisfied(lost)):
+            found = None if any(met) else found or line
+    return found
 
 
 def _first_written(work: Derivation, result: Expr) -> Span | None:
@@ -109,7 +113,7 @@ def _first_written(work: Derivation, result: Expr) -> Span | None:
 def _from_the_answer_alone(wrong: WrongWork, task: Task) -> Diagnosis | None:
     """Replay the task itself, to see which one mistake leads straight to the pupil's answer."""
     work = wrong.work
-    if _stops_on_the_way(work):
+    if _stops_on_the_way(wrong, task):
         return Diagnosis.UNFINISHED
     found = work.reading.answer.value.expression if work.reading.answer else None
     if found is None:
@@ -123,15 +127,21 @@ def _from_the_answer_alone(wrong: WrongWork, task: Task) -> Diagnosis | None:
     return None
 
 
-def _stops_on_the_way(work: Derivation) -> bool:
+def _stops_on_the_way(wrong: WrongWork, task: Task) -> bool:
     """Whether every line follows, and the answer only repeats what one of the last ones found."""
+    work = wrong.work
     lines = [line for line in work.algebra.lines if Purpose.ANSWER not in line.claim.purposes]
-    if not lines or any(line.standing is not Standing.FOLLOWS for line in lines):
-        return False
-    if not any(line.grounded for line in lines) or work.reading.answer is None:
+    if not lines or not work.reading.answer or not all(line.grounded for line in lines):
         return False
     value = work.reading.answer.value
+    if task.kind in REWRITING and task.subject:
+        parts = (WrongLine(lines[-1], wrong).written.left, *task.subject.walk())
+        is_named = lines[-1].written.left.value is None and lines[-1].move is not Move.IDENTITY
+        return work.number in wrong.book.ways.on_the_way or any(
+            value.expression and part.args and equivalent(value.expression, part)
+            for part in parts[not is_named :]
+        )
+    if task.kind is TaskKind.EQUATION and lines[-1].written.left.name in task.unknowns:
+        return False
     given = {item.number for item in value.items or [value]}
-    reached = {part.value for line in lines[-2:] for part in line.written.right.walk()}
-    is_repeated = value.expression is not None and equivalent(value.expression, lines[-1].written.right)
-    return bool(is_repeated) or (None not in given and given <= reached)
+    return None not in given and given <= {line.written.right.value for line in lines[-4:]}

@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from evaluator.diagnosis import plans, variants
 from evaluator.diagnosis.faulty_rules import Where
 from evaluator.diagnosis.likeness import Fit, look_alike
@@ -17,7 +15,7 @@ from evaluator.diagnosis.truth import Point, name_of_mismatch, satisfied, true_p
 from evaluator.formal import Condition, Line, Task, TaskKind
 from evaluator.formal.names import spelled_out, without_index
 from evaluator.maths.calculus import carried_out, derivative
-from evaluator.maths.evaluation import Values, real_value
+from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import (
     TRIGONOMETRIC,
     alternatives,
@@ -30,7 +28,6 @@ from evaluator.maths.expressions import (
     variable,
 )
 from evaluator.maths.polynomials import as_quotient
-from evaluator.maths.sets import Mismatch, Reals, as_tuples
 from evaluator.maths.solving import roots
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation
@@ -115,7 +112,9 @@ class WrongLine:
         """The sum that the line gives as the value of a named quantity, if it is such a line."""
         left, relation, right = self.line.written
         is_name = left.op in (Op.VAR, Op.APPLY) or (left.op == Op.ABS and not left.args[0].args)
-        is_sum = len(right.numbers()) > 1 + has(right, Op.PLUS_MINUS) and not (is_literal(right) or letters(right))
+        is_sum = len(right.numbers()) > 1 + has(right, Op.PLUS_MINUS) and not (
+            is_literal(right) or letters(right)
+        )
         return right if relation in _EQUALITIES and is_name and is_sum else None
 
     def _meant(self, side: Expr) -> Expr:
@@ -149,7 +148,7 @@ def name_of_line(wrong: WrongLine) -> Diagnosis | None:
 
 def by_replay(wrong: WrongLine, least: Fit = Fit.SCALED) -> Collection[Diagnosis]:
     """Replay the line from the nearest source that can give it."""
-    links = [*wrong.as_identity, *wrong.as_equation]
+    links = [*wrong.as_equation, *wrong.as_identity]
     return next(filter(None, (replayed([link], least) for link in links)), ())
 
 
@@ -176,7 +175,7 @@ def _by_the_conclusion(wrong: WrongLine) -> Collection[Diagnosis]:
 def _by_mending(wrong: WrongLine) -> Collection[Diagnosis]:
     calculation = wrong.calculation
     if calculation is None:
-        return ()
+        return plans.heeding_the_formula((), wrong.line.claim, wrong.wrong)
     names = plans.by_mending(calculation, list(_true_values(wrong)), wrong.wrong)
     return plans.heeding_the_formula(names, wrong.line.claim, wrong.wrong)
 
@@ -227,8 +226,8 @@ _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
     _by_mending,
     by_replay,
     _by_copying,
-    lambda wrong: by_replay(wrong, Fit.ROOTS),
     _by_the_conclusion,
+    lambda wrong: by_replay(wrong, Fit.ROOTS),
     _by_a_sign,
     _by_its_rule,
     _by_a_slip,

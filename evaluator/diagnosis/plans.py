@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice, permutations, product
 
 import numpy as np
@@ -35,7 +36,7 @@ _SWAPS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class WrongWork:
     """A wrong solution with its problem, which decides what a change in a calculation means."""
 
@@ -47,13 +48,13 @@ class WrongWork:
     def percentages(self) -> list[Fraction]:
         return [given.value for given in self.book.story.givens if given.percent]
 
-    @property
+    @cached_property
     def is_signed(self) -> bool:
         """Whether negative numbers are about, so that a changed sign is no choice of operation."""
         claims = (*self.work.statement.claims, *self.work.reading.claims)
         return any(has(side, Op.NEG, Op.PLUS_MINUS) for claim in claims for side in claim.sides)
 
-    @property
+    @cached_property
     def has_measures(self) -> bool:
         """Whether the problem and the solution between them have different units."""
         statement = self.work.statement
@@ -63,10 +64,14 @@ class WrongWork:
 
     def is_near(self, value: float | None, wanted: float) -> bool:
         """Whether a value is the wanted one, as nearly as a rounded key can show."""
-        demands = self.work.statement.demands
-        is_rounded = demands.places is not None or demands.nearest or demands.figures
-        slack = ROUNDED_KEY_SLACK * abs(wanted) if is_rounded else 0
+        slack = ROUNDED_KEY_SLACK * abs(wanted) if self._may_be_rounded else 0
         return value is not None and abs(value - wanted) <= max(_allowance(wanted), slack)
+
+    @cached_property
+    def _may_be_rounded(self) -> bool:
+        demands = self.work.statement.demands
+        rounds = any(link.step and link.step.rounded for link in self.work.links)
+        return rounds or demands.places is not None or bool(demands.nearest or demands.figures)
 
 
 def by_mending(
@@ -103,7 +108,9 @@ def heeding_the_formula(
 ) -> Collection[Diagnosis]:
     """Blame the formula itself, where a chain quotes one in letters that no textbook has."""
     is_unexplained = set(names) <= {Diagnosis.SIGN, Diagnosis.WRONG_OPERATION}
-    quoted = [side for side in claim.sides[1:-1] if side.args and letters(side)] if claim else []
+    is_worked_out = claim and not claim.sides[0].args and claim.sides[-1].value is not None
+    sides = claim.sides[1:-1] if claim and is_worked_out else ()
+    quoted = [side for side in sides if side.args and letters(side)]
     if is_unexplained and quoted and not wrong.book.knows_formula(quoted[0]):
         return [Diagnosis.WRONG_FORMULA]
     return names
@@ -120,7 +127,9 @@ def by_marring(wrong: WrongWork) -> Collection[Diagnosis]:
             marred = needed_value(link.value, route[at + 1 :], models[0].number, work.number)
             if marred is not None:
                 faulty = variants.by_faulty_rules(link.formula, Where.NUMBERS)
-                names.update(_first_fitting([marred], wrong, faulty, *_changes(link.formula, wrong)))
+                names.update(
+                    _first_fitting([marred], wrong, faulty, *_changes(link.formula, wrong))
+                )
     return names
 
 

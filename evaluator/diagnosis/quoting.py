@@ -44,12 +44,11 @@ def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
 
 
 def _end_of_link(text: str, claim: Claim, reached: int) -> int:
-    """Find the equals sign after a link. A named quantity's sum keeps its result."""
-    for place, (side, after) in enumerate(pairwise(claim.sides)):
-        is_named_sum = place == 1 and not claim.sides[0].args
-        if side.span[1] >= reached - 1 and place and not is_named_sum:
+    """Find the equals sign after a false sum. A formula or a named quantity keeps its result."""
+    for before, side, after in zip(claim.sides, claim.sides[1:], claim.sides[2:], strict=False):
+        if side.span[1] >= reached - 1:
             sign = text.find("=", side.span[1], after.span[0])
-            return sign if sign >= 0 else claim.span[1]
+            return sign if sign >= 0 and before.value is not None else claim.span[1]
     return claim.span[1]
 
 
@@ -58,7 +57,9 @@ def _with_its_fellows(reading: Reading, claim: Claim) -> int:
     letter, end = claim.sides[0], claim.span[1]
     for other in reading.claims[reading.claims.index(claim) + 1 :] if not letter.args else ():
         is_root = not other.relations or other.sides[0].name == letter.name
-        is_joined = other.joint in (Joint.OR, Joint.AND) and "\n" not in reading.text[end : other.span[0]]
+        is_joined = (
+            other.joint in (Joint.OR, Joint.AND) and "\n" not in reading.text[end : other.span[0]]
+        )
         if not (is_root and is_joined and claim.relations):
             break
         end = other.span[1]
@@ -76,5 +77,5 @@ def first_reason(reading: Reading) -> Span | None:
         lead = text[start : claim.span[0]]
         if len(lead.split()) < _SHORTEST_REASON:
             return whole_step(reading, claim.span, at_its_end=False)
-        end = start + len(lead.rstrip())
+        end = start + len(lead.rstrip(" =\t"))
     return start, end

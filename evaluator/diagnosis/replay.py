@@ -3,21 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 
 from evaluator.diagnosis import variants
 from evaluator.diagnosis.faulty_rules import Where
 from evaluator.diagnosis.likeness import Fit, WrittenEquation, WrittenExpression, look_alike
 from evaluator.diagnosis.names import Diagnosis
-from evaluator.diagnosis.patterns import replaced
-from evaluator.maths.expressions import has, letters, number, size
+from evaluator.diagnosis.patterns import replaced, same_tree
+from evaluator.maths.expressions import letters, number, size
 from evaluator.maths.tree import Expr, Op
 from evaluator.tuning.diagnosis import SLIPS
 
 MAX_SIZE = 60
 """Nodes. A mistake in a larger line is not named."""
 
+_CLEAR_WHEN_EXACT = (Diagnosis.MISCOPIED, Diagnosis.POWER_RULE, Diagnosis.FALSE_DISTRIBUTION)
 _MOST_VARIANTS = 300
 _SHORTEST_COPY = 5
 _PLAIN = (Op.NUM, Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.PI)
@@ -42,7 +43,7 @@ def between_expressions(source: Expr, written: Expr) -> FalseLink:
 
 
 def replayed(links: Iterable[FalseLink], least: Fit = Fit.ROOTS) -> Collection[Diagnosis]:
-    """Find the mistakes that give most exactly what was written, and at least as well as `least`."""
+    """Find the mistakes that give the written line most exactly, and no worse than `least`."""
     found: defaultdict[tuple[Fit, int], set[Diagnosis]] = defaultdict(set)
     for link in links:
         for name, fit in _fitting(link):
@@ -53,7 +54,7 @@ def replayed(links: Iterable[FalseLink], least: Fit = Fit.ROOTS) -> Collection[D
 
 def _precedence(name: Diagnosis, fit: Fit) -> int:
     """Break a tie between mistakes that can mimic one another. The higher is the likelier."""
-    if name is Diagnosis.MISCOPIED or (name is Diagnosis.POWER_RULE and fit is Fit.EXACT):
+    if name in _CLEAR_WHEN_EXACT and fit is Fit.EXACT:
         return 3
     return {Diagnosis.SIGN: 2, Diagnosis.FRACTION_RULE: 1}.get(name, 0)
 
@@ -92,9 +93,9 @@ def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
     to_written = link.compared_with(link.written)
     if to_written(link.source):
         return []
-    if _is_miscopy(link):
-        return [(Diagnosis.MISCOPIED, Fit.EXACT)]
     to_source = link.compared_with(link.source)
+    if _is_miscopy(link) or any(to_source(each) >= Fit.SCALED for each in _recopied(link)):
+        return [(Diagnosis.MISCOPIED, Fit.EXACT)]
     faulty = islice(variants.by_faulty_rules(link.source, link.where), _MOST_VARIANTS)
     signs = list(variants.with_a_sign_changed(link.source))
     if link.where is Where.EQUATIONS:
@@ -105,6 +106,19 @@ def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
         *((Diagnosis.SIGN, to_source(v)) for v in variants.with_a_sign_changed(link.written)),
     ]
     return [(name, fit) for name, fit in trials if fit]
+
+
+def _recopied(link: FalseLink) -> Iterator[Expr]:
+    """Put back each part of the source that the written line has with one digit changed."""
+    old = {value for _, value in variants.literals(link.source)}
+    parts = [part for part in link.source.walk() if part.args]
+    for path, value in variants.literals(link.written):
+        for like in (each for each in old if path and look_alike(value, each)):
+            mended = replaced(link.written, path, number(like))
+            around = reduce(lambda tree, index: tree.args[index], path[:-1], mended)
+            is_coefficient = around.op == Op.MUL or around is mended
+            if not is_coefficient and any(same_tree(around, part) for part in parts):
+                yield mended
 
 
 def _is_miscopy(link: FalseLink) -> bool:

@@ -78,13 +78,17 @@ def satisfied(left: Expr, right: Expr, points: Sequence[Point], degrees: bool) -
     holds = np.zeros(len(points), dtype=bool)
     # An angle may be meant in degrees or in radians, whichever the statement has.
     for scale in (1, np.pi / 180) if degrees else (1, 180 / np.pi):
-        columns: dict[str, NDArray[np.float64]] = dict.fromkeys(_COUNTERS, np.tile(_TURNS, len(points)))
+        columns: dict[str, NDArray[np.float64]] = dict.fromkeys(
+            _COUNTERS, np.tile(_TURNS, len(points))
+        )
         for name in points[0]:
             columns[name] = np.repeat([point[name] * scale for point in points], len(_TURNS))
         for one in alternatives(in_radians(left)):
             for other in alternatives(in_radians(right)):
                 ours, theirs = sample(one, columns), sample(other, columns)
-                holds |= (abs(ours - theirs) <= 1e-7 * (1 + abs(ours))).reshape(len(points), -1).any(1)
+                holds |= (
+                    (abs(ours - theirs) <= 1e-7 * (1 + abs(ours))).reshape(len(points), -1).any(1)
+                )
     return [bool(each) for each in holds]
 
 

@@ -49,13 +49,9 @@ class Ways:
         commonest = reached.most_common(_MOST_TRIALS)
         self._good = [*answers, *(value for value, _ in commonest)]
         self.results = {step.value for step in self._steps} | set(answers)
-        self.on_the_way = {
-            value
-            for model in accepted[:_MOST_MODELS]
-            for link in model.links
-            for value in (link.value, *link.parts)
-            if link.calculated and value not in answers and value not in givens.forms
-        }
+        links = (link for model in accepted[:_MOST_MODELS] for link in model.links)
+        results = {link.value for link in links if link.calculated}
+        self.on_the_way = results - {None, 0, 1, 2, *answers, *givens.forms}
         """The results from which correct solutions go on to the answer."""
         self.regrouped = {v for model in self.models for v in regroupings(model)}
 
