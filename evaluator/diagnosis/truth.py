@@ -53,7 +53,7 @@ def true_points(task: Task | None) -> list[Point]:
 
 def lost_points(work: Work) -> list[Point]:
     """List the true solutions that the conclusion lacks."""
-    task, found = work.task, work.conclusion and work.conclusion.found
+    task, found = work.task, work.conclusion.found if work.conclusion else None
     if task is None or found is None or isinstance(found, Expr):
         return []
     return [

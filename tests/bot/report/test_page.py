@@ -65,10 +65,10 @@ async def test_the_page_on_a_phone_and_in_print(written):
         cells = page.locator(".heat").first.locator("tbody td:nth-child(2)")
         assert await cells.all_inner_texts() == ["✗", "✓", "✓²", "2/3"]
         assert await first.locator("mark.irrelevant").inner_text() == "17 goats"
-        assert "2× 81 + 17 = 98" in await first.locator(".mistake").inner_text()
+        assert "A number that is not needed · 2 pupils" in await first.locator(".mistake").inner_text()
         assert await first.locator(".solution mark.for").count() > 0
         assert await first.locator(".solution mark.against").count() > 0
-        assert await page.locator(".groups dt").all_inner_texts() == ["a − b"]
+        assert await page.locator(".groups dt").all_inner_texts() == ["Subtraction"]
         assert "100%" in await page.locator("#agreement").inner_text()
 
         await page.set_viewport_size({"width": PRINTED_WIDTH, "height": 960})

@@ -79,7 +79,7 @@ async def test_similar_lists_groups_and_corresponding_phrases(school, lesson, ma
     await other.post(STAMPS, "55", "93 - 38 = 55")
     await lesson.teacher.say("/similar")
     await lesson.teacher.press(lesson.teacher.last(), "5-B")
-    assert "a − b: #1" in lesson.teacher.last().text
+    assert "Subtraction: #1" in lesson.teacher.last().text
     await lesson.teacher.press(lesson.teacher.last(), "#1")
     assert "#1 (6-A)" in lesson.teacher.last().text
     assert "15 pies ↔ 14 монет" in lesson.teacher.last().text

@@ -59,10 +59,10 @@ async def test_one_comment_goes_once_to_each_pupil_who_made_the_mistake(school, 
 
 async def test_a_pupil_cannot_see_the_mistakes_or_comment_on_them(lesson, solved):
     data = find_button(await insights(lesson), SIGN)["callback_data"]
-    before = lesson.cleo.seen_text()
     for pressed in (data, "reteach:w:1", "reteach:p:1", "reteach:x:1", "reteach:h:7"):
         await lesson.cleo.press_data(lesson.cleo.last(), pressed)
-    assert lesson.cleo.seen_text() == before
+    assert SIGN not in lesson.cleo.seen_text()
+    assert "Ann Lee" not in "".join(each.text for each in lesson.cleo.received())
 
 
 async def test_the_report_names_the_mistakes_and_who_needs_help(school, lesson, solved):

@@ -59,8 +59,8 @@ def test_the_wrong_given_in_the_right_place_is_noticed():
 
 
 def test_the_sentence_that_claims_to_answer_the_question_is_noticed():
-    text = "7 * 12 = 84 pencils. So it fills 84 - 30 = 54 bags. Answer: 54"
-    assert having("answers_the_question", text) == ["84 - 30 = 54"]
+    text = "7 * 12 = 84 pencils. So it fills 84 - 6 = 78 bags. Answer: 78"
+    assert having("answers_the_question", text) == ["84 - 6 = 78"]
 
 
 def test_a_sentence_with_no_calculation_is_a_suspect():

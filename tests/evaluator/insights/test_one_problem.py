@@ -96,9 +96,9 @@ def test_each_method_gets_its_clearest_solution_with_key_points():
         verdicts=[Label("4 * (13 + 3) = 64", True)],
     )
     first, second = found.ideals
-    assert (first.text, first.count, first.method) == (clear, 3, "(a + b)·c")
+    assert (first.text, first.count) == (clear, 3)
     assert [clear[slice(*span)] for span in first.key_points][:2] == ["13 + 3 = 16", "16 * 4 = 64"]
-    assert (second.count, second.method, second.generated) == (1, "a·b + c·d", False)
+    assert (second.count, second.text, second.generated) == (1, "4*13=52 4*3=12 52+12=64", False)
 
 
 def test_the_reference_comes_first():
@@ -153,30 +153,30 @@ def test_a_label_that_was_changed_is_no_mistake():
 
 
 @pytest.mark.parametrize(
-    ("statement", "answer", "method"),
+    ("statement", "answer", "last_step"),
     [
-        ("A garden is 6 m long and 3 m wide. How long is the fence around it?", "18", "(a + b)·c"),
-        ("Сторона квадрата 4 см. Знайдіть його периметр.", "16", "a·b"),
-        ("Find the mean of 4, 8 and 6.", "6", "(a + b + c)/d"),
-        ("Найдите наибольший общий делитель чисел 12 и 18.", "6", "gcd(a, b)"),
-        ("Two angles of a triangle are 50° and 60°. Find the third.", "70", "a − b − c"),
-        ("The legs are 6 cm and 8 cm. Find the hypotenuse.", "10", "√(a^b + c^b)"),
+        ("A garden is 6 m long and 3 m wide. How long is the fence around it?", "18", "2 * 9 = 18"),
+        ("Сторона квадрата 4 см. Знайдіть його периметр.", "16", "4 * 4 = 16"),
+        ("Find the mean of 4, 8 and 6.", "6", "18/3 = 6"),
+        ("Найдите наибольший общий делитель чисел 12 и 18.", "6", "gcd(12; 18) = 6"),
+        ("Two angles of a triangle are 50° and 60°. Find the third.", "70", "130 - 60 = 70"),
+        ("The legs are 6 cm and 8 cm. Find the hypotenuse.", "10", "√100 = 10"),
         ("How many primes lie between 10 and 14?", "4", None),
         ("A rectangle has perimeter 20 and length 5. Find its area.", "25", None),
-        ("Find the remainder when 17 is divided by 12.", "5", "mod(a, b)"),
+        ("Find the remainder when 17 is divided by 12.", "5", "17 mod 12 = 5"),
         ("Simplify 6/8.", "3/4", None),
     ],
 )
-def test_a_named_subject_gets_its_own_formula_or_nothing(statement, answer, method):
+def test_a_named_subject_gets_its_own_formula_or_nothing(statement, answer, last_step):
     found = insight(statement, answer)
-    assert [each.method for each in found.ideals] == ([method] if method else [])
+    assert [each.steps[-1] for each in found.ideals] == ([last_step] if last_step else [])
     assert found.irrelevant == ()
 
 
 def test_a_calculation_with_the_same_operations_is_still_a_rival():
     change = "Sam buys 3 pens at $4 each and pays with a $20 note. How much change does he get?"
     assert insight(change, "8").ideals == ()  # 3 + 20/4 is 8 too
-    assert [each.method for each in insight(change.replace("20", "50"), "38").ideals] == ["a − b·c"]
+    assert insight(change.replace("20", "50"), "38").ideals[0].text == "3 * 4 = 12\n50 - 12 = 38"
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from evaluator import Label, Problem
 from evaluator.insights import Bank, Dossier, bank_of, insight_into, profile_of
 
 PAPER = outside_data("data", "paper-examples.jsonl")
+from tests.evaluator.insights.similarity.formulas import name_of
 
 FLAGS = Problem(
     "A ship has 7 flags: 4 blue flags and 3 white flags. How many signals can it hoist?",
@@ -43,7 +44,11 @@ def nearest(indexed, problem):
 
 
 def formula(statement, reference):
-    return bank(Problem(statement, reference=reference, id="p")).groups[0].name
+    return name_of(profile_of(Problem(statement, reference=reference, id="p")).shapes[0])
+
+
+def formulas(indexed):
+    return [name_of(indexed.profiles[group.problems[0]].shapes[0]) for group in indexed.groups]
 
 
 @pytest.mark.skipif(not PAPER.exists(), reason="needs MATHMARK_DATA")
@@ -73,7 +78,7 @@ def test_one_structure_is_near_across_stories_languages_and_steps():
         ("4 blue flags", "чотири червоні намистини"),
         ("3 white flags", "дві жовті намистини"),
     )
-    assert [(g.name, g.problems) for g in indexed.groups] == [
+    assert list(zip(formulas(indexed), (g.problems for g in indexed.groups), strict=True)) == [
         ("a!/(b!·c!)", ("flags", "beads")),
         ("a·b + c", ("pens", "taxi")),
     ]
@@ -130,7 +135,7 @@ def test_order_grouping_and_steps_do_not_count(reference):
         ("Solve 3x + 4 = 19.", "3x = 15, x = 5", "a·x + b = c"),
     ],
 )
-def test_groups_have_readable_names(statement, reference, name):
+def test_a_calculation_has_its_structure(statement, reference, name):
     assert formula(statement, reference) == name
 
 
@@ -138,7 +143,7 @@ def test_accepted_solutions_stand_in_for_a_reference_and_rejected_ones_do_not():
     unsolved = Problem(PENS.statement, id="new")
     right, wrong = Label("5 + 8 * 6 = 53", True), Label("6 + 8 + 5 = 19", False)
     indexed = Bank([profile_of(unsolved, [wrong, right, wrong]), profile_of(TAXI)])
-    assert [group.name for group in indexed.groups] == ["a·b + c"]
+    assert formulas(indexed) == ["a·b + c"]
 
 
 def test_a_problem_with_no_solutions_falls_back_on_its_statement():
@@ -149,8 +154,8 @@ def test_a_problem_with_no_solutions_falls_back_on_its_statement():
         ("guests", False)
     ]
     assert indexed.group_of("knights").problems == ("knights", "guests")
-    assert "round" in indexed.group_of("knights").name
-    assert indexed.group_of("zero").name == ""
+    assert indexed.group_of("knights").topic == "counting"
+    assert indexed.group_of("zero").topic == ""
 
 
 def test_an_empty_bank_has_nothing_to_say():
@@ -182,14 +187,14 @@ def test_odd_texts_give_no_crash_and_only_true_spans():
     for dossier in dossiers:
         insight = insight_into(dossier, indexed)
         assert all(dossier.problem.statement[slice(*i.span)] == i.text for i in insight.irrelevant)
-        assert all(m.example[slice(*m.span)] for m in insight.mistakes)
+        assert all(m.example.solution.text[slice(*m.example.span)] for m in insight.mistakes)
         assert all(0 < each.similarity <= 1 for each in insight.similar)
 
 
 def test_a_discount_and_change_from_a_note_are_different_groups():
     coat = Problem("A coat costs $80, less 25%.", "60", "80 - 80 * 0.25 = 60", "coat")
     note = Problem("Pay for 3 pens at $4 with $20.", "8", "20 - 3 * 4 = 8", "note")
-    assert [group.name for group in bank(coat, note).groups] == ["a − a·b", "a − b·c"]
+    assert formulas(bank(coat, note)) == ["a − a·b", "a − b·c"]
 
 
 def test_an_unsolved_problem_joins_the_solved_one_that_it_reads_like():
