@@ -223,8 +223,8 @@ def _by_a_slip(wrong: WrongLine) -> Collection[Diagnosis]:
 
 _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
     _by_its_relation,
-    _by_mending,
     by_replay,
+    _by_mending,
     _by_copying,
     _by_the_conclusion,
     lambda wrong: by_replay(wrong, Fit.ROOTS),

@@ -50,7 +50,9 @@ class WrongWork:
 
     @cached_property
     def is_signed(self) -> bool:
-        """Whether negative numbers are about, so that a changed sign is no choice of operation."""
+        """Whether it is algebra or has negative numbers, so that a sign is no mere operation."""
+        if self.work.algebra.task:
+            return True
         claims = (*self.work.statement.claims, *self.work.reading.claims)
         return any(has(side, Op.NEG, Op.PLUS_MINUS) for claim in claims for side in claim.sides)
 

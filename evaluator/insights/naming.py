@@ -130,6 +130,14 @@ def _sets_up_an_equation(work: Work) -> bool:
     ) and any(line.move is Move.SOLVED for line in work.lines)
 
 
+def _factorises(work: Work) -> bool:
+    written = (line.written for line in work.lines if line.move is not Move.COPIED)
+    return any(
+        right.value == 0 and left.op == Op.MUL and all(map(letters, left.args))
+        for left, _, right in written
+    )
+
+
 _METHODS = _named(
     ("adding_equations", _makes(Move.COMBINED, TaskKind.SYSTEM)),
     ("substitution", _makes(Move.SUBSTITUTED, TaskKind.SYSTEM)),
@@ -138,7 +146,7 @@ _METHODS = _named(
     ("squaring", _makes(Move.SQUARED, TaskKind.EQUATION)),
     ("discriminant", _defines(lambda left: left.name == "D")),
     ("vieta", _defines(lambda left: left.op in (Op.ADD, Op.MUL))),
-    ("factorising", _makes(Move.ZERO_PRODUCT, TaskKind.EQUATION)),
+    ("factorising", _factorises),
     ("cases", _makes(Move.CASE, TaskKind.EQUATION, TaskKind.INEQUALITY)),
 )
 

@@ -40,7 +40,12 @@ def test_json_keeps_the_contract(capsys):
 
 def test_a_person_gets_sentences(capsys):
     out = insights(capsys, ROWS).out
-    for said in ("Not needed: 17 goats", "generated from", "Subtraction: farm, shelf", "Not enough yet"):
+    for said in (
+        "Not needed: 17 goats",
+        "generated from",
+        "Subtraction: farm, shelf",
+        "Not enough yet",
+    ):
         assert said in out
     assert "\x1b" not in out
 

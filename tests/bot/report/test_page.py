@@ -65,7 +65,8 @@ async def test_the_page_on_a_phone_and_in_print(written):
         cells = page.locator(".heat").first.locator("tbody td:nth-child(2)")
         assert await cells.all_inner_texts() == ["✗", "✓", "✓²", "2/3"]
         assert await first.locator("mark.irrelevant").inner_text() == "17 goats"
-        assert "A number that is not needed · 2 pupils" in await first.locator(".mistake").inner_text()
+        mistake = await first.locator(".mistake").inner_text()
+        assert "A number that is not needed · 2 pupils" in mistake
         assert await first.locator(".solution mark.for").count() > 0
         assert await first.locator(".solution mark.against").count() > 0
         assert await page.locator(".groups dt").all_inner_texts() == ["Subtraction"]

@@ -76,8 +76,22 @@ def test_a_pupil_who_mends_one_mistake_in_several_problems_still_needs_help():
         return Dossier(Problem(statement, answer, id=name), handed_in=tuple(sent))
 
     dossiers = [
-        dossier("a", "Solve x + 5 = 12.", "7", ("Ann", "x = 12 + 5\nx = 17", False), ("Ann", "x = 7", True), ("Ben", "x = 12 + 5\nx = 17", False), ("Ben", "x = 7", True)),
-        dossier("b", "Solve x − 4 = 9.", "13", ("Ann", "x = 9 - 4\nx = 5", False), ("Ann", "x = 13", True)),
+        dossier(
+            "a",
+            "Solve x + 5 = 12.",
+            "7",
+            ("Ann", "x = 12 + 5\nx = 17", False),
+            ("Ann", "x = 7", True),
+            ("Ben", "x = 12 + 5\nx = 17", False),
+            ("Ben", "x = 7", True),
+        ),
+        dossier(
+            "b",
+            "Solve x − 4 = 9.",
+            "13",
+            ("Ann", "x = 9 - 4\nx = 5", False),
+            ("Ann", "x = 13", True),
+        ),
     ]
     slips = [slip for each in dossiers for slip in slips_in(each)]
     [needy] = needing_help((sent for each in dossiers for sent in each.handed_in), slips)

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.outside_data import outside_data
 from evaluator import Label, Problem
 from evaluator.insights import Bank, Dossier, bank_of, insight_into, profile_of
+from tests.evaluator.insights.similarity.formulas import name_of
 
 PAPER = outside_data("data", "paper-examples.jsonl")
-from tests.evaluator.insights.similarity.formulas import name_of
 
 FLAGS = Problem(
     "A ship has 7 flags: 4 blue flags and 3 white flags. How many signals can it hoist?",
