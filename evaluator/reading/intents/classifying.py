@@ -80,7 +80,9 @@ def _is_talk_to_others(m: Signs) -> bool:
 def _is_loose_question(m: Signs) -> bool:
     """Whether it is worded as a question might be, and concludes nothing."""
     concludes = m.has_equation or m.has(Cue.BECAUSE) or (m.new_amounts and m.has(Cue.ANSWER))
-    return not (concludes or _is_long(m)) and cues.is_phrase(Cue.LOOSE_QUESTION, m.joined)
+    last_clause = " ".join(cues.plain_words(m.text.rpartition(", ")[2]))
+    is_worded = any(cues.is_phrase(Cue.LOOSE_QUESTION, words) for words in (m.joined, last_clause))
+    return is_worded and not (concludes or _is_long(m))
 
 
 def _is_loose_question_or_method(m: Signs) -> bool:
@@ -114,14 +116,27 @@ def _is_guess_put_as_question(m: Signs) -> bool:
     )
 
 
+def _is_single_sum(m: Signs) -> bool:
+    """Whether its mathematics is one short statement, which any remark may hold."""
+    return m.relations <= 1 and not (_is_rich(m) or _is_long(m) or m.has(Cue.FINAL_ANSWER))
+
+
 def _is_joke_sum(m: Signs) -> bool:
-    return (_is_aside(m) or m.has(Cue.SOCIAL)) and not m.uses_the_givens and not m.stated_words
+    if m.has(Cue.MOCKING) and m.has(Cue.PERSON) and m.relations <= 1:
+        return True
+    return (_is_aside(m) or m.has(Cue.MOCKING)) and not m.uses_the_givens and not m.stated_words
+
+
+def _is_denied_sum(m: Signs) -> bool:
+    return _is_single_sum(m) and m.has(Cue.DENIAL) and not m.has(Cue.BECAUSE)
 
 
 def _is_talk_around_a_sum(m: Signs) -> bool:
     """Whether one calculation stands inside a remark, rather than words around a solution."""
-    is_single = m.text.count("=") <= 1 and not _is_rich(m) and not m.has(Cue.FINAL_ANSWER)
-    return is_single and _is_aside(m) and m.stray_words >= tuning.STRAY_WORDS_OF_A_REMARK
+    if not _is_single_sum(m) or m.stray_words < tuning.STRAY_WORDS_OF_A_REMARK:
+        return False
+    explains = m.stated_words or m.has(Cue.MATHS, Cue.BECAUSE, Cue.OWN_WORK)
+    return _is_aside(m) or not explains
 
 
 def _has_no_words(m: Signs) -> bool:
@@ -215,6 +230,7 @@ _WITH_MATHEMATICS: tuple[Rule[Signs, Intent], ...] = (
     Rule("loose_question_with_sums", _is_loose_question, Intent.UNCLEAR),
     Rule("sum_of_someone_else", _is_about_others, Intent.UNCLEAR),
     Rule("joke_sum", _is_joke_sum, Intent.UNCLEAR),
+    Rule("denied_sum", _is_denied_sum, Intent.UNCLEAR),
     Rule("talk_around_a_sum", _is_talk_around_a_sum, Intent.UNCLEAR),
     Rule("working", lambda m: m.has_equation or not _is_aside(m), Intent.SOLUTION),
 )

@@ -34,6 +34,12 @@ class Cue(StrEnum):
     NUDGE = auto()
     """It asks for a verdict on earlier work: "check mine"."""
     SOCIAL = auto()
+    MOCKING = auto()
+    """It laughs or groans."""
+    DENIAL = auto()
+    """Beside a single calculation, it may say that the calculation is false."""
+    PERSON = auto()
+    """It is "I" or "you"."""
     OPINION = auto()
     EVERYDAY = auto()
     """It is about school or life rather than mathematics."""
@@ -66,6 +72,8 @@ class Cue(StrEnum):
     LABEL = auto()
     """The number beside it is a name: "page 45"."""
     DURATION = auto()
+    AT_TIME = auto()
+    """The number after it may be a time of day."""
     DONE = auto()
     YES = auto()
     NO = auto()

@@ -17,14 +17,14 @@ _CONTACT = re.compile(r"https?://\S+|\b[\w.]{1,64}@\w\S*|@\w+|(?<![\w)])\+\d[\d 
 _SMILEY = re.compile(r"(?<!\S)(?:<3+|[:;=]-?[)(DP3]+|x[dD]+)(?=\s*$|\s+[^\W\d_]{2})")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _OPERAND_END, _OPERAND_START = r"[\w)\]}|'′%°!$€£.]", r"[-−–+±(\[{|√∛∅∞$€£\\.\w]"
-_RELATION = re.compile(rf"{_OPERAND_END}\s*(?:[=≈≠≤≥∈]|[<>]=?|[-=]>|[→⇒])\s*{_OPERAND_START}")
+_RELATION = re.compile(rf"{_OPERAND_END}\s*(?:[=≈≠≤≥∈]|[<>]=?|[-=]>|[→⇒])\s*(?={_OPERAND_START})")
 _CALCULATION = re.compile(
     r"[\d)²³] ?[-−–+*/×·÷^] ?[$£€(√]?\d|\d [:xх] \d|\d[xх]\d|[√∫]|\\[a-z]{3}"
     r"|(?<![^\W\d_])[^\W\d_](?:[²³^]| ?[+*/] ?\w)|\d[a-zхπ] ?[-−+]|\) ?\("
 )
 _BLANK = re.compile(r"[-–—=+*/×·:(]\s*\?|\?(?=\s*[=+*×·/)])")
 _SENTENCE = re.compile(r"(?:[^.!?\n;]|(?<=\d)\.(?=\d))+[.!?\n;]*")
-_CLAUSE_BREAK = re.compile(r",(?!\d)|:\s|\s[-–—]\s(?=\D)|(?<=\d)\s+(?=[^\W\d_]{2})")
+_CLAUSE_BREAK = re.compile(r",(?!\d)|:\s|\s[-–—]\s(?=\D)|(?<=[\d)])\s+(?=[^\W\d_]{2})")
 _IN_FORMULA = re.compile(
     r"\\[a-zA-Z]+|(?<=[\d=+*/^√])[^\W\d_]{1,3}\b|\b[^\W\d_]{1,3}(?=[=+*/^(²³\d])|\b[A-Z]{2,4}\b"
 )
@@ -46,6 +46,12 @@ class Topic:
     @property
     def asks_yes_or_no(self) -> bool:
         return bool(self.statement) and read_statement(self.statement).yes_no
+
+    @property
+    def is_timeless(self) -> bool:
+        """Whether it is known, and speaks of no time that an answer could be given in."""
+        is_timed = cues.phrases_in(Cue.DURATION, self.words) or "/" in self.statement
+        return bool(self.statement) and not is_timed and not re.search(r"\d:\d", self.statement)
 
     @property
     def is_answered_in_words(self) -> bool:
@@ -115,7 +121,14 @@ class Sentence:
         if cues.is_phrase(Cue.CHECK_REQUEST, cues.without(self.words, Cue.ADDRESS)):
             return False
         worded = self.opens_asking or cues.phrases_in(Cue.QUESTION, self.words)
-        return bool(self.has_question_mark or worded)
+        return bool(self.has_question_mark or worded or self._asks_after_a_sum)
+
+    @property
+    def _asks_after_a_sum(self) -> bool:
+        """Whether a question in words follows a calculation and a comma."""
+        calculation, comma, rest = self.text.partition(", ")
+        is_prose = len(_PROSE.findall(rest)) > 2 and not _RELATION.search(rest)
+        return bool(comma and is_prose) and "=" in calculation and Sentence(rest).opens_asking
 
 
 def _may_precede_question(word: str, following: list[str]) -> bool:
@@ -207,7 +220,7 @@ class Signs:
         if called := _VOCATIVE.match(self.text):
             name = called[1].lower()
             is_known = any(cues.is_phrase(cue, name) for cue in Cue)
-            if not is_known and self.has(Cue.NO, Cue.SOCIAL) and called.start(1):
+            if not is_known and self.has(Cue.NO, Cue.SOCIAL, Cue.DENIAL):
                 names.add(name)
         stems = {stem(name) for name in names if len(name) > 2} - self.topic.stems
         named = (word for word in self.words if stem(word) in stems)
@@ -216,8 +229,13 @@ class Signs:
     # Mathematics
 
     @cached_property
+    def relations(self) -> int:
+        """How many equations and inequalities it has."""
+        return len(_RELATION.findall(self.text))
+
+    @property
     def has_equation(self) -> bool:
-        return _RELATION.search(self.text) is not None
+        return self.relations > 0
 
     @cached_property
     def has_mathematics(self) -> bool:
@@ -238,8 +256,11 @@ class Signs:
     def _is_aside(self, before: list[str], after: list[str]) -> bool:
         if any(cues.is_phrase(Cue.LABEL, w) and not self._is_stated(w) for w in before + after):
             return True
-        says_when = any(cues.is_phrase(Cue.DURATION, word) for word in after)
-        return says_when and self.has(Cue.EVERYDAY, Cue.OPINION)
+        lasts = any(cues.is_phrase(Cue.DURATION, word) for word in after)
+        if self.has(Cue.EVERYDAY, Cue.OPINION):
+            is_hour = any(cues.is_phrase(Cue.AT_TIME, word) for word in before)
+            return lasts or (is_hour and "%" not in self.text)
+        return lasts and self.topic.is_timeless
 
     @cached_property
     def new_amounts(self) -> list[str]:

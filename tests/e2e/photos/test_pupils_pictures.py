@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.features.photos.marked import YIELD_SECONDS
 from bot.classroom.grading.evaluators import Evaluators
-from bot.classroom.problems import key_changes
+from bot.classroom.problems import posting
 from bot.store.classes import VerdictMode
 from evaluator.photos.highlight import Highlight
 from tests.support.lesson import RIGHT, STATEMENT, WRONG
@@ -320,7 +320,7 @@ async def test_a_key_changed_while_a_reading_is_graded_decides_it(school, lesson
     async def judge_and_rekey(evaluators, problem, *rest, **options):
         judgement = await judge(evaluators, problem, *rest, **options)
         async with school.db.transaction() as tx:
-            await key_changes.apply(tx, problem, {"answer": "19"})
+            await posting.change_key(tx, problem.id, answer="19")
         return judgement
 
     monkeypatch.setattr(Evaluators, "judge", judge_and_rekey)
