@@ -30,19 +30,34 @@ class DemoClass:
             pupil.join(self.group)
 
     async def play(self, app: App) -> None:
+        """Open the class, set its problems and its homework, and send the pupils' work."""
+
+        async def settle() -> None:
+            while self.world.updates.pending() or not await app.is_idle():  # noqa: ASYNC110
+                await asyncio.sleep(_GLANCE_SECONDS)
+
         async def say(
             who: SandboxPerson, chat: SandboxChat, text: str, reply_to: SandboxMessage | None = None
         ) -> None:
             who.send(chat, typed(text), reply_to=reply_to)
-            while self.world.updates.pending() or not await app.is_idle():  # noqa: ASYNC110
-                await asyncio.sleep(_GLANCE_SECONDS)
+            await settle()
 
-        self.teacher.appoint(self.group, BOT, "administrator")
-        await say(self.teacher, self.group, "/class")
+        teacher = self.teacher
+        teacher.appoint(self.group, BOT, "administrator")
+        await say(teacher, self.group, "/class")
         for person in self.people:
             await say(person, person.private_chat, "/start")
         for problem in self._script["problems"]:
-            await say(self.teacher, self.teacher.private_chat, f"/problem {problem['text']}")
-            post = next(reversed(self.group.messages.values()))
+            command = "/homework" if problem.get("homework") else "/problem"
+            await say(teacher, teacher.private_chat, f"{command} {problem['text']}")
+            if problem.get("homework"):
+                draft = _newest(teacher.private_chat)
+                teacher.press(draft, draft.keyboard[0][0]["callback_data"])
+                await settle()
+            post = _newest(self.group)
             for solution in problem["solutions"]:
                 await say(self.pupils[solution["by"]], self.group, solution["text"], post)
+
+
+def _newest(chat: SandboxChat) -> SandboxMessage:
+    return next(reversed(chat.messages.values()))
