@@ -6,7 +6,7 @@ import random
 import statistics
 import time
 
-from benchmarks.rig.classes import Homework, open_classes, set_homework
+from benchmarks.rig.classes import PupilsWork, open_classes, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, made_up_tasks
 from bot.sandbox.model import Press, SandboxMessage
@@ -18,7 +18,7 @@ RUSH_SECONDS = 10
 SECONDS_APART = 30
 
 
-async def rush(bot: BotProcess, homework: list[Homework], chance: random.Random) -> list[float]:
+async def rush(bot: BotProcess, homework: list[PupilsWork], chance: random.Random) -> list[float]:
     """Each pupil's wait for a verdict, whether it is a reply or a line in a shared message."""
     waiting: dict[str, float] = {}
     waits = []
@@ -28,7 +28,7 @@ async def rush(bot: BotProcess, homework: list[Homework], chance: random.Random)
             for name in [name for name in waiting if name in change.text]:
                 waits.append(time.perf_counter() - waiting.pop(name))
 
-    async def hand_in(work: Homework) -> None:
+    async def hand_in(work: PupilsWork) -> None:
         await asyncio.sleep(chance.uniform(0, RUSH_SECONDS))
         work.hand_in()
         waiting[work.pupil.user.first_name] = time.perf_counter()

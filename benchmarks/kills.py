@@ -6,9 +6,10 @@ import random
 import sys
 import time
 from collections import Counter, defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from benchmarks.rig.classes import Homework, open_classes, set_homework
+from benchmarks.rig.classes import PupilsWork, open_classes, set_homework
+from benchmarks.rig.extras import Extras
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, made_up_tasks
 from bot.sandbox.model import SandboxMessage
@@ -29,6 +30,8 @@ class Faults:
     solutions_unanswered: int = 0
     labels_lost: int = 0
     labels_stored_twice: int = 0
+    extras_lost_or_doubled: int = 0
+    """Scheduled homework, hints given and rubric ticks."""
     replies_repeated_without_cause: int = 0
     events_set_aside: int = 0
     database_damaged: int = 0
@@ -48,7 +51,7 @@ class Ordeal:
     def __init__(self, bot: BotProcess, chance: random.Random) -> None:
         self._bot = bot
         self._chance = chance
-        self._solutions: dict[SandboxMessage, Homework] = {}
+        self._solutions: dict[SandboxMessage, PupilsWork] = {}
         self._replies: defaultdict[SandboxMessage, list[SandboxMessage]] = defaultdict(list)
         self._labels: dict[SandboxMessage, str] = {}
         self._activity = 0
@@ -61,24 +64,32 @@ class Ordeal:
         bot, chance = self._bot, self._chance
         start_up = await bot.start()
         tasks = made_up_tasks(kills * SOLUTIONS_A_LIFE // CLASS_SIZE + 1, chance)
-        homework = await set_homework(bot, await open_classes(bot, CLASSES), tasks)
+        classes = await open_classes(bot, CLASSES)
+        extras = Extras(bot, classes)
+        await extras.prepare()
+        homework = await set_homework(bot, classes, tasks)
         chance.shuffle(homework)
         await bot.stop()
+        extras.hurry(kills * start_up, chance)
         unfinished = 0
         for _ in range(kills):
+            extras.press_one()
             await self._live_and_die([homework.pop() for _ in range(SOLUTIONS_A_LIFE)], start_up)
             unfinished += len(self._replies) < len(self._solutions)
+        extras.hurry(0, chance)
         await bot.start()
+        while extras.press_one():
+            await bot.settle()
         await bot.settle()
         await bot.settle()  # the last verdicts drew labels of their own
         await bot.stop()
         repeated = [reply for replies in self._replies.values() for reply in replies[:-1]]
-        faults = self._audit(repeated)
+        faults = replace(self._audit(repeated), extras_lost_or_doubled=extras.lost_or_doubled())
         return Report(
             kills, unfinished, len(self._solutions), len(self._labels), len(repeated), faults
         )
 
-    async def _live_and_die(self, homework: list[Homework], start_up: float) -> None:
+    async def _live_and_die(self, homework: list[PupilsWork], start_up: float) -> None:
         bot, chance = self._bot, self._chance
         if chance.random() < KILLS_DURING_START:
             await bot.launch()
@@ -99,7 +110,7 @@ class Ordeal:
         for work in homework:
             self._hand_in(work)
 
-    def _hand_in(self, work: Homework) -> None:
+    def _hand_in(self, work: PupilsWork) -> None:
         self._solutions[work.hand_in()] = work
 
     def _note(self, call: Call) -> None:
@@ -122,12 +133,15 @@ class Ordeal:
 
     def _audit(self, repeated: list[SandboxMessage]) -> Faults:
         rows = self._bot.rows
-        stored = Counter(rows("SELECT chat_id, message_id, text FROM submissions"))
+        stored = Counter(
+            rows("SELECT chat_id, message_id, text FROM submissions WHERE chat_id < 0")
+        )
         sent = Counter((each.chat.id, each.id, each.text) for each in self._solutions)
         labelled = Counter(
             rows(
                 """SELECT chat_id, message_id, labels.mark
-                   FROM labels JOIN submissions ON submissions.id = submission_id"""
+                   FROM labels JOIN submissions ON submissions.id = submission_id
+                   WHERE chat_id < 0"""
             )
         )
         tapped = Counter((each.chat.id, each.id, mark) for each, mark in self._labels.items())

@@ -8,7 +8,7 @@ import random
 import statistics
 from pathlib import Path
 
-from benchmarks.rig.classes import Homework, open_classes, set_homework
+from benchmarks.rig.classes import PupilsWork, open_classes, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import Task, suite_tasks
 from benchmarks.rig.traffic import STEADY_RATE, STEADY_SOLUTIONS, Traffic, teach
@@ -21,10 +21,10 @@ FULL_SPEED_SOLUTIONS = 3000
 FLOOD_MESSAGES = 500
 
 
-async def measure(bot: BotProcess, homework: list[Homework]) -> dict[str, float]:
+async def measure(bot: BotProcess, homework: list[PupilsWork]) -> dict[str, float]:
     traffic, queue = Traffic(bot), iter(homework)
 
-    def take(count: int) -> list[Homework]:
+    def take(count: int) -> list[PupilsWork]:
         return list(itertools.islice(queue, count))
 
     await traffic.run(take(WARM_UP_SOLUTIONS), STEADY_RATE)

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.rig.classes import Class, open_classes, set_homework
+from benchmarks.rig.classes import PlayedClass, open_classes, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
@@ -38,7 +38,7 @@ def grade(learn: Sequence[Row], test: Sequence[Row]) -> list[str]:
     return [_SIGNS[each["score"], each["sure"]] for each in map(json.loads, output.splitlines())]
 
 
-async def send(bot: BotProcess, klass: Class, learn: list[Row], test: list[Row]) -> list[str]:
+async def send(bot: BotProcess, klass: PlayedClass, learn: list[Row], test: list[Row]) -> list[str]:
     """The sign on the bot's reply to each test row, once the teacher has labelled `learn`."""
     rows, problem = learn + test, test[0].problem
     task = Task(

@@ -15,7 +15,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.rig.classes import Class, Homework, last_in, open_classes, press, set_homework
+from benchmarks.rig.classes import (
+    PlayedClass,
+    PupilsWork,
+    last_in,
+    open_classes,
+    press,
+    set_homework,
+)
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
@@ -37,13 +44,15 @@ _PUPIL = re.compile(r"Seat\d\d")
 
 
 class Week:
-    def __init__(self, bot: BotProcess, klass: Class, chance: random.Random, visits: int) -> None:
+    def __init__(
+        self, bot: BotProcess, klass: PlayedClass, chance: random.Random, visits: int
+    ) -> None:
         self._bot = bot
         self._class = klass
         self._chance = chance
         self._visits = visits
         self._tally: Counter[str] = Counter()
-        self._handed_in: dict[SandboxMessage, Homework] = {}
+        self._handed_in: dict[SandboxMessage, PupilsWork] = {}
         self._signs_seen: dict[SandboxMessage, list[str]] = {}
         bot.world.listeners.append(self._watch)
 
@@ -70,7 +79,7 @@ class Week:
                 await self._hand_in(work)
             await self._review()
 
-    async def _hand_in(self, work: Homework) -> None:
+    async def _hand_in(self, work: PupilsWork) -> None:
         """Send a solution and, if the bot asks, say what it answers and that it is finished."""
         solution = work.hand_in()
         self._handed_in[solution] = work

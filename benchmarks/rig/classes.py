@@ -11,14 +11,14 @@ from bot.sandbox.world import BOT, World
 
 
 @dataclass(frozen=True)
-class Class:
+class PlayedClass:
     group: SandboxChat
     teacher: SandboxPerson
     pupils: list[SandboxPerson]
 
 
 @dataclass(frozen=True, eq=False)
-class Homework:
+class PupilsWork:
     """One pupil's solution to one posted problem."""
 
     pupil: SandboxPerson
@@ -44,7 +44,7 @@ def press(person: SandboxPerson, message: SandboxMessage, *labels: str) -> bool:
     return False
 
 
-async def open_classes(bot: BotProcess, count: int) -> list[Class]:
+async def open_classes(bot: BotProcess, count: int) -> list[PlayedClass]:
     world = bot.world
     owner = SandboxPerson(world, world.add_user(User(OWNER_ID, "Owner")))
     classes = [_assemble(world, owner, number) for number in range(1, count + 1)]
@@ -57,7 +57,9 @@ async def open_classes(bot: BotProcess, count: int) -> list[Class]:
     return classes
 
 
-async def set_homework(bot: BotProcess, classes: list[Class], tasks: list[Task]) -> list[Homework]:
+async def set_homework(
+    bot: BotProcess, classes: list[PlayedClass], tasks: list[Task]
+) -> list[PupilsWork]:
     """Deal the tasks out among the classes. The result lists each one's pupils together."""
     homework = []
     for start in range(0, len(tasks), len(classes)):
@@ -73,7 +75,7 @@ async def set_homework(bot: BotProcess, classes: list[Class], tasks: list[Task])
         for each, task in dealt:
             post = last_in(each.group)
             homework += [
-                Homework(pupil, each.teacher, post, *solution)
+                PupilsWork(pupil, each.teacher, post, *solution)
                 for pupil, solution in zip(each.pupils, task.solutions, strict=True)
             ]
     return homework
@@ -83,7 +85,7 @@ def last_in(chat: SandboxChat) -> SandboxMessage:
     return next(reversed(chat.messages.values()))
 
 
-def _assemble(world: World, owner: SandboxPerson, number: int) -> Class:
+def _assemble(world: World, owner: SandboxPerson, number: int) -> PlayedClass:
     """A group whose members were all there before the bot."""
     teacher, *pupils = (
         SandboxPerson(world, world.add_user(User(1000 * number + seat, f"Seat{seat:02}")))
@@ -92,4 +94,4 @@ def _assemble(world: World, owner: SandboxPerson, number: int) -> Class:
     group = world.add_chat(f"Class {number}", "supergroup", teacher.user)
     group.members |= {person.user.id: SandboxMember(person.user) for person in (owner, *pupils)}
     group.members[BOT.id] = SandboxMember(BOT, "administrator")
-    return Class(group, teacher, pupils)
+    return PlayedClass(group, teacher, pupils)

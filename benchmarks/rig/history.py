@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 from pathlib import Path
 
-from benchmarks.rig.classes import Class
+from benchmarks.rig.classes import PlayedClass
 
 _STRIDE = 100  # more than the played problem has of any kind of row
 _MONTH = 30 * 86400
@@ -53,7 +53,7 @@ _COPIED: dict[str, tuple[str, dict[str, str]]] = {
 }
 
 
-def add_history(database: Path, classes: list[Class], problems_each: int) -> None:
+def add_history(database: Path, classes: list[PlayedClass], problems_each: int) -> None:
     """Copy a played problem into many classes.
 
     The bot must be stopped, and problem 1, in the first class, its only one.
@@ -75,7 +75,7 @@ def add_history(database: Path, classes: list[Class], problems_each: int) -> Non
         db.execute("PRAGMA journal_mode = WAL")
 
 
-def _plan_copies(db: sqlite3.Connection, classes: list[Class], problems_each: int) -> None:
+def _plan_copies(db: sqlite3.Connection, classes: list[PlayedClass], problems_each: int) -> None:
     class_ids = dict(db.execute("SELECT chat_id, id FROM classes"))
     db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY, number, class_id, chat_id, seats)")
     for each in classes:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchmarks.rig.classes import Homework
+from benchmarks.rig.classes import PupilsWork
 from benchmarks.rig.process import BotProcess
 from benchmarks.rig.tasks import CLASS_SIZE
 from bot.sandbox.model import Press, SandboxMessage
@@ -39,14 +39,14 @@ class Timing:
 
 class Traffic:
     def __init__(self, bot: BotProcess) -> None:
-        self.replies: dict[Homework, SandboxMessage] = {}
+        self.replies: dict[PupilsWork, SandboxMessage] = {}
         self._bot = bot
-        self._unanswered: dict[SandboxMessage, tuple[Homework, float]] = {}
+        self._unanswered: dict[SandboxMessage, tuple[PupilsWork, float]] = {}
         self._waits: list[float] = []
         self._answered = asyncio.Event()
         bot.world.listeners.append(self._note)
 
-    async def run(self, homework: Sequence[Homework], rate: float | None = None) -> Timing:
+    async def run(self, homework: Sequence[PupilsWork], rate: float | None = None) -> Timing:
         """Send `rate` messages a second or, without a rate, as fast as the bot answers."""
         self._waits = []
         began, cpu_before = time.perf_counter(), self._bot.cpu_seconds()
@@ -74,7 +74,7 @@ class Traffic:
             self._answered.set()
 
 
-async def teach(bot: BotProcess, homework: list[Homework]) -> list[Homework]:
+async def teach(bot: BotProcess, homework: list[PupilsWork]) -> list[PupilsWork]:
     """The first pupils hand in each problem, and their teacher labels them. Returns the rest."""
     traffic = Traffic(bot)
     seats = range(_LABELS_ON_EACH_PROBLEM)
