@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import roles
 from bot.chat.feature import Feature, Listener
-from bot.chat.features.review.labels import confirm, label, take_back
+from bot.chat.features.review.labels import confirm, is_secret, label, take_back
 from bot.chat.listener_order import ListenerOrder
 from bot.chat.scene import Visit
 from bot.classroom import work
@@ -51,7 +51,10 @@ async def _give(visit: Visit, found: Sequence[Work], text: str) -> None:
         await label(visit, tx, marked, award, LabelSource.REPLY)
         marked = await work.reload(tx, marked)
         # For a plain "+" or "−", the verdict that changes says all there is to say.
-        if earning.counts_points(marked.submission, marked.problem) or not awards.is_sign(text):
+        is_plain = awards.is_sign(text) and not earning.counts_points(
+            marked.submission, marked.problem
+        )
+        if is_secret(marked) or not is_plain:
             await confirm(visit, tx, marked)
 
 
@@ -98,4 +101,4 @@ def _is_one_solution(sent: list[submissions.Submission]) -> bool:
     return len({submission.problem_id for submission in sent}) == 1
 
 
-FEATURE = Feature(listeners=[Listener(on_reply, ListenerOrder.TEACHERS_MARK)])
+FEATURE = Feature(listeners=[Listener(on_reply, ListenerOrder.TEACHERS_MARK, edits=True)])

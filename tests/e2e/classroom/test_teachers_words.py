@@ -33,7 +33,7 @@ async def test_a_problem_without_the_command_is_posted_once_and_only_on_a_tap(sc
     await lesson.teacher.say(f"#1 {RIGHT}")
     await lesson.teacher.say(TYPED)
     assert school.last(lesson.group) is first
-    await press_twice(school, lesson.teacher, lesson.teacher.last(), "Post it")
+    await press_twice(school, lesson.teacher, lesson.teacher.last(), "Post in")
     [post] = [message for message in school.sent(lesson.group) if "15%" in message.text]
     assert "12" not in post.text
     assert "the number 12" in lesson.teacher.last().text
@@ -44,7 +44,7 @@ async def test_a_pupils_answer_line_is_no_new_problem(school, lesson):
     solution = await lesson.ann.say("48 - 29 = 19\nAnswer: 19")
     assert school.answer(solution).text.startswith("✅")
     await lesson.ben.say(f"{STATEMENT}\nAnswer: 19")
-    assert "Post it" not in lesson.ben.seen_text()
+    assert "Post in" not in lesson.ben.seen_text()
 
 
 async def test_words_under_a_card_are_not_taken_for_the_teachers_own_try(lesson):

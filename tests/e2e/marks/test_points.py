@@ -4,6 +4,7 @@ import io
 
 from openpyxl import load_workbook
 
+from bot.classroom.points import rubrics
 from bot.classroom.records.exporting import export_rows
 from bot.store import classes, homework, problems
 from bot.store.solutions import hints_given
@@ -33,6 +34,19 @@ async def test_a_reply_gives_part_of_the_points_and_is_confirmed(school, lesson,
     await lesson.teacher.press(confirmation, "Undo")
     assert await points_of(school, lesson.ann) == 0
     assert confirmation.deleted
+
+
+async def test_an_edited_mark_counts_and_a_new_worth_takes_its_confirmation_down(
+    school, lesson, post_worth
+):
+    mark = await lesson.teacher.reply(await lesson.ann.reply(await post_worth(3), SLIP), "2/3")
+    await lesson.teacher.edit(mark, "1/3")
+    assert "1 of 3" in school.answer(mark).text
+    async with school.db.transaction() as tx:
+        await rubrics.replace(tx, await problems.get(tx, 1), (), school.clock.now(), points=6)
+    await school.settle()
+    assert await points_of(school, lesson.ann) == 2
+    assert not school.replies(mark)
 
 
 async def test_a_mark_that_is_not_understood_is_answered_and_changes_nothing(

@@ -1,7 +1,5 @@
 """The teacher's buttons under a verdict in the group, and what every label sets off."""
 
-from collections.abc import Sequence
-
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
@@ -89,7 +87,7 @@ async def confirm(visit: Visit, tx: Transaction, marked: Work) -> None:
     submission, chat_id, words = marked.submission, visit.chat.id, visit.words
     reply_to: int | None = visit.message_id
     html = _points_given(marked, words)
-    if _is_secret(marked) and not visit.in_private:
+    if is_secret(marked) and not visit.in_private:
         if visit.person.reachable and not visit.anonymous:
             chat_id, reply_to = visit.person.id, None
             words = visit.words_of(visit.person, marked.klass)
@@ -101,7 +99,7 @@ async def confirm(visit: Visit, tx: Transaction, marked: Work) -> None:
     undo = button(words.plain("button-undo"), "undo", submission.id, label_id)
     topic_id = visit.topic_id if reply_to else None
     message = Message(html, keyboard([undo]), reply_to, topic_id, silent=True)
-    await outbox.show(tx, chat_id, labels.notice_key(submission.id, label_id, "given"), message)
+    await outbox.show(tx, chat_id, _confirmation_key(marked), message)
 
 
 async def on_label(visit: Visit, arguments: Arguments) -> None:
@@ -136,21 +134,28 @@ async def on_undo(visit: Visit, arguments: Arguments) -> None:
 
 async def on_told(scene: Scene, tx: Transaction, told: Work) -> None:
     await part_credit.offer(tx, told)
-    if told.submission.label_id and _is_secret(told):
-        await _withdraw_confirmation(tx, told, told.submission.label_id, [told.klass.chat_id])
+    if told.submission.label_id:
+        await _withdraw_confirmations(tx, told, told.submission.label_id)
 
 
-def _is_secret(marked: Work) -> bool:
+def is_secret(marked: Work) -> bool:
+    """Whether the group must not see its mark."""
     return showing.is_private(marked) or showing.is_hidden(marked.submission)
 
 
-async def _withdraw_confirmation(
-    tx: Transaction, marked: Work, label_id: int, chat_ids: Sequence[int] | None = None
-) -> None:
-    """Take down the points that a label gave, in these chats or wherever they were confirmed."""
-    key = labels.notice_key(marked.submission.id, label_id, "given")
-    for chat_id, _ in await submissions.messages_under(tx, key):
-        if chat_ids is None or chat_id in chat_ids:
+def _confirmation_key(marked: Work) -> str:
+    """Return a key that changes with the label, its points and the problem's worth."""
+    submission, problem = marked.submission, marked.problem
+    given = f"{earning.earned(submission, problem)}/{problem.points}"
+    return labels.notice_key(submission.id, submission.label_id or 0, "given", given)
+
+
+async def _withdraw_confirmations(tx: Transaction, marked: Work, label_id: int) -> None:
+    """Take down what was confirmed of a label, where it is no longer true or may not be seen."""
+    prefix = labels.notice_key(marked.submission.id, label_id, "given")
+    for chat_id, key in await submissions.messages_under(tx, prefix):
+        is_exposed = chat_id == marked.klass.chat_id and is_secret(marked)
+        if is_exposed or key != _confirmation_key(marked):
             await outbox.withdraw(tx, chat_id, key)
 
 
@@ -177,7 +182,7 @@ def _points_given(marked: Work, words: Words) -> Html:
 
 async def _follow_change(visit: Visit, tx: Transaction, before: Work, after: Work) -> None:
     if before.submission.label_id:
-        await _withdraw_confirmation(tx, before, before.submission.label_id)
+        await _withdraw_confirmations(tx, after, before.submission.label_id)
         await _tell_overruled(visit, tx, before, after)
     await part_credit.offer_all(tx, after)
     for feature in visit.features.every:
