@@ -3,16 +3,17 @@
 from dataclasses import replace
 from itertools import pairwise, starmap
 
+from evaluator.model import Span
 from evaluator.reading.answers.completeness import left_over
 from evaluator.reading.answers.conclusion import find_conclusion
 from evaluator.reading.answers.hedges import differ
 from evaluator.reading.answers.mentions import Mention, find_mentions, group, link_between
-from evaluator.reading.answers.ranking import Sought
+from evaluator.reading.answers.sought import Sought
 from evaluator.reading.answers.values import collection, flattened, full_text, is_periodic
 from evaluator.reading.answers.word_answers import find_yes_no, word_value
 from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
-from evaluator.reading.model import Answer, Form, Key, Statement, Value
+from evaluator.reading.model import Answer, Claim, Form, Key, Statement, Value
 from evaluator.reading.parsing.passage import Passage, read_passage
 
 _MOST_WORDS_AROUND_A_NUMBER = 12
@@ -30,12 +31,27 @@ def read_key(text: str, statement: Statement | None = None) -> Key | None:
     if values := _yes_or_no(passage, statement):
         return Key(text, tuple(values), claims)
     if values := _mathematics(passage, statement):
-        broken = [one.span for one in claims if not (one.whole or one.in_prose)]
-        unread = tuple(sorted({*unread, *broken, *left_over(passage, list(claims), values)}))
-        return Key(text, tuple(values), claims, unread)
+        unused = _unused(passage, claims, values, statement)
+        return Key(text, tuple(values), claims, tuple(sorted({*unread, *unused})))
     values = _words(passage)
     is_sign = bool(values) and values[0].notation == "sign" and len(passage.lexemes) == 1
     return Key(text, tuple(values), claims, () if is_sign else unread) if values else None
+
+
+def _unused(
+    passage: Passage, claims: tuple[Claim, ...], values: list[Value], statement: Statement | None
+) -> list[Span]:
+    """Find what the values leave out. A number among words may only repeat the statement's."""
+    given = {one.value for one in statement.quantities} if statement else set()
+    ordinals = {one.start for one in passage.lexemes if one.ordinal}
+    meant = [
+        one
+        if one.sides[0].value in given or one.span[0] in ordinals
+        else replace(one, in_prose=False)
+        for one in claims
+    ]
+    broken = [one.span for one in claims if not (one.whole or one.in_prose)]
+    return broken + left_over(passage, meant, values)
 
 
 def key_from(answer: Answer) -> Key:

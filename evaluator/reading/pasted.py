@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from evaluator.model import Span
-from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, STOP, WORD
+from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, WORD, at
 from evaluator.reading.model import Statement, Token
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.statements import read_statement
@@ -31,6 +31,7 @@ class _Wording(NamedTuple):
 
 
 def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> list[Span]:
+    """Give the spans of the sentences that copy or retell the statement."""
     wording = _wording(statement.text)
     by_sentence: list[list[Token]] = [[] for _ in passage.sentences]
     for token in tokens:
@@ -40,28 +41,18 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
     for number, (indices, sentence) in enumerate(zip(passage.sentences, by_sentence, strict=True)):
         is_last = number == len(by_sentence) - 1
         # A conclusion often borrows the statement's words, so the last sentence must be a copy.
-        copied = _is_copied(sentence, wording, 1.0 if is_last else COPIED_SHARE) and (
-            opening or follows_copy or not is_last
+        copied = (
+            (opening or follows_copy or not is_last)
+            and _is_copied(sentence, wording, 1.0 if is_last else COPIED_SHARE)
+            and not _is_attempt(passage, indices, sentence, statement)
         )
-        copied = copied and not _drops_brackets(passage, indices, wording)
-        if statement.demands.ordered and all(passage.lexemes[i].kind != WORD for i in indices):
-            copied = False  # The numbers in the order given are an attempt too.
         if opening and not copied and not is_last:
             copied = _is_retold(passage, indices, sentence, wording) or _is_miscopied(
                 passage, indices, wording
             )
         follows_copy = copied
         if copied:
-            start, end = passage.span(indices)
-            stop = passage.lexemes[indices.stop] if indices.stop < len(passage.lexemes) else None
-            spans.append(
-                (
-                    start,
-                    stop.end
-                    if stop and stop.kind == STOP and stop.text in ".?!" and stop.glued
-                    else end,
-                )
-            )
+            spans.append(_with_full_stop(passage, indices))
         elif opening and len(sentence) > 2:
             opening = False
             if (count := _copied_opening(sentence, wording)) >= _SHORTEST_OPENING:
@@ -69,6 +60,12 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
                     (passage.span(indices)[0], max(token.span[1] for token in sentence[:count]))
                 )
     return spans
+
+
+def _with_full_stop(passage: Passage, indices: range) -> Span:
+    start, end = passage.span(indices)
+    stop = at(passage.lexemes, indices.stop)
+    return start, stop.end if stop.glued and stop.text in (".", "?", "!") else end
 
 
 @lru_cache(maxsize=512)
@@ -96,13 +93,22 @@ def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
     )
 
 
-def _drops_brackets(passage: Passage, indices: range, wording: _Wording) -> bool:
-    """`3x - 2 = 7` has every token of `3(x - 2) = 7`, and is a step rather than a copy."""
-    lexemes = passage.lexemes[indices.start : indices.stop]
-    if any(word.kind == WORD for word in lexemes):
+def _is_attempt(
+    passage: Passage, indices: range, sentence: list[Token], statement: Statement
+) -> bool:
+    """Tell whether bare mathematics that is like the statement's is a step rather than a copy.
+
+    `3x - 2 = 7` has every token of `3(x - 2) = 7`, and numbers to be ordered may be left as given.
+    """
+    if any(word.kind == WORD for word in passage.lexemes[indices.start : indices.stop]):
         return False
+    wording = _wording(statement.text)
     written = passage.text[slice(*passage.span(indices))]
-    return _NOT_SHAPE.sub("", written) not in _NOT_SHAPE.sub("", wording.letters)
+    return (
+        statement.demands.ordered
+        or _NOT_SHAPE.sub("", written) not in _NOT_SHAPE.sub("", wording.letters)
+        or " ".join(token.text for token in sentence) not in " ".join(wording.texts)
+    )
 
 
 def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:

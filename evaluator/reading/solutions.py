@@ -7,8 +7,8 @@ from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading.answers.completeness import with_completeness
 from evaluator.reading.answers.conclusion import find_conclusion
-from evaluator.reading.answers.ranking import Sought
 from evaluator.reading.answers.roots import find_roots, unknowns_of
+from evaluator.reading.answers.sought import Sought
 from evaluator.reading.answers.values import NO_SOLUTION, ROOTS, is_periodic
 from evaluator.reading.answers.word_answers import find_words, find_yes_no
 from evaluator.reading.claims.building import read_claims

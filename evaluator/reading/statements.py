@@ -69,7 +69,7 @@ def read_statement(text: str) -> Statement:
         expressions=tuple(side for side in sides if side.args and not is_literal(side)),
         equations=_equations(passage),
         language=passage.language.code,
-        variables=passage.variables,
+        variables=passage.variables | _letters_of_formulas(claims),
         topics=_topics(passage, roles, measures, sides)
         | _question_topics(asked)
         | _task_topics(passage, roles, claims),
@@ -100,6 +100,13 @@ def _constants(
     # "A third" lets one divide by 3.
     constants.update(Fraction(one.value.denominator) for one in quantities if one.spelled)
     return frozenset(constants)
+
+
+def _letters_of_formulas(claims: tuple[Claim, ...]) -> frozenset[str]:
+    sides = (side for claim in claims if claim.whole for side in claim.sides if side.args)
+    return frozenset(
+        name for side in sides for name in side.variables() if len(name) == 1 and name.islower()
+    )
 
 
 def _question_words(question: list[Lexeme]) -> frozenset[str]:

@@ -13,7 +13,7 @@ _APOSTROPHE = re.compile(r"(?<=[^\W\d_])['’ʼ`](?=[^\W\d_])")
 
 @lru_cache(maxsize=64)
 def fingerprint(text: str) -> str:
-    """Whatever could change the mathematics counts: `1.5` is not `15`, nor `1 1/2` `11/2`."""
+    """Hash a text, keeping whatever could change its mathematics: `1.5` is not `15`."""
     visible = text
     if not text.replace("\n", "").isprintable():
         visible = "".join(one for one in text if unicodedata.category(one) not in ("Cf", "Cs"))
@@ -24,9 +24,7 @@ def fingerprint(text: str) -> str:
     paused = False
     for index, piece in enumerate(pieces):
         before, following = kept[-1] if kept else " ", pieces[index + 1 : index + 3]
-        if (piece == "!" and _ends_operand(before) and not paused) or (
-            piece == ":" and _ends_operand(before) and following and _starts_operand(following[0])
-        ):
+        if _is_operator(before, piece, following, paused):
             kept.append(piece)
         elif piece in _PAUSES or (
             piece.startswith("..") and not (before[-1].isdigit() or before in "+*")
@@ -38,6 +36,13 @@ def fingerprint(text: str) -> str:
             kept.append(piece)
             paused = False
     return hashlib.sha256(" ".join(kept).encode()).hexdigest()[:32]
+
+
+def _is_operator(before: str, piece: str, following: list[str], paused: bool) -> bool:
+    """Tell a factorial's `!` and a division's `:` from punctuation."""
+    if piece == "!":
+        return _ends_operand(before) and not paused
+    return piece == ":" and _ends_operand(before) and any(map(_starts_operand, following[:1]))
 
 
 def _ends_operand(piece: str) -> bool:

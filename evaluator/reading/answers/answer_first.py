@@ -5,10 +5,11 @@ from fractions import Fraction
 from evaluator.maths import units
 from evaluator.reading.answers.clauses import is_denied
 from evaluator.reading.answers.mentions import Mention, find_mentions
-from evaluator.reading.answers.ranking import Sought
+from evaluator.reading.answers.sought import Sought
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.model import Form, Step, Value
 from evaluator.reading.parsing.passage import Passage
+from evaluator.reading.parsing.runs import Run
 
 _LONGEST_TEXT = 90
 """Lexemes. Longer solutions build up to their answer."""
@@ -21,37 +22,52 @@ _NO_ANSWER_AFTER = frozenset({"suppose", "because", "given", "numbered", "headin
 
 
 def find_opening(passage: Passage, steps: list[Step], sought: Sought) -> Mention | None:
-    """The first value, if it is simply stated and the rest of the text only explains it."""
+    """Give the first value, if it is simply stated and the rest of the text only explains it."""
     lexemes = passage.lexemes
     if sought.form is not Form.NUMBER or not passage.runs or len(lexemes) > _LONGEST_TEXT:
         return None
     run = passage.runs[0]
-    is_named = len(run.sides) == 2 and [one.kind for one in run.sides[0].items] == [VARIABLE]
+    is_named = _is_named(run)
     if len(run.sides) > 1 and not is_named:
         return None
     found = find_mentions(passage, range(run.first, run.end), Form.NUMBER)
-    if len(found) != 1 or not _could_answer(lexemes, found[0], sought):
-        return None
-    mention = found[0]
     before = [word for word in lexemes[: run.first] if word.kind == WORD]
-    if any(word.roles & _NO_ANSWER_AFTER or word.meaning.operator for word in before):
+    if len(found) != 1 or not (
+        _could_answer(lexemes, found[0], sought) and _only_introduce(before, sought)
+    ):
         return None
+    if _leads_to_reason(lexemes[run.end : run.end + _WORDS_AFTER_WITH_A_REASON + 1]):
+        if len(passage.sentences) == 1 and len(before) <= _WORDS_BEFORE_A_REASON:
+            return found[0]
+    elif is_named or not _ends_clause(lexemes, run.end) or _names_someone(before, sought):
+        return None
+    return (
+        found[0]
+        if len(before) <= _WORDS_BEFORE and not _is_built_on(found[0], steps, sought)
+        else None
+    )
+
+
+def _is_named(run: Run) -> bool:
+    return len(run.sides) == 2 and [one.kind for one in run.sides[0].items] == [VARIABLE]
+
+
+def _only_introduce(words: list[Lexeme], sought: Sought) -> bool:
+    """Tell whether the words before a value just offer it: "I reckon 20", but not "pens 20"."""
+    if any(word.roles & _NO_ANSWER_AFTER or word.meaning.operator for word in words):
+        return False
     asked = sought.statement.question_words if sought.statement else frozenset()
-    unknown = sum(not word.roles and word.stem not in asked for word in before)
-    if unknown > any("speaker" in word.roles for word in before):  # "I reckon 20", not "pens 20"
-        return None
-    if before and not any(word.roles & _INTRODUCES for word in before):
-        return None
-    after = lexemes[run.end : run.end + _WORDS_AFTER_WITH_A_REASON + 1]
-    has_reason = _leads_to_reason(after)
-    if has_reason and len(passage.sentences) == 1 and len(before) <= _WORDS_BEFORE_A_REASON:
-        return mention
-    stands_alone = has_reason or (not is_named and _ends_clause(lexemes, run.end))
-    names = sought.statement.names if sought.statement else frozenset()
-    if not has_reason and any(word.stem in names for word in before):
-        return None  # "Bo has $230, …" only begins the working.
-    is_first = stands_alone and len(before) <= _WORDS_BEFORE
-    return mention if is_first and not _is_built_on(mention, steps, sought) else None
+    unknown = sum(not word.roles and word.stem not in asked for word in words)
+    if unknown > any("speaker" in word.roles for word in words):
+        return False
+    return not words or any(word.roles & _INTRODUCES for word in words)
+
+
+def _names_someone(words: list[Lexeme], sought: Sought) -> bool:
+    """Tell whether it is "Bo has $230, …", which only begins the working."""
+    return sought.statement is not None and any(
+        word.stem in sought.statement.names for word in words
+    )
 
 
 def is_overruled(passage: Passage, opening: Mention, best: Mention, sought: Sought) -> bool:
@@ -65,6 +81,12 @@ def is_overruled(passage: Passage, opening: Mention, best: Mention, sought: Soug
         return True
     if best.run is not None and best.run.lead is not None and best.run.lead.text == "*":
         return True  # In a chat, "*43" corrects the line before.
+    return _is_drawn_later(lexemes, opening, best)
+
+
+def _is_drawn_later(lexemes: list[Lexeme], opening: Mention, best: Mention) -> bool:
+    """Tell whether the text ends in "so" and another value, which is not the opening's reason."""
+    between = lexemes[opening.end : best.first]
     trailing = [word for word in lexemes[best.end :] if word.kind != STOP]
     concluded = any(word.roles & {"so", "total"} for word in between[-_WORDS_BEFORE:])
     named = len(trailing) == 1 and bool(best.value.noun) and best.value.noun == opening.value.noun

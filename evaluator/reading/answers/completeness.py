@@ -29,6 +29,8 @@ def with_completeness(
             leftover = left_over(
                 passage, [c for c in written.claims if _overlap(c.span, span)], values
             )
+    if own and not answer.marked:
+        leftover = _other_roots(answer, own[-1], written.claims)
     unread = [span for span in written.unread if _overlap(span, reach)]
     unread += [
         claim.span for claim in own if not (claim.whole or claim.relations or claim.in_prose)
@@ -38,6 +40,24 @@ def with_completeness(
     return replace(
         answer, unread=tuple(sorted(unread + leftover)), unfinished=unfinished, doubtful=doubtful
     )
+
+
+def _other_roots(answer: Answer, own: Claim, claims: tuple[Claim, ...]) -> list[Span]:
+    """Find the `x1 = 10` beside an `x2 = -3` that was taken for the answer."""
+    name = base_name(answer.value.name)
+    if not name or answer.value.form is not Form.NUMBER or answer.hedge:
+        return []
+    return [
+        claim.span
+        for claim in claims
+        if claim.sides[0].op is Op.VAR
+        and base_name(claim.sides[0].name) == name != claim.sides[0].name
+        and name != answer.value.name
+        and name in ("x", "t", "y", "n")
+        and claim.sides[-1].value not in (None, answer.value.number)
+        and not claim.purposes
+        and abs(claim.sentence - own.sentence) <= 1
+    ]
 
 
 def left_over(passage: Passage, claims: list[Claim], values: list[Value]) -> list[Span]:

@@ -13,7 +13,8 @@ from evaluator.reading.answers.hedges import answer_among
 from evaluator.reading.answers.markers import marked_regions
 from evaluator.reading.answers.mentions import Mention, find_mentions, group
 from evaluator.reading.answers.numbers import number
-from evaluator.reading.answers.ranking import Ranker, Sought
+from evaluator.reading.answers.ranking import Ranker
+from evaluator.reading.answers.sought import Sought
 from evaluator.reading.answers.values import STRUCTURED, collection
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, WORD, Lexeme, at
 from evaluator.reading.model import Answer, Explicitness, Form, Step
@@ -96,8 +97,10 @@ def _unmarked(passage: Passage, ranker: Ranker, steps: list[Step], sought: Sough
 def _as_calculated(answer: Answer, steps: list[Step]) -> Answer:
     """Read `1,125` as the pupil's own true step read it."""
     value = answer.value
+    if value.misread is None:
+        return answer
     results = [step.result.value for step in steps if step.holds]
-    if value.misread is None or value.number in results or value.misread not in results:
+    if value.number in results or value.misread not in results:
         return answer
     text = number_text(value.misread)
     return replace(answer, value=replace(value, number=value.misread, text=text, misread=None))

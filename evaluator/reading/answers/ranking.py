@@ -4,80 +4,27 @@ A conclusion often goes on after the answer ("75 bees in the last 6 hours"), so 
 by how it is introduced, what it counts and where it came from. The key's value plays no part.
 """
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 
 from evaluator.maths import units
-from evaluator.maths.expressions import HALF_DAY, clock_minutes, evaluate
-from evaluator.maths.tree import Division, Expr, Op, Unit
-from evaluator.model import Span
+from evaluator.maths.tree import Division, Op, Unit
 from evaluator.reading.answers.clauses import clause_cues, is_denied
 from evaluator.reading.answers.mentions import Mention
+from evaluator.reading.answers.silent_checks import count_substitutions, ends_with_check
+from evaluator.reading.answers.sought import Sought
 from evaluator.reading.lexing.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
-from evaluator.reading.model import Demands, Form, Statement, Step, StepKind, Value
+from evaluator.reading.model import Form, Step, StepKind, Value
 from evaluator.reading.parsing.passage import Passage
+from evaluator.reading.parsing.runs import Run
 from evaluator.tuning.reading import CONCLUSION_WEIGHTS
 
 _SUBJECT_REACH = 3
-_CHECK_REACH = 20
-"""Characters. A step with a sentence of its own is more than a check."""
 _MOST_PARTS = 4
 _SKIPPED = frozenset({"about", "filler", "determiner", "article", "quantifier"})
 
 Cue = tuple[str, float]
 """A key of `CONCLUSION_WEIGHTS`, and how far it applies."""
-
-
-@dataclass(frozen=True, slots=True)
-class Sought:
-    """What is known of the answer before reading: its sort, never its value."""
-
-    form: Form | None
-    unit: Unit | None
-    statement: Statement | None
-    rejected: tuple[Span, ...] = ()
-    """The values that the text itself throws out."""
-
-    def is_in_demanded_notation(self, value: Value) -> bool:
-        """Whether it is a fraction, where the statement asks for one."""
-        demands = self.statement.demands if self.statement else Demands()
-        is_asked = demands.simplest or demands.notation in ("fraction", "mixed", "improper")
-        return is_asked and value.notation in ("fraction", "mixed")
-
-    def is_no_choice(self, value: Value) -> bool:
-        """Whether the question offers numbers to choose from, and this is none of them."""
-        if self.statement is None or "choice" not in self.statement.topics:
-            return False
-        return all(one.value != value.number for one in self.statement.quantities)
-
-    def is_given(self, value: Value) -> bool:
-        """The statement's "20 hours" does not make "$20" a given, nor its 12/18 the 2/3."""
-        if self.statement is None or (self.is_in_demanded_notation(value) and value.reduced):
-            return False
-        unit = value.unit
-        return any(
-            one.value == value.number
-            and not (unit and (unit.dimension != one.unit.dimension if one.unit else one.noun))
-            for one in self.statement.quantities
-        )
-
-    def is_given_time(self, value: Value) -> bool:
-        if self.statement is None or value.form is not Form.TIME or value.number is None:
-            return False
-        times = filter(None, map(clock_minutes, self.statement.expressions))
-        return any((value.number - time) % HALF_DAY == 0 for time in times)
-
-    def is_other_given(self, result: Expr) -> bool:
-        """Whether a result is a given that cannot be the answer: kilometres, to "how long?"."""
-        if self.statement is None or self.unit is None:
-            return False
-        measures = [one.unit for one in self.statement.quantities if one.value == result.value]
-        return bool(measures) and all(
-            unit and unit.dimension != self.unit.dimension and result.unit in (None, unit)
-            for unit in measures
-        )
 
 
 class Ranker:
@@ -95,13 +42,13 @@ class Ranker:
             for step in steps
             if step.result.value is not None and step.kind is not StepKind.COMPARISON
         ]
-        checks = _ends_with_check(worked, self._given) or any(
+        checks = ends_with_check(worked, self._given) or any(
             sought.is_other_given(step.result) and _has_measure(passage, sought.unit, step.span[0])
             for step in worked[-1:]
         )
         self._check = (0, 0)
         self._substituted = len(passage.text)
-        if count := _substitutions(worked, statement):
+        if count := count_substitutions(worked, statement):
             self._check = worked[-count].span[0], worked[-1].span[1]
             self._substituted = self._check[0]
             del worked[-count:]
@@ -185,6 +132,26 @@ class Ranker:
         amount, run = mention.value.number, mention.run
         if amount is None or run is None:
             return
+        is_given = len(run.sides) == 1 and (
+            self._sought.is_given(mention.value) or self._sought.is_given_time(mention.value)
+        )
+        yield from self._wording(mention, run)
+        yield from self._derivation(amount, run, is_given)
+        if "choice" in self._topics:
+            yield "offered" if amount in self._given else "not offered"
+        elif is_given:
+            yield "given"
+        if self._check[0] <= mention.value.span[0] < self._check[1]:
+            yield "a check"
+        lexemes = self._passage.lexemes
+        if all(word.kind == STOP for word in lexemes[mention.end : mention.end + 2]):
+            before = at(lexemes, mention.first - 1)
+            if "so" in before.roles:
+                yield "so at the end"
+            elif not is_given and before.text in (",", "→"):
+                yield "last word"
+
+    def _wording(self, mention: Mention, run: Run) -> Iterator[str]:
         last = run.sides[-1].items[-1]
         if last.notation == "multiplier" or (last.ordinal and not self._names_asked_unit(mention)):
             yield "ordinal"
@@ -193,12 +160,11 @@ class Ranker:
                 yield "in words"
             if run.lead and run.lead.spelled:
                 yield "operand"
-        amounts = (
-            (amount, amount / 100) if last.unit and last.unit.name == "%" else (amount, -amount)
-        )
-        is_given = len(run.sides) == 1 and (
-            self._sought.is_given(mention.value) or self._sought.is_given_time(mention.value)
-        )
+
+    def _derivation(self, amount: Fraction, run: Run, is_given: bool) -> Iterator[str]:
+        """Tell which of the text's results the amount is, if any."""
+        unit = run.sides[-1].items[-1].unit
+        amounts = amount, amount / 100 if unit and unit.name == "%" else -amount
         if self._results and self._results[-1] in amounts:
             yield "last result"
         elif len(run.sides) > 1 or any(one in self._results for one in amounts):
@@ -209,20 +175,6 @@ class Ranker:
             one and one.denominator > 1 and abs(one - amount) < 1 for one in self._results[-1:]
         ):
             yield "last result rounded"
-        if "choice" in self._topics:
-            yield "offered" if amount in self._given else "not offered"
-        elif is_given:
-            yield "given"
-        if self._check[0] <= mention.value.span[0] < self._check[1]:
-            yield "a check"
-        is_last = all(
-            word.kind == STOP for word in self._passage.lexemes[mention.end : mention.end + 2]
-        )
-        before = at(self._passage.lexemes, mention.first - 1)
-        if is_last and "so" in before.roles:
-            yield "so at the end"
-        elif is_last and not is_given and before.text in (",", "→"):
-            yield "last word"
 
     def _surroundings(self, mention: Mention) -> Iterator[str]:
         lexemes = self._passage.lexemes
@@ -239,6 +191,11 @@ class Ranker:
         )
         if is_time and after and "school" in after[0].roles and after[0].stem not in self._question:
             yield "small talk"  # "sorry it's 2 days late"
+        yield from self._standing(mention, after)
+
+    def _standing(self, mention: Mention, after: list[Lexeme]) -> Iterator[str]:
+        """Tell how a value comes out of a comparison in words."""
+        lexemes = self._passage.lexemes
         # Of "0.7 is more than 0.65", the question wants the first, unless it asks for the smaller.
         wanted = "<" if "smaller" in self._topics else ">" if "greater" in self._topics else ""
         # A text that opens with "больше 7/8" names the greater.
@@ -317,6 +274,10 @@ class Ranker:
             and not self._names_asked_unit(mention)
         ):
             yield "after the"
+        yield from self._typography(mention)
+
+    def _typography(self, mention: Mention) -> Iterator[str]:
+        lexemes = self._passage.lexemes
         last = lexemes[mention.end - 1]
         hyphen = last.parts[0] if last.parts else at(lexemes, mention.end)
         if hyphen.text == "-" and hyphen.glued:
@@ -358,37 +319,3 @@ def _rank(words: list[Lexeme]) -> str:
             if "determiner" not in word.roles:
                 break
     return ""
-
-
-def _substitutions(steps: list[Step], statement: Statement | None) -> int:
-    """How many closing steps put the root back into the statement's equation, unannounced."""
-    if statement is None or len(statement.equations) != 1:
-        return 0
-    for count, step in enumerate(reversed(steps)):
-        if step.expression.op == Op.VAR and step.result.value is not None:
-            root = {step.expression.name: step.result.value}
-            sides = [evaluate(side, root) for side in statement.equations[0]]
-            is_check = steps[-1].result.value in sides and not steps[-1].expression.variables()
-            uses_root = any(
-                one.value == abs(step.result.value)
-                for later in steps[len(steps) - count :]
-                for one in later.expression.numbers()
-            )
-            return count if is_check and uses_root else 0
-    return 0
-
-
-def _ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
-    """Whether the last step puts the answer back: `43 + 5 = 48` after `48 - 5 = 43`."""
-    if len(steps) < 2:
-        return False
-    before, last = steps[-2:]
-    if last.span[0] - before.span[1] > _CHECK_REACH:
-        return False
-    used, reused = ([one.value for one in step.expression.numbers()] for step in (before, last))
-    if before.result.value not in reused or last.result.value == before.result.value:
-        return False
-    if before.expression.op == Op.VAR:
-        solved = [step.result.value for step in steps[:-2] if step.expression.variables()]
-        return last.result.value in given and (not solved or last.result.value in solved)
-    return Counter([*used, before.result.value]) == Counter([*reused, last.result.value])

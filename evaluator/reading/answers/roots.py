@@ -50,6 +50,8 @@ class _Found:
     values: list[Value]
     opens_list: bool = False
     """It begins a list of bare values, which sums up what was found before."""
+    is_drawn: bool = False
+    """It follows "so"."""
 
 
 class _Gathered(NamedTuple):
@@ -114,6 +116,7 @@ class _Gatherer:
         self._strays: list[Value] = []
         self._name: str | None = None
         """What the last value was given for, if a bare value may go on from it."""
+        self._is_drawn = False
         self._is_solving = False
         """Whether an equation has been written since the last solution."""
 
@@ -131,6 +134,7 @@ class _Gatherer:
 
     def _read(self, claim: Claim, previous: Claim | None) -> None:
         roles, is_linked = self._lead_in(claim, previous)
+        self._is_drawn = "so" in roles
         if "correction" in roles:
             self._found.clear()
         value = self._value(claim)
@@ -194,7 +198,7 @@ class _Gatherer:
         elif claim.purposes.isdisjoint(_ASIDE) and not self._is_tried(claim):
             if self._found and self._found[-1].values[0].form is Form.WORDS:
                 self._found.pop()
-            self._found.append(_Found(claim, [value], opens_list))
+            self._found.append(_Found(claim, [value], opens_list, self._is_drawn))
             self._strays.clear()
             self._is_solving = False
 
@@ -232,6 +236,8 @@ def _final(found: list[_Found]) -> list[_Found]:
     start = len(found)
     while start > 1 and _repeats(found[start - 1], found[: start - 1]):
         start -= 1
+        if found[start].is_drawn:
+            break
     is_one_unknown = len({base_name(one.values[0].name) for one in found}) == 1
     return (found[start:] if is_one_unknown else []) or found
 

@@ -22,7 +22,7 @@ from evaluator.reading.lexing.lexemes import OPEN, OPERATOR, VARIABLE, Lexeme
 from evaluator.reading.model import Form, Value
 from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.nodes import as_set
-from evaluator.reading.parsing.parser import parse, parse_otherwise
+from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.runs import Run, Side
 
 STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
@@ -87,8 +87,8 @@ def _twins(run: Run, value: Value, wanted: Form | None) -> list[Value]:
     twins = []
     if last.items[-1].text == "!" and last.items[-1].doubtful:
         twins.append(value_of_side(last, wanted))
-    elif other := parse_otherwise(last.items):
-        twins.append(value_of_side(Side(last.items, expression=other), wanted))
+    elif last.other:
+        twins.append(value_of_side(Side(last.items, expression=last.other), wanted))
     if len(sides) == 2 and _is_said_first(run, value):
         twins.append(value_of_side(sides[0]))
     if last.relation and last.relation.text == "≈":

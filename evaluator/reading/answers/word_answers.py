@@ -52,8 +52,7 @@ def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
     lexemes = passage.lexemes
     said = [one for index in range(len(lexemes)) if (one := _yes_or_no(lexemes, index))]
     verdicts = [one for index in range(len(lexemes)) if (one := _verdict(lexemes, index, claim))]
-    if verdicts and not any(one.plainly or one.position < verdicts[0].position for one in said):
-        said = verdicts[:1]
+    said = verdicts[:1] if verdicts and _comes_first(verdicts[0], said) else said
     if plain := [one for one in said if one.plainly]:
         return _choose(passage, plain)
     opening = [one for one in said if one.position == 0]
@@ -61,47 +60,51 @@ def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
     answer = _choose(passage, drawn or opening or said)
     # "You can divide it by 3" says nothing of whether 51 is prime.
     is_aside = bool(claim) and not (verdicts and said == verdicts[:1])
-    is_torn = len({one.value.text for one in said}) > 1
-    # "He can buy only the books" is a no.
-    is_limited = any(
+    return answer and replace(answer, doubtful=is_aside or _is_qualified(lexemes, said))
+
+
+def _is_qualified(lexemes: list[Lexeme], said: list[_Said]) -> bool:
+    """Tell whether the hints disagree, or "can" is limited: "he can buy only the books"."""
+    return len({one.value.text for one in said}) > 1 or any(
         "only" in at(lexemes, one.position + step).roles
         for one in said
         if one.value.text == "yes"
         for step in (-1, 1, 2)
     )
-    return answer and replace(answer, doubtful=is_aside or is_torn or is_limited)
+
+
+def _comes_first(verdict: _Said, said: list[_Said]) -> bool:
+    return not any(one.plainly or one.position < verdict.position for one in said)
 
 
 def find_words(passage: Passage, expected: Value, statement: Statement | None) -> Answer | None:
-    """The answer among words of the same sort as `expected`, or else a short text as it stands."""
+    """Find the answer among words of the same sort as `expected`, or else take a short text."""
     lexemes = passage.lexemes
-    if expected.notation == "term":
-        said = [
-            one
-            for index in range(len(lexemes))
-            if (one := _term(lexemes, index)) and one.value.name == expected.name
-        ]
-        if said and expected.name in _CYCLES:
+    if said := _of_same_sort(lexemes, expected, statement):
+        if expected.name in _CYCLES:
             return _choose(passage, _arrived_at(lexemes, said, statement))
-    elif expected.notation == "choice":
-        said = [
-            _Said(choice, index)
-            for index in range(len(lexemes))
-            if (choice := _choice(lexemes, index))
-        ]
-    elif expected.notation == "sign":
-        said = [_Said(sign, index) for index, word in enumerate(lexemes) if (sign := _sign(word))]
-        said = [one for one in said if one.value.text != "="] or said[-1:]
-    else:
-        names = statement.names if statement and expected.noun in statement.names else frozenset()
-        said = _phrases(lexemes, expected, names)
-    if said:
         return _choose(passage, said, first_of_sentence=True)
     regions = marked_regions(passage)
     value = word_value(passage, regions[0] if regions else range(len(lexemes)))
     if value is None or (len(value.noun.split()) > LONGEST_WORD_ANSWER and not regions):
         return None
     return Answer(value, Explicitness.MARKED if regions else Explicitness.CONCLUDED)
+
+
+def _of_same_sort(
+    lexemes: list[Lexeme], expected: Value, statement: Statement | None
+) -> list[_Said]:
+    places = range(len(lexemes))
+    if expected.notation == "term":
+        terms = filter(None, (_term(lexemes, index) for index in places))
+        return [one for one in terms if one.value.name == expected.name]
+    if expected.notation == "choice":
+        return [_Said(choice, index) for index in places if (choice := _choice(lexemes, index))]
+    if expected.notation == "sign":
+        said = [_Said(sign, index) for index in places if (sign := _sign(lexemes[index]))]
+        return [one for one in said if one.value.text != "="] or said[-1:]
+    names = statement.names if statement and expected.noun in statement.names else frozenset()
+    return _phrases(lexemes, expected, names)
 
 
 def _arrived_at(
@@ -124,7 +127,7 @@ def word_value(passage: Passage, indices: range) -> Value | None:
     content = [word for word in words if _is_content(word)] or words
     if len(terms) == 1 and len(content) <= 2:
         return terms[0].value
-    if len(words) == 1 and words[0].text in _CHOICES:
+    if len(words) == 1 and words[0].text.lower() in _CHOICES:
         return _letter(words[0])
     span = words[0].start, words[-1].end
     text = " ".join(passage.text[span[0] : span[1]].split())
@@ -244,13 +247,17 @@ def _term(lexemes: list[Lexeme], index: int) -> _Said | None:
 
 def _letter(word: Lexeme) -> Value:
     span = word.start, word.end
-    twin = Value(Form.WORDS, word.text.translate(_LOOKS_LIKE).upper(), span, notation="choice")
+    twin = Value(
+        Form.WORDS, word.text.lower().translate(_LOOKS_LIKE).upper(), span, notation="choice"
+    )
     return Value(Form.WORDS, word.text.upper(), span, notation="choice", twins=(twin,))
 
 
 def _choice(lexemes: list[Lexeme], index: int) -> Value | None:
     word, after = lexemes[index], at(lexemes, index + 1)
-    if word.text not in _CHOICES or (after.kind in (RELATION, OPERATOR) and after.text != ":"):
+    if word.text.lower() not in _CHOICES or (
+        after.kind in (RELATION, OPERATOR) and after.text != ":"
+    ):
         return None
     is_word = (
         word.roles
@@ -309,6 +316,20 @@ def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False
             break
     if not said:
         return None
+    best = _likeliest(passage, said, first_of_sentence)
+    if explicitness is not Explicitness.MARKED and _is_opening(lexemes, said):
+        best, explicitness = said[0], Explicitness.STATED
+    rivals = [one for one in said if one.value.text != best.value.text]
+    hedge = tuple(
+        one.value for one in rivals if _is_hedged(lexemes, *sorted((one.position, best.position)))
+    )
+    others = {one.value.text: one.value for one in reversed(rivals)}
+    return Answer(best.value, explicitness, hedge, tuple(others.values()))
+
+
+def _likeliest(passage: Passage, said: list[_Said], first_of_sentence: bool) -> _Said:
+    """Pick what is said last and plainly, outside any reason."""
+    lexemes = passage.lexemes
     pool = [one for one in said[-40:] if not _is_reason(passage, one.position)] or said
     pool = [one for one in pool if one.plainly] or pool
     best = pool[-1]
@@ -318,14 +339,7 @@ def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False
     if first_of_sentence:
         concluding = [one for one in sentence if _follows_so(lexemes, one.position)]
         best = concluding[-1] if concluding else sentence[0]
-    if explicitness is not Explicitness.MARKED and _is_opening(lexemes, said):
-        best, explicitness = said[0], Explicitness.STATED
-    rivals = [one for one in said if one.value.text != best.value.text]
-    hedge = tuple(
-        one.value for one in rivals if _is_hedged(lexemes, *sorted((one.position, best.position)))
-    )
-    others = {one.value.text: one.value for one in reversed(rivals)}
-    return Answer(best.value, explicitness, hedge, tuple(others.values()))
+    return best
 
 
 def _follows_so(lexemes: list[Lexeme], index: int) -> bool:

@@ -21,7 +21,6 @@ from evaluator.reading.lexing.lexemes import (
 )
 from evaluator.reading.model import Claim, Joint, Relation, Written
 from evaluator.reading.parsing.nodes import as_set
-from evaluator.reading.parsing.parser import parse_otherwise
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
 
@@ -94,7 +93,7 @@ def _is_prose(word: Lexeme) -> bool:
 def _is_whole(passage: Passage, run: Run, sides: list[Expr]) -> bool:
     """Tell whether nothing was passed over in it or beside it."""
     before, after = at(passage.lexemes, run.first - 1), at(passage.lexemes, run.end)
-    first, last = run.sides[0].items[0], run.sides[-1]
+    last = run.sides[-1]
     if (
         last.cut_short
         or _has_lead(passage, run)
@@ -106,15 +105,19 @@ def _is_whole(passage: Passage, run: Run, sides: list[Expr]) -> bool:
         return False
     if any(item.doubtful for side in run.sides[1:-1] for item in side.items):
         return False
-    if not any(side.variables() for side in sides):
-        return True
+    return not (any(side.variables() for side in sides) and _hides_letters(run, before, after))
+
+
+def _hides_letters(run: Run, before: Lexeme, after: Lexeme) -> bool:
+    """Tell whether what was taken for a word or a unit may be part of the algebra."""
+    first = run.sides[0].items[0]
     touches = (first.glued and before.kind == WORD) or (after.glued and after.kind == WORD)
     has_letter_unit = any(
         len(item.parts) == 1 and len(item.parts[0].text) == 1 and item.parts[0].text.isalpha()
         for side in run.sides[:-1]
         for item in side.items
     )
-    return not (run.labelled or touches or has_letter_unit)
+    return run.labelled or touches or has_letter_unit
 
 
 def _has_lead(passage: Passage, run: Run) -> bool:
@@ -126,7 +129,7 @@ def _has_lead(passage: Passage, run: Run) -> bool:
 
 
 def _other_sides(sides: list[Side], expressions: list[Expr]) -> tuple[Expr, ...]:
-    others = [parse_otherwise(side.items) for side in sides]
+    others = [side.other for side in sides]
     if not any(others):
         return ()
     return tuple(other or usual for other, usual in zip(others, expressions, strict=True))

@@ -6,7 +6,7 @@ from evaluator.maths.expressions import operands
 from evaluator.maths.printing import render
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading.answers.numbers import is_unworked
-from evaluator.reading.model import Form, Statement, Value
+from evaluator.reading.model import Demands, Form, Statement, Value
 
 _LARGEST_TRIAL_DIVISOR = 1000
 
@@ -27,6 +27,11 @@ def _meets(value: Value, expected: Value, statement: Statement) -> bool:
         return True
     if not demands.formula_allowed and _is_not_worked_out(ours, statement):
         return False
+    return _has_shape(value, ours, expected, theirs, demands)
+
+
+def _has_shape(value: Value, ours: Expr, expected: Value, theirs: Expr, demands: Demands) -> bool:
+    """Tell whether it is factorised, expanded, simplified or spelt as demanded."""
     if demands.notation == "factored":
         is_prime = value.number is None or _is_prime_product(ours)
         return _factor_count(ours) >= _factor_count(theirs) and is_prime

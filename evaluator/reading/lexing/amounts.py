@@ -113,12 +113,7 @@ def _simple_unit(
 ) -> tuple[Unit | None, int]:
     word = at(lexemes, index)
     if word.kind == SIGN and word.text in _UNIT_SIGNS:
-        following = at(lexemes, index + 1)
-        if word.text in units.CURRENCIES and following.kind == NUMBER and following.glued:
-            return None, index
-        if word.text == "°" and following.text in ("c", "f", "с") and following.capital:
-            return units.unit_named("°F" if following.text == "f" else "°C"), index + 2
-        return units.unit_named(word.text), index + 1
+        return _unit_sign(word, at(lexemes, index + 1), index)
     power = 2 if "square" in word.roles else 3 if "cubic" in word.roles else 0
     end = index + 1 + bool(power)
     word, following = at(lexemes, end - 1), at(lexemes, end)
@@ -135,6 +130,14 @@ def _simple_unit(
     if not power:
         power, end = _power_after(lexemes, end)
     return units.raised(unit, power) if power else unit, end
+
+
+def _unit_sign(sign: Lexeme, following: Lexeme, index: int) -> tuple[Unit | None, int]:
+    if sign.text in units.CURRENCIES and following.kind == NUMBER and following.glued:
+        return None, index
+    if sign.text == "°" and following.text in ("c", "f", "с") and following.capital:
+        return units.unit_named("°F" if following.text == "f" else "°C"), index + 2
+    return units.unit_named(sign.text), index + 1
 
 
 def _power_after(lexemes: list[Lexeme], index: int) -> tuple[int, int]:

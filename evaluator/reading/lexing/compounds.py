@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from evaluator.maths import units
+from evaluator.maths.tree import Unit
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, Lexeme, at
 
 
@@ -14,16 +15,7 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
     second = at(lexemes, index)
     if second.kind != NUMBER or second.value is None or first.value.denominator != 1:
         return None
-    unit = second.unit
-    if unit is None:
-        after = at(lexemes, index + 1)
-        has_two_digits = second.value >= 10 if second.spelled else len(second.text) == 2
-        ends = after.kind in (STOP, COMMA) or bool(after.roles & {"because", "after_price"})
-        is_last = has_two_digits and ends
-        if first.parts and not linked and (second.glued or is_last):
-            unit = units.minor_unit(first.unit)
-    elif unit.name == "m":  # After hours, it is minutes.
-        unit = units.minor_unit(first.unit) if first.unit.name == "h" else unit
+    unit = _smaller_unit(first, first.unit, second, at(lexemes, index + 1), linked)
     ratio = units.convert(Fraction(1), first.unit, unit) if unit else None
     if ratio is None or ratio <= 1:
         return None
@@ -35,3 +27,16 @@ def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lex
     merged.value, merged.unit = first.value * ratio + second.value, unit
     merged.notation, merged.sentence = "compound", first.sentence
     return merged, index + 1
+
+
+def _smaller_unit(
+    first: Lexeme, larger: Unit, second: Lexeme, after: Lexeme, linked: bool
+) -> Unit | None:
+    """Give the unit of the second part, which may go unsaid: "1h30", "3 pounds 65"."""
+    if second.unit is not None:
+        is_minutes = second.unit.name == "m" and larger.name == "h"
+        return units.minor_unit(larger) if is_minutes else second.unit
+    has_two_digits = (second.value or 0) >= 10 if second.spelled else len(second.text) == 2
+    ends = after.kind in (STOP, COMMA) or bool(after.roles & {"because", "after_price"})
+    is_part = first.parts and not linked and (second.glued or (has_two_digits and ends))
+    return units.minor_unit(larger) if is_part else None

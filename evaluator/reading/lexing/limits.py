@@ -14,6 +14,8 @@ from evaluator.reading.lexing.lexemes import (
 
 MAX_LEXEMES = 5000
 """More than prose of the greatest length has."""
+MAX_RUNS = 400
+"""Separate numbers and formulas."""
 MAX_EFFORT = 6400
 """In plain words' worth of work. It allows about 200 calculations."""
 
@@ -25,7 +27,7 @@ _EFFORT = {
     RELATION: 12,
     OPEN: 10,
     POSTFIX: 30,
-    FUNCTION: 80,
+    FUNCTION: 50,
 }
 _EFFORT_OF_SIGNS = {"^": 30, "frac": 8}
 _SECOND_READING = 25

@@ -120,12 +120,7 @@ def _denominator(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
         word, after = after, at(lexemes, position + 1)
     if not denominator or not count or count.denominator != 1:
         return index
-    is_plural = word.text.endswith("s")
-    if (after.text == "-" and after.glued) or (
-        _is_noun(after) and not is_plural and not word.meaning.fraction
-    ):
-        return index  # "49 fourth-grade boys"
-    if count > denominator and not is_plural and word.text.isascii():
+    if _is_ordinal(word, after, is_improper=count > denominator):
         return index
     if "also_noun" in word.roles and "of" not in after.roles:
         if not number.spelled or count >= denominator:
@@ -135,6 +130,15 @@ def _denominator(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     number.value, number.notation = count / denominator, "fraction"
     number.text = f"{count}/{denominator}"
     return position + 1
+
+
+def _is_ordinal(word: Lexeme, after: Lexeme, is_improper: bool) -> bool:
+    """Tell whether it is the "fourth" of "49 fourth-grade boys"."""
+    is_plural = word.text.endswith("s")
+    if after.text == "-" and after.glued:
+        return True
+    describes = _is_noun(after) and not word.meaning.fraction
+    return not is_plural and (describes or (is_improper and word.text.isascii()))
 
 
 def _decimals(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:

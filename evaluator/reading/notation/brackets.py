@@ -127,17 +127,23 @@ def _settle_set_signs(lexemes: list[Lexeme]) -> None:
 
 def _with_named_points(lexemes: list[Lexeme], context: NotationContext) -> list[Lexeme]:
     """Write the point `A(1; 2)` and the vector `a(3; -1)` as `A = (1; 2)` and `a = (3; -1)`."""
-    lists = [index for index, one in enumerate(lexemes) if one.kind == OPEN and one.glued]
-    names = [index - 1 for index in lists if lexemes[index].notation == "list" and index]
-    has_points = context.has_points or any(lexemes[index].kind == VARIABLE for index in names)
-    has_points = has_points or any("geometry" in word.roles for word in lexemes if names)
+    names = [index - 1 for index, one in enumerate(lexemes) if one.notation == "list" and one.glued]
+    if names and (context.has_points or _speaks_of_points(lexemes, names)):
+        for name in (lexemes[index] for index in names):
+            if (
+                name.kind == FUNCTION
+                and name.text in ("A", "C")
+                and name.written[1:2] in ("(", " ", "")
+            ):
+                name.kind, name.text = VARIABLE, latin(name.written[:1]) or name.text
     for index in reversed(names):
         name, before = lexemes[index], at(lexemes, index - 1)
-        if has_points and name.kind == FUNCTION and name.text in ("A", "C"):
-            if name.written[1:2] not in ("(", " ", ""):
-                continue
-            name.kind, name.text = VARIABLE, latin(name.written[:1]) or name.text
         is_factor = before.kind == OPERATOR or (before.kind in ENDS_OPERAND and name.glued)
         if name.kind == VARIABLE and not (is_factor and before.text != ":"):
             lexemes.insert(index + 1, made(RELATION, "=", lexemes[index + 1]))
     return lexemes
+
+
+def _speaks_of_points(lexemes: list[Lexeme], names: list[int]) -> bool:
+    is_named = any(lexemes[index].kind == VARIABLE for index in names)
+    return is_named or any("geometry" in word.roles for word in lexemes)

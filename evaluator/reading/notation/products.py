@@ -8,6 +8,7 @@ from evaluator.reading.lexing.lexemes import (
     OPEN,
     OPERATOR,
     RELATION,
+    STOP,
     VARIABLE,
     WORD,
     Lexeme,
@@ -16,7 +17,10 @@ from evaluator.reading.lexing.lexemes import (
 from evaluator.reading.notation.context import latin
 
 _LONGEST_PRODUCT = 4
-_USUAL_PRODUCTS = "abcd ac bd ad ax bx cx kx by mn pq πn πk πr πd πrl πrh"
+_USUAL_PRODUCTS = frozenset({
+    "ab", "bc", "cd", "abc", "abcd", "ac", "bd", "ad", "ax", "bx", "cx", "kx", "by", "mn", "pq",
+    "πn", "πk", "πr", "πd", "πrl", "πrh",
+})  # fmt: skip
 
 
 def split_products(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lexeme]:
@@ -24,9 +28,12 @@ def split_products(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
     known = frozenset(map(latin, variables))
     split: list[Lexeme] = []
     for index, word in enumerate(lexemes):
-        if word.kind == WORD and len(word.text) > 1 and _is_beside_sign(lexemes, index):
+        may_be_letters = word.kind == WORD and (
+            1 < len(word.text) <= _LONGEST_PRODUCT or word.capital
+        )
+        if may_be_letters and len(word.text) > 1 and _is_beside_sign(lexemes, index):
             if name := _name(lexemes, index):
-                word.kind, word.text, word.written = VARIABLE, name, name
+                word.kind, word.text, word.written = STOP, VARIABLE, name, name
                 word.roles = frozenset()
             elif len(word.text) <= _LONGEST_PRODUCT and _is_product(lexemes, index, known):
                 split += _letters(word)
@@ -36,8 +43,11 @@ def split_products(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
 
 
 def _is_beside_sign(lexemes: list[Lexeme], index: int) -> bool:
-    before, after = at(lexemes, index - 1), at(lexemes, index + 1)
-    return before.kind != WORD or after.kind != WORD
+    before, word, after = at(lexemes, index - 1), lexemes[index], at(lexemes, index + 1)
+    if after.kind in (OPERATOR, RELATION) or before.kind in (OPERATOR, RELATION, OPEN, FUNCTION):
+        return True
+    is_factor = before.kind == NUMBER and after.kind != WORD
+    return word.glued or is_factor or (after.glued and after.kind != STOP) or len(lexemes) == 1
 
 
 def _name(lexemes: list[Lexeme], index: int) -> str:
@@ -77,27 +87,30 @@ def _is_sign(sign: Lexeme) -> bool:
 
 
 def _is_product(lexemes: list[Lexeme], index: int, known: frozenset[str]) -> bool:
+    """Tell whether a short word is letters multiplied. Unlikely ones need a tight formula."""
     before, word, after = (at(lexemes, index + step) for step in (-1, 0, 1))
-    letters = _spelling(word).lower()
     if _has_other_meaning(before, word):
         return False
+    letters = _spelling(word).lower()
     after_factor = word.glued and before.kind in (NUMBER, CONSTANT, CLOSE)
     is_left_tight = after_factor or (word.glued and before.kind in (OPERATOR, RELATION, OPEN))
-    is_right_tight = after.glued and after.kind in (OPERATOR, RELATION, OPEN) and after.text != ":"
     is_known = known.issuperset(letters.replace("π", "")) and letters != "ππ"
-    is_usual = letters in _USUAL_PRODUCTS.split() or set(letters) <= set("xyz")
-    if word.roles or not (letters.isascii() or is_usual or is_known):
-        return _is_wedged(lexemes, index, is_left_tight) and (is_known or is_usual)
-    if is_known or is_usual:
-        is_spaced_factor = before.kind == NUMBER and is_known and after.kind != WORD
-        return after_factor or is_spaced_factor or _is_in_formula(lexemes, index)
-    is_tight = is_right_tight and (is_left_tight or after.text == "^")
-    return (
-        len(letters) == 2
-        and bool(known)
-        and (is_tight or not known.isdisjoint(letters))
-        and (is_left_tight or is_right_tight)
-    )
+    if not (is_known or letters in _USUAL_PRODUCTS or set(letters) <= set("xyz")):
+        return not word.roles and _is_new_pair(letters, known, is_left_tight, after)
+    if word.roles:
+        return _is_wedged(lexemes, index, is_left_tight)
+    is_spaced_factor = before.kind == NUMBER and is_known and after.kind != WORD
+    return after_factor or is_spaced_factor or _is_in_formula(lexemes, index)
+
+
+def _is_new_pair(letters: str, known: frozenset[str], is_left_tight: bool, after: Lexeme) -> bool:
+    """Tell whether two letters that are not both known are a product, as in `4lw=336`."""
+    if len(letters) != 2 or not letters.isascii() or not known:
+        return False
+    is_right_tight = after.glued and after.kind in (OPERATOR, RELATION, OPEN) and after.text != ":"
+    if known.isdisjoint(letters):
+        return is_right_tight and (is_left_tight or after.text == "^")
+    return is_left_tight or is_right_tight
 
 
 def _has_other_meaning(before: Lexeme, word: Lexeme) -> bool:
@@ -136,7 +149,7 @@ def _letters(word: Lexeme) -> list[Lexeme]:
     shift = word.end - word.start - len(spelling)
     letters = []
     for place, letter in enumerate(spelling):
-        kind, text = (CONSTANT, "pi") if letter == "π" else (VARIABLE, letter)
+        kind, text = (CONSTANT, "pi") if letter == "π" else (STOP, VARIABLE, letter)
         start = word.start + place + shift * (place > 0)
         end = word.start + place + 1 + shift
         letters.append(Lexeme(kind, text, start, end, True, written=text, sentence=word.sentence))

@@ -1,7 +1,7 @@
 """Parse one side of an equation into an expression tree.
 
 Some spellings may be meant two ways: `1/2x`, `√2x`, `sin x/2`, `e^2x`. The parser takes the
-likelier way, and `parse_otherwise` takes the other.
+likelier way, and `parse_both` gives the other too.
 """
 
 from collections.abc import Sequence
@@ -59,13 +59,13 @@ def parse(items: Sequence[Lexeme]) -> Expr | None:
     return _Parser(items, otherwise=False).whole()
 
 
-def parse_otherwise(items: Sequence[Lexeme]) -> Expr | None:
-    """Parse the items the less likely way. None if they can be meant only one way."""
-    if not any(item.kind == FUNCTION or item.text in ("/", "÷", ":", "^") for item in items):
-        return None
-    parser = _Parser(items, otherwise=True)
-    expression = parser.whole()
-    return expression if parser.has_chosen else None
+def parse_both(items: Sequence[Lexeme]) -> tuple[Expr | None, Expr | None]:
+    """Parse the items the likelier way, and the other way if they can be meant two ways."""
+    if len(items) == 1 and items[0].kind == NUMBER:
+        return number_node(items[0]), None
+    parser = _Parser(items, otherwise=False)
+    likelier = parser.whole()
+    return likelier, _Parser(items, otherwise=True).whole() if parser.has_chosen else None
 
 
 class _Parser:
@@ -169,6 +169,13 @@ class _Parser:
                 right = self._factor(fraction=not (sign.text == "/" and sign.glued))
                 if op is Op.DIV:
                     right = self._divisor(left, sign, right)
+                if (
+                    sign.text in (":", "÷")
+                    and self._peek().text == "/"
+                    and self._chooses(self._peek().glued)
+                ):
+                    bar = self._take()  # One fraction is divided by another.
+                    right = branch(Op.DIV, right, self._divisor(right, bar, self._factor(False)))
                 pair = (right, left) if sign.swapped else (left, right)
                 left = branch(op, *pair, division=_division(sign, left, right, digits))
             elif sign.kind in STARTS_OPERAND:
@@ -224,7 +231,7 @@ class _Parser:
             or (following.kind == POSTFIX and following.value)
         ):
             return False
-        return not (self._otherwise and self._factor_touches(2))
+        return not self._factor_touches(2) or self._chooses(True)
 
     def _power(self) -> Expr:
         first = self._peek()

@@ -9,7 +9,7 @@ from evaluator.model import MAX_TEXT_LENGTH, Span
 from evaluator.reading.lexing.amounts import gather_amounts, read_pounds_as_money
 from evaluator.reading.lexing.lexemes import SILENT, STOP, Lexeme
 from evaluator.reading.lexing.lexicon import Language, detect_language
-from evaluator.reading.lexing.limits import affordable
+from evaluator.reading.lexing.limits import MAX_RUNS, affordable
 from evaluator.reading.lexing.markup import strip_markup
 from evaluator.reading.lexing.scanner import scan
 from evaluator.reading.lexing.spoken import settle_spoken
@@ -92,6 +92,8 @@ def read_passage(text: str, statement: Statement | None = None) -> Passage:
     # Words have turned into numbers and operators, which cost more.
     lexemes, complete = _within_budget(lexemes, complete)
     runs = find_runs(lexemes)
+    if len(runs) > MAX_RUNS:
+        lexemes, runs, complete = lexemes[: runs[MAX_RUNS].first], runs[:MAX_RUNS], False
     return Passage(
         text,
         language,
@@ -114,12 +116,16 @@ def _settled(
 ) -> tuple[list[Lexeme], frozenset[str]]:
     """Take the lexemes through each pass in turn. Also give the letters that are variables."""
     lexemes = settle_functions(lexemes, context)
-    settle_calculus(lexemes)
+    signs = {one.text for one in lexemes}
+    if not signs.isdisjoint("∫|]"):
+        settle_calculus(lexemes)
     variables = find_variables(lexemes) | context.letters
     lexemes = gather_amounts(split_products(lexemes, variables), variables)
     lexemes = settle_names(settle_letters(lexemes, variables, context), context)
     settle_spoken(lexemes)
-    return settle_brackets(lexemes, context, language.decimal_comma), variables
+    if not signs.isdisjoint("([{⦅"):
+        lexemes = settle_brackets(lexemes, context, language.decimal_comma)
+    return lexemes, variables
 
 
 def _context(statement: Statement | None) -> NotationContext:

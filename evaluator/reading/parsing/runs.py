@@ -27,7 +27,7 @@ from evaluator.reading.lexing.lexemes import (
     at,
 )
 from evaluator.reading.parsing.inline_words import label_end
-from evaluator.reading.parsing.parser import MAX_DEPTH, MAX_ITEMS, parse
+from evaluator.reading.parsing.parser import MAX_DEPTH, MAX_ITEMS, parse, parse_both
 
 _LONGEST_SIDE = 12
 _ENDS_FORMULA = frozenset({"so", "or", "and", "clause", "because", "equals", "setting"})
@@ -43,6 +43,8 @@ class Side:
     cut_short: bool = False
     """It goes on with something unreadable: `5 * the number of days`."""
     expression: Expr | None = None
+    other: Expr | None = None
+    """The expression as it may also be meant: `1/2x`, `√2x`."""
 
     def after_punctuation(self) -> "Side":
         """The side from the last sign that may be punctuation."""
@@ -385,14 +387,8 @@ class _RunBuilder:
 
     def _is_spaced_factor(self, last: Lexeme, factor: Lexeme) -> bool:
         """Tell the `x` of `900 + 6 x` from that of `3x = 15 x = 5`, which opens the next step."""
-        if factor.text == "∅" or (last.unit and last.unit.name not in ("°", "%")):
+        if not self._may_be_factor(last, factor):
             return False
-        if factor.kind == VARIABLE:
-            is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
-            following = self._at(1)
-            is_prose = following.kind == WORD and _ENDS_FORMULA.isdisjoint(following.roles)
-            if is_said or is_prose or (self._side.relation and "copula" in following.roles):
-                return False
         if (
             self._side.relation is None
             or factor.kind == CONSTANT
@@ -408,6 +404,16 @@ class _RunBuilder:
         if factor.kind == VARIABLE:
             return is_spacer and (kinds[1] != RELATION or len(self._side.items) > 1)
         return is_spacer or not self._side.relation.glued or not self._has_unknown(self._position)
+
+    def _may_be_factor(self, last: Lexeme, factor: Lexeme) -> bool:
+        if factor.text == "∅" or (last.unit and last.unit.name not in ("°", "%")):
+            return False
+        if factor.kind != VARIABLE:  # "во второй четверти tg α"
+            return not (last.spelled and last.notation == "fraction" and factor.kind == FUNCTION)
+        is_said = self._run.lead is not None and self._run.lead.spelled  # "divide by 3 x = 5"
+        following = self._at(1)
+        is_prose = following.kind == WORD and _ENDS_FORMULA.isdisjoint(following.roles)
+        return not (is_said or is_prose or (self._side.relation and "copula" in following.roles))
 
     def _finish(self) -> None:
         items = self._side.items
@@ -429,7 +435,7 @@ class _RunBuilder:
             self._close_side()
 
     def _close_side(self) -> None:
-        self._side.expression = parse(self._side.items)
+        self._side.expression, self._side.other = parse_both(self._side.items)
         self._run.sides.append(self._side)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from evaluator.maths.arithmetic import number_text
-from evaluator.maths.tree import Division, Op
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import (
     COMMA,
@@ -29,55 +29,61 @@ _LONGEST_PHRASE = 3
 
 
 def read_tokens(passage: Passage) -> list[Token]:
-    lexemes = passage.lexemes
-    signs = {
-        id(item)
-        for run in passage.runs
-        for side in run.sides
-        for item in side.items
-        if not item.doubtful
-    }
-    signs.update(id(run.lead) for run in passage.runs if run.lead and run.lead.spelled)
+    """Give the tokens of the text, with the operands of each sum and product in one order."""
+    signs = _signs_in_use(passage)
     tokens: list[Token] = []
     operators: list[tuple[int, Lexeme]] = []
     for sentence, indices in enumerate(passage.sentences):
         reach = 0
-        for lexeme in lexemes[indices.start : indices.stop]:
+        for lexeme in passage.lexemes[indices.start : indices.stop]:
             kind, span = lexeme.kind, (lexeme.start, lexeme.end)
             if kind == WORD:
-                if reach and not _ENDS_NEGATION.isdisjoint(lexeme.roles):
-                    reach = 0
-                for word in lexeme.parts or (lexeme,):
-                    span = word.start, word.end
-                    if "not" in word.roles:
-                        tokens.append(Token("not", span, WORD, False, sentence))
-                        reach = _NEGATION_REACH
-                    else:
-                        text = word.meaning.operator or word.stem
-                        # The commonest token skips the constructor, which doubles its cost.
-                        tokens.append(tuple.__new__(Token, (text, span, WORD, reach > 0, sentence)))
-                        reach -= reach > 0
+                reach = _add_words(tokens, lexeme, sentence, reach)
             elif kind == NUMBER:
-                text = lexeme.text[:20] if lexeme.value is None else number_text(lexeme.value)
-                tokens.append(
-                    Token(text, (lexeme.start, lexeme.digits_end), NUMBER, reach > 0, sentence)
-                )
-                if lexeme.unit:
-                    where = (lexeme.parts[0].start, lexeme.end) if lexeme.parts else span
-                    tokens.append(Token(lexeme.unit.name, where, WORD, reach > 0, sentence))
+                tokens += _number_tokens(lexeme, reach > 0, sentence)
             elif kind in (VARIABLE, CONSTANT, FUNCTION):
                 if lexeme.text != "frac":
                     tokens.append(Token(lexeme.text.lower(), span, WORD, reach > 0, sentence))
-            elif kind == RELATION or (kind in (OPERATOR, POSTFIX) and id(lexeme) in signs):
+            elif kind == RELATION or (kind in (OPERATOR, POSTFIX) and lexeme in signs):
                 operators.append((len(tokens), lexeme))
-                tokens.append(
-                    Token(
-                        _SYMBOLS.get(lexeme.text, lexeme.text), span, OPERATOR, reach > 0, sentence
-                    )
-                )
+                text = _SYMBOLS.get(lexeme.text, lexeme.text)
+                tokens.append(Token(text, span, OPERATOR, reach > 0, sentence))
             elif kind == COMMA:
                 reach = 0
     _order_operands(tokens, operators)
+    return tokens
+
+
+def _signs_in_use(passage: Passage) -> set[Lexeme]:
+    """Give the lexemes that take part in a calculation, as a dash in prose does not."""
+    sides = (side for run in passage.runs for side in run.sides)
+    signs = {item for side in sides for item in side.items if not item.doubtful}
+    return signs | {run.lead for run in passage.runs if run.lead and run.lead.spelled}
+
+
+def _add_words(tokens: list[Token], phrase: Lexeme, sentence: int, reach: int) -> int:
+    """Add a word or a phrase. `reach` counts the words that a "not" still negates; give it back."""
+    if reach and not _ENDS_NEGATION.isdisjoint(phrase.roles):
+        reach = 0
+    for word in phrase.parts or (phrase,):
+        span = word.start, word.end
+        if "not" in word.roles:
+            tokens.append(Token("not", span, WORD, False, sentence))
+            reach = _NEGATION_REACH
+        else:
+            text = word.meaning.operator or word.stem
+            # The commonest token skips the constructor, which doubles its cost.
+            tokens.append(tuple.__new__(Token, (text, span, WORD, reach > 0, sentence)))
+            reach -= reach > 0
+    return reach
+
+
+def _number_tokens(number: Lexeme, negated: bool, sentence: int) -> list[Token]:
+    text = number.text[:20] if number.value is None else number_text(number.value)
+    tokens = [Token(text, (number.start, number.digits_end), NUMBER, negated, sentence)]
+    if number.unit:
+        where = (number.parts[0] if number.parts else number).start, number.end
+        tokens.append(Token(number.unit.name, where, WORD, negated, sentence))
     return tokens
 
 
@@ -124,17 +130,7 @@ def read_numbers(passage: Passage) -> list[Quantity]:
 def read_quantities(passage: Passage) -> list[Quantity]:
     """A statement's numbers: `3/4` and `-5` are one each, and a phrase has its adjectives."""
     lexemes = passage.lexemes
-    whole = {}
-    for run in passage.runs:
-        for side in run.sides:
-            for node in side.expression.walk() if side.expression else ():
-                is_fraction = node.division is Division.FRACTION and all(
-                    arg.op == Op.NUM for arg in node.args
-                )
-                if node.value is not None and (
-                    is_fraction or (node.op == Op.NEG and node.args[0].op == Op.NUM)
-                ):
-                    whole.update({arg.span[0]: node for arg in node.args})
+    whole = _signed_and_fractions(passage)
     quantities: dict[int, Quantity] = {}
     for index, lexeme in enumerate(lexemes):
         if lexeme.kind != NUMBER or lexeme.value is None:
@@ -150,6 +146,20 @@ def read_quantities(passage: Passage) -> list[Quantity]:
         quantity = _quantity(lexeme, value, (start, end))
         quantities[start] = quantity._replace(span=(start, quantity.span[1]))
     return list(quantities.values())
+
+
+def _signed_and_fractions(passage: Passage) -> dict[int, Expr]:
+    """Give each `3/4` and `-5`, by the places where its numbers begin."""
+    sides = (side.expression for run in passage.runs for side in run.sides)
+    return {
+        arg.span[0]: node
+        for side in filter(None, sides)
+        for node in side.walk()
+        if node.value is not None
+        and (node.division is Division.FRACTION or node.op is Op.NEG)
+        and all(arg.op is Op.NUM for arg in node.args)
+        for arg in node.args
+    }
 
 
 def _quantity(number: Lexeme, value: Fraction, phrase: Span) -> Quantity:

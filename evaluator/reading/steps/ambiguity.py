@@ -1,7 +1,8 @@
 """Reasons not to call a step false, although it is false as parsed."""
 
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, starmap
+from typing import NamedTuple
 
 from evaluator.maths.expressions import is_literal, operands
 from evaluator.maths.tree import Division, Expr, Op
@@ -9,6 +10,7 @@ from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, WORD, L
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
 from evaluator.reading.steps.checks import lacks_brackets
+from evaluator.rules import Rule, first_rule
 
 _LONGEST_SPACE = 4
 
@@ -37,51 +39,126 @@ def is_description(after: Side) -> bool:
     return relation.loose or result is None or not is_literal(result)
 
 
+class _Step(NamedTuple):
+    """A step that is false as parsed."""
+
+    passage: Passage
+    run: Run
+    before: Side
+    after: Side
+    left: Expr
+    right: Expr
+    earlier: list[Fraction]
+    """The numbers that the sentence said just before the run."""
+
+    @property
+    def opens_run(self) -> bool:
+        return self.before is self.run.sides[0]
+
+
 def is_doubtful(
     passage: Passage, run: Run, before: Side, after: Side, earlier: list[Fraction]
 ) -> bool:
-    """`earlier`: the numbers that the sentence said just before the run."""
+    """Tell whether a step that is false as parsed may be meant another way."""
     left, right = before.after_punctuation().expression, after.certain().expression
     if left is None or right is None or after.cut_short or is_damaged(passage, run, before):
         return True
-    items = before.items + after.items
-    if any(item.doubtful and item.text == "*" for item in before.items):
-        return True
-    if lacks_brackets(left, right) or _has_bracketed_fraction(items):
-        return True
-    timed = before.items if right.division is Division.CLOCK else items  # "3.45 + 50 min = 4.35pm"
-    if any(item.notation in ("am", "pm", "oclock") for item in timed):
-        return True
-    if (
-        left.division in (Division.RATIO, Division.CLOCK)
-        and right.division in (Division.RATIO, Division.CLOCK)
-        and left.args[0].args
-    ):
-        return True  # A ratio of three terms is no division.
-    if after is not run.sides[-1] and any(node.value == left.value for node in right.numbers()):
-        return True  # A running chain that carries its result second: 4*5 = 100 - 20 = 80.
-    if any(_may_be_unknown(item, items) for item in before.items) and left.op in (Op.ADD, Op.SUB):
-        return True
-    if (
+    rule = first_rule(_OTHER_MEANINGS, _Step(passage, run, before, after, left, right, earlier))
+    return rule is not None and rule.outcome
+
+
+def _has_remark(step: _Step) -> bool:
+    return any(item.doubtful and item.text == "*" for item in step.before.items)
+
+
+def _has_time_of_day(step: _Step) -> bool:
+    """Find the "pm" of "3.45 + 50 min = 4.35pm"."""
+    items = step.before.items + ([] if step.right.division is Division.CLOCK else step.after.items)
+    return any(item.notation in ("am", "pm", "oclock") for item in items)
+
+
+def _is_long_ratio(step: _Step) -> bool:
+    colons = Division.RATIO, Division.CLOCK
+    return (
+        step.left.division in colons
+        and step.right.division in colons
+        and bool(step.left.args[0].args)
+    )
+
+
+def _carries_result_second(step: _Step) -> bool:
+    """Find the running chain `4*5 = 100 - 20 = 80`."""
+    goes_on = step.after is not step.run.sides[-1]
+    return goes_on and any(node.value == step.left.value for node in step.right.numbers())
+
+
+def _has_unknown_for_unit(step: _Step) -> bool:
+    items = step.before.items + step.after.items
+    is_sum = step.left.op in (Op.ADD, Op.SUB)
+    return is_sum and any(_may_be_unknown(item, items) for item in step.before.items)
+
+
+def _scales_both_terms(step: _Step) -> bool:
+    """Find `1/3 x 5 = 5/15`, which multiplies top and bottom."""
+    left, right = step.left, step.right
+    return (
         left.op in (Op.MUL, Op.DIV)
         and left.args[0].division is right.division is Division.FRACTION
         and left.args[0].value == right.value
-    ):
-        return True  # Top and bottom are scaled: 1/3 x 5 = 5/15.
-    if any(_is_share_of_words(item, sign) for item, sign in pairwise(before.items)):
-        return True
-    if before is not run.sides[0]:
-        # A running list: 3*2 = 6 + 4*2 = 8 + …
-        terms = operands(left, Op.ADD)
-        return bool(terms[-1].args) and terms[-1].value == operands(right, Op.ADD)[0].value
-    if after.relation and after.relation.spelled and _is_range(before.items):
-        return True
-    in_a_phrase = bool(earlier) and _continues_a_phrase(passage.lexemes, run)
-    return (
-        in_a_phrase
-        or _names_things(before, after, left, right)
-        or _follows_from(left, right, earlier)
     )
+
+
+def _is_running_list(step: _Step) -> bool:
+    """Find `3*2 = 6 + 4*2 = 8 + …`."""
+    last = operands(step.left, Op.ADD)[-1]
+    return (
+        not step.opens_run
+        and bool(last.args)
+        and last.value == operands(step.right, Op.ADD)[0].value
+    )
+
+
+def _is_said_of_range(step: _Step) -> bool:
+    return bool(step.after.relation and step.after.relation.spelled) and _is_range(
+        step.before.items
+    )
+
+
+_OTHER_MEANINGS: tuple[Rule[_Step, bool], ...] = (
+    Rule("a remark in brackets", _has_remark, True),
+    Rule("brackets left out", lambda step: lacks_brackets(step.left, step.right), True),
+    Rule(
+        "a mixed number",
+        lambda step: _has_bracketed_fraction(step.before.items + step.after.items),
+        True,
+    ),
+    Rule("a time of day", _has_time_of_day, True),
+    Rule("a ratio of three terms", _is_long_ratio, True),
+    Rule("a chain that carries its result second", _carries_result_second, True),
+    Rule("a unit that may be an unknown", _has_unknown_for_unit, True),
+    Rule("top and bottom scaled", _scales_both_terms, True),
+    Rule(
+        "a share of words",
+        lambda step: any(starmap(_is_share_of_words, pairwise(step.before.items))),
+        True,
+    ),
+    Rule("a running list", _is_running_list, True),
+    Rule("no words lead up to it", lambda step: not step.opens_run, False),
+    Rule("a range", _is_said_of_range, True),
+    Rule(
+        "part of a phrase",
+        lambda step: step.earlier and _continues_a_phrase(step.passage.lexemes, step.run),
+        True,
+    ),
+    Rule(
+        "things named",
+        lambda step: _names_things(step.before, step.after, step.left, step.right),
+        True,
+    ),
+    Rule(
+        "an earlier number", lambda step: _follows_from(step.left, step.right, step.earlier), True
+    ),
+)
 
 
 def _has_bracketed_fraction(items: list[Lexeme]) -> bool:

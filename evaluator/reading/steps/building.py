@@ -6,6 +6,7 @@ A step is called false only when no fair reading makes it true and nothing about
 import copy
 import operator
 from collections.abc import Iterator
+from itertools import pairwise
 
 from evaluator.maths import units
 from evaluator.maths.arithmetic import calculate
@@ -16,13 +17,14 @@ from evaluator.reading.lexing.digits import halves
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, WORD, Lexeme, at
 from evaluator.reading.model import Step, StepKind
 from evaluator.reading.parsing.nodes import leaf
-from evaluator.reading.parsing.parser import parse, parse_otherwise
+from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
 from evaluator.reading.steps.ambiguity import is_damaged, is_description, is_doubtful
 from evaluator.reading.steps.checks import (
     Check,
     check_inexact,
+    check_literal,
     is_dotted_clock_sum,
     is_equal,
     left_to_right,
@@ -30,6 +32,7 @@ from evaluator.reading.steps.checks import (
 
 _VARIANTS = 4
 _RECENT = 3
+_BRACKETED = (Op.TUPLE, Op.MATRIX, Op.SET, Op.INTERVAL, Op.UNION)
 _JUST_BEFORE = 40
 """Characters."""
 _COMPARISONS = {
@@ -67,34 +70,28 @@ class _StepReader:
         sides = run.sides
         if (
             self._unfinished
-            and self._label(run)
-            and self._label(run) == self._label(self._unfinished)
+            and (label := self._label(run))
+            and label == self._label(self._unfinished)
         ):
             # "Total = 20 + 15", and on the next line "Total = 35".
             self._pair(self._unfinished, self._unfinished.sides[-1], sides[0], "=")
-        for index in range(1, len(sides)):
-            relation = sides[index].relation
-            self._pair(run, sides[index - 1], sides[index], relation.text if relation else "=")
-        last = sides[-1].certain().expression
-        if (
-            last is not None
-            and len(sides) == 1
-            and run.lead
-            and run.lead.follows_on
-            and self._recent
-        ):
+        for before, after in pairwise(sides):
+            self._pair(run, before, after, after.relation.text if after.relation else "=")
+        self._unfinished = None
+        if last := sides[-1].certain().expression:
+            self._remember(run, last)
+
+    def _remember(self, run: Run, last: Expr) -> None:
+        """Keep a run's last side, which a later one may go on from."""
+        is_lone = len(run.sides) == 1
+        if is_lone and run.lead and run.lead.follows_on and self._recent:
             last = self._continued(run.lead, self._recent[-1][0], last)
-        worked = (
-            last is not None
-            and not is_literal(last)
-            and bool(last.args)
-            and last.division is not Division.CLOCK
-        )
-        if last is not None and worked and len(sides) == 1:
+        worked = bool(last.args) and not is_literal(last) and last.division is not Division.CLOCK
+        if worked and is_lone and last.op not in _BRACKETED:
             self.expressions.append(last)
-        self._unfinished = run if worked and last is not None and last.value is not None else None
-        if last is not None and last.value is not None:
-            self._recent.append((last, sides[-1].items[0].sentence))
+        if last.value is not None:
+            self._unfinished = run if worked else None
+            self._recent.append((last, run.sides[-1].items[0].sentence))
 
     def _label(self, run: Run) -> str:
         lexemes = self._passage.lexemes
@@ -112,7 +109,7 @@ class _StepReader:
                     return self._algebra(run, before, after, relation, left, right)
             elif relation in _COMPARISONS:
                 return self._comparison(run, left, right, relation)
-        if relation not in "=≈":
+        if relation not in ("=", "≈"):
             return None
         if found := self._true_reading(run, before, after):
             self._add(*found, Check(True), sentence)
@@ -154,18 +151,18 @@ class _StepReader:
             return
         if is_damaged(self._passage, run, before) or after.cut_short or right.op == Op.REMAINDER:
             self.equations.forget()
-        elif relation in "=≈":
+        elif relation in ("=", "≈"):
             supposed = (
                 relation == "≈"
-                or "suppose" in self._roles(sentence)
+                or not self._roles(sentence).isdisjoint(("suppose", "or", "case", "check"))
                 or at(self._passage.lexemes, run.first - 1).text == ")"  # "b) 3x = 9"
                 or any(item.loose for item in before.items)
             )
             holds = self.equations.check(left, right, supposed, chained=after is not run.sides[-1])
             if self._passage.simplifying and not (holds or supposed) and _are_formulas(left, right):
                 holds = self.equations.is_identity(left, right)
-        elif relation in "<>≤≥" and len(run.sides) == 2:
-            holds = self.equations.check_inequality(left, right, relation in ">≥")
+        elif relation in ("<", ">", "≤", "≥") and len(run.sides) == 2:
+            holds = self.equations.check_inequality(left, right, relation in (">", "≥"))
         self._add(left, right, Check(holds), sentence, StepKind.EQUATION)
 
     def _comparison(self, run: Run, left: Expr, right: Expr, relation: str) -> None:
@@ -249,72 +246,52 @@ class _StepReader:
     def _untrue(
         self, run: Run, before: Side, after: Side, approximate: bool, left: Expr, right: Expr
     ) -> None:
+        """Add a step whose sides are not equal. It may be rounded, or be meant another way."""
         sentence = before.items[0].sentence
-        places = after.certain().items[-1].places
         if is_literal(left):
-            if literal := _check_literal(
-                left, right, places, approximate, before.relation is not None
+            places = after.certain().items[-1].places
+            check = check_literal(left, right, places, approximate, before.relation is not None)
+            in_words = after.relation is not None and after.relation.spelled
+            if (
+                check
+                and check.holds is False
+                and (in_words or is_damaged(self._passage, run, before))
             ):
-                in_words = after.relation is not None and after.relation.spelled
-                damaged = literal.holds is False and (
-                    in_words or is_damaged(self._passage, run, before)
-                )
-                self._add(left, right, Check(None) if damaged else literal, sentence)
-            return
-        roles = self._roles(sentence)
-        if right.op == Op.REMAINDER:
-            check = Check(False if left.op == Op.DIV else None)
-        elif self._passage.timed and (time := _dotted_time(left, right)):
-            check, right = Check(True), time
+                check = Check(None)
         else:
-            check = check_inexact(left, right, places, approximate or "rounding" in roles)
+            check, right = self._check_calculation(run, after, approximate, left, right)
+            if check.holds is False and self._is_excused(run, before, after, left):
+                check = Check(None)
+        if check:
+            self._add(left, right, check, sentence)
+
+    def _check_calculation(
+        self, run: Run, after: Side, approximate: bool, left: Expr, right: Expr
+    ) -> tuple[Check, Expr]:
+        """Judge a calculation that is not exact. Also give its result, a part of `right`."""
+        if right.op is Op.REMAINDER:
+            return Check(False if left.op is Op.DIV else None), right
+        if self._passage.timed and (time := _dotted_time(left, right)):
+            return Check(True), time
+        is_rounded = approximate or "rounding" in self._roles(after.items[0].sentence)
+        check = check_inexact(left, right, after.certain().items[-1].places, is_rounded)
         if check.holds is False and after is not run.sides[-1] and right.args:
             # A running chain may carry a rounded result: 10/3 = 3.33 * 6 = 20.
             head = _heads(right)[-1]
             carried = check_inexact(left, head, after.items[0].places, approximate)
-            check, right = (carried, head) if carried.rounded else (check, right)
-        if check.holds is False:
-            earlier = [
-                one.value
-                for one, said_in in self._recent[-2:]
-                if said_in == sentence and one.value and one.span[1] + _JUST_BEFORE > left.span[0]
-            ]
-            is_retracted = "retract" in roles or self._is_taken_back(sentence)
-            if is_retracted or is_doubtful(self._passage, run, before, after, earlier):
-                check = Check(None)
-        self._add(left, right, check, sentence)
+            return (carried, head) if carried.rounded else (check, right)
+        return check, right
 
-
-def _check_literal(
-    left: Expr, right: Expr, places: int, approximate: bool, mid_chain: bool
-) -> Check | None:
-    """A lone number on the left is usually a label, as in `3 pens = $6`, and then no step."""
-    if left.value is None or right.value is None:
-        return Check(None) if left.op == Op.DIV else None
-    if left.unit and right.unit and left.unit != right.unit and is_literal(right):
-        converted = units.convert(left.value, left.unit, right.unit)
-        if converted is None:
-            return None
-        check = check_inexact(
-            left._replace(value=converted, unit=None, args=(), op=Op.NUM),
-            right._replace(unit=None),
-            places,
-            approximate,
-        )
-        # "1 cm = 5 km" is a map's scale, and "1 day = 8 hours" a working day.
-        is_rate = (
-            left.value == 1
-            or not units.CALENDAR.isdisjoint((left.unit.name, right.unit.name))
-            or (units.measures(left.unit, "length") and left.unit.size < right.unit.size)
-        )
-        return Check(None) if check.holds is False and is_rate else check
-    check = check_inexact(left, right, places, approximate)
-    if left.op == Op.DIV:
-        top, bottom = (arg.value or 0 for arg in left.args)
-        # "3/4 = 12" gives the size of a share; "3/4 = 0.7" and "12/4 = 4" are calculations.
-        is_share = top < bottom and right.value >= 1 and not mid_chain
-        return Check(None) if check.holds is False and is_share else check
-    return check if check.holds else None
+    def _is_excused(self, run: Run, before: Side, after: Side, left: Expr) -> bool:
+        sentence = before.items[0].sentence
+        if "retract" in self._roles(sentence) or self._is_taken_back(sentence):
+            return True
+        earlier = [
+            one.value
+            for one, said_in in self._recent[-2:]
+            if said_in == sentence and one.value and one.span[1] + _JUST_BEFORE > left.span[0]
+        ]
+        return is_doubtful(self._passage, run, before, after, earlier)
 
 
 def _dotted_time(left: Expr, right: Expr) -> Expr | None:
@@ -358,8 +335,8 @@ def _result_readings(side: Side) -> Iterator[Expr]:
 
 def _twin_readings(side: Side) -> Iterator[Expr]:
     """The side with its ambiguous numbers read another way: all together, then one by one."""
-    if other := parse_otherwise(side.items):
-        yield other
+    if side.other:
+        yield side.other
     places = [index for index, item in enumerate(side.items) if item.twins][:_VARIANTS]
     changes = [{index: twin} for index in places for twin in side.items[index].twins]
     if side.relation and len(side.items) > 1 and side.items[0].kind == NUMBER:

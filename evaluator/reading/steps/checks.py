@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from evaluator.maths import units
-from evaluator.maths.arithmetic import calculate, decimal_places, last_place, same
-from evaluator.maths.expressions import HALF_DAY, clock_minutes, is_literal, operands
-from evaluator.maths.tree import Division, Expr, Op
+from evaluator.maths.arithmetic import PI, calculate, decimal_places, last_place, same
+from evaluator.maths.expressions import HALF_DAY, clock_minutes, has, is_literal, operands
+from evaluator.maths.tree import Division, Expr, Op, Unit
+from evaluator.reading.parsing.nodes import IN_RADIANS, INVERSES
 from evaluator.tuning.reading import CLOSE_ESTIMATE, ERROR_OF_PI, FAR_ESTIMATE
 
 _HOURS = 24
@@ -49,25 +50,63 @@ def check_inexact(left: Expr, right: Expr, places: int, approximate: bool) -> Ch
     """Judge sides that are not equal. `approximate`: the pupil said "about" or "round"."""
     if left.value is None or right.value is None:
         return Check(None)
-    scale = Fraction(1, 100) if right.op == Op.PERCENT else Fraction(1)
-    readings = [(left.value / scale, right.value / scale), *_other_readings(left, right)]
+    scale = Fraction(1, 100) if right.op is Op.PERCENT else Fraction(1)
     written = right.value / scale
     is_decimal = (
-        is_literal(right) and right.op != Op.DIV and (places > 0 or written.denominator == 1)
+        is_literal(right) and right.op is not Op.DIV and (places > 0 or written.denominator == 1)
     )
     slack = _input_slack(left) + (0 if is_literal(right) else _input_slack(right))
-    for actual, claimed in readings:
+    for actual, claimed in [(left.value / scale, written), *_other_readings(left, right)]:
         error = abs(actual - claimed)
         ulp = last_place(places) * (claimed / written if written else 1)
         if is_decimal and error < ulp:
-            endless = decimal_places(actual) is None
-            certain = approximate or (places > 0 and (endless or 2 * error <= ulp))
-            return Check(True if certain else None, rounded=True)
-        if error <= slack * abs(actual) or (approximate and error <= CLOSE_ESTIMATE * abs(actual)):
-            return Check(True, rounded=True)
-        if approximate and error <= FAR_ESTIMATE * abs(actual):
-            return Check(None, rounded=True)
+            is_rounding = places > 0 and (decimal_places(actual) is None or 2 * error <= ulp)
+            return Check(approximate or is_rounding or None, rounded=True)
+        if check := _check_estimate(error, abs(actual), slack, approximate):
+            return check
     return Check(None if _units_may_explain(left, right) else False)
+
+
+def _check_estimate(
+    error: Fraction, size: Fraction, slack: Fraction, approximate: bool
+) -> Check | None:
+    if error <= slack * size or (approximate and error <= CLOSE_ESTIMATE * size):
+        return Check(True, rounded=True)
+    return Check(None, rounded=True) if approximate and error <= FAR_ESTIMATE * size else None
+
+
+def check_literal(
+    left: Expr, right: Expr, places: int, approximate: bool, mid_chain: bool
+) -> Check | None:
+    """Judge a lone number on the left. None if it is only a label, as in `3 pens = $6`."""
+    if left.value is None or right.value is None:
+        return Check(None) if left.op is Op.DIV else None
+    if left.unit and right.unit and left.unit != right.unit and is_literal(right):
+        return _check_conversion(left, left.unit, right, right.unit, places, approximate)
+    check = check_inexact(left, right, places, approximate)
+    if left.op is Op.DIV:
+        top, bottom = (arg.value or 0 for arg in left.args)
+        # "3/4 = 12" gives the size of a share; "3/4 = 0.7" and "12/4 = 4" are calculations.
+        is_share = top < bottom and right.value >= 1 and not mid_chain
+        return Check(None) if check.holds is False and is_share else check
+    return check if check.holds else None
+
+
+def _check_conversion(
+    left: Expr, unit: Unit, right: Expr, target: Unit, places: int, approximate: bool
+) -> Check | None:
+    converted = units.convert(left.value or Fraction(0), unit, target)
+    if converted is None:
+        return None
+    amount = Expr(Op.NUM, (), left.span, converted)
+    check = check_inexact(amount, right._replace(unit=None), places, approximate)
+    # "1 cm = 5 km" is a map's scale, and "1 day = 8 hours" a working day.
+    is_rate = (
+        left.value == 1
+        or not units.CALENDAR.isdisjoint((unit.name, target.name))
+        or (units.measures(unit, "length") and unit.size < target.size)
+    )
+    return Check(None) if check.holds is False and is_rate else check
 
 
 def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction | None:
@@ -97,10 +136,12 @@ def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction |
 
 def _other_readings(left: Expr, right: Expr) -> list[tuple[Fraction, Fraction]]:
     nodes = [*left.walk(), *right.walk()]
-    pairs = []
+    pairs: list[tuple[Fraction | None, Fraction | None]] = []
     if any(node.op == Op.PERCENT for node in nodes):
         bare = _evaluate(left, _without_percent), _evaluate(right, _without_percent)
         pairs += [bare, (left.value, bare[1]), (_evaluate(left, _percent_of_left), right.value)]
+    if left.value is not None and any(node.op in IN_RADIANS for node in nodes):
+        pairs += _in_degrees(left, right)
     measures = {node.unit for node in nodes if node.unit}
     if measures:
         base = _in_base_units(left)
@@ -108,6 +149,20 @@ def _other_readings(left: Expr, right: Expr) -> list[tuple[Fraction, Fraction]]:
         if base is not None:
             pairs += [(base / unit.size, right.value) for unit in measures]
     return [(a, b) for a, b in pairs if a is not None and b is not None]
+
+
+def _in_degrees(left: Expr, right: Expr) -> list[tuple[Fraction | None, Fraction | None]]:
+    """Read `arcsin 0.5 = 30` and `π/6 = 30°` with the one side in degrees."""
+    is_marked = any(side.unit and side.unit.name == "°" for side in (left, right))
+    if (
+        left.value is None
+        or right.value is None
+        or not (is_marked or has(left, *INVERSES.values()))
+    ):
+        return []
+    if has(left, *IN_RADIANS):
+        return [(left.value * 180 / PI, right.value)]
+    return [(left.value * PI / 180, right.value)]
 
 
 def _evaluate(expression: Expr, override: Override) -> Fraction | None:
@@ -219,7 +274,10 @@ def _units_may_explain(left: Expr, right: Expr) -> bool:
     ratio = max(left.value / right.value, right.value / left.value)
     if ratio == 100 and any(node.op == Op.PERCENT for node in nodes):
         return True
-    measures = {node.unit for node in nodes if node.unit}
+    return _is_unstated_conversion(left, {node.unit for node in nodes if node.unit}, ratio)
+
+
+def _is_unstated_conversion(left: Expr, measures: set[Unit], ratio: Fraction) -> bool:
     if len({unit.dimension for unit in measures}) < len(measures):
         return not units.CALENDAR.isdisjoint(unit.name for unit in measures) or any(
             not node.unit for node in operands(left, Op.ADD, Op.SUB) if left.op in (Op.ADD, Op.SUB)
