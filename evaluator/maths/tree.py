@@ -108,7 +108,7 @@ class Division(StrEnum):
 class Expr(NamedTuple):
     """A node of an expression tree."""
 
-    op: Op | str
+    op: Op
     args: tuple["Expr", ...]
     span: Span
     value: Fraction | None

@@ -295,7 +295,8 @@ def _topics(
 
 def _task_topics(passage: Passage, roles: set[str], claims: tuple[Claim, ...]) -> frozenset[str]:
     """Tell whether it sets an `equation` or an `inequality`, and asks for nothing but its roots."""
-    is_bare = not any(word.kind == WORD and not word.roles for word in passage.lexemes)
+    words = [word for word in passage.lexemes if word.kind == WORD]
+    is_bare = all(word.roles & {"ask", "condition", "and", "clause"} for word in words)
     posed = [one for one in claims if one.relations and any(map(Expr.variables, one.sides))]
     asks_more = any(
         not one.relations and one.sides[0].args and one.sides[0].variables() for one in claims

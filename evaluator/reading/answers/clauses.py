@@ -49,6 +49,8 @@ def is_denied(lexemes: list[Lexeme], mention: Mention) -> bool:
 def is_bound(lexemes: list[Lexeme], index: int) -> bool:
     """Whether the value at `index` is only said not to be it: "more than 48", "can't be 48"."""
     before, earlier = at(lexemes, index - 1), at(lexemes, index - 2)
+    if "cannot_be" in before.roles:
+        return True
     if "copula" in before.roles:
         return "not" in earlier.roles and "no" not in earlier.roles
     return before.kind == WORD and before.meaning.relation in ("<", ">")

@@ -171,6 +171,8 @@ def _is_unsolved(mention: Mention) -> bool:
 
 
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
+    if any(one.form is Form.INTERVAL and one.expression for one in (first, second)):
+        return False
     if Form.INTERVAL in (first.form, second.form):
         is_point = link == "or" and any(
             one.name and one.number is not None for one in (first, second)

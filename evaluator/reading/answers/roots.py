@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from evaluator.maths.arithmetic import same
-from evaluator.maths.tree import Op
+from evaluator.maths.tree import Expr, Op
 from evaluator.reading.answers.hedges import differ
 from evaluator.reading.answers.markers import marked_regions
 from evaluator.reading.answers.mentions import find_mentions
-from evaluator.reading.answers.numbers import is_unworked
+from evaluator.reading.answers.numbers import is_unworked, number
 from evaluator.reading.answers.values import (
     ROOTS,
     base_name,
@@ -37,6 +37,7 @@ _ASIDE = frozenset(
 )
 _EQUALITIES = frozenset({Relation.EQUAL, Relation.ABOUT, Relation.IN})
 _LINKS = frozenset({"or", "and", "about", "clause"})
+_MAY_RULE_OUT = frozenset({"not", "impossible", "reject", "but", "only", "negative_one", "retract"})
 _MOST_CLAIMS = 120
 _MOST_ROOTS = 24
 _CUE_REACH = 4
@@ -74,7 +75,17 @@ def find_roots(passage: Passage, claims: tuple[Claim, ...], statement: Statement
     if not values or len(values) > _MOST_ROOTS:
         return None
     how = Explicitness.MARKED if marked else Explicitness.CONCLUDED
-    return _answer(values, how, is_system=len(unknowns) > 1)
+    answer = _answer(values, how, is_system=len(unknowns) > 1)
+    may_choose = not (marked or gathered.rejected) and _is_discussed(passage, found[-1].claim)
+    return (
+        replace(answer, doubtful=True) if may_choose and answer.value.notation == ROOTS else answer
+    )
+
+
+def _is_discussed(passage: Passage, last: Claim) -> bool:
+    """Tell whether words follow the roots that may rule one out in a way that was not read."""
+    later = passage.lexemes[passage.lexemes_in(last.span).stop :]
+    return any(word.roles & _MAY_RULE_OUT for word in later)
 
 
 def unknowns_of(statement: Statement) -> frozenset[str]:
@@ -139,7 +150,9 @@ class _Gatherer:
             self._found.clear()
         value = self._value(claim)
         name, self._name = (self._name if is_linked else None), None
-        if value is None:
+        if claim.relations == (Relation.UNEQUAL,) and self._found:
+            self._exclude(*claim.sides)
+        elif value is None:
             self._is_solving |= bool(claim.relations) and bool(claim.sides[0].variables())
         elif value.form is Form.WORDS:
             self._read_emptiness(claim, value, previous)
@@ -201,6 +214,11 @@ class _Gatherer:
             self._found.append(_Found(claim, [value], opens_list, self._is_drawn))
             self._strays.clear()
             self._is_solving = False
+
+    def _exclude(self, name: Expr, value: Expr) -> None:
+        """Take the `x ≠ 2` after `x = ±2` for a rejection."""
+        if name.op is Op.VAR and value.value is not None:
+            self._rejected.append(replace(number(value.value, value.span), name=name.name))
 
     def _is_tried(self, claim: Claim) -> bool:
         """Tell whether it only heads a check: `x = 2: 4 - 10 + 6 = 0`."""

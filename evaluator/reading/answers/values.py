@@ -49,7 +49,7 @@ def value_of_run(run: Run, wanted: Form | None) -> Value | None:
     if relations & {"∈", "∉"}:
         return _membership(first, last) if "∈" in relations else None
     if not relations <= {"=", "≈"}:
-        if inequality := from_inequality(run) or _inequality(run):
+        if inequality := from_inequality(run) or _double_inequality(run) or _inequality(run):
             return inequality
     elif (
         len(sides) > 1 and first is not None and (value := _of_equality(run, first, final, wanted))
@@ -189,6 +189,8 @@ def _bracketed(side: Side, wanted: Form | None, span: Span) -> Value | None:
         return None
     if expression.op is Op.EMPTY_SET:
         return no_solution(span)
+    if expression.variables() and _is_range(expression, wanted):
+        return _range_with_letters(as_set(expression), span)
     interval = (
         from_set(as_set(expression), span) if as_set(expression).op in SET_OPERATIONS else None
     )
@@ -201,6 +203,27 @@ def _bracketed(side: Side, wanted: Form | None, span: Span) -> Value | None:
     if expression.op is Op.SET:
         return collection(Form.LIST, flattened(values), span)
     return replace(collection(Form.TUPLE, values, span), twins=(interval,) if interval else ())
+
+
+def _is_range(expression: Expr, wanted: Form | None) -> bool:
+    return (as_set(expression) if wanted is Form.INTERVAL else expression).op in SET_OPERATIONS
+
+
+def _range_with_letters(expression: Expr, span: Span) -> Value:
+    """Give an interval whose ends have letters, as that of a trigonometric inequality has."""
+    return Value(Form.INTERVAL, render(expression), span, expression=expression)
+
+
+def _double_inequality(run: Run) -> Value | None:
+    """Give the interval of `π/6 + 2πk < x < 5π/6 + 2πk`."""
+    signs = [side.relation.text for side in run.sides if side.relation]
+    sides = [side.expression for side in run.sides if side.expression]
+    if len(sides) != 3 or not {"<", "≤"}.issuperset(signs) or sides[1].op is not Op.VAR:
+        return None
+    ends = branch(Op.INTERVAL, sides[0], sides[2])._replace(
+        closed=(signs[0] == "≤", signs[1] == "≤")
+    )
+    return _range_with_letters(ends, ends.span)
 
 
 def _part(side: Side, node: Expr) -> Side:

@@ -4,7 +4,8 @@ import unicodedata
 
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
-from evaluator.reading.claims.purposes import Placed, with_purposes
+from evaluator.reading.claims.placed import Placed
+from evaluator.reading.claims.purposes import with_purposes
 from evaluator.reading.lexing.latex import UNKNOWN
 from evaluator.reading.lexing.lexemes import (
     CONSTANT,
@@ -20,12 +21,14 @@ from evaluator.reading.lexing.lexemes import (
     at,
 )
 from evaluator.reading.model import Claim, Joint, Relation, Written
+from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.nodes import as_set
+from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
 from evaluator.reading.parsing.runs import Run, Side
 
 _SETS_IN_WORDS = {"no solution": (Op.EMPTY_SET, ""), "infinitely many": (Op.NUMBER_SET, "R")}
-_PUNCTUATION = frozenset({"-", ":", "=", "≈", "/", "*", "→", "∪", "∨", "∵", "|", "∎"})
+_PUNCTUATION = frozenset({"-", ":", "=", "≈", "/", "*", "→", "∪", "∨", "∵", "|", "∎", "∉"})
 """Signs that say nothing when they stand outside a formula."""
 _LONGEST_GAP = 12
 _LONGEST_SYSTEM = 80
@@ -69,7 +72,8 @@ def _placed(passage: Passage, run: Run) -> Placed | None:
         whole=_is_whole(passage, run, expressions),
         in_prose=is_lone and (_is_prose(before) or _is_prose(after)),
         continues=before.text == "=" and at(lexemes, run.first - 2).kind != WORD,
-        other_sides=_other_sides(sides, expressions),
+        other_sides=_other_sides(sides, expressions)
+        or _as_two_roots(passage, sides[-1], expressions),
     )
     return Placed(claim, run.first, run.end)
 
@@ -133,6 +137,16 @@ def _other_sides(sides: list[Side], expressions: list[Expr]) -> tuple[Expr, ...]
     if not any(others):
         return ()
     return tuple(other or usual for other, usual in zip(others, expressions, strict=True))
+
+
+def _as_two_roots(passage: Passage, last: Side, expressions: list[Expr]) -> tuple[Expr, ...]:
+    """Read `x = 30,150` as two roots, where the comma is no decimal mark."""
+    if passage.language.decimal_comma or passage.task != "equation" or len(last.items) > 2:
+        return ()
+    items = split_at_comma(last.items) if expressions[0].op is Op.VAR else None
+    halves = [parse(items[:-2]), parse(items[-1:])] if items else []
+    roots = tuple(filter(None, halves))
+    return (*expressions[:-1], Expr(Op.SET, roots, expressions[-1].span, None)) if roots else ()
 
 
 def _sets_in_words(lexemes: list[Lexeme]) -> list[Placed]:

@@ -1,44 +1,19 @@
 """Tell from the words around each claim what it is for: a case, a domain, a check, the answer."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from evaluator.maths.tree import Op
 from evaluator.reading.answers.markers import marked_regions
+from evaluator.reading.claims.placed import Placed
+from evaluator.reading.claims.rejections import rejected
 from evaluator.reading.lexing.lexemes import COMMA, OPEN, STOP, WORD, Lexeme, at
 from evaluator.reading.model import Claim, Joint, Purpose, Relation
 from evaluator.reading.parsing.passage import Passage
 
-_EQUALITIES = frozenset({Relation.EQUAL, Relation.ABOUT})
-_CROSSES = frozenset("✗✘❌✕∉")
 _REACH = 8
 """How many lexemes may stand between a cue and its claim."""
-_REJECTION_REACH = 5
-
-
-@dataclass(slots=True)
-class Placed:
-    """A claim, read from lexeme `first` up to lexeme `end`, while its purposes are gathered."""
-
-    claim: Claim
-    first: int
-    end: int
-    joint: Joint = Joint.NEW_LINE
-    cues: frozenset[str] = frozenset()
-    """The roles of the words that lead up to it."""
-    purposes: set[Purpose] = field(default_factory=set)
-
-    @property
-    def is_condition(self) -> bool:
-        """Tell whether it is an inequality or a membership, with a letter in it."""
-        claim = self.claim
-        is_unequal = not _EQUALITIES.issuperset(claim.relations)
-        return is_unequal and any(side.variables() for side in claim.sides)
-
-    @property
-    def concludes(self) -> bool:
-        """Tell whether it ends a case or a check: it is the answer, or a "so" opens it."""
-        return Purpose.ANSWER in self.purposes or "opening_so" in self.cues
+_RETRACTION_REACH = 5
 
 
 Finder = Callable[[Passage, list[Placed]], Iterator[Placed]]
@@ -164,54 +139,11 @@ def _test_points(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
             yield one
 
 
-def _rejected(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
-    """Find each value that "reject" or "не підходить" stands beside."""
-    lexemes = passage.lexemes
-    for place, one in enumerate(placed):
-        following = placed[place + 1] if place + 1 < len(placed) else None
-        end = following.first if following else len(lexemes)
-        cue = _rejection(lexemes, one.end, end)
-        if cue is None:
-            is_void = following is not None and _voids(one, following)
-            yield from [one] * (is_void or one.claim.relations[-1:] == (Relation.NOT_IN,))
-        elif "negative_one" in at(lexemes, cue + 1).roles | at(lexemes, cue - 1).roles:
-            earlier = placed[max(place - 3, 0) : place + 1]
-            yield from (other for other in earlier if (other.claim.sides[-1].value or 0) < 0)
-        elif following and following.first == cue + 1 and not following.is_condition:
-            yield following
-        elif _is_beside(lexemes[one.end : cue]):
-            yield one
-
-
-def _rejection(lexemes: list[Lexeme], start: int, end: int) -> int | None:
-    for index in range(start, min(end, start + 2 * _REACH)):
-        if "reject" in lexemes[index].roles or lexemes[index].text in _CROSSES:
-            return index
-    return None
-
-
-def _is_beside(gap: list[Lexeme]) -> bool:
-    """Tell whether the words up to a cue bring in no new subject, as "the other one" does."""
-    if len(gap) > _REJECTION_REACH or any(one.kind == STOP for one in gap):
-        return False
-    return not any(
-        word.kind == WORD and (not word.roles or word.roles & {"picks", "quantifier"})
-        for word in gap
-    )
-
-
-def _voids(one: Placed, following: Placed) -> bool:
-    """Tell whether `∅` or "no roots" follows a value at once: `t = -4 ∅`."""
-    is_empty = following.claim.sides[0].op is Op.EMPTY_SET and following.first - one.end <= 1
-    is_value = one.claim.sides[0].op is Op.VAR and _EQUALITIES.issuperset(one.claim.relations)
-    return is_empty and is_value and one.claim.sentence == following.claim.sentence
-
-
 def _taken_back(passage: Passage, placed: list[Placed]) -> Iterator[Placed]:
     """Find each claim that "oops" or "contradiction" follows."""
     lexemes = passage.lexemes
     for one in placed:
-        for word in lexemes[one.end : one.end + _REJECTION_REACH]:
+        for word in lexemes[one.end : one.end + _RETRACTION_REACH]:
             is_near = word.sentence == one.claim.sentence or "correction" in word.roles
             if "retract" in word.roles and is_near:
                 yield one
@@ -226,7 +158,7 @@ _FINDERS: tuple[tuple[Purpose, Finder], ...] = (
     (Purpose.ASSUMPTION, _assumptions),
     (Purpose.CHECK, _checks),
     (Purpose.TEST_POINT, _test_points),
-    (Purpose.REJECTED, _rejected),
+    (Purpose.REJECTED, rejected),
     (Purpose.TAKEN_BACK, _taken_back),
 )
 """In order: a later finder may look at what the earlier ones found."""

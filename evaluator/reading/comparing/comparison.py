@@ -10,7 +10,12 @@ from evaluator.reading.answers.values import ROOTS, base_name
 from evaluator.reading.answers.word_answers import LONGEST_WORD_ANSWER, alike
 from evaluator.reading.comparing.amount_comparison import compare_amounts
 from evaluator.reading.comparing.forms import has_demanded_form
-from evaluator.reading.comparing.formula_comparison import has_family, same_angles, same_formula
+from evaluator.reading.comparing.formula_comparison import (
+    has_family,
+    same_angles,
+    same_formula,
+    same_range,
+)
 from evaluator.reading.model import Answer, Form, Key, Match, Statement, Value
 
 _KINDEST_FIRST = (
@@ -128,6 +133,8 @@ def _same_interval(value: Value, expected: Value) -> bool | None:
         return None if is_symbolic else False
     if value.text == expected.text:
         return True
+    if value.expression or expected.expression:
+        return same_range(value.expression, expected.expression)
     if [end.name for end in value.items] != [end.name for end in expected.items]:
         return False
     ends = zip(value.items, expected.items, strict=True)

@@ -30,6 +30,21 @@ def same_angles(value: Value, expected: Value) -> bool | None:
     return same_families([one for one in ours if one], [one for one in theirs if one])
 
 
+def same_range(ours: Expr | None, theirs: Expr | None) -> bool | None:
+    """Compare two intervals whose ends have letters. Periodic ones may be shifted by a period."""
+    if ours is None or theirs is None or not ours.op is theirs.op is Op.INTERVAL:
+        return None
+    if not all(map(is_periodic, (*ours.args, *theirs.args))):
+        is_same = all(map(algebra.equivalent, ours.args, theirs.args))
+        return ours.closed == theirs.closed if is_same else None
+    ours, theirs = in_radians(ours), in_radians(theirs)
+    outcomes = {
+        same_families(ours.args[:1], theirs.args[:1]),
+        algebra.equivalent(branch(Op.SUB, *ours.args), branch(Op.SUB, *theirs.args)),
+    }
+    return None if None in outcomes else outcomes == {True} and ours.closed == theirs.closed
+
+
 def same_formula(value: Value, expected: Value, statement: Statement | None) -> bool | None:
     """Compare two expressions or equations. `y = 2x + 1` and `2x + 1` are one answer."""
     if value.expression is None or expected.expression is None:

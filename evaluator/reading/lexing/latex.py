@@ -114,6 +114,8 @@ def _replacement(found: re.Match[str]) -> str:
         return " " * is_joined + sign + " " * found[0].endswith(" ")
     if escaped and escaped.isdigit():  # Pupils type 3\4 for 3/4.
         return "/" * found.string[found.start() - 1 : found.start()].isdigit() + escaped
+    if escaped in (")", "]") and found.string.startswith(":", found.end()):
+        return ""  # The colon stays tight, as punctuation does.
     if escaped:
         return {"\\": "\n", "!": ""}.get(escaped, escaped if escaped in "$%{}*+-=.|\n" else " ")
     if found[0].startswith("^"):

@@ -36,7 +36,7 @@ _SWALLOWED_BACKSLASH = re.compile(r"\t(?=imes\b|ext\{)|\f(?=rac\{)|\x08(?=oxed\{
 r"""Copied through JSON, `\times` turns into a tab and "imes"."""
 _DOLLARS = re.compile(r"\$\$|\$(?<![\\\d]\$)(?=\S)((?:\\\$|[^$\n]){1,300}?)(?<=[^\s\\(])\$(?!\d)")
 _BETWEEN_FORMULAS = re.compile(r"(\\[\])]|[^\s$]\$|\$\$) (?= {0,3}(?:\\[\[(]|\$\$|\$[^\d\s]))")
-_PROSE = re.compile(r"(?<![\\{a-zA-Z])[a-zA-Z]{2,} |[а-я]{2,}")
+_PROSE = re.compile(r"(?<![\\{a-zA-Z\d])(?:[a-zA-Z]{3,} |[a-zA-Z]{2} (?![-+=<>]))|[а-я]{2,}")
 _BOLD = re.compile(
     r"(\*\*|__)(?<![\w)*]..)(?=\S)((?:[^\n*_]|[*_](?![*_])){1,200}+)(?<=\S)\1(?![\d(])"
 )
@@ -53,6 +53,7 @@ _INITIALS = re.compile(
 """The inner dot of "a.m.", "d.p.", "s.f." and "т.к."."""
 _SMALL_FRACTION = re.compile(r"[⁰¹²³⁴-⁹]{1,9}/[₀-₉]{1,9}")
 _LETTER_FOR_ZERO = re.compile(r"[OО](?<=\d.)(?![^\W\d])")
+_TYPED_MEMBERSHIP = re.compile(r"(?<=\b[a-zкпх])[€єЄэ](?= ?[ZR]\b)|(?<=\b[a-zкпх] )€(?= ?[ZR]\b)")
 _UNION = re.compile(r"([)\]}] ?)[Uu](?= ?[(\[{][^()\n]{0,20}[;,}])")
 _ANSWER_TAG = re.compile(
     r"<answer>(.{1,200}?)</answer>|^#### ?(?=[-$]?\d)([^\n]{1,30})$", re.S | re.M
@@ -78,6 +79,7 @@ def strip_markup(text: str) -> Plain:
         text = _with_paired_bars(text)
     if not text.isascii():
         text = _SMALL_FRACTION.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = _TYPED_MEMBERSHIP.sub("∈", text) if "Z" in text or "R" in text else text
     text = _UNION.sub(r"\1∪", _INITIALS.sub(GONE, _LETTER_FOR_ZERO.sub("0", text)))
     if GONE not in text:
         return Plain(text, None, boxed, bold)
@@ -147,4 +149,6 @@ def _without_dollars(found: re.Match[str]) -> str:
     """Dollar signs around a formula go; those of two prices in one sentence stay."""
     if found[1] is None:
         return "  "
-    return found[0] if "\\" not in found[1] and _PROSE.search(found[1]) else f" {found[1]} "
+    if "\\" not in found[1] and _PROSE.search(found[1]):
+        return found[0]
+    return f" {found[1]}" + (GONE if found.string.startswith(":", found.end()) else " ")

@@ -104,7 +104,7 @@ def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme, beyond: Le
         if _is_abbreviation(before, following, beyond) or (_is_word(before) and goes_on):
             stop.kind = ""
     elif stop.text == "\n":
-        carried = before.kind == RELATION or before.text == "+"
+        carried = before.kind == RELATION or before.text == "+" or before.notation == "cross"
         if carried or (following.text in ("=", "≈") and before.kind in ENDS_OPERAND | {WORD}):
             stop.kind = ""
 

@@ -156,8 +156,7 @@ def _name_sign(lexeme: Lexeme) -> None:
         lexeme.value = Fraction(int(top), int(bottom))
     else:
         lexeme.kind, lexeme.text = _SIGNS.get(text, (SIGN, text))
-        if text == "—":
-            lexeme.notation = "dash"
+        lexeme.notation = {"—": "dash", "×": "cross"}.get(text, "")
 
 
 def _spell_out(lexeme: Lexeme) -> list[Lexeme]:

@@ -34,13 +34,14 @@ def settle_brackets(
     halves: dict[int, list[Lexeme]] = {}
     for first, last, own in _pairs(lexemes):
         items = [lexemes[index] for index in own]
-        if any(one.kind == RELATION or (one.kind == WORD and len(one.text) > 1) for one in items):
+        if any(map(_is_prose_or_relation, items)):
             continue
         places = [index for index in own if _has_comma(lexemes[index])]
         is_list = any(one.kind == COMMA for one in items) or lexemes[first].text == "⦅"
         if not is_list and len(places) == 1 and _is_pair(lexemes, first, last, decimal_comma):
             halves[places[0]], is_list = split_at_comma([lexemes[places[0]]]) or [], True
         if is_list:
+            halves |= _spaced_matrix(lexemes, first, last) if len(own) == last - first - 1 else {}
             _mark_list(lexemes[first], items)
     if halves:
         lexemes = [part for index, one in enumerate(lexemes) for part in halves.get(index, (one,))]
@@ -60,6 +61,10 @@ def split_at_comma(items: list[Lexeme]) -> list[Lexeme] | None:
     first.end = first.digits_end = min(number.start + len(first.text), number.end)
     second.start, second.glued = min(first.end + 1, number.end - 1), True
     return [*items[: places[0]], first, made(COMMA, ",", number), second, *items[places[0] + 1 :]]
+
+
+def _is_prose_or_relation(item: Lexeme) -> bool:
+    return item.kind == RELATION or (item.kind == WORD and len(item.text) > 1)
 
 
 def _has_comma(number: Lexeme) -> bool:
@@ -106,6 +111,27 @@ def _is_pair(lexemes: list[Lexeme], first: int, last: int, decimal_comma: bool) 
         return False
     is_grouped = any(one.twins and not one.places for one in lexemes[first:last])
     return brackets == "[]" or (brackets == "()" and not (decimal_comma or is_grouped))
+
+
+def _spaced_matrix(lexemes: list[Lexeme], first: int, last: int) -> dict[int, list[Lexeme]]:
+    """Make a matrix of `(1 2; 3 -4)`. Give each entry that lacks a comma, with one before it."""
+    entries = [
+        index
+        for index in range(first + 2, last)
+        if lexemes[index - 1].kind == NUMBER
+        and not lexemes[index].glued
+        and (
+            lexemes[index].kind == NUMBER
+            or (lexemes[index].text == "-" and lexemes[index + 1].glued)
+        )
+    ]
+    ends = [one for one in lexemes[first:last] if one.kind == COMMA]
+    if not ends or len(entries) <= len(ends) or any(one.text != ";" for one in ends):
+        return {}
+    lexemes[first].text = "⦅"
+    for end in ends:
+        end.text = "⫽"
+    return {index: [made(COMMA, ";", lexemes[index]), lexemes[index]] for index in entries}
 
 
 def _mark_list(opening: Lexeme, items: list[Lexeme]) -> None:

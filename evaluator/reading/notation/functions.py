@@ -22,7 +22,7 @@ from evaluator.reading.lexing.lexemes import (
 )
 from evaluator.reading.lexing.lexicon import languages
 from evaluator.reading.notation.context import NotationContext
-from evaluator.reading.notation.scripts import take_scripts
+from evaluator.reading.notation.scripts import as_formula, script, take_scripts
 
 _BEFORE = "[xyeRхiа-бa-b]"
 _AFTER = "[A-ZА-Я]{1,3}|pi|[xyabeα-ωхуавп]"
@@ -64,6 +64,9 @@ def _take_marks(function: Lexeme, lexemes: list[Lexeme], index: int) -> int:
     if function.text == "log" and base.kind == NUMBER and base.glued and has_argument:
         function.lower, function.end = (base,), base.end
         index += 1
+    if function.text == "limit" and base.kind == OPEN:  # lim(x→2)
+        below, index = script(lexemes, index)
+        function.lower = as_formula(below)
     return take_scripts(function, lexemes, index)
 
 
@@ -110,12 +113,21 @@ def _means_because(lexemes: list[Lexeme], index: int, context: NotationContext) 
     before, word, after, beyond = (at(lexemes, index + step) for step in range(-1, 3))
     if after.glued or beyond.text == "°" or (word.glued and before.kind in ENDS_OPERAND):
         return False
+    if _is_angle_letter(lexemes, index + 1 + (after.kind == NUMBER and beyond.glued)):
+        return False
     if after.kind == NUMBER:
         is_usual = after.value in _USUAL_ANGLES and beyond.kind in (RELATION, STOP, CLOSE)
         is_angle = is_usual or (context.has_angles and beyond.kind != WORD)
         return before.kind in (NUMBER, WORD, CLOSE, COMMA) and not is_angle
     is_prose = before.kind in (NUMBER, WORD) and after.text.isascii() and after.kind == WORD
     return after.numeral or (is_prose and not (context.has_angles or after.capital))
+
+
+def _is_angle_letter(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether it is the `x` or `θ` of a cosine, rather than a times sign or a subject."""
+    letter, following = at(lexemes, index), at(lexemes, index + 1)
+    is_angle = letter.text in ("x", "х") or (len(letter.text) == 1 and "α" <= letter.text <= "ω")
+    return is_angle and following.kind != NUMBER and "copula" not in following.roles
 
 
 @cache

@@ -24,18 +24,31 @@ _CROSSES = ("x", "х")
 _COUNTERS = frozenset("dghmnpst")
 _SHORT_FOR_NOUNS = frozenset("cfбвгдзикмопрстцчшя")
 _SIGNS = (OPERATOR, RELATION)
+_ALGEBRA = frozenset({"solve", "simplest", "as_factored", "as_expanded"})
 _LONGEST_INDEX = 5
 _SENTENCE_REACH = 30
 
 
 def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
     """Find the letters that stand on their own beside a sign, so that `2m` is not two metres."""
+    letters = [
+        (index, one) for index, one in enumerate(lexemes) if len(one.text) == 1 and is_letter(one)
+    ]
+    is_algebra = bool(letters) and any(word.roles & _ALGEBRA for word in lexemes[:_SENTENCE_REACH])
     return frozenset(
         letter.text.lower()
-        for index, letter in enumerate(lexemes)
-        if len(letter.text) == 1
-        and (letter.kind == VARIABLE or (letter.kind == WORD and _stands_alone(lexemes, index)))
+        for index, letter in letters
+        if letter.kind == VARIABLE
+        or _stands_alone(lexemes, index)
+        or (is_algebra and _is_in_sum(lexemes, index))
     )
+
+
+def _is_in_sum(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether it is the letter of a term, such as that of `3k + 2` or `7 - 2m`."""
+    signs = at(lexemes, index - 2).text, at(lexemes, index + 1).text
+    is_factor = lexemes[index].glued and lexemes[index].text.isascii()
+    return is_factor and not {"+", "-", "=", "^", "<", ">", "("}.isdisjoint(signs)
 
 
 def _stands_alone(lexemes: list[Lexeme], index: int) -> bool:

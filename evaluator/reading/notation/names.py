@@ -20,6 +20,7 @@ from evaluator.reading.lexing.lexemes import (
     made,
 )
 from evaluator.reading.notation.context import NotationContext, latin
+from evaluator.reading.notation.scripts import script
 
 _PRIMES = {"'": "'", '"': "''", "″": "''"}
 _ALWAYS_FUNCTIONS = frozenset("fFgG")
@@ -31,7 +32,7 @@ _LONGEST_EVENT = 8
 
 def settle_names(lexemes: list[Lexeme], context: NotationContext) -> list[Lexeme]:
     """Join the signs that make up each name, and tell functions and constants from variables."""
-    if not any(one.kind == VARIABLE or one.text in ("'", "∠") for one in lexemes):
+    if not any(one.kind == VARIABLE or one.text in ("'", "∠", "∖") for one in lexemes):
         return lexemes
     lexemes = _joined(lexemes)
     _lower_capitals(lexemes, context)
@@ -73,7 +74,11 @@ def _take_angle(name: Lexeme, joined: list[Lexeme], after: Lexeme) -> None:
 
 
 def _take_tail(name: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """Take the primes of `f''`, the rest of `A1B1`, or the event of `P(A)`."""
+    """Take the primes of `f''`, the `⁻¹` of an inverse, or the rest of `A1B1`."""
+    if name.text in _ALWAYS_FUNCTIONS and at(lexemes, index).text == "^":
+        power, end = script(lexemes, index + 1)
+        if [one.text for one in power] == ["-", "1"]:
+            name.text, name.end, index = name.text + "⁻¹", lexemes[end - 1].end, end
     while (mark := at(lexemes, index)).glued:
         is_vertex = name.text[-1].isdigit() and name.text.isupper() and mark.kind == VARIABLE
         if mark.text in _PRIMES and (mark.text != '"' or at(lexemes, index + 1).text in "(="):
@@ -83,6 +88,12 @@ def _take_tail(name: Lexeme, lexemes: list[Lexeme], index: int) -> int:
         else:
             break
         name.end, index = mark.end, index + 1
+    return _take_event(name, lexemes, index)
+
+
+def _take_event(name: Lexeme, lexemes: list[Lexeme], index: int) -> int:
+    """Take the bracket of `P(A)`, `P(both red)` or `S(ABC)`."""
+    mark = at(lexemes, index)
     if mark.text == "(" and mark.glued and name.text in ("P", "p", "n", "S", "V"):
         close = closing(lexemes, index) or index
         inside = lexemes[index + 1 : close]
@@ -171,7 +182,7 @@ def _settle_applications(lexemes: list[Lexeme], context: NotationContext) -> Non
         commas = sum(one.kind == COMMA or "," in one.text for one in inside)
         if name.text in ("C", "A") and commas == 1:
             name.kind = FUNCTION
-        elif name.text in functions or name.text.endswith("'"):
+        elif name.text in functions or name.text.endswith(("'", "⁻¹")):
             name.kind, name.notation = FUNCTION, "named"
 
 

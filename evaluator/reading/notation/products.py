@@ -33,7 +33,7 @@ def split_products(lexemes: list[Lexeme], variables: frozenset[str]) -> list[Lex
         )
         if may_be_letters and len(word.text) > 1 and _is_beside_sign(lexemes, index):
             if name := _name(lexemes, index):
-                word.kind, word.text, word.written = STOP, VARIABLE, name, name
+                word.kind, word.text, word.written = VARIABLE, name, name
                 word.roles = frozenset()
             elif len(word.text) <= _LONGEST_PRODUCT and _is_product(lexemes, index, known):
                 split += _letters(word)
@@ -115,9 +115,8 @@ def _is_new_pair(letters: str, known: frozenset[str], is_left_tight: bool, after
 
 def _has_other_meaning(before: Lexeme, word: Lexeme) -> bool:
     meaning = word.meaning
-    is_unit = meaning.unit is not None and (
-        before.kind in (NUMBER, CONSTANT) or before.text in ("/", "п", "pi")
-    )
+    is_factor = word.glued and before.text in ("+", "-", "*", "=")
+    is_unit = meaning.unit is not None and not is_factor
     is_name = word.capital and len(word.text) > 2 and not word.glued
     return bool(is_unit or is_name or word.numeral or meaning.operator or "pi" in word.roles)
 
@@ -149,7 +148,7 @@ def _letters(word: Lexeme) -> list[Lexeme]:
     shift = word.end - word.start - len(spelling)
     letters = []
     for place, letter in enumerate(spelling):
-        kind, text = (CONSTANT, "pi") if letter == "π" else (STOP, VARIABLE, letter)
+        kind, text = (CONSTANT, "pi") if letter == "π" else (VARIABLE, letter)
         start = word.start + place + shift * (place > 0)
         end = word.start + place + 1 + shift
         letters.append(Lexeme(kind, text, start, end, True, written=text, sentence=word.sentence))

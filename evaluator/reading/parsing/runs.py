@@ -387,7 +387,7 @@ class _RunBuilder:
 
     def _is_spaced_factor(self, last: Lexeme, factor: Lexeme) -> bool:
         """Tell the `x` of `900 + 6 x` from that of `3x = 15 x = 5`, which opens the next step."""
-        if not self._may_be_factor(last, factor):
+        if not self._may_be_factor(last, factor) or self._opens_with_root():
             return False
         if (
             self._side.relation is None
@@ -404,6 +404,14 @@ class _RunBuilder:
         if factor.kind == VARIABLE:
             return is_spacer and (kinds[1] != RELATION or len(self._side.items) > 1)
         return is_spacer or not self._side.relation.glued or not self._has_unknown(self._position)
+
+    def _opens_with_root(self) -> bool:
+        """Tell whether it is the second step of `D=25 √D=5`."""
+        name = self._run.sides[0].items if self._run.sides else []
+        is_root_of_name = [self._at(1).text] == [
+            one.text for one in name
+        ] and self._at().text == "sqrt"
+        return is_root_of_name and self._at(2).kind == RELATION
 
     def _may_be_factor(self, last: Lexeme, factor: Lexeme) -> bool:
         if factor.text == "∅" or (last.unit and last.unit.name not in ("°", "%")):

@@ -38,10 +38,15 @@ PIECES = re.split(
     ~~ # 1) a) km h min cm грн коп год pm half twice a and or of out to by from point
     million dozen thirds plus minus times divide take into squared root remainder r is about
     not so because if answer: check yes no likely more than відповідь: або цілих половина з
-    в степени ост на плюс корінь полчаса past noon halve it НСД""",
+    в степени ост на плюс корінь полчаса past noon halve it НСД ∫ dx d/dx ∅ R Z є ∖ ∩ ∉ ' ′ ∠ AB ab sinx cos lim п e i
+    ⁿ ₙ ₁,₂ x1 P( ОДЗ reject case let \begin{pmatrix} & \end{pmatrix} \left| \right|
+    det max""",
 )
 STATEMENTS = [
     "",
+    "Solve x^2 - 5x + 6 = 0.",
+    "Solve x + y = 5, xy = 6.",
+    "Solve 2x > 6.",
     "Tom has 12 sweets and eats 5. How many sweets are left?",
     "Solve x^2 = 4. Give your answer to 2 decimal places.",
     "Яке відношення 2 км до 500 м? Скоротіть.",
@@ -58,6 +63,9 @@ KEYS = [
     "y = 2x",
     "2x",
     "yes",
+    "π/4 + πn",
+    "x^2 + C",
+    "∅",
     "likely",
     "B",
     "<",
@@ -79,11 +87,14 @@ def check_spans(text: str, statement: str = "", key_text: str = "7") -> None:
     reading = read_solution(text, problem, key)
     trees = [
         *reading.expressions,
+        *(side for claim in reading.claims for side in (*claim.sides, *claim.other_sides)),
         *(one for s in reading.steps for one in (s.expression, s.result)),
     ]
     spans = [
         *(one.span for one in (*reading.tokens, *reading.numbers, *reading.steps)),
         *(node.span for tree in trees for node in tree.walk()),
+        *(claim.span for claim in reading.claims),
+        *reading.unread,
         *reading.sentences,
         *reading.lines,
         *reading.pasted,
@@ -126,7 +137,7 @@ def test_any_text_is_read_as_solution_statement_and_key(text):
 @pytest.mark.parametrize("name", WORST_TEXTS)
 def test_the_worst_texts_are_read_in_any_thread(name):
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(check_spans, WORST_TEXTS[name], STATEMENTS[2]).result()
+        pool.submit(check_spans, WORST_TEXTS[name], STATEMENTS[1]).result()
 
 
 @pytest.mark.parametrize(
