@@ -293,5 +293,6 @@ def _split_at_comma(run: Run) -> Value | None:
     comma = next(index for index, item in enumerate(items) if item.kind == COMMA)
     sides = (Side(half, expression=parse(half)) for half in (items[:comma], items[comma + 1 :]))
     values = [value for side in sides if (value := value_of_side(side))]
-    twins = (collection(Form.LIST, values), *whole.twins)
-    return replace(whole, twins=twins) if len(values) == 2 else None
+    if len(values) < 2:
+        return None
+    return replace(whole, twins=(collection(Form.LIST, values), *whole.twins))

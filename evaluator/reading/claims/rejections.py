@@ -58,7 +58,7 @@ def _pointed_at(
         return [following]
     if "reject" not in lexemes[cue].roles and lexemes[cue].kind == WORD:
         return []
-    if not _is_beside(lexemes[one.end : cue]):
+    if lexemes[one.first].ordinal or not _is_beside(lexemes[one.end : cue]):
         return []
     return [one] if one.gives_value else [one, *_tried(earlier)]
 

@@ -108,7 +108,7 @@ def _with_braces(found: re.Match[str]) -> str:
 def _replacement(found: re.Match[str]) -> str:
     name, escaped, separator = found.groups()
     if name:
-        sign = _COMMANDS.get(name, UNKNOWN)
+        sign = _COMMANDS.get(name, UNKNOWN + GONE * (len(name) - 1) + UNKNOWN)
         # The backslash of `x\sin x` keeps two words apart.
         is_joined = name in _FUNCTIONS and found.string[found.start() - 1].isalpha()
         return " " * is_joined + sign + " " * found[0].endswith(" ")

@@ -82,8 +82,9 @@ def find_runs(lexemes: list[Lexeme]) -> list[Run]:
         if index >= resume and (
             lexeme.kind in STARTS_OPERAND or lexeme.kind in (OPERATOR, POSTFIX)
         ):
-            run = _RunBuilder(lexemes, index).build()
-            resume = max(run.end, index + 1)
+            builder = _RunBuilder(lexemes, index)
+            run = builder.build()
+            resume = max(run.end, builder.dead_end, index + 1)
             if run.sides:
                 runs.append(run)
     return runs
@@ -94,6 +95,8 @@ class _RunBuilder:
         self._lexemes = lexemes
         self._position = index
         self._run = Run(index)
+        self.dead_end = 0
+        """Where signs end that lead to no operand, so that they are not tried again."""
         self._side = Side([])
         self._opened: list[tuple[int, int]] = []
         """For each open bracket: its place among the items, and among the lexemes."""
@@ -403,7 +406,8 @@ class _RunBuilder:
         is_spacer = any(_has_spaced_product(side.items) for side in sides[-3:])
         if factor.kind == VARIABLE:
             return is_spacer and (kinds[1] != RELATION or len(self._side.items) > 1)
-        return is_spacer or not self._side.relation.glued or not self._has_unknown(self._position)
+        is_alike = self._run.sides[0].items[0].kind == factor.kind  # sin x=0 cos x=1
+        return is_spacer or not (is_alike and last.kind == NUMBER and self._side.relation.glued)
 
     def _opens_with_root(self) -> bool:
         """Tell whether it is the second step of `D=25 √D=5`."""
@@ -425,6 +429,8 @@ class _RunBuilder:
 
     def _finish(self) -> None:
         items = self._side.items
+        if not (self._opened or any(item.kind in ENDS_OPERAND for item in items)):
+            self.dead_end = self._position
         if self._opened:
             count, position = self._opened[0]
             del items[count:]

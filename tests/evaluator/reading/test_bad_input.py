@@ -38,8 +38,10 @@ PIECES = re.split(
     ~~ # 1) a) km h min cm грн коп год pm half twice a and or of out to by from point
     million dozen thirds plus minus times divide take into squared root remainder r is about
     not so because if answer: check yes no likely more than відповідь: або цілих половина з
-    в степени ост на плюс корінь полчаса past noon halve it НСД ∫ dx d/dx ∅ R Z є ∖ ∩ ∉ ' ′ ∠ AB ab sinx cos lim п e i
-    ⁿ ₙ ₁,₂ x1 P( ОДЗ reject case let \begin{pmatrix} & \end{pmatrix} \left| \right|
+    в степени ост на плюс корінь полчаса past noon halve it НСД ∫ dx d/dx ∅ R Z є ∖ ∩ ∉ ' ′
+    ∠ AB ab sinx cos lim п e i
+    ⁿ ₙ ₁,₂ x1 P( ОДЗ reject case let \begin{pmatrix} & \end{pmatrix}
+    \left| \right|
     det max""",
 )
 STATEMENTS = [
