@@ -36,15 +36,15 @@ def _results(numbers: tuple[float, ...]) -> tuple[list[float], list[float]]:
     pairs: list[float] = []
     triples: list[float] = []
     for first, second in combinations(numbers, 2):
-        results = list(outcomes(first, second))
+        results = list(_outcomes(first, second))
         pairs += results
         for third in numbers:
             if third not in (first, second):
-                triples += {value for result in results for value in outcomes(result, third)}
+                triples += {value for result in results for value in _outcomes(result, third)}
     return pairs, triples
 
 
-def outcomes(first: float, second: float) -> Iterator[float]:
+def _outcomes(first: float, second: float) -> Iterator[float]:
     """Yield the size of what each of the four operations makes of two numbers."""
     yield from (abs(first + second), abs(first - second), abs(first * second))
     if first and second:

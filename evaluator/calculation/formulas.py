@@ -10,9 +10,15 @@ from fractions import Fraction
 from itertools import combinations, islice, permutations, product
 from typing import NamedTuple
 
-from evaluator.calculation.formula_file import SchoolFormula, formulas_for, kind_of
+from evaluator.calculation.formula_file import (
+    SchoolFormula,
+    asked_kinds,
+    formulas_for,
+    implied_numbers,
+    kind_of,
+)
 from evaluator.calculation.terms import Term, arrangements, join
-from evaluator.calculation.varying import smoothly
+from evaluator.calculation.varying import smooth_value
 from evaluator.reading import Expr, Op, Unit, calculate, read_statement
 from evaluator.story.quantities import Given, Story
 
@@ -20,10 +26,21 @@ _MOST_GIVENS = 7
 _MOST_ROUNDS = 3
 _MOST_TRIALS = 5000
 _MOST_TRIALS_OF_ONE = 800
-_MOST_FOUND = 12
+_MOST_DERIVED = 2
+_MOST_FOUND = 24
+_ROUNDING = 0.003
 _WHOLE_NUMBER_OPS = (Op.GCD, Op.LCM, Op.MOD, Op.FACTORIAL, Op.COMBINATIONS, Op.ARRANGEMENTS)
 _OPERATION_OF_CUE = {"divisor": Op.GCD, "multiple": Op.LCM, "remainder": Op.MOD}
 _SUBJECT_CUES = frozenset(("advanced", "perimeter", "angle", "hypotenuse", *_OPERATION_OF_CUE))
+_LENGTH, _AREA, _VOLUME = ((("length", power),) for power in (1, 2, 3))
+_DIMENSIONS = {
+    **dict.fromkeys(("length", "side", "height", "radius", "diagonal", "way"), _LENGTH),
+    **dict.fromkeys(("perimeter", "circumference", "arc", "midline"), _LENGTH),
+    **dict.fromkeys(("area", "surface"), _AREA),
+    **dict.fromkeys(("time", "duration"), (("time", 1),)),
+    "volume": _VOLUME,
+    "speed": (("length", 1), ("time", -1)),
+}
 _FITS: Mapping[str, Callable[[Given], bool]] = {
     "angle": lambda given: given.unit in ("°", "") and 0 < given.value < 360,
     "percent": lambda given: given.percent,
@@ -64,19 +81,14 @@ def by_formulas(
     story: Story, answer: Fraction, tolerance: Fraction, unit: Unit | None = None
 ) -> list[Applied]:
     """Find the formulas that give the answer, which is in `unit`, from the most of the numbers."""
-    formulas = formulas_for(story) if 0 < len(story.givens) <= _MOST_GIVENS else []
+    formulas = formulas_for(story) if len(story.givens) <= _MOST_GIVENS else []
     if not formulas:
         return []
-    found = _Application(story, formulas, {}).reaching(answer, tolerance)
-    quantities = [each for each in read_statement(story.text).quantities if not each.ordinal]
-    sizes = {
-        at: each.unit.size
-        for at, each in enumerate(quantities)
-        if each.unit and _is_measure(each.unit)
-    }
+    found = _Application(story, formulas, {}).reaching(answer, tolerance, unit)
+    sizes = {at: each.size for at, each in enumerate(_units(story)) if each and _is_measure(each)}
     size = unit.size if unit and _is_measure(unit) else Fraction(1)
     if not found and len({size, *sizes.values()}) > 1:
-        found = _Application(story, formulas, sizes).reaching(answer * size, tolerance * size)
+        found = _Application(story, formulas, sizes).reaching(answer * size, tolerance * size, unit)
     return found
 
 
@@ -103,29 +115,36 @@ class _Application:
         self._formulas = formulas
         self._amounts = [g for g in story.givens if g.unit or not g.spelled or g.value > 2]
         self._leaves = [(given, _leaf(given, sizes.get(given.index))) for given in story.givens]
+        self._asked = asked_kinds(story)
         self._stated = {given.value for given in self._amounts}
         self._pools: dict[str, list[_Found]] = {}
         for kind in {kind_of(name) for formula in formulas for name in formula.inputs}:
             self._pools[kind] = self._stated_as(kind, story)
         self._tried: set[tuple[object, ...]] = set()
 
-    def reaching(self, answer: Fraction, tolerance: Fraction) -> list[Applied]:
+    def reaching(self, answer: Fraction, tolerance: Fraction, unit: Unit | None) -> list[Applied]:
         if abs(answer) > 10**15:
             return []
-        goal, hits = float(answer), []
-        slack = float(tolerance) + 1e-9 * abs(goal)
-        for _ in range(_MOST_ROUNDS):
+        goal = float(answer)
+        hits: list[_Found] = []
+        for lap in range(_MOST_ROUNDS):
             results = [found for formula in self._formulas for found in self._apply(formula)]
-            hits += [found for found in results if abs(found.value - goal) <= slack]
-            if any(found.used >= self._stated for found in hits):
+            near = (found for found in results if _is_near(found.value, goal, float(tolerance)))
+            hits += (found for found in near if self._answers_the_question(found, unit))
+            if any(lap or found.used >= self._stated for found in hits):
                 break
             for found in results:
                 if found.formula and found.formula.gives in self._pools and _is_tidy(found.value):
                     self._pools[found.formula.gives].append(found)
-        most = max((len(found.used) for found in hits), default=0)
-        fullest = [found for found in hits if len(found.used) == most][:_MOST_FOUND]
-        terms = ((found.formula, _term(found)) for found in fullest)
+        hits.sort(key=lambda found: -len(found.used))
+        terms = ((found.formula, _term(found)) for found in hits[:_MOST_FOUND])
         return [Applied(formula.name, term) for formula, term in terms if formula and term]
+
+    def _answers_the_question(self, found: _Found, unit: Unit | None) -> bool:
+        """Whether it gives the kind of quantity that is asked for, from most of the numbers."""
+        kind = found.formula.gives if found.formula else ""
+        is_asked = _measures(kind, unit) and (not self._asked or kind in self._asked)
+        return is_asked and (not self._stated or 2 * len(found.used) > len(self._stated))
 
     def _stated_as(self, kind: str, story: Story) -> list[_Found]:
         if kind in ("total", "count"):
@@ -134,10 +153,14 @@ class _Application:
             term = total and (total if kind == "total" else Term(Op.NUM, Fraction(len(leaves))))
             return [_Found(float(term.value), frozenset(self._stated), term)] if term else []
         fits = _FITS.get(kind, lambda given: given.unit not in ("°", "%"))
-        pool = [found for given, found in self._leaves if fits(given)]
-        if kind == "place":
-            places = {q.value for q in read_statement(story.text).quantities if q.ordinal}
-            pool += (_Found(float(at), frozenset(), Term(Op.NUM, at)) for at in sorted(places))
+        pool = [
+            found
+            for (given, found), unit in zip(self._leaves, _units(story), strict=True)
+            if given in self._amounts and fits(given) and _measures(kind, unit)
+        ]
+        if kind in ("place", "sides"):
+            places = implied_numbers(story)[:_MOST_GIVENS]
+            pool += (_Found(float(at), frozenset(), Term(Op.NUM, at)) for at in places)
         return pool
 
     def _apply(self, formula: SchoolFormula) -> Iterator[_Found]:
@@ -151,14 +174,40 @@ class _Application:
             self._tried.add(trial)
             values = {name: one.value for name, one in zip(formula.inputs, inputs, strict=True)}
             value = _value(formula.tree, values)
-            if math.isfinite(value) and (value > 0 or formula.gives != "length"):
+            is_idle = any(math.isclose(value, one.value) for one in inputs if one.formula)
+            if math.isfinite(value) and not is_idle and (value > 0 or formula.gives != "length"):
                 used = frozenset().union(*(one.used for one in inputs))
                 yield _Found(value, used, None, formula, inputs)
 
 
 def _distinct_choices(pools: Sequence[Sequence[_Found]]) -> Iterator[tuple[_Found, ...]]:
-    choices = islice(product(*pools), 60 * _MOST_TRIALS_OF_ONE)
-    return (inputs for inputs in choices if len(set(map(id, inputs))) == len(inputs))
+    """Yield each choice of different inputs, those with the fewest derived ones first."""
+    stated = [[each for each in pool if not each.formula] for pool in pools]
+    derived = [[each for each in pool if each.formula] for pool in pools]
+    places = range(len(pools))
+    for count in range(min(len(pools), _MOST_DERIVED) + 1):
+        for chosen in combinations(places, count):
+            mixed = product(*((derived if at in chosen else stated)[at] for at in places))
+            for inputs in islice(mixed, 60 * _MOST_TRIALS_OF_ONE):
+                if len(set(map(id, inputs))) == len(inputs):
+                    yield inputs
+
+
+def _is_near(value: float, answer: float, tolerance: float) -> bool:
+    """Whether a result is the answer, which may be rounded or be worked out with 3.14 for π."""
+    if abs(value - answer) <= tolerance + 1e-9 * abs(answer):
+        return True
+    is_endless = abs(value * 1000 - round(value * 1000)) > 1e-6
+    return is_endless and abs(value - answer) <= _ROUNDING * abs(answer)
+
+
+def _units(story: Story) -> list[Unit | None]:
+    return [each.unit for each in read_statement(story.text).quantities if not each.ordinal]
+
+
+def _measures(kind: str, unit: Unit | None) -> bool:
+    """Whether a quantity of this kind may be in this unit."""
+    return unit is None or _DIMENSIONS.get(kind, unit.dimension) == unit.dimension
 
 
 def _is_measure(unit: Unit) -> bool:
@@ -187,13 +236,10 @@ def _sum(terms: Sequence[Term | None]) -> Term | None:
 
 
 def _value(tree: Expr, inputs: Mapping[str, float]) -> float:
-    if tree.value is not None:
-        return float(tree.value)
-    if not tree.args:
-        return inputs[tree.name]
-    values = [_value(arg, inputs) for arg in tree.args]
+    """Work out a formula. Counting needs whole numbers, where anything else may be smooth."""
     if tree.op not in _WHOLE_NUMBER_OPS:
-        return smoothly(tree.op, values)
+        return smooth_value(tree, inputs)
+    values = [smooth_value(arg, inputs) for arg in tree.args]
     whole = all(value.is_integer() and 0 <= value < 10**6 for value in values)
     exact = calculate(tree.op, *map(Fraction, values)) if whole else None
     return float(exact) if exact is not None and exact < 10**15 else math.nan

@@ -7,9 +7,10 @@ operation on whole numbers is replaced by a smooth one.
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 
 from evaluator.calculation.terms import Term
-from evaluator.reading import Op
+from evaluator.reading import Expr, Op
 
 _FIGURES = 6
 _NOTHING = 1e-9
@@ -87,6 +88,22 @@ def worked_out(term: Term, leaf: Callable[[Term], float]) -> float:
     if not term.args:
         return leaf(term)
     return smoothly(term.op, [worked_out(arg, leaf) for arg in term.args])
+
+
+def smooth_value(tree: Expr, inputs: Mapping[str, float]) -> float:
+    """Work out an expression smoothly, with these values for its letters."""
+    if tree.value is not None:
+        return as_float(tree.value)
+    if not tree.args:
+        return inputs.get(tree.name, math.nan)
+    return smoothly(tree.op, [smooth_value(arg, inputs) for arg in tree.args])
+
+
+def as_float(value: Fraction) -> float:
+    try:
+        return value.numerator / value.denominator
+    except OverflowError:
+        return math.inf
 
 
 def signature(exact: float, varied: float) -> str:

@@ -7,21 +7,22 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from evaluator.calculation.formula_file import formulas_for
+from evaluator.calculation.formula_file import formulas_for, implied_numbers
 from evaluator.calculation.terms import Guise, Term, guises
-from evaluator.calculation.varying import signature, smoothly
+from evaluator.calculation.varying import as_float, signature, smoothly
 from evaluator.derivation.givens import Givens, amount
-from evaluator.reading import Op, common_constants
+from evaluator.reading import Op
 from evaluator.story.quantities import Given
 from evaluator.tuning import grading as tuning
 
 _MOST_ACCOUNTS = 6
+_MOST_ADDED = 12
 _LARGEST_TERM = 150
 _GOLDEN = (math.sqrt(5) - 1) / 2
 # A written 2 or 100 is seldom the statement's, so methods are told apart by the other numbers.
 _NEVER_VARIED = frozenset((0, 0.5, 1, 2, 100))
 _PI_IN_SCHOOL = frozenset((3.14, 3.142, 3.1416, 3.14159, amount(Fraction(22, 7))))
-_EVERYDAY = frozenset(map(amount, common_constants()))
+_MOST_CHOSEN = 5
 
 
 class Account(NamedTuple):
@@ -34,8 +35,8 @@ class Account(NamedTuple):
     """The givens that it rests on, as a bit mask."""
     freedom: float = 0.0
     """How much this reading supplies that the pupil did not write."""
-    conjured: bool = False
-    """It rests on a number that nothing explains."""
+    conjured: frozenset[float] = frozenset()
+    """The numbers in it that nothing explains."""
     mental: bool = False
     """It rests on a step that was not written."""
     rank: int = 0
@@ -43,8 +44,12 @@ class Account(NamedTuple):
 
     @property
     def method(self) -> str:
-        """Equal for accounts that are one function of the givens."""
-        return signature(self.exact, self.varied)
+        """Equal for accounts that are one function of the givens and of any unexplained numbers."""
+        moved = signature(self.exact, self.varied)
+        if self.givens and not self.conjured:
+            return moved
+        own = self.conjured if self.givens else {amount(leaf.value) for leaf in self.term.leaves()}
+        return " ".join([moved, *(f"{number:g}" for number in sorted(own))])
 
     @property
     def strain(self) -> float:
@@ -53,12 +58,12 @@ class Account(NamedTuple):
 
 
 def constant(value: Fraction, freedom: float = 0.0) -> Account:
-    size = _as_float(value)
+    size = as_float(value)
     return Account(Term(Op.NUM, value), size, size, 0, freedom)
 
 
 def conjured(value: Fraction) -> Account:
-    return constant(value, tuning.CONJURED_NUMBER)._replace(conjured=True)
+    return constant(value, tuning.CONJURED_NUMBER)._replace(conjured=frozenset({amount(value)}))
 
 
 def combined(
@@ -69,12 +74,14 @@ def combined(
     `freedom` is given for an operation that the pupil did not write.
     """
     for args in product(*operands):
-        size, givens, rank, total, unexplained, mental = 1, 0, 0, freedom, False, freedom > 0
+        size, givens, rank, total, mental = 1, 0, 0, freedom, freedom > 0
+        unexplained = args[0].conjured
         for arg in args:
             size += arg.term.size
             givens |= arg.givens
             total += arg.freedom
-            unexplained |= arg.conjured
+            if arg.conjured:
+                unexplained |= arg.conjured
             mental |= arg.mental
             rank += arg.rank
         exact = smoothly(op, [arg.exact for arg in args])
@@ -101,10 +108,10 @@ def likeliest(accounts: Iterable[Account]) -> list[Account]:
     found = list(accounts)
     if len(found) < 2:
         return found
-    found.sort(key=lambda account: (account.conjured, account.rank, account.freedom))
+    found.sort(key=lambda account: (len(account.conjured), account.rank, account.freedom))
     kept: dict[tuple[float, int, bool], Account] = {}
     for account in found:
-        if len(kept) == _MOST_ACCOUNTS or account.conjured > found[0].conjured:
+        if len(kept) == _MOST_ACCOUNTS or len(account.conjured) > len(found[0].conjured):
             break
         identity = round(account.varied, 9), account.givens, bool(account.term.args)
         kept.setdefault(identity, account)
@@ -116,6 +123,7 @@ class Variation:
 
     def __init__(self, givens: Givens) -> None:
         self.givens = givens
+        self._counts = "ways" in givens.story.asked_cues
         self._factors: dict[float, float] = {}
         self.stated: dict[float, list[Account]] = {}
         """Each form in which a given may be written."""
@@ -124,6 +132,8 @@ class Variation:
             self._add(given)
         self.converted = self._in_other_units()
         """The givens in the statement's other units, and speeds in metres a second."""
+        for implied in implied_numbers(givens.story):
+            self.stated.setdefault(amount(implied), []).append(constant(implied))
         for value in givens.forms.keys() - self.stated.keys():
             # An ordinal, or the top or bottom of a fraction as it was written.
             if math.isfinite(value):
@@ -133,17 +143,12 @@ class Variation:
     def common(self, value: Fraction) -> list[Account]:
         """Account for a number as common knowledge, if it is."""
         size = amount(value)
-        if size in self._of_formulas or size == 0.5:
+        if size in (0, 0.5, 1, 2) or size in self.of_formulas or size in self.givens.conversions:
             return [constant(value, tuning.SMALL_CONSTANT)]
-        if size not in self.givens.constants:
-            return []
-        uncalled_for = size in _EVERYDAY and size > 2 and size not in self.givens.conversions
-        return [
-            constant(value, tuning.EVERYDAY_CONSTANT if uncalled_for else tuning.SMALL_CONSTANT)
-        ]
+        return [constant(value, tuning.EVERYDAY_CONSTANT)] if size in self.givens.constants else []
 
     @cached_property
-    def _of_formulas(self) -> set[float]:
+    def of_formulas(self) -> set[float]:
         """The numbers in the school formulas that the statement calls for."""
         nodes = [node for each in formulas_for(self.givens.story) for node in each.tree.walk()]
         found = {amount(node.value) for node in nodes if node.value is not None}
@@ -158,6 +163,22 @@ class Variation:
         args = [[account] for arg in term.args if (account := self.of_term(arg))]
         whole = len(args) == len(term.args)
         return next(combined(term.op, term.value, args), None) if whole else None
+
+    @cached_property
+    def totals(self) -> dict[float, list[Account]]:
+        """The sums of three or more givens in a row."""
+        leaves = [self._leaves[given.index, Guise.PLAIN] for given in self.givens.story.givens]
+        totals: dict[float, list[Account]] = {}
+        for start, first in enumerate(leaves[:_MOST_ADDED]):
+            total = [first]
+            for count, leaf in enumerate(leaves[start + 1 : _MOST_ADDED], 2):
+                value = total[0].term.value + leaf.term.value
+                total = list(combined(Op.ADD, value, [total, [leaf]], tuning.SMALL_STEP))
+                if not total:
+                    break
+                if count > 2:
+                    totals.setdefault(amount(value), []).extend(total)
+        return totals
 
     def _in_other_units(self) -> dict[float, list[Account]]:
         converted: dict[float, list[Account]] = {}
@@ -177,7 +198,9 @@ class Variation:
 
     def _factor(self, value: Fraction) -> float:
         size = abs(amount(value))
-        if size in _NEVER_VARIED:
+        # Choosing three is written out as `10 · 9 · 8 : 6`, where the 3 no longer shows.
+        is_chosen = self._counts and size <= _MOST_CHOSEN and size < max(self.givens.bits)
+        if size in _NEVER_VARIED or is_chosen:
             return 1.0
         step = (len(self._factors) + 1) * _GOLDEN % 1
         return self._factors.setdefault(size, 1.003 + 0.02 * step)
@@ -189,7 +212,7 @@ class Variation:
             term = Term(Op.NUM, value, (), given.index, guise)
             freedom = 0.0 if guise in (Guise.PLAIN, Guise.SHARE) else tuning.SMALL_STEP
             account = self._leaves[given.index, guise] = Account(
-                term, _as_float(value), varied, bit, freedom
+                term, as_float(value), varied, bit, freedom
             )
             self.stated.setdefault(amount(value), []).append(account)
         if given.value < 0:
@@ -198,7 +221,7 @@ class Variation:
             self.stated.setdefault(amount(-given.value), []).extend(opposite)
 
     def _varied_guises(self, given: Given) -> dict[Guise, float]:
-        forms, value = guises(given), _as_float(given.value)
+        forms, value = guises(given), as_float(given.value)
         varied = {Guise.PLAIN: value * self._factor(given.value)}
         if Guise.NUMERATOR in forms:
             for part in (Guise.NUMERATOR, Guise.DENOMINATOR):
@@ -208,10 +231,3 @@ class Variation:
         varied |= {Guise.SHARE: share, Guise.GROWN: 1 + share, Guise.SHRUNK: 1 - share}
         varied[Guise.INVERSE] = 1 / share if share else math.nan
         return {guise: varied[guise] for guise in forms}
-
-
-def _as_float(value: Fraction) -> float:
-    try:
-        return float(value)
-    except OverflowError:
-        return math.inf

@@ -11,13 +11,20 @@ from evaluator.story.quantities import Story, read_story
 _SHORTEST_LIST = 4
 _CONVERSIONS = (100, 1000, Fraction(1, 100), Fraction(1, 1000))
 _FACTORS = {
-    "time": (7, 24, 60, 3600),
-    "months": (12,),
-    "length": (100, 1000),
-    "mass": (1000,),
-    "money": (100,),
-    "percent": (100,),
-    "degrees": (90, 180, 360),
+    "min": (60,),
+    "h": (60,),
+    "day": (7, 24),
+    "week": (7, 52),
+    "month": (4, 12, 30),
+    "year": (12, 52, 365),
+    "km": (1000,),
+    "kg": (1000,),
+    "l": (1000,),
+    "ft": (3, 12),
+    "km/h": (3.6, round(5 / 18, 6), 60, 1000, 3600),
+    "¢": (100,),
+    "%": (100,),
+    "°": (90, 180, 360),
 }
 
 
@@ -73,12 +80,9 @@ class Givens:
 
 def _conversions(statement: Statement) -> frozenset[float]:
     units = {statement.asked_unit, *(quantity.unit for quantity in statement.quantities)}
-    bases = {base for unit in units if unit for base, _ in unit.dimension}
     sizes = {(unit.dimension, unit.size) for unit in units if unit}
     ratios = {amount(a / b) for (one, a), (other, b) in permutations(sizes, 2) if one == other}
-    factors = {float(factor) for base in bases for factor in _FACTORS.get(base, ())}
-    if {"length", "time"} <= bases:
-        factors |= {3.6, amount(Fraction(5, 18))}
+    factors = {float(factor) for unit in units if unit for factor in _FACTORS.get(unit.name, ())}
     return frozenset(factors | {ratio for ratio in ratios if ratio > 1})
 
 

@@ -1,6 +1,7 @@
 """A solution, read and linked once, and the problem that it is read against."""
 
 from bisect import bisect_right
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from evaluator.calculation.terms import Term
@@ -14,11 +15,12 @@ from evaluator.derivation.setting import Setting
 from evaluator.derivation.working import Working, working_from
 from evaluator.formal import check_work
 from evaluator.model import Span
-from evaluator.reading import Form, Key, Match, compare, read_solution
+from evaluator.reading import Form, Key, Match, Value, compare, read_solution
 
 GUESSABLE = (Form.YES_NO, Form.WORDS)
 # In characters. A dense text takes about 200 bytes for each.
 _LONGEST_REMEMBERED = 1500
+_MOST_PARTS = 4
 
 
 class Derivation:
@@ -78,16 +80,21 @@ class Derivation:
     @property
     def term(self) -> Term | None:
         """The calculation that gives the answer, as one tree over the givens."""
-        return self.accounts[0].term if self.accounts else None
+        return self.working.term
 
     @cached_property
     def working(self) -> Working:
-        return working_from(self.ledger, self.links, self.setting.givens)
+        return working_from(self.ledger, self.links, self.setting.givens, self.number is not None)
 
     @cached_property
     def working_as_written(self) -> Working:
         """Its working, with nothing filled in that was done in the head."""
-        return working_from(self._ledger({}, as_written=True), self.links, self.setting.givens)
+        return working_from(
+            self._ledger({}, as_written=True),
+            self.links,
+            self.setting.givens,
+            self.number is not None,
+        )
 
     @property
     def formula(self) -> str | None:
@@ -97,7 +104,7 @@ class Derivation:
         return next((names[each.method] for each in self.accounts if each.method in names), None)
 
     def _ledger(self, lent: Lent, as_written: bool = False) -> Ledger:
-        answer = self.reading.answer.value.number if self.reading.answer else None
+        answer = _numbers_in(self.reading.answer.value) if self.reading.answer else []
         equations = () if self.algebra.task else self.statement.equations
         return Ledger(
             self.setting.variation, self.links, equations, answer, lent, as_written=as_written
@@ -151,6 +158,15 @@ class Derivation:
         if not tokens:
             return None
         return min(token.span[0] for token in tokens), max(token.span[1] for token in tokens)
+
+
+def _numbers_in(value: Value) -> list[Fraction]:
+    """Give an answer's numbers in order of size, or nothing if some part of it is no number."""
+    if value.number is not None:
+        return [value.number]
+    parts = [_numbers_in(item) for item in value.items if "∞" not in item.text]
+    numbers = sorted({number for part in parts for number in part})
+    return numbers if all(parts) and len(numbers) <= _MOST_PARTS else []
 
 
 def derive(text: str, setting: Setting) -> Derivation:

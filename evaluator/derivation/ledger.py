@@ -19,7 +19,7 @@ from evaluator.derivation.linking import mental_steps
 from evaluator.derivation.links import Link
 from evaluator.derivation.set_up import SetUp
 from evaluator.maths.evaluation import real_value
-from evaluator.maths.expressions import ONE, is_literal, letters, size, substitute
+from evaluator.maths.expressions import ONE, is_literal, letters, number, size, substitute
 from evaluator.reading import Expr, Op, Step, StepKind
 from evaluator.tuning import grading as tuning
 
@@ -31,6 +31,9 @@ _MOST_RECALLED = 24
 _MOST_STEPS = 6
 _LARGEST_SIDE = 80
 _MOST_PLACES = 4
+_ROUNDING = 0.005
+# Weighs the parts of an answer unequally, since their plain sum is often a given.
+_UNEVEN = 1.7
 _TWO, _THREE = Fraction(2), Fraction(3)
 
 
@@ -42,30 +45,35 @@ class Ledger:
         variation: Variation,
         links: Sequence[Link],
         equations: Sequence[tuple[Expr, Expr]],
-        answer: Fraction | None,
+        answers: Sequence[Fraction],
         lent: Lent,
         *,
         as_written: bool = False,
     ) -> None:
-        """`as_written` fills in no step that was done in the head."""
+        """`answers` are the numbers of the conclusion. `as_written` fills in no mental step."""
         self._as_written = as_written
         self._variation = variation
         self._lent = lent
-        self._answer = None if answer is None else amount(answer)
+        self._answers = set(map(amount, answers))
         self._worked: dict[float, list[Account]] = {}
         self._recalled: dict[float, list[Account]] = {}
         self._unspent: set[float] = set()
-        self._named: dict[str, Fraction] = {}
-        self._set_up = SetUp(equations, self._written)
+        self._named = {
+            left.name: right.value
+            for left, right in equations
+            if left.op == Op.VAR and right.value is not None
+        }
+        self._roots: set[float] = set()
+        self._set_up = SetUp(equations, self._written, _claimed(links))
         self.by_link: dict[int, Account] = {}
         """The likeliest account of each link that calculates."""
         self._follow(links[:_MOST_LINKS])
-        self.conclusion = [] if answer is None else self._conclude(answer)
+        self.conclusion = self._conclude_all(answers)
         """The accounts of the final answer."""
         if any(account.conjured for account in self.conclusion):
             # A pupil may give a number first and its reason afterwards.
             self._follow(links[:_MOST_LINKS])
-            self.conclusion = [] if answer is None else self._conclude(answer)
+            self.conclusion = self._conclude_all(answers)
 
     @property
     def results(self) -> dict[float, Account]:
@@ -74,7 +82,7 @@ class Ledger:
         return {
             key: found[0]
             for key, found in tables.items()
-            if key != self._answer and found[0].givens and not found[0].conjured
+            if key not in self._answers and found[0].givens and not found[0].conjured
         }
 
     def _follow(self, links: Sequence[Link]) -> None:
@@ -82,12 +90,17 @@ class Ledger:
             found: list[Account] = []
             if link.step:
                 found = self._step(link.step, link)
-            elif link.formula and size(link.formula) <= _LARGEST_SIDE:
-                found = self._expression(link.formula)
+            elif link.formula:
+                if size(link.formula) <= _LARGEST_SIDE and not self._is_explained(link.value):
+                    found = self._expression(link.formula)
             elif link.value is not None and math.isfinite(link.value):
                 self._number(Fraction(str(link.value)))
             if found and found[0].term.args:
                 self.by_link[at] = found[0]
+
+    def _is_explained(self, key: float | None) -> bool:
+        found = self._worked.get(key, []) if key is not None else []
+        return any(each.givens and each.term.args and not each.conjured for each in found)
 
     def _step(self, step: Step, link: Link) -> list[Account]:
         left, right = step.expression, step.result
@@ -122,13 +135,15 @@ class Ledger:
         found = [
             each._replace(term=each.term._replace(value=value)) for each in found if each.term.args
         ] or found
+        if result.args and not is_literal(result):
+            # The numbers of `= 90 · 10` may be taken up later, but add nothing to this value.
+            for part in result.args:
+                self._expression(part)
         self._enter(value, found)
         self._unspent.add(amount(value))
         if result.op == Op.PERCENT and (percent := result.args[0].value) is not None:
             hundred = [constant(Fraction(100))]
             self._enter(percent, list(combined(Op.MUL, percent, [found, hundred])))
-        elif result.args and not is_literal(result):
-            self._expression(result)
         return found
 
     def _equation(self, left: Expr, right: Expr, link: Link) -> list[Account]:
@@ -138,10 +153,20 @@ class Ledger:
             found = self._expression(right)
             self._named[left.name] = right.value
             return found
+        if (
+            left.op == Op.VAR
+            and left.name not in self._named
+            and right.variables() <= self._named.keys()
+        ):
+            return self._by_formula(left.name, right)
         if right.value is not None and left.variables() <= self._named.keys():
             # `5x + 3 = 93`, once x is known, is a calculation.
             claimed = amount(right.value)
-            found = [each for each in self._expression(left) if _is_near(each.exact, claimed)]
+            found = [
+                each
+                for each in self._expression(left)
+                if math.isclose(each.exact, claimed, rel_tol=_ROUNDING)
+            ]
             if found:
                 return self._arrive(right, found)
         if _is_identity(left, right):
@@ -150,7 +175,17 @@ class Ledger:
             self._expression(right)
         for value, account in self._set_up.add(left, right, follows=bool(link.holds)):
             self._enter(value, [account])
+            self._roots.add(amount(value))
         return []
+
+    def _by_formula(self, name: str, formula: Expr) -> list[Account]:
+        """Work out `C = πd`, once d is known."""
+        values = {letter: number(value) for letter, value in self._named.items()}
+        filled = substitute(formula, values)
+        if filled.value is None:
+            return []
+        self._named[name] = filled.value
+        return self._expression(filled)
 
     def _coefficient(self, left: Expr, right: Expr) -> list[Account]:
         """Take `(1 - 40%)x = 0.6x` for the calculation that it is when x is 1."""
@@ -161,7 +196,7 @@ class Ledger:
     def _written(self, node: Expr) -> Account | None:
         """Account for a number or a letter of an equation. None for a letter with no value."""
         found = self._expression(node)
-        return found[0] if found else None
+        return min(found, key=lambda each: (bool(each.conjured), each.strain), default=None)
 
     def _expression(self, node: Expr) -> list[Account]:
         if node.op == Op.VAR:
@@ -189,9 +224,10 @@ class Ledger:
         return found
 
     def _enter(self, value: Fraction, found: list[Account]) -> None:
+        """Put new accounts of a value before its old ones, unless an equation has given it."""
         if found:
-            key = amount(value)
-            self._worked[key] = in_order(found, self._worked.pop(key, ()))
+            old = self._worked.pop(key := amount(value), [])
+            self._worked[key] = in_order(old, found) if key in self._roots else in_order(found, old)
 
     def _number(self, value: Fraction) -> list[Account]:
         """Take a number for a fresh result, or else a given, an old result or common knowledge."""
@@ -201,22 +237,35 @@ class Ledger:
         self._unspent.discard(key)
         if key in (0, 1, 2):
             return in_order(fresh, stated, self._variation.common(value), old)
-        if key == self._answer:
+        if key in self._answers:
             # The answer cannot be its own reason, as in `120 · 1 = 120`.
             return in_order(fresh, stated, old) or [conjured(value)]
-        is_new = not stated and key not in self._recalled and all(each.conjured for each in worked)
+        is_open = key in self._roots or all(each.conjured for each in worked)
+        is_new = is_open and not stated and key not in self._recalled
         if is_new and (recalled := likeliest(self._mental(value, key))):
             self._recalled[key] = recalled
         common, mental = self._variation.common(value), self._recalled.get(key, [])
-        is_slight = common and mental and mental[0].freedom < common[0].freedom - tuning.SMALL_STEP
+        is_slight = common and mental and mental[0].freedom <= tuning.SMALL_STEP
         guesses = (mental, common) if is_slight else (common, mental)
         lent = [each._replace(freedom=tuning.BORROWED_VALUE) for each in self._lent.get(key, ())]
-        return in_order(fresh, stated, old, *guesses, lent) or [conjured(value)]
+        return in_order(fresh, stated, lent, old, *guesses) or [conjured(value)]
+
+    def _conclude_all(self, answers: Sequence[Fraction]) -> list[Account]:
+        """Account for an answer in parts, such as two numbers, by the sum of its parts."""
+        parts = [self._conclude(answer) for answer in answers]
+        total = parts[0] if parts else []
+        for part in parts[1:]:
+            weighted = [
+                each._replace(varied=each.varied * _UNEVEN, exact=each.exact * _UNEVEN)
+                for each in part
+            ]
+            total = likeliest(combined(Op.ADD, sum(answers, Fraction(0)), [total, weighted]))
+        return total
 
     def _conclude(self, answer: Fraction) -> list[Account]:
         key = amount(answer)
         worked = [each for each in self._worked.get(key, ()) if each.term.args]
-        if worked and not worked[0].conjured:
+        if worked and not worked[0].conjured and key not in self._roots:
             return worked
         # Only the last step may be unwritten, so it must take up something that was written.
         written = {key: found for key, found in self._pool().items() if self._is_own(key)}
@@ -225,7 +274,21 @@ class Ledger:
             for each in self._mental(answer, key)
             if any(amount(arg.value) in written for arg in each.term.args)
         ]
-        return likeliest([*worked, *steps, *self._as_percentage(answer)])
+        steps += (*self._as_percentage(answer), *self._in_other_unit(answer))
+        return in_order(worked, likeliest(steps))
+
+    def _in_other_unit(self, answer: Fraction) -> Iterator[Account]:
+        """Account for 188 litres by a last result of 0.188496 cubic metres."""
+        if self._as_written:
+            return
+        for key in islice(reversed(self._worked), _MOST_STEPS):
+            for factor in self._variation.givens.conversions:
+                for op, scaled in ((Op.MUL, key * factor), (Op.DIV, key / factor)):
+                    if math.isclose(scaled, amount(answer), rel_tol=_ROUNDING) and _rounds_to(
+                        scaled, amount(answer)
+                    ):
+                        operands = [self._worked[key], [_constant(factor)]]
+                        yield from combined(op, answer, operands, tuning.MENTAL_STEP)
 
     def _as_percentage(self, answer: Fraction) -> Iterator[Account]:
         """Account for 10% by a result of 1.1 or of 0.9."""
@@ -255,31 +318,43 @@ class Ledger:
         if self._as_written:
             return
         yield from self._variation.converted.get(key, ())
+        yield from self._variation.totals.get(key, ())
         pool = self._pool()
-        pool.pop(key, None)
-        pool.pop(self._answer or 0, None)
+        for circular in (key, *(self._answers if len(self._answers) == 1 else ())):
+            pool.pop(circular, None)
         plain = list(self._small_steps(value, key, pool))
         for op, first, second in islice(_unordered(key, pool), _MOST_STEPS):
             operands = [pool[first][:2], pool[second][:2]]
-            plain += combined(op, value, operands, tuning.MENTAL_STEP)
+            if first == second or not _are_forms_of_one_given(*(each[0] for each in operands)):
+                plain += combined(op, value, operands, tuning.MENTAL_STEP)
         yield from plain
+        yield from self._with_a_constant(value, pool, sparingly=bool(plain) or key in self._answers)
+
+    def _with_a_constant(
+        self, value: Fraction, pool: Mapping[float, list[Account]], sparingly: bool
+    ) -> Iterator[Account]:
+        """Yield the unwritten steps that bring in common knowledge, such as a change of unit."""
         givens = self._variation.givens
-        for op, first, second in _unordered(key, [*pool, *givens.constants]):
-            if (first in pool) != (second in pool):
-                common = second if first in pool else first
-                converts = common in givens.conversions and op in (Op.MUL, Op.DIV)
-                if converts or common in (1, 2) or not (plain or key == self._answer):
-                    operands = [
-                        pool.get(each, [])[:2] or [_constant(each)] for each in (first, second)
-                    ]
-                    cost = tuning.SMALL_STEP if converts else tuning.MENTAL_STEP_WITH_CONSTANT
-                    yield from combined(op, value, operands, cost)
+        called_for = {1.0, 2.0, *givens.conversions, *self._variation.of_formulas}
+        constants = called_for if sparingly else called_for | givens.constants
+        for op, first, second in _unordered(amount(value), [*pool, *sorted(constants)]):
+            if (first in pool) == (second in pool) or (
+                op is Op.DIV and first not in pool and first != 1
+            ):
+                continue
+            common = second if first in pool else first
+            converts = common in givens.conversions and op in (Op.MUL, Op.DIV)
+            operands = [pool.get(each, [])[:2] or [_constant(each)] for each in (first, second)]
+            cost = tuning.CHANGE_OF_UNIT if converts else tuning.MENTAL_STEP_WITH_CONSTANT
+            yield from combined(op, value, operands, cost)
 
     def _small_steps(
         self, value: Fraction, key: float, pool: Mapping[float, list[Account]]
     ) -> Iterator[Account]:
         """Yield the unwritten squares, cubes, roots, changes of sign and roundings."""
-        steps = [(Op.ROOT, key * key, _TWO), (Op.NEG, -key, None)]
+        steps: list[tuple[Op, float, Fraction | None]] = [(Op.NEG, -key, None)]
+        if round(key * key, 6) in self._worked or self._variation.of_formulas:
+            steps.append((Op.ROOT, key * key, _TWO))
         if key > 0:
             steps += [(Op.POW, key**0.5, _TWO), (Op.POW, key ** (1 / 3), _THREE)]
         for op, source, degree in steps:
@@ -302,6 +377,20 @@ def _unordered(
             yield step
 
 
+def _claimed(links: Sequence[Link]) -> dict[str, float]:
+    """Give the first value that the pupil writes for each letter."""
+    steps = (link.step for link in reversed(links) if link.step)
+    return {
+        step.expression.name: amount(step.result.value)
+        for step in steps
+        if step.expression.op == Op.VAR and step.result.value is not None
+    }
+
+
+def _are_forms_of_one_given(first: Account, second: Account) -> bool:
+    return first.term.given is not None and first.term.given == second.term.given
+
+
 def _constant(value: float) -> Account:
     return constant(Fraction(str(value)))
 
@@ -311,10 +400,6 @@ def _is_identity(left: Expr, right: Expr) -> bool:
     point = {name: 1.37 + 0.21 * at for at, name in enumerate(names)}
     first, second = real_value(left, point), real_value(right, point)
     return first is not None and second is not None and math.isclose(first, second)
-
-
-def _is_near(first: float, second: float) -> bool:
-    return math.isclose(first, second, rel_tol=1e-3)
 
 
 def _rounds_to(exact: float, rounded: float) -> bool:

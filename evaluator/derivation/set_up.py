@@ -1,14 +1,17 @@
 """The equations that a pupil sets up from a story, and their roots as functions of the givens."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+import numpy as np
+
 from evaluator.calculation.terms import Term
+from evaluator.calculation.varying import smooth_value
 from evaluator.derivation.accounts import Account
 from evaluator.maths.expressions import branch, is_literal, letters, number, rewrite
-from evaluator.maths.solving import MAX_UNKNOWNS, roots, solve_system
+from evaluator.maths.solving import MAX_UNKNOWNS, roots, tidy
 from evaluator.reading import Expr, Op
 
 ROOT_OF = "root_of"
@@ -16,8 +19,9 @@ ROOT_OF = "root_of"
 
 _MOST_ATTEMPTS = 6
 _MOST_ROOTS = 4
-
-_Solutions = list[tuple[float, ...]]
+_MOST_ROUNDS = 20
+_NUDGE = 1e-6
+_SETTLED = 1e-11
 
 
 class _Equation(NamedTuple):
@@ -33,8 +37,13 @@ class SetUp:
     """Collects equations until they can be solved."""
 
     def __init__(
-        self, stated: Sequence[tuple[Expr, Expr]], account: Callable[[Expr], Account | None]
+        self,
+        stated: Sequence[tuple[Expr, Expr]],
+        account: Callable[[Expr], Account | None],
+        claimed: Mapping[str, float],
     ) -> None:
+        """`claimed` holds the values that the pupil gives to letters, where a search may start."""
+        self._claimed = claimed
         self._stated = list(stated)
         self._account = account
         self._waiting: list[_Equation] = []
@@ -89,19 +98,20 @@ class SetUp:
         if not system:
             return []
         self._attempts += 1
-        exact = _solutions([each.written for each in system], names)
-        varied = _solutions([each.varied for each in system], names) if exact else []
-        if not varied:
-            return []
-        self._solved.update(names)
         numbers = [account for each in system for account in each.numbers]
-        return [
-            _root(value, moved, numbers)
-            for solution in exact[:_MOST_ROOTS]
-            for value, moved in zip(
-                solution, min(varied, key=lambda v: math.dist(v, solution)), strict=True
-            )
-        ]
+        found: list[tuple[Fraction, Account]] = []
+        for exact in self._solutions([each.written for each in system], names):
+            if varied := _newton([each.varied for each in system], names, exact):
+                self._solved.update(names)
+                found += (_root(*values, numbers) for values in zip(exact, varied, strict=True))
+        return found
+
+    def _solutions(self, differences: Sequence[Expr], names: Sequence[str]) -> list[list[float]]:
+        if len(names) == 1:
+            return [[root] for root in roots(differences[0], names[0]) or ()][:_MOST_ROOTS]
+        start = [self._claimed.get(name, 1.3 + 0.4 * at) for at, name in enumerate(names)]
+        found = _newton(differences, names, start)
+        return [[tidy(value, 1e-8) for value in found]] if found else []
 
     def _joined_to(self, newest: _Equation) -> list[_Equation]:
         """Gather the equations that share letters with this one, if they are enough to solve."""
@@ -114,11 +124,34 @@ class SetUp:
         return system if len(names) <= min(len(system), MAX_UNKNOWNS) else []
 
 
-def _solutions(differences: Sequence[Expr], names: Sequence[str]) -> _Solutions:
-    if len(names) == 1:
-        return [(root,) for root in roots(differences[0], names[0]) or ()]
-    found = solve_system(differences, names)
-    return [tuple(value.real for value in item) for item in found.items] if found else []
+def _newton(
+    differences: Sequence[Expr], names: Sequence[str], start: Sequence[float]
+) -> list[float]:
+    """Find the common root that is nearest to a start. Nothing if it is not an isolated one."""
+
+    def residuals(point: Sequence[float]) -> list[float]:
+        values = dict(zip(names, point, strict=True))
+        return [smooth_value(tree, values) for tree in differences]
+
+    point = np.array(start, dtype=float)
+    for _ in range(_MOST_ROUNDS):
+        nudge = _NUDGE * (1 + abs(point).max())
+        near = np.array(
+            [
+                residuals(each)
+                for each in (point + nudge * np.eye(len(names) + 1, len(names), -1)).tolist()
+            ]
+        )
+        if not (abs(near) < 1e100).all():
+            return []
+        slopes = (near[1:] - near[0]).T / nudge
+        step, _, rank, _ = np.linalg.lstsq(slopes, near[0], rcond=1e-7)
+        if rank < len(names):
+            return []
+        point = point - step
+        if abs(step).max() <= _SETTLED * (1 + abs(point).max()):
+            return point.tolist() if abs(near[0]).max() <= nudge * abs(slopes).max() else []
+    return []
 
 
 def _root(exact: float, varied: float, numbers: Sequence[Account]) -> tuple[Fraction, Account]:

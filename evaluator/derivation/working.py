@@ -48,10 +48,11 @@ class Working:
         return any(leaf.given is None and leaf.value in found for leaf in self.term.leaves())
 
 
-def working_from(ledger: Ledger, links: Sequence[Link], givens: Givens) -> Working:
+def working_from(ledger: Ledger, links: Sequence[Link], givens: Givens, is_number: bool) -> Working:
+    """Lay out a ledger. An answer that is not one number has no one calculation."""
     story = givens.story
     lines = {at: each for at, each in ledger.by_link.items() if _is_arithmetic(each)}
-    readings = [each for each in ledger.conclusion if _is_arithmetic(each)]
+    readings = [each for each in ledger.conclusion if is_number and _is_arithmetic(each)]
     best, rivals = next(iter(readings), None), readings[1:]
     bits = 0
     for account in (*ledger.by_link.values(), *ledger.conclusion[:1]):

@@ -134,7 +134,8 @@ class AnswerEvidence:
             return AnswerStanding(Case.WRONG, match, findings, disputed, certain)
         findings += self._firmness(work, answer)
         disputed = disputed or self._rivals_one_label(work, answer)
-        unclear = match is Match.WRONG_VALUE and may_mean_the_key(work, self._right, findings)
+        is_open = match is Match.WRONG_VALUE and not any(link.line for link in work.false_links)
+        unclear = is_open and may_mean_the_key(work, self._right, findings)
         return AnswerStanding(Case.WRONG, match, findings, disputed, unclear=unclear)
 
     def _match(self, work: Derivation) -> tuple[Match, bool]:

@@ -1,22 +1,26 @@
 """Luck: whether a method that nobody has vouched for could give the right answer by chance."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.calculation.chance import expected_hits
+from evaluator.calculation.formula_file import needs_a_formula
 from evaluator.calculation.formulas import names_a_subject
 from evaluator.calculation.terms import Guise, Term
-from evaluator.calculation.varying import worked_out
+from evaluator.calculation.varying import as_float, worked_out
 from evaluator.derivation import Derivation, Setting, amount
 from evaluator.derivation.accounts import Account
+from evaluator.maths.units import CALENDAR
 from evaluator.reading import Op, Unit
 from evaluator.story.relevance import relevance
 from evaluator.tuning import grading as tuning
 
 _STRETCH = 1.01
+_MEASURES = ("length", "time")
 
 
 class KnownMethods(NamedTuple):
@@ -38,29 +42,61 @@ class Luck:
         self._known = known
 
     def is_ruled_out(self, account: Account, work: Derivation) -> bool:
-        return self.of(account) <= tuning.MOST_LUCK
+        """Whether chance is ruled out. Long, true working is seldom made up to fit an answer."""
+        derived = sum(line.grounded and not line.written.left.value for line in work.algebra.lines)
+        steps = sum(link.holds is True for link in work.route) + derived
+        credit = min(tuning.CHECKED_STEP * max(steps - 2, 0), tuning.MOST_FOR_CHECKED_STEPS)
+        return self.of(account) - credit <= tuning.MOST_LUCK
+
+    @cached_property
+    def needed(self) -> int:
+        """The givens that the answer seems to need."""
+        return sum(bit for bit, cost in self._omissions.items() if cost > tuning.NEEDED_FROM)
 
     def of(self, account: Account) -> float:
         """Give the log-odds that a method is luck, against those of plain and complete working."""
         if self._is_senseless(account.term):
-            return math.inf
-        unused = [cost for bit, cost in self._omissions.items() if not account.givens & bit]
-        luck = account.strain + sum(unused) + self._strangeness
-        # Whoever may pick a few of many numbers can reach even an unlikely answer.
-        if sum(cost > 0 for cost in unused) >= account.givens.bit_count():
-            return luck + tuning.FEW_GIVENS
+            return tuning.SENSELESS
+        unused = [
+            cost for bit, cost in self._omissions.items() if cost and not account.givens & bit
+        ]
+        # A 2 turns up in sums whether or not it is given.
+        used = (account.givens & ~self._givens.bits.get(2, 0)).bit_count()
+        freedom = account.freedom + tuning.REUSED_GIVEN * self._reuses(account.term)
+        luck = freedom - tuning.USED_GIVEN * used + sum(unused) + self._strangeness
         hits = expected_hits(self._givens.bits, self._answer, len(account.term.leaves()))
-        return luck - min(-math.log(min(max(hits, 1e-9), 1)), tuning.MOST_RARITY)
+        rarity = math.log(tuning.USUAL_HITS / max(hits, 1e-9))
+        crowding = (
+            min(max(-rarity, 0), tuning.MOST_CROWDING)
+            if unused or freedom > tuning.SMALL_STEP
+            else 0
+        )
+        if len(unused) >= max(used, 1):
+            # Whoever may pick a few of many numbers can reach even an unlikely answer.
+            return luck + crowding + tuning.FEW_GIVENS
+        if account.freedom >= tuning.MENTAL_STEP_WITH_CONSTANT and account.mental:
+            return luck + crowding
+        return luck + crowding - min(max(rarity, 0), tuning.MOST_RARITY) * (not self._is_demanding)
+
+    def _reuses(self, term: Term) -> int:
+        """Count how much more often it takes up givens than the statement has them."""
+        steps = {id(node.args): node.args for node in term.walk()}.values()
+        leaves = [arg for args in steps for arg in args if arg.given is not None]
+        uses = Counter(leaf.value for leaf in leaves if leaf.guise is Guise.PLAIN)
+        return (uses - Counter(given.value for given in self._story.givens)).total()
+
+    @cached_property
+    def _is_demanding(self) -> bool:
+        """Whether a school formula is to be expected."""
+        by_formula = any(not self.needed & ~each.givens for each in self._known.by_formula)
+        return by_formula or needs_a_formula(self._story)
 
     @cached_property
     def _strangeness(self) -> float:
         """What it says of a method that it is none of those that were to be expected."""
-        needed = sum(bit for bit, cost in self._omissions.items() if cost > 0)
-        by_formula = any(not needed & ~each.givens for each in self._known.by_formula)
-        return (
-            tuning.UNLIKE_KNOWN * bool(self._known.taught)
-            + tuning.UNLIKE_FORMULA * by_formula
-            + tuning.NAMED_SUBJECT * names_a_subject(self._story)
+        return tuning.UNLIKE_KNOWN * bool(self._known.taught) + max(
+            tuning.UNLIKE_FORMULA * self._is_demanding,
+            tuning.NAMED_SUBJECT * names_a_subject(self._story),
         )
 
     @cached_property
@@ -76,6 +112,8 @@ class Luck:
                 cost = tuning.NEEDED_GIVEN * needed
             else:
                 cost = math.log(0.5 / max(1 - chance, tuning.LEAST_UNUSED_CHANCE))
+                cost = max(cost, tuning.LEAST_OMISSION)
+                cost += tuning.UNUSED_MEASURE * bool(self._unit and given.unit == self._unit.name)
             costs[bit] = max(cost / 2 if given.value == 2 else cost, costs.get(bit, 0))
         return costs
 
@@ -100,25 +138,43 @@ class Luck:
         return False
 
     def _has_wrong_dimension(self, term: Term) -> bool:
-        """Whether a length, an area or a volume fails to grow as it must when the figure does."""
-        asked = _power_of_length(self._unit)
-        powers = [_power_of_length(unit) for unit in self._givens.units]
-        if not asked or None in powers or not any(powers) or "rate" in self._story.cues:
+        """Whether it adds unlike measures, or gives one of another kind than is asked for.
+
+        A sound method grows by a whole power when all lengths, or all times, are stretched. Rates
+        that are said in words, such as "3 miles a day", hide their dimension.
+        """
+        if "rate" in self._story.cues:
             return False
-
-        def size(stretch: float) -> float:
-            def leaf(node: Term) -> float:
-                power = 0 if node.given is None else powers[node.given] or 0
-                return float(node.value) * stretch**power
-
-            return worked_out(term, leaf)
-
-        before, after = size(1), size(_STRETCH)
-        return math.isfinite(after) and not math.isclose(after, before * _STRETCH**asked)
+        for base in _MEASURES:
+            powers = [_power(unit, base) for unit in self._givens.units]
+            asked = _power(self._unit, base) if _is_physical(self._unit) else None
+            if any(powers) and not _grows_by(term, powers, asked):
+                return True
+        return False
 
 
-def _power_of_length(unit: Unit | None) -> int | None:
-    """Give 2 for an area, and 0 for a plain number or an angle. None for any other measure."""
-    if unit is None or unit.name in ("°", "%"):
-        return 0
-    return unit.dimension[0][1] if [base for base, _ in unit.dimension] == ["length"] else None
+def _grows_by(term: Term, powers: Sequence[int], asked: int | None) -> bool:
+    """Whether a term grows by this power, or by any whole one, when its givens grow by theirs."""
+
+    def size(stretch: float) -> float:
+        def leaf(node: Term) -> float:
+            return as_float(node.value) * stretch ** (
+                0 if node.given is None else powers[node.given]
+            )
+
+        return worked_out(term, leaf)
+
+    before, after = size(1), size(_STRETCH)
+    if not before or not 0 < after / before < math.inf:
+        return True
+    power = math.log(after / before, _STRETCH)
+    return math.isclose(power, round(power) if asked is None else asked, abs_tol=1e-6)
+
+
+def _is_physical(unit: Unit | None) -> bool:
+    is_measured = unit is not None and all(base in _MEASURES for base, _ in unit.dimension)
+    return is_measured and unit is not None and unit.name not in CALENDAR
+
+
+def _power(unit: Unit | None, base: str) -> int:
+    return dict(unit.dimension).get(base, 0) if unit and _is_physical(unit) else 0

@@ -8,18 +8,21 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from evaluator.calculation.terms import Term
+from evaluator.calculation.terms import Term, join
 from evaluator.derivation import Derivation, Setting, amount
-from evaluator.derivation.accounts import Account
+from evaluator.derivation.accounts import Account, likeliest
 from evaluator.evidence.luck import KnownMethods, Luck
 from evaluator.formal import Line, Move, Standing
 from evaluator.maths.printing import render
 from evaluator.model import Span
-from evaluator.reading import Key
+from evaluator.reading import Key, Op
 from evaluator.tuning import grading as tuning
 
 # A label against a method that the reference uses may be about a unit or a copy.
 _LABELS_AGAINST_THE_REFERENCE = 2
+_MOST_LENT = 2
+_MOST_FACTORS = 5
+_COUNTS = (Op.COMBINATIONS, Op.ARRANGEMENTS, Op.FACTORIAL)
 _IDLE_MOVES = (Move.COPIED, Move.ASIDE)
 _PLAIN_MOVES = (*_IDLE_MOVES, Move.IDENTITY, Move.ARITHMETIC, Move.REARRANGED, Move.SOLVED, None)
 
@@ -67,8 +70,10 @@ class MethodEvidence:
         support = self._by_itself(work)
         against = self._refusals[support.method] if support.method else 0
         accepted = self._acceptances[support.method] if support.method else 0
-        if against and support.footing is Footing.NEW:
+        if against and support.footing in (Footing.NEW, Footing.NONE):
             return support._replace(footing=Footing.REFUSED)
+        if support.footing is Footing.SOUND and not accepted and _is_long_argument(work):
+            return support._replace(footing=Footing.UNCHECKED)
         if support.footing is Footing.SOUND and against > accepted:
             trusted = work.algebra.proven or support.method in self._authorised
             if against - accepted >= (_LABELS_AGAINST_THE_REFERENCE if trusted else 1):
@@ -79,6 +84,10 @@ class MethodEvidence:
         """Whether a known method passes through this value."""
         return value in self._lent
 
+    def has_givens_to_go(self, work: Derivation) -> bool:
+        """Whether a solution has yet to use a given that the answer seems to need."""
+        return bool(self._luck.needed & ~work.used)
+
     def _by_itself(self, work: Derivation) -> Support:
         algebra = work.algebra
         if algebra.proven:
@@ -88,13 +97,15 @@ class MethodEvidence:
         span = work.route[0].span if work.route else _telling_line(algebra.lines)
         if known:
             return Support(Footing.SOUND, known.method, span)
-        if algebra.task or work.number is None:
+        functions = _functions(accounts)
+        if algebra.task or (algebra.lines and not functions):
             return self._of_algebra(work)
-        if not accounts:
-            return Support(Footing.NONE)
-        best = min(accounts, key=self._luck.of)
-        footing = Footing.SOUND if self._luck.is_ruled_out(best, work) else Footing.NEW
-        return Support(footing, best.method, span)
+        if not functions:
+            return Support(Footing.NONE, accounts[0].method if accounts else None, span)
+        best = min(functions, key=self._luck.of)
+        if self._luck.is_ruled_out(best, work):
+            return Support(Footing.SOUND, best.method, span)
+        return Support(Footing.NEW, functions[0].method, span)
 
     def _of_algebra(self, work: Derivation) -> Support:
         """Count lines that could not be checked as sound once the teacher has passed them."""
@@ -102,16 +113,16 @@ class MethodEvidence:
         if not lines:
             return Support(Footing.NONE)
         unchecked = _unchecked(work)
-        vouched = any(unchecked and unchecked <= passed for passed in self._passed_lines)
+        vouched = bool(unchecked) and unchecked <= self._passed_lines
         footing = Footing.SOUND if vouched else Footing.UNCHECKED
         return Support(footing, method_of(work), _telling_line(lines))
 
     def _accounts(self, work: Derivation) -> list[Account]:
         """Give the readings of the working as a function of the givens."""
-        own = _functions(work.accounts)
+        own = _calculations(work, work.accounts)
         if any(each.method in self._known for each in own) or not self._lent:
             return own
-        return own + _functions(work.accounts_with(self._lent))
+        return own + _calculations(work, work.accounts_with(self._lent))
 
     @cached_property
     def _models(self) -> list[Derivation]:
@@ -121,7 +132,7 @@ class MethodEvidence:
     @cached_property
     def _taught(self) -> list[Account]:
         """The methods of the reference and of the accepted solutions, as each is best read."""
-        return [each for work in self._models for each in _fair(_functions(work.accounts))]
+        return [each for work in self._models for each in _fair(_calculations(work, work.accounts))]
 
     @cached_property
     def _by_formula(self) -> list[Account]:
@@ -145,7 +156,8 @@ class MethodEvidence:
         for method in self._by_formula:
             for part in _parts(method.term):
                 if on_the_way := self._setting.variation.of_term(part):
-                    lent.setdefault(amount(part.value), [on_the_way])
+                    found = lent.setdefault(amount(part.value), [])
+                    found[:] = likeliest([*found, on_the_way])[:_MOST_LENT]
         return lent
 
     @cached_property
@@ -153,11 +165,13 @@ class MethodEvidence:
         answer = self._key.alternatives[0] if self._key else None
         number = answer.number if answer and answer.number is not None else Fraction(1)
         unit = (answer.unit if answer else None) or self._setting.statement.asked_unit
-        return Luck(self._setting, number, unit, KnownMethods(self._taught, self._by_formula))
+        return Luck(
+            self._setting, number, unit, KnownMethods(_functions(self._taught), self._by_formula)
+        )
 
     @cached_property
-    def _passed_lines(self) -> list[frozenset[str]]:
-        return [frozenset().union(*map(_unchecked, self._models))]
+    def _passed_lines(self) -> frozenset[str]:
+        return frozenset().union(*map(_unchecked, self._models))
 
     @cached_property
     def _acceptances(self) -> Counter[str | None]:
@@ -178,7 +192,7 @@ class MethodEvidence:
 
 def method_of(work: Derivation) -> str | None:
     """Name the method that a solution uses, whatever its answer. None if none is made out."""
-    if not work.algebra.task and (accounts := _functions(work.accounts)):
+    if not work.algebra.task and (accounts := _calculations(work, work.accounts)):
         return accounts[0].method
     lines = [line for line in work.algebra.lines if line.move not in _IDLE_MOVES]
     if not lines:
@@ -187,6 +201,19 @@ def method_of(work: Derivation) -> str | None:
     if unchecked := _unchecked(work):
         return hashlib.sha256(" ".join(sorted(unchecked)).encode()).hexdigest()[:12]
     return "+".join(moves) or str(Move.REARRANGED)
+
+
+def _is_long_argument(work: Derivation) -> bool:
+    """Whether so much of it rests on reasons in words that its sums cannot vouch for it."""
+    lines = [line for line in work.algebra.lines if line.move not in _IDLE_MOVES]
+    asserted = sum(line.standing is Standing.UNCHECKED for line in lines)
+    is_long = len(work.reading.tokens) > tuning.LONGEST_VOUCHED_FOR
+    return is_long or asserted > tuning.MOST_ASSERTED_LINES
+
+
+def _calculations(work: Derivation, accounts: Iterable[Account]) -> list[Account]:
+    """Drop the accounts that take the answer itself from nowhere, as `120 · 1 = 120` does."""
+    return [each for each in accounts if work.number not in each.conjured]
 
 
 def _functions(accounts: Iterable[Account]) -> list[Account]:
@@ -200,7 +227,14 @@ def _fair(accounts: Sequence[Account]) -> list[Account]:
 
 
 def _parts(term: Term) -> list[Term]:
-    return [part for part in term.walk() if part.args and part is not term]
+    """List the values on the way to a term's, with the factors that a count is written out in."""
+    parts = [part for part in term.walk() if part.args and part is not term]
+    for node in term.walk():
+        for every in node.args[:1] if node.op in _COUNTS else ():
+            steps = (Term(Op.NUM, Fraction(step)) for step in range(1, _MOST_FACTORS))
+            parts += filter(None, (join(Op.SUB, every, step) for step in steps))
+            parts += filter(None, (join(Op.FACTORIAL, chosen) for chosen in node.args[1:]))
+    return parts
 
 
 def _unchecked(work: Derivation) -> frozenset[str]:

@@ -1,17 +1,13 @@
 """Progress: whether working that has no right answer yet is true so far."""
 
-from evaluator.calculation.chance import outcomes
 from evaluator.derivation import Derivation
 from evaluator.derivation.linking import mental_steps
 from evaluator.evidence.methods import MethodEvidence
 from evaluator.evidence.quantities import QuantityEvidence
-from evaluator.formal import Standing
 from evaluator.maths.sets import Mismatch
-from evaluator.reading import Explicitness, Form, Op, StepKind
+from evaluator.reading import Explicitness, Form, Op, Purpose, StepKind
 
-_MOST_UNUSED = 8
-# With so many givens still to come, the key cannot show whether a step is on the way.
-_TOO_MANY_TO_TELL = 3
+_MOST_UNUSED = 16
 
 
 def is_unfinished(
@@ -28,7 +24,7 @@ def is_unfinished(
     it calculates with a number that is not needed, or that comes from nowhere.
     """
     answer = work.reading.answer
-    if work.false_links or (answer and answer.marked):
+    if work.false_links or (answer and answer.marked) or _marks_something(work):
         return False
     if answer and answer.unfinished and not work.algebra.task:
         return not faulty
@@ -36,9 +32,14 @@ def is_unfinished(
         return _is_task_unfinished(work, concluded)
     if _ends_with_an_equation(work):
         return True
-    if faulty or (answer and answer.explicitness is not Explicitness.LAST):
+    if answer and answer.explicitness is not Explicitness.LAST:
         return False
-    return _is_on_the_way(work, quantities, methods, concluded)
+    results = [link.value for link in work.links if link.step and link.value is not None]
+    if not results or quantities.answers.intersection(work.reached):
+        return False
+    if not concluded and methods.has_givens_to_go(work):
+        return True
+    return not faulty and _is_on_the_way(work, results, quantities, methods, concluded)
 
 
 def _is_task_unfinished(work: Derivation, concluded: bool) -> bool:
@@ -46,7 +47,7 @@ def _is_task_unfinished(work: Derivation, concluded: bool) -> bool:
     if conclusion is None:
         answer = work.reading.answer
         silent = not answer or answer.unfinished or _ends_with_an_equation(work)
-        return silent and any(line.standing is Standing.FOLLOWS for line in lines)
+        return silent and bool(lines or work.reading.steps)
     if conclusion.marked or not conclusion.true_so_far:
         return False
     return not concluded or conclusion.mismatch is Mismatch.UNFINISHED
@@ -63,44 +64,30 @@ def _ends_with_an_equation(work: Derivation) -> bool:
     return any(side.value is None and side.op not in (Op.VAR, Op.APPLY) for side in sides)
 
 
+def _marks_something(work: Derivation) -> bool:
+    return any(Purpose.ANSWER in claim.purposes for claim in work.reading.claims)
+
+
 def _is_on_the_way(
-    work: Derivation, quantities: QuantityEvidence, methods: MethodEvidence, concluded: bool
+    work: Derivation,
+    results: list[float],
+    quantities: QuantityEvidence,
+    methods: MethodEvidence,
+    concluded: bool,
 ) -> bool:
-    results = [link.value for link in work.links if link.step and link.value is not None]
-    if not results or quantities.answers.intersection(work.reached):
-        return False
-    landmarks = quantities.landmarks()
+    """Whether known methods pass through its results, or one more operation would give the key."""
+    landmarks, givens, answer = quantities.landmarks(), quantities.givens, work.reading.answer
     if all(value in landmarks or methods.is_on_the_way(value) for value in results):
         return True
-    answer = work.reading.answer
-    if landmarks.mistaken(results[-1]) or (
-        answer and answer.value.noun in work.statement.asked_nouns
-    ):
+    names_what_is_asked = answer and answer.value.noun in work.statement.asked_nouns
+    is_known_otherwise = quantities.reached[True] or landmarks.mistaken(results[-1])
+    if names_what_is_asked or (concluded and is_known_otherwise):
         return False
-    if concluded and quantities.reached[True]:
-        return False
-    return _could_reach_the_key(work, results, quantities, concluded)
-
-
-def _could_reach_the_key(
-    work: Derivation, results: list[float], quantities: QuantityEvidence, concluded: bool
-) -> bool:
-    """Whether one more operation would give the key, or two if the pupil is still writing."""
-    givens, last = quantities.givens, results[-1]
-    unused = [value for value, bit in givens.bits.items() if bit not in work.operated]
-    starts, others = [last], unused[:_MOST_UNUSED]
+    others = [value for value, bit in givens.bits.items() if bit not in work.operated]
     if not concluded:
-        if len(unused) >= _TOO_MANY_TO_TELL and not quantities.reached[True]:
-            return True
-        forms = [value for value, bits in givens.forms.items() if bits not in work.operated]
-        others = [*forms[:_MOST_UNUSED], *results[-_MOST_UNUSED:-1], *givens.conversions]
-        starts += (round(value, 6) for other in unused for value in outcomes(last, other))
-        others += (
-            round(value, 6) for a in unused for b in unused if a < b for value in outcomes(a, b)
-        )
+        others += (*results[-_MOST_UNUSED:-1], *givens.conversions)
     return any(
-        start in step[1:]
+        results[-1] in step[1:]
         for right in quantities.answers
-        for start in starts
-        for step in mental_steps(right, [start, *others])
+        for step in mental_steps(right, [results[-1], *others[:_MOST_UNUSED]])
     )

@@ -56,6 +56,8 @@ def is_bare(work: Derivation) -> bool:
     answer = work.reading.answer
     formula = answer.value.expression if answer else None
     is_a_line = formula is not None and formula.args and formula.variables()
+    if answer and answer.value.notation == "formula" and work.operated and not work.algebra.task:
+        return False
     return (
         work.reading.bare
         and not work.algebra.proven

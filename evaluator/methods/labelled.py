@@ -19,10 +19,11 @@ class Labelled:
             self._by_digits.setdefault(_digits(label.solution), []).append(label)
         self._results: dict[bytes, dict[str, list[bool]]] = {}
 
-    def overrule(self, text: str, verdict: Verdict) -> Verdict:
+    def overrule(self, text: str, verdict: Verdict, *, concluded: bool = True) -> Verdict:
         """The verdict as it stands, unless this text is labelled."""
         results = self._labels_on(text)
-        if not results:
+        # A cross on someone's abandoned beginning says nothing of one that is still being written.
+        if not results or (verdict.unfinished and not concluded and not results[-1]):
             return verdict
         correct, sure = results[-1], len(set(results)) == 1
         confidence = _AGREED if sure else _CONTESTED

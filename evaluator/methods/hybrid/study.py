@@ -17,7 +17,7 @@ from evaluator.evidence.reasons import COMPLETE_REASON, is_told_in_words, reason
 from evaluator.evidence.steps import step_findings
 from evaluator.formal import read_task
 from evaluator.model import Label, Options, Problem, Span
-from evaluator.reading.model import Form, Key
+from evaluator.reading.model import Form, Key, Match
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
 _MOST_EXAMPLES = 200
@@ -79,7 +79,13 @@ class Study:
         task, own_task = read_task(statement, key), read_task(statement, None)
         solves = without is not EvidenceKind.ANSWER and task is not None and task.answer is not None
         self.answers = AnswerEvidence(statement, *known, solves)
-        if key and key.whole and task is None and own_task and own_task.answer is not None:
+        disagrees = task is None and own_task is not None and own_task.answer is not None
+        if (
+            key
+            and key.whole
+            and disagrees
+            and not (reference and reference.match(key) is Match.EQUAL)
+        ):
             self.answers.doubt_the_key()
         self.blind = not (key or reference or labels or solves)
         self._reference = reference

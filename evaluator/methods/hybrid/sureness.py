@@ -3,6 +3,7 @@
 The first rule that applies decides. One that asks is named after its `Doubt`.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -18,6 +19,9 @@ from evaluator.model import Doubt, Options
 from evaluator.reading import Match
 from evaluator.rules import Rule, first_rule
 from evaluator.tuning import grading as tuning
+
+_LONGEST_SIGN_OFF = 60
+_BETWEEN_NUMBERS = re.compile(r"\d.{0,80}[=<>≤≥].{0,80}\d")
 
 
 class Ruling(Enum):
@@ -51,6 +55,8 @@ class Facts:
         standing = self.evidence.standing
         if standing.match not in (Match.WRONG_VALUE, Match.UNKNOWN) or self.case is Case.OPEN:
             return False
+        if _ends_unread(self):
+            return False
         faulty = self.has(Indicator.IRRELEVANT) or self.has(Indicator.UNTRACED)
         return is_unfinished(
             self.work,
@@ -62,6 +68,16 @@ class Facts:
 
     def has(self, feature: Indicator) -> bool:
         return any(finding.feature is feature for finding in self.evidence.findings)
+
+
+def _ends_unread(facts: Facts) -> bool:
+    """Whether no answer was found, and the end of the text, where it would be, was not read."""
+    reading = facts.work.reading
+    if reading.answer or facts.evidence.standing.certain or facts.case is Case.OPEN:
+        return False
+    read_to = max([token.span[1] for token in reading.tokens], default=0)
+    unread_to = max([end for _, end in reading.unread], default=-1)
+    return unread_to >= read_to or len(reading.text) - read_to > _LONGEST_SIGN_OFF
 
 
 def _has_unread_answer(facts: Facts) -> bool:
@@ -86,8 +102,10 @@ def _is_by_examples(facts: Facts) -> bool:
     return argues_by_examples(facts.work, facts.study.answers.proof)
 
 
-def _has_standing_false_line(facts: Facts) -> bool:
-    return bool(facts.work.false_links)
+def _has_unread_step(facts: Facts) -> bool:
+    """Whether a claim about numbers was left unread, and so may be false."""
+    unread = (facts.work.reading.text[slice(*span)] for span in facts.work.reading.unread)
+    return any(_BETWEEN_NUMBERS.search(text) for text in unread)
 
 
 def _is_explained_in_words(facts: Facts) -> bool:
@@ -105,6 +123,7 @@ def _always(_: Facts) -> bool:
 _ANY_CASE: tuple[Rule[Facts, Ruling], ...] = (
     Rule(Doubt.NO_KEY, lambda facts: facts.study.blind, Ruling.ASK),
     Rule(Doubt.KEY_IN_DOUBT, lambda facts: facts.evidence.standing.disputed, Ruling.ASK),
+    Rule(Doubt.UNREAD, _ends_unread, Ruling.ASK),
     Rule(Doubt.UNFINISHED, lambda facts: facts.unfinished, Ruling.ASK),
     Rule(Doubt.UNREAD, _has_unread_answer, Ruling.ASK),
     Rule(Doubt.UNCLEAR_ANSWER, _has_doubtful_answer, Ruling.ASK),
@@ -118,9 +137,10 @@ _BY_CASE: dict[Case, tuple[Rule[Facts, Ruling], ...]] = {
     Case.RIGHT: (
         _ANSWER_SUFFICES,
         Rule(Doubt.PROOF, lambda facts: facts.study.answers.proof, Ruling.ASK),
-        Rule(Doubt.FALSE_LINE, _has_standing_false_line, Ruling.ASK),
+        Rule(Doubt.FALSE_LINE, lambda facts: facts.work.false_links, Ruling.ASK),
         Rule("refused_new_method", _has_footing(Footing.REFUSED), Ruling.FAIL),
         Rule(Doubt.REFUSED_METHOD, _has_footing(Footing.CONTESTED), Ruling.ASK),
+        Rule(Doubt.UNREAD, _has_unread_step, Ruling.ASK),
         Rule("sound_method", _has_footing(Footing.SOUND), Ruling.PASS),
         Rule(Doubt.WORDING, _is_explained_in_words, Ruling.WEIGH),
         Rule(Doubt.NEW_METHOD, _has_footing(Footing.NEW), Ruling.ASK),
