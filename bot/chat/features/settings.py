@@ -220,6 +220,8 @@ def _label(name: str, value: Any, words: Words) -> str:
             return words.plain(f"setting-mode-{value}")
         case "scale":
             return words.plain(f"setting-scale-{value}")
+        case "missed_items_shown":
+            return words.plain("setting-at-once" if value else "setting-when-closed")
         case "attempts_per_hour":
             return str(value or words.plain("setting-no-limit"))
         case "target_agreement":

@@ -15,7 +15,7 @@ from bot.locales import Words
 from bot.store.classes import Scale
 from bot.store.solutions.credit import Ticks
 from bot.store.solutions.queue import Card
-from bot.store.solutions.submissions import Mark
+from bot.store.solutions.submissions import Mark, MarkedBy
 
 TICKED, UNTICKED = "☑️", "⬜"
 _MOST_WHOLE_POINTS = 7
@@ -44,7 +44,10 @@ class CardButtons:
             self._all_or_nothing(),
             self._shares(),
             self._together(),
-            [self._named("button-send-comment", "comment") if has_comment else None],
+            [
+                self._named("button-send-comment", "comment") if has_comment else None,
+                self._new_rubric(),
+            ],
             [self._named("button-not-solution", Mark.IGNORED), whole, skip],
         )
 
@@ -84,6 +87,7 @@ class CardButtons:
         if len(self.suggested) == len(ticks) and tuple(self.suggested) != tuple(map(bool, ticks)):
             rows.append([self._set_ticks(words.plain("button-suggested-ticks"), self.suggested)])
         confirm = words.plain("button-confirm-ticks", points=self._ticked_points())
+        confirm += " ❔" if has_unsure_tick(self.shown, ticks) else ""
         add = button(words.plain("button-add-item"), "add-item", problem.id, self.card.id)
         return [*rows, [self._choice(confirm, "ticks", rubrics.digest(problem.rubric)), add]]
 
@@ -101,14 +105,19 @@ class CardButtons:
         shares: Sequence[Fraction] = _QUARTERS
         if worth == int(worth) and 1 < worth <= _MOST_WHOLE_POINTS:
             shares = [Fraction(given, int(worth)) for given in range(1, int(worth))]
-        row = [
+        return [
             self._choice(
                 points.fraction(share * worth, worth, self.words),
                 *("share", share.numerator, share.denominator),
             )
             for share in shares
         ]
-        return [*row, button("📋", "rubric", problem.id)] if worth != 1 else row
+
+    def _new_rubric(self) -> Button | None:
+        problem = self.shown.problem
+        if problem.rubric or problem.points == 1:
+            return None
+        return button(self.words.plain("button-rubric"), "rubric", problem.id)
 
     def _together(self) -> list[Button]:
         if not self.card.alike:
@@ -122,6 +131,14 @@ class CardButtons:
             return [self._choice(text(self._ticked_points()), "all-ticks", rubrics.digest(rubric))]
         marks = (Mark.CORRECT, Mark.INCORRECT)
         return [self._choice(text(SIGNS[mark]), f"all-{mark}") for mark in marks]
+
+
+def has_unsure_tick(shown: Work, ticks: Ticks) -> bool:
+    """Whether an item is ticked on no more than a guess that the bot is not sure of."""
+    if shown.submission.marked_by is MarkedBy.TEACHER:
+        return False
+    guesses = earning.guesses(shown.submission, shown.problem)
+    return any(tick and g.met and not g.sure for tick, g in zip(ticks, guesses, strict=False))
 
 
 def ticks_after(ticks: Ticks, pattern: str) -> Ticks:

@@ -2,7 +2,7 @@
 
 from bot.chat.markup import line
 from bot.chat.views import points
-from bot.chat.views.card_buttons import TICKED, UNTICKED
+from bot.chat.views.card_buttons import TICKED, UNTICKED, has_unsure_tick
 from bot.chat.views.verdict import MOST_POINTS, explain
 from bot.classroom.grading.marking import MISSES_TO_STOP
 from bot.classroom.points import earning
@@ -59,7 +59,8 @@ def items(current: Work, ticks: Ticks | None, words: Words) -> Html | None:
         if guessed and not guessed.sure and guessed.met == bool(tick):
             parts.append("❔")
         lines.append(join(parts, " "))
-    return join([words("card-items" if guesses else "card-items-unread"), *lines])
+    warning = words("card-items-unchecked") if has_unsure_tick(current, ticks) else None
+    return join([words("card-items" if guesses else "card-items-unread"), *lines, warning])
 
 
 def _standing(current: Work, words: Words) -> Html | None:

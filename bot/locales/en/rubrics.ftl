@@ -21,3 +21,4 @@ rubric-too-big = A rubric can have at most { $items } items, of { $length } char
 rubric-bad-points = An item must be worth more than 0, and at most { $most }. Nothing has changed.
 rubric-changed = The rubric has changed meanwhile. Please look again.
 button-suggested-ticks = Tick as the outside model does
+card-items-unchecked = ⚠️ <b>A tick with ❔ rests on wording alone.</b> I have not checked the reasoning, so read it before you confirm.

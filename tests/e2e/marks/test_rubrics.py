@@ -64,6 +64,8 @@ async def test_one_tap_confirms_the_guessed_items(school, lesson, post):
     await lesson.ann.reply(post, HALF)
     card = await screen(lesson.teacher, "/review")
     assert "☑️ 1. an example (1) — “example” ❔\n⬜ 2. the estimate (2)" in card.text
+    assert "rests on wording alone" in card.text
+    assert "👌 Confirm 1/3 ❔" in card.buttons
     await assert_refused_to(lesson.ben, card)
     await lesson.teacher.press(card, "Confirm 1/3")
     assert await points_of(school, lesson.ann) == 1
