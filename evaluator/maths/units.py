@@ -35,7 +35,7 @@ _SIZES: dict[tuple[str, int], dict[str, str]] = {
 
 @cache
 def unit_named(name: str) -> Unit:
-    """The unit with this canonical name, such as `cm` or `km/h`."""
+    """Give the unit with this canonical name, such as `cm` or `km/h`."""
     if "/" in name:
         top, bottom = name.split("/")
         return rate(unit_named(top), unit_named(bottom))
@@ -46,7 +46,7 @@ def unit_named(name: str) -> Unit:
 
 
 def raised(unit: Unit, power: int) -> Unit:
-    """A length squared or cubed."""
+    """Give a length squared or cubed."""
     return Unit(unit.name + {2: "²", 3: "³"}[power], (("length", power),), unit.size**power)
 
 
@@ -56,12 +56,12 @@ def rate(top: Unit, bottom: Unit) -> Unit:
 
 
 def measures(unit: Unit | None, base: str) -> bool:
-    """Whether this is a plain unit of `base`: a length, and neither an area nor a speed."""
+    """Tell whether this is a plain unit of `base`: a length, and neither an area nor a speed."""
     return unit is not None and unit.dimension == ((base, 1),)
 
 
 def minor_unit(unit: Unit) -> Unit | None:
-    """What goes unsaid after hours and after money."""
+    """Give what goes unsaid after hours and after money."""
     if unit.name == "h":
         return unit_named("min")
     return unit_named("¢") if unit.name in CURRENCIES or unit.name == "lb" else None
@@ -74,7 +74,7 @@ def is_part_of(small: Unit | None, large: Unit | None) -> bool:
 
 
 def convert(amount: Fraction, unit: Unit, target: Unit) -> Fraction | None:
-    """`amount` of `unit` in `target`, or None if they measure different things."""
+    """Convert `amount` of `unit` to `target`. None if they measure different things."""
     unit, target = _as_money(unit, target), _as_money(target, unit)
     if unit.dimension != target.dimension:
         return None
@@ -86,5 +86,5 @@ def convert(amount: Fraction, unit: Unit, target: Unit) -> Fraction | None:
 
 
 def _as_money(unit: Unit, other: Unit) -> Unit:
-    """Beside money, "pounds" are sterling."""
+    """Take "pounds" for sterling, if the other unit is money."""
     return unit_named("£") if unit.name == "lb" and measures(other, "money") else unit

@@ -55,7 +55,7 @@ def _unused(
 
 
 def key_from(answer: Answer) -> Key:
-    """A pupil's answer as a key. Its text reads back as the same key."""
+    """Make a key of a pupil's answer. Its text reads back as the same key."""
     return Key(full_text(answer.value), (answer.value,))
 
 

@@ -284,7 +284,7 @@ class Key:
 
     @property
     def whole(self) -> bool:
-        """Whether all of it was read. If not, `compare` gives `UNKNOWN`."""
+        """Tell whether all of it was read. If not, `compare` gives `UNKNOWN`."""
         return not self.unread
 
 

@@ -112,7 +112,7 @@ def _is_attempt(
 
 
 def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:
-    """The statement's letters, but for slips of the thumb or of a photo's reader: "2O", "rnore"."""
+    """Tell whether it is the statement but for slips of a thumb or a photo: "2O", "rnore"."""
     start, end = passage.span(indices)
     if not _SHORTEST_MISCOPIED <= end - start <= len(wording.letters) <= _LONGEST_COMPARED:
         return False
@@ -126,7 +126,7 @@ def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:
 
 
 def _is_retold(passage: Passage, indices: range, sentence: list[Token], wording: _Wording) -> bool:
-    """Several of the statement's numbers and many of its words, with nothing worked out."""
+    """Tell whether it has the statement's numbers and words, with nothing worked out."""
     numbers = [token.text for token in sentence if token.kind == NUMBER]
     if len(numbers) < 2 or not wording.words.issuperset(numbers):
         return False
@@ -145,7 +145,7 @@ def _is_retold(passage: Passage, indices: range, sentence: list[Token], wording:
 
 
 def _copied_opening(sentence: list[Token], wording: _Wording) -> int:
-    """How many tokens end the statement and begin the sentence, pasted with no full stop."""
+    """Count the tokens that end the statement and begin the sentence, with no full stop."""
     texts = tuple(token.text for token in sentence)
     if texts[:2] not in wording.pairs:
         return 0

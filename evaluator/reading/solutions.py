@@ -36,7 +36,7 @@ _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 
 
 def read_solution(text: str, statement: Statement | None = None, key: Key | None = None) -> Reading:
-    """`key` tells what sort of answer to look for. It never picks among the pupil's numbers."""
+    """Read a solution. `key` tells what sort of answer to look for, and never picks a value."""
     passage = read_passage(text, statement)
     tokens = read_tokens(passage)
     sentences = tuple(map(passage.span, passage.sentences))
@@ -124,7 +124,7 @@ def _find_answer(
 
 
 def _likely_form(statement: Statement | None) -> Form | None:
-    """With no key: a statement with no formula, ratio or clock in it asks for a number."""
+    """Guess the sort of answer with no key: a number, unless the statement hints otherwise."""
     if statement and "inequality" in statement.topics:
         return Form.INTERVAL
     if statement is None or statement.variables:

@@ -82,7 +82,7 @@ def read_statement(text: str) -> Statement:
 
 
 def common_constants(statement: Statement | None = None) -> frozenset[Fraction]:
-    """Numbers that a solution may use unannounced: 60 minutes, 100%, 180° in a triangle."""
+    """Give the numbers that a solution may use unannounced: 60 minutes, 100%, 180°."""
     return statement.constants if statement else _EVERYDAY
 
 
@@ -119,7 +119,7 @@ def _question_words(question: list[Lexeme]) -> frozenset[str]:
 
 
 def _question(passage: Passage) -> range | None:
-    """The last sentence that ends in a question mark; failing that, the last that asks."""
+    """Give the last sentence that ends in a question mark; failing that, the last that asks."""
     lexemes = passage.lexemes
     asked = [one for one in passage.sentences if at(lexemes, one.stop).text == "?"]
     told = [
@@ -244,7 +244,7 @@ def _demands(lexemes: list[Lexeme], roles: set[str]) -> Demands:
 
 
 def _nearest(words: list[Lexeme]) -> Fraction | None:
-    """The step of "to the nearest tenth", "до сотих" or "nearest 10"."""
+    """Give the step of "to the nearest tenth", "до сотих" or "nearest 10"."""
     link = next((index for index, word in enumerate(words) if "to" in word.roles), -1)
     for index, word in enumerate(words[link + 1 :], link + 1):
         if word.kind == NUMBER:

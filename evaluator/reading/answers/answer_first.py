@@ -9,7 +9,7 @@ from evaluator.reading.answers.sought import Sought
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.model import Form, Step, Value
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run
+from evaluator.reading.parsing.sides import Run
 
 _LONGEST_TEXT = 90
 """Lexemes. Longer solutions build up to their answer."""
@@ -71,7 +71,7 @@ def _names_someone(words: list[Lexeme], sought: Sought) -> bool:
 
 
 def is_overruled(passage: Passage, opening: Mention, best: Mention, sought: Sought) -> bool:
-    """Whether the text takes the opening back, or goes on to what was asked for."""
+    """Tell whether the text takes the opening back, or goes on to what was asked for."""
     lexemes = passage.lexemes
     is_labelled = opening.value.unit or opening.value.noun
     if is_labelled and _is_asked(best.value, sought) and not _is_asked(opening.value, sought):
@@ -117,7 +117,7 @@ def _could_answer(lexemes: list[Lexeme], mention: Mention, sought: Sought) -> bo
 
 
 def is_explained(passage: Passage, opening: Mention) -> bool:
-    """Whether "because" follows the opening, or it has a line or a sentence to itself."""
+    """Tell whether "because" follows the opening, or it has a line or a sentence to itself."""
     after = passage.lexemes[opening.end : opening.end + _WORDS_AFTER + 1]
     is_alone = opening.first == 0 and at(passage.lexemes, opening.end).kind == STOP
     return is_alone or _leads_to_reason(after)
@@ -133,7 +133,7 @@ def _leads_to_reason(words: list[Lexeme]) -> bool:
 
 
 def _ends_clause(lexemes: list[Lexeme], index: int) -> bool:
-    """Past its noun comes a pause, or a new subject: "20 I did 4 x 5", "41 it goes up in 4s"."""
+    """Tell whether a pause or a new subject follows the value and its noun: "20 I did 4 x 5"."""
     for position in range(index, index + _WORDS_AFTER + 1):
         word = at(lexemes, position)
         if word.kind in (STOP, COMMA):
@@ -151,13 +151,13 @@ def _ends_clause(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _is_pronoun(word: Lexeme) -> bool:
-    """But "это" after a number is its verb."""
+    """Tell whether it is a new subject. "Это" after a number is a verb instead."""
     is_other = word.roles & {"determiner", "not", "possible"}
     return "subject" in word.roles and word.text.isascii() and not is_other
 
 
 def _is_built_on(mention: Mention, steps: list[Step], sought: Sought) -> bool:
-    """Whether a step takes the value further, as in "48 sweets. 48 - 5 = 43"."""
+    """Tell whether a step takes the value further, as in "48 sweets. 48 - 5 = 43"."""
     amount = mention.value.number
     known = {one.value for one in sought.statement.quantities} if sought.statement else set()
     if any(step.result.value == amount for step in steps[-1:]):

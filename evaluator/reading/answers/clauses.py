@@ -10,7 +10,7 @@ _COMMENT_REACH = 6
 
 
 def clause_cues(lexemes: list[Lexeme], mention: Mention, start: int) -> Iterator[str]:
-    """Reasons, conditions and asides hold no conclusion."""
+    """Name the sort of clause that a value stands in. Reasons and asides hold no conclusion."""
     if (
         lexemes[mention.first].kind == OPEN
         and mention.first > start
@@ -42,7 +42,7 @@ def clause_cues(lexemes: list[Lexeme], mention: Mention, start: int) -> Iterator
 
 
 def is_denied(lexemes: list[Lexeme], mention: Mention) -> bool:
-    """Whether it is the 48 of "not 48"."""
+    """Tell whether it is the 48 of "not 48"."""
     return "instead" in at(lexemes, mention.first - 1).roles
 
 
@@ -57,7 +57,7 @@ def is_bound(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _opens_comment(lexemes: list[Lexeme], index: int) -> bool:
-    """The dash of "= 28 (уч.) - всього в 5 класі"."""
+    """Tell whether it is the dash of "= 28 (уч.) - всього в 5 класі"."""
     if lexemes[index].text != "-" or at(lexemes, index + 1).kind != WORD:
         return False
     before = at(lexemes, index - 1)

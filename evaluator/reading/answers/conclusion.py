@@ -107,7 +107,7 @@ def _as_calculated(answer: Answer, steps: list[Step]) -> Answer:
 
 
 def _as_substituted(answer: Answer, steps: list[Step], sought: Sought) -> Answer:
-    """To `3y = 27`, the answer of `3 × 9 = 27` is 9."""
+    """Take the root out of a substitution: to `3y = 27`, the answer of `3 × 9 = 27` is 9."""
     equations = sought.statement.equations if sought.statement else ()
     if len(equations) != 1 or sought.form is not Form.NUMBER or not steps:
         return answer
@@ -123,7 +123,7 @@ def _as_substituted(answer: Answer, steps: list[Step], sought: Sought) -> Answer
 
 
 def _is_smudged(lexemes: list[Lexeme], place: range) -> bool:
-    """Whether the value touches writing that was not understood: `2п`, `30°30'`."""
+    """Tell whether the value touches writing that was not understood: `2п`, `30°30'`."""
     first, after = at(lexemes, place.start), at(lexemes, place.stop)
     before = at(lexemes, place.start - 1)
     if first.text == "(" and first.glued and before.kind == WORD and not before.roles:
@@ -134,7 +134,7 @@ def _is_smudged(lexemes: list[Lexeme], place: range) -> bool:
 
 
 def _with_other_lines(passage: Passage, answer: Answer, best: Mention, form: Form | None) -> Answer:
-    """Roots and lettered parts often stand one to a line."""
+    """Add the roots or lettered parts that stand on the neighbouring lines."""
     name = best.value.name
     if form not in (Form.LIST, Form.TUPLE) or not name or best.value.items:
         return answer
@@ -172,14 +172,14 @@ def _opens_with_or(passage: Passage, sentence: range) -> bool:
 
 
 def _next_sentence(passage: Passage, region: range) -> range | None:
-    """The sentence after the region, if it opens with "or"."""
+    """Give the sentence after the region, if it opens with "or"."""
     index = passage.lexemes[region[-1]].sentence + 1
     following = passage.sentences[index] if index < len(passage.sentences) else None
     return following if following and _opens_with_or(passage, following) else None
 
 
 def _unchecked_sentences(passage: Passage) -> list[range]:
-    """The sentences from the last back, without a closing "Check: …" and its calculations."""
+    """Give the sentences from the last back, without a closing "Check: …" and its sums."""
     lexemes = passage.lexemes
     kept: list[range] = []
     checking = False

@@ -20,7 +20,7 @@ _EXACT = ("fraction", "formula", "mixed")
 def answer_among(
     passage: Passage, ranked: list[Mention], in_order: list[Mention], explicitness: Explicitness
 ) -> Answer:
-    """`ranked` and `in_order` are the same mentions, likeliest first and as written."""
+    """Make the answer from the same mentions twice: likeliest first, and as written."""
     best = ranked[0]
     offered = _offered_with(passage.lexemes, best, in_order, explicitness)
     rivals = tuple(one.value for one in offered if differ(best.value, one.value))
@@ -36,7 +36,7 @@ def answer_among(
 
 
 def _with_neighbour(passage: Passage, value: Value, first: Mention, second: Mention) -> Value:
-    """Two whole numbers may be one: "3 из 4", or "4, 25" from a keyboard that adds the space."""
+    """Add the reading of two whole numbers as one: "3 из 4", or "4, 25" with a stray space."""
     above, below = first.value, second.value
     if second.first != first.end + 1 or not (above.notation == below.notation == "whole"):
         return value
@@ -58,13 +58,13 @@ def _beside(best: Mention, in_order: list[Mention]) -> list[Mention]:
 
 
 def _is_exact_form(value: Value, rounded: Value) -> bool:
-    """The 1/3 of "1/3, or about 0.33"."""
+    """Tell whether it is the 1/3 of "1/3, or about 0.33"."""
     is_pair = value.notation in _EXACT and rounded.notation == "decimal"
     return is_pair and value.unit == rounded.unit and not differ(value, rounded)
 
 
 def _restates(first: Value, second: Value) -> bool:
-    """Whether one is the other as a percentage, in other units or in lower terms."""
+    """Tell whether one is the other as a percentage, in other units or in lower terms."""
     if first.number is None or second.number is None or first.form is not second.form:
         return False
     if first.unit and second.unit:
@@ -86,7 +86,7 @@ def _restates(first: Value, second: Value) -> bool:
 def _offered_with(
     lexemes: list[Lexeme], best: Mention, in_order: list[Mention], explicitness: Explicitness
 ) -> list[Mention]:
-    """The neighbours that are joined to `best` as alternatives."""
+    """Give the neighbours that are joined to `best` as alternatives."""
     place = next(index for index, one in enumerate(in_order) if one is best)
     offered = []
     for direction in (-1, 1):

@@ -10,7 +10,7 @@ from evaluator.maths.expressions import branch
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading.model import Form, Value
-from evaluator.reading.parsing.runs import Run
+from evaluator.reading.parsing.sides import Run
 
 SET_OPERATIONS = frozenset({Op.INTERVAL, Op.UNION, Op.INTERSECTION, Op.WITHOUT, Op.NUMBER_SET})
 
@@ -83,7 +83,7 @@ def from_inequality(run: Run) -> Value | None:
 
 
 def combine(values: list[Value], either: bool) -> Value:
-    """The union of interval answers if `either`, and otherwise what they have in common."""
+    """Give the union of interval answers if `either`, and otherwise what they have in common."""
     sets = [_pieces(value) for value in values]
     common = sets[0]
     for other in sets[1:]:
@@ -143,7 +143,7 @@ def _merged(pieces: Iterable[Interval]) -> list[Interval]:
 
 
 def _value(pieces: list[Interval], span: Span) -> Value:
-    """Its items are the ends, in order, each with its bracket as `name`."""
+    """Make an interval's value. Its items are the ends, each with its bracket as `name`."""
     ends = []
     for low, low_open, high, high_closed in _merged(pieces):
         for end, bracket in ((low, "(" if low_open else "["), (high, "]" if high_closed else ")")):

@@ -17,7 +17,7 @@ _LAST_MARKERS = 4
 
 
 def marked_regions(passage: Passage) -> list[range]:
-    """The lexemes after each "Answer:" and inside each box, latest first."""
+    """Give the lexemes after each "Answer:" and inside each box, latest first."""
     lexemes = passage.lexemes
     regions = [
         region
@@ -34,7 +34,7 @@ def marked_regions(passage: Passage) -> list[range]:
 
 
 def _joined(lexemes: list[Lexeme], regions: list[range]) -> list[range]:
-    """Two boxes with an "or" or a comma between them hold one answer."""
+    """Join two boxes that have only an "or" or a comma between them."""
     joined: list[range] = []
     for region in regions:
         if joined:
@@ -81,7 +81,7 @@ def _after_marker(passage: Passage, index: int) -> range | None:
 
 
 def _is_verb(lexemes: list[Lexeme], index: int) -> bool:
-    """The "answers" of "she answers 60% of them"."""
+    """Tell whether it is the "answers" of "she answers 60% of them"."""
     before = lexemes[index - 1]
     if at(lexemes, index + 1).kind != NUMBER:
         return False
@@ -102,7 +102,7 @@ def _introduces(lexeme: Lexeme) -> bool:
 
 
 def _is_withdrawn(lexemes: list[Lexeme], region: range) -> bool:
-    """ "Answer: 5. Oops, wait, it is 6"."""
+    """Tell whether the answer is corrected later: "Answer: 5. Oops, wait, it is 6"."""
     later = lexemes[region.stop :]
     cue = next((index for index, word in enumerate(later) if "correction" in word.roles), None)
     return cue is not None and any(lexeme.kind == NUMBER for lexeme in later[cue:])

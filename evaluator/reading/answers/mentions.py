@@ -29,7 +29,7 @@ from evaluator.reading.model import Form, Value
 from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run, Side
+from evaluator.reading.parsing.sides import Run, Side
 
 MAX_MENTIONS = 60
 """Only the last so many of a stretch are read."""
@@ -72,7 +72,7 @@ def find_mentions(passage: Passage, indices: range, wanted: Form | None) -> list
 
 
 def _compared(run: Run) -> list[Value]:
-    """The numbers of `3/5 < 2/3`, if the run is nothing but a comparison."""
+    """Give the numbers of `3/5 < 2/3`, if the run is nothing but a comparison."""
     if len(run.sides) < 2 or any(
         one.relation and one.relation.text not in ("<", ">") for one in run.sides
     ):
@@ -155,7 +155,7 @@ def group(lexemes: list[Lexeme], mentions: list[Mention], wanted: Form | None) -
 
 
 def _is_closed(lexemes: list[Lexeme], members: list[Mention], following: Mention) -> bool:
-    """A list ends with its "and": the 5 of "2 and 3, their sum 5" is no part of it."""
+    """Tell whether a list has ended with its "and", as in "2 and 3, their sum 5"."""
     if len(members) < 2 or following.value.name:
         return False
     joint, gap = at(lexemes, members[-1].first - 1), lexemes[members[-1].end : following.first]
@@ -165,7 +165,7 @@ def _is_closed(lexemes: list[Lexeme], members: list[Mention], following: Mention
 
 
 def _is_unsolved(mention: Mention) -> bool:
-    """The 0 of `(x-2)(x-3) = 0` is none of the roots that follow it."""
+    """Tell whether it is the 0 of `(x-2)(x-3) = 0`, which is none of the roots after it."""
     left = mention.run.sides[0].expression if mention.run else None
     return mention.value.form is Form.NUMBER and bool(left and left.args and left.variables())
 
@@ -242,7 +242,7 @@ def _spoken_times(lexemes: list[Lexeme], indices: range) -> list[Mention]:
 
 
 def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
-    """ "noon", "half past ten", "twenty to 4", "пів на третю"."""
+    """Read a time said in words: "noon", "half past ten", "twenty to 4", "пів на третю"."""
     first = lexemes[index]
     if first.meaning.term and first.meaning.term[0] in _MINUTES_SHORT:
         family, coming = first.meaning.term
@@ -273,7 +273,7 @@ def _spoken_time(lexemes: list[Lexeme], index: int) -> Mention | None:
 
 
 def _is_spaced_time(lexemes: list[Lexeme], index: int) -> bool:
-    """ "at 10 15", with no sign on either side."""
+    """Tell whether it is a time such as "at 10 15", with no sign on either side."""
     before, hours, minutes, after = (at(lexemes, index + step) for step in range(-1, 3))
     if not {before.kind, after.kind} <= {WORD, STOP, COMMA} or hours.unit or minutes.unit:
         return False

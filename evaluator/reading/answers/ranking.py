@@ -16,7 +16,7 @@ from evaluator.reading.answers.sought import Sought
 from evaluator.reading.lexing.lexemes import RELATION, STOP, VARIABLE, WORD, Lexeme, at
 from evaluator.reading.model import Form, Step, StepKind, Value
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run
+from evaluator.reading.parsing.sides import Run
 from evaluator.tuning.reading import CONCLUSION_WEIGHTS
 
 _SUBJECT_REACH = 3
@@ -57,7 +57,7 @@ class Ranker:
         self._results = [step.result.value for step in worked]
 
     def only_checks(self, sentence: range) -> bool:
-        """Whether it is a line of bare sums that put the root back into the equation."""
+        """Tell whether it is a line of bare sums that put the root back into the equation."""
         lexemes = self._passage.lexemes
         return lexemes[sentence.start].start >= self._substituted and all(
             lexemes[index].kind not in (WORD, VARIABLE) for index in sentence
@@ -209,7 +209,7 @@ class Ranker:
             yield "outdone"
 
     def _subject(self, indices: range) -> Iterator[str]:
-        """Whether what is said just before is about the person in the question."""
+        """Tell whether what is said just before is about the person in the question."""
         if len(self._names & self._question) != 1:
             return
         for word in self._passage.lexemes[indices.start : indices.stop][::-1][:_SUBJECT_REACH]:
@@ -218,7 +218,7 @@ class Ranker:
                 return
 
     def _names_asked_unit(self, mention: Mention) -> bool:
-        """ "in the 13th year" and "in year 13" answer "how many years?"."""
+        """Tell whether the asked unit stands beside it, as in "year 13" for "how many years?"."""
         lexemes, asked = self._passage.lexemes, self._sought.unit
         beside = [at(lexemes, mention.first - 1), at(lexemes, mention.end)]
         if "per" in at(lexemes, mention.first - 2).roles:  # "за годину 135" is a rate.
@@ -286,7 +286,7 @@ class Ranker:
             yield "bold"
 
     def _echo(self, indices: range) -> float:
-        """The share of the question's words that stand around the value."""
+        """Give the share of the question's words that stand around the value."""
         lexemes = self._passage.lexemes[indices.start : indices.stop]
         sentence = lexemes[0].sentence if lexemes else 0
         stems = {word.stem for word in lexemes if word.kind == WORD and word.sentence == sentence}
@@ -298,7 +298,7 @@ def _has_measure(passage: Passage, unit: Unit | None, end: int) -> bool:
 
 
 def _is_sum(mention: Mention, mentions: list[Mention]) -> bool:
-    """The 6 of "3 red and 3 blue, 6 in all"."""
+    """Tell whether it is the sum of the others, as the 6 of "3 red and 3 blue, 6 in all" is."""
     if not 2 < len(mentions) <= _MOST_PARTS + 1 or not mention.value.number:
         return False
     parts = [one.value.number or 0 for one in mentions if one is not mention]
@@ -311,7 +311,7 @@ def _comparison(word: Lexeme) -> str:
 
 
 def _rank(words: list[Lexeme]) -> str:
-    """The sign that "is bigger" or "is the smallest" gives to the value before it."""
+    """Give the sign that "is bigger" or "is the smallest" gives to the value before it."""
     if words and "copula" in words[0].roles:
         for word in words[1:3]:
             if word.roles & {"greater", "smaller"}:

@@ -30,7 +30,7 @@ def count_substitutions(steps: list[Step], statement: Statement | None) -> int:
 
 
 def ends_with_check(steps: list[Step], given: list[Fraction]) -> bool:
-    """Whether the last step puts the answer back: `43 + 5 = 48` after `48 - 5 = 43`."""
+    """Tell whether the last step puts the answer back: `43 + 5 = 48` after `48 - 5 = 43`."""
     if len(steps) < 2:
         return False
     before, last = steps[-2:]

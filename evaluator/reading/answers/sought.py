@@ -19,19 +19,19 @@ class Sought:
     """The values that the text itself throws out."""
 
     def is_in_demanded_notation(self, value: Value) -> bool:
-        """Whether it is a fraction, where the statement asks for one."""
+        """Tell whether it is a fraction, where the statement asks for one."""
         demands = self.statement.demands if self.statement else Demands()
         is_asked = demands.simplest or demands.notation in ("fraction", "mixed", "improper")
         return is_asked and value.notation in ("fraction", "mixed")
 
     def is_no_choice(self, value: Value) -> bool:
-        """Whether the question offers numbers to choose from, and this is none of them."""
+        """Tell whether the question offers numbers to choose from, and this is none of them."""
         if self.statement is None or "choice" not in self.statement.topics:
             return False
         return all(one.value != value.number for one in self.statement.quantities)
 
     def is_given(self, value: Value) -> bool:
-        """The statement's "20 hours" does not make "$20" a given, nor its 12/18 the 2/3."""
+        """Tell whether the statement gives the value. Its "20 hours" does not give "$20"."""
         if self.statement is None or (self.is_in_demanded_notation(value) and value.reduced):
             return False
         unit = value.unit

@@ -11,7 +11,7 @@ from evaluator.reading.model import Form, Value
 
 
 def time_of_day(minutes: Fraction, span: Span, either_half: bool) -> Value:
-    """`either_half`: nothing says whether it is morning or afternoon."""
+    """Make a time. With `either_half`, nothing says whether it is morning or afternoon."""
     minutes %= 2 * HALF_DAY
     twins = (time_of_day(minutes + HALF_DAY, span, False),) if either_half else ()
     hours, rest = divmod(int(minutes), 60)

@@ -23,7 +23,7 @@ from evaluator.reading.model import Form, Value
 from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.nodes import as_set
 from evaluator.reading.parsing.parser import parse
-from evaluator.reading.parsing.runs import Run, Side
+from evaluator.reading.parsing.sides import Run, Side
 
 STRUCTURED = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 NO_SOLUTION = "no solution"
@@ -137,7 +137,7 @@ def _inequality(run: Run) -> Value | None:
 
 
 def _is_said_first(run: Run, value: Value) -> bool:
-    """In "2/3 is 12/18 simplified", the answer may as well be the first."""
+    """Tell whether the answer may as well be the first side: "2/3 is 12/18 simplified"."""
     first, relation = run.sides[0].expression, run.sides[1].relation
     is_said = relation is not None and relation.spelled and not value.reduced
     return is_said and first is not None and is_literal(first) and first.value == value.number
@@ -241,7 +241,7 @@ def flattened(values: list[Value]) -> list[Value]:
 
 
 def collection(form: Form, items: list[Value], span: Span | None = None) -> Value:
-    """A list or a tuple. Its text reads back as the same value."""
+    """Make a list or a tuple. Its text reads back as the same value."""
     texts = [f"{item.name} = {full_text(item)}" if item.name else full_text(item) for item in items]
     text = "; ".join(texts)
     span = span or (min(item.span[0] for item in items), max(item.span[1] for item in items))
@@ -306,7 +306,7 @@ def _is_function_name(side: Expr) -> bool:
 
 
 def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
-    """Whether the answer is the equation itself. Unless one is wanted, `x = 3` is just 3."""
+    """Tell whether the answer is the equation itself. Unless one is wanted, `x = 3` is just 3."""
     if is_periodic(right) or right.op in (Op.TUPLE, Op.MATRIX, Op.SET, Op.EMPTY_SET):
         return False
     if wanted is Form.EQUATION:
@@ -330,7 +330,7 @@ def _equation(left: Expr, right: Expr) -> Value:
 
 
 def _both_signs(items: list[Lexeme], span: Span) -> Value | None:
-    """`1 ± √2` is two numbers."""
+    """Read `1 ± √2` as a list of two numbers."""
     values = []
     for sign in "+-":
         signed = [

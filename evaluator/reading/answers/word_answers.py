@@ -48,7 +48,7 @@ class _Said(NamedTuple):
 
 
 def find_yes_no(passage: Passage, claim: str = "") -> Answer | None:
-    """A plain "yes" or "no" outranks "cannot", "he is wrong" and the question's `claim`."""
+    """Find a yes or a no. A plain one outranks "cannot", "he is wrong" and the `claim`."""
     lexemes = passage.lexemes
     said = [one for index in range(len(lexemes)) if (one := _yes_or_no(lexemes, index))]
     verdicts = [one for index in range(len(lexemes)) if (one := _verdict(lexemes, index, claim))]
@@ -110,7 +110,7 @@ def _of_same_sort(
 def _arrived_at(
     lexemes: list[Lexeme], said: list[_Said], statement: Statement | None
 ) -> list[_Said]:
-    """Days are counted on from the statement's own, which is no answer unless it comes first."""
+    """Drop the statement's own day, from which the others are counted, unless it is the answer."""
     stated = {token.text for token in statement.tokens} if statement else set()
     new = [one for one in said if lexemes[one.position].stem not in stated]
     is_answer = _is_opening(lexemes, said) or _follows_so(lexemes, said[-1].position)
@@ -118,7 +118,7 @@ def _arrived_at(
 
 
 def word_value(passage: Passage, indices: range) -> Value | None:
-    """The words themselves as an answer. `noun` holds their stems."""
+    """Take the words themselves as an answer, with their stems as its `noun`."""
     lexemes = passage.lexemes[indices.start : indices.stop]
     words = [word for word in lexemes if word.kind in (WORD, NUMBER, VARIABLE) or word.text == "∅"]
     if not words:
@@ -135,7 +135,7 @@ def word_value(passage: Passage, indices: range) -> Value | None:
 
 
 def alike(first: str, second: str) -> bool:
-    """Whether two strings of stems differ by no more than a slip of the pen in each."""
+    """Tell whether two strings of stems differ by no more than a slip of the pen in each."""
     ours, theirs = first.split(), second.split()
     return len(ours) == len(theirs) and all(
         a == b
@@ -223,7 +223,7 @@ def _is_said_of_someone(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _sign(word: Lexeme) -> Value | None:
-    """`<`, or the words for it."""
+    """Read a sign such as `<`, or the words for it."""
     text = word.text if word.kind == RELATION else word.meaning.relation
     text = text or (">" if "greater" in word.roles else "<" if "smaller" in word.roles else "")
     return Value(Form.WORDS, text, (word.start, word.end), notation="sign") if text else None
@@ -307,7 +307,7 @@ def _phrases(lexemes: list[Lexeme], expected: Value, names: frozenset[str]) -> l
 
 
 def _choose(passage: Passage, said: list[_Said], first_of_sentence: bool = False) -> Answer | None:
-    """What a marker points at; otherwise what is said last, outside any reason."""
+    """Pick what a marker points at, or else what is said last, outside any reason."""
     lexemes = passage.lexemes
     explicitness = Explicitness.CONCLUDED if any(one.plainly for one in said) else Explicitness.LAST
     for region in marked_regions(passage):
@@ -347,7 +347,7 @@ def _follows_so(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _is_opening(lexemes: list[Lexeme], said: list[_Said]) -> bool:
-    """Whether the first word is the answer, and nothing later draws another conclusion."""
+    """Tell whether the first word is the answer, and nothing later draws another conclusion."""
     first, after = said[0], at(lexemes, 1)
     if first.position or not first.plainly:
         return False
@@ -362,7 +362,7 @@ def _is_opening(lexemes: list[Lexeme], said: list[_Said]) -> bool:
 
 
 def _is_reason(passage: Passage, index: int) -> bool:
-    """Whether it stands after "because", or after an "if" that a "but" goes on to drop."""
+    """Tell whether it stands after "because", or after an "if" that a "but" goes on to drop."""
     lexemes, sentence = passage.lexemes, passage.sentences[passage.lexemes[index].sentence]
     is_dropped = any("but" in word.roles for word in lexemes[index : min(sentence.stop, index + 5)])
     for word in reversed(lexemes[max(sentence.start, index - 20) : index]):

@@ -25,7 +25,7 @@ from evaluator.reading.notation.brackets import split_at_comma
 from evaluator.reading.parsing.nodes import as_set
 from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run, Side
+from evaluator.reading.parsing.sides import Run, Side
 
 _SETS_IN_WORDS = {"no solution": (Op.EMPTY_SET, ""), "infinitely many": (Op.NUMBER_SET, "R")}
 _PUNCTUATION = frozenset({"-", ":", "=", "≈", "/", "*", "→", "∪", "∨", "∵", "|", "∎", "∉"})

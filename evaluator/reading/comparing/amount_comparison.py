@@ -124,7 +124,7 @@ def _in_given_units(amount: Fraction, unit: Unit, statement: Statement | None) -
 
 
 def _durations(value: Value, unit: Unit | None) -> list[Fraction]:
-    """`1:30` in `unit`: as hours and minutes, and as minutes and seconds."""
+    """Convert `1:30` to `unit`, as hours and minutes and as minutes and seconds."""
     count = clock_minutes(value.expression) if value.expression else None
     if count is None or unit is None or not units.measures(unit, "time"):
         return []
@@ -132,7 +132,7 @@ def _durations(value: Value, unit: Unit | None) -> list[Fraction]:
 
 
 def _counts_something_else(value: Value, expected: Value, statement: Statement | None) -> bool:
-    """ "123 sheets", where hryvnias are asked for and the statement counts sheets elsewhere."""
+    """Tell whether it counts another of the statement's things: "123 sheets" for a price."""
     if (
         statement is None
         or statement.question is None
@@ -156,7 +156,7 @@ def _rounded(
     target: Fraction,
     demands: Demands,
 ) -> Match | None:
-    """The match if one is the other rounded. `scale` took the pupil's number to the key's unit."""
+    """Give the match if one is the other rounded. `scale` converted the pupil's number."""
     step = _demanded_step(target, demands)
     if step is not None and round_half_up(target, step) != target:
         # The key is exact, and the statement asks for it rounded.

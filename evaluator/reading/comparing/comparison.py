@@ -57,7 +57,7 @@ def compare_values(value: Value, expected: Value, statement: Statement | None = 
 
 
 def _is_other_half(value: Value, expected: Value, statement: Statement | None) -> bool:
-    """18:15 for the key 6:15, where the statement goes by the 24-hour clock."""
+    """Tell whether it is 18:15 for the key 6:15, where the statement uses the 24-hour clock."""
     if statement is None or not value.form is expected.form is Form.TIME or value.twins:
         return False
     times = filter(None, map(clock_minutes, statement.expressions))
@@ -213,7 +213,7 @@ def _are_distinct(items: list[Value], label: Callable[[Value], str]) -> bool:
 
 
 def _compare_remainder(value: Value, expected: Value) -> Match:
-    """`9 r 3` beside 9.1875 may be right, but the divisor is not known here."""
+    """Compare `9 r 3` with a number. 9.1875 may be right, as the divisor is not known here."""
     divided, plain = (value, expected) if value.form is Form.TUPLE else (expected, value)
     quotient = divided.items[0].number
     if divided.expression is None or quotient is None or plain.number is None:

@@ -12,7 +12,7 @@ _LARGEST_TRIAL_DIVISOR = 1000
 
 
 def has_demanded_form(value: Value, expected: Value, statement: Statement) -> bool:
-    """A demand that the key itself does not meet is taken to be misread, and is not enforced."""
+    """Tell whether the form is as demanded. A demand that the key does not meet is ignored."""
     if value.items and value.form is not Form.RATIO:
         return True
     return _meets(value, expected, statement) or not _meets(expected, expected, statement)
@@ -65,7 +65,7 @@ def _is_as_short(ours: Expr, theirs: Expr) -> bool:
 
 
 def _terms(expression: Expr) -> tuple[str, list[str]]:
-    """The same for `17 * 6` and `6 * 17`."""
+    """Give a key that is the same for `17 * 6` and `6 * 17`."""
     op = expression.op
     return op, sorted(
         map(render, operands(expression, op) if op in (Op.ADD, Op.MUL) else [expression])

@@ -73,7 +73,7 @@ def _is_pi(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def read_pounds_as_money(lexemes: list[Lexeme], given: Iterable[Quantity]) -> None:
-    """ "3 pounds" is a price where the statement has pounds or pence, and weighs nothing."""
+    """Read "3 pounds" as a price, where the statement has money and weighs nothing."""
     measures = [one.unit for one in given if one.unit]
     if any(unit.name in "£¢" for unit in measures) and not any(
         units.measures(unit, "mass") for unit in measures
@@ -84,7 +84,7 @@ def read_pounds_as_money(lexemes: list[Lexeme], given: Iterable[Quantity]) -> No
 
 
 def _is_pronoun(lexemes: list[Lexeme], index: int) -> bool:
-    """The "one" of "the second one" and "the bigger one"."""
+    """Tell whether it is the "one" of "the second one" or "the bigger one"."""
     after = at(lexemes, index + 1)
     counts = is_noun(after) or after.numeral or after.kind == OPERATOR
     return bool(at(lexemes, index - 1).roles & {"picks", "greater", "smaller"}) and not counts
@@ -141,7 +141,7 @@ def _unit_sign(sign: Lexeme, following: Lexeme, index: int) -> tuple[Unit | None
 
 
 def _power_after(lexemes: list[Lexeme], index: int) -> tuple[int, int]:
-    """The 2 of `m^2`, `m^{2}`, `m2` and "metres squared"."""
+    """Read the 2 of `m^2`, `m^{2}`, `m2` or "metres squared", and give the index after it."""
     first = at(lexemes, index)
     if "squared" in first.roles or "cubed" in first.roles:
         return 2 if "squared" in first.roles else 3, index + 1
@@ -256,7 +256,7 @@ def _attach(number: Lexeme, unit: Unit, words: list[Lexeme]) -> None:
 
 
 def _find_noun(number: Lexeme, lexemes: list[Lexeme], index: int) -> None:
-    """ "5 apples", and past small words, "5 more apples"."""
+    """Give a number the noun that it counts: "5 apples", "5 more apples"."""
     for word in lexemes[index : index + _SKIPPED_BEFORE_NOUN + 1]:
         if word.kind != WORD or word.numeral or len(word.text) == 1:
             return
@@ -270,7 +270,7 @@ def _find_noun(number: Lexeme, lexemes: list[Lexeme], index: int) -> None:
 
 
 def is_noun(word: Lexeme) -> bool:
-    """Whether a word could name a thing: it is no small word and no operation."""
+    """Tell whether a word could name a thing: it is no small word and no operation."""
     return (
         word.kind == WORD
         and word.roles.isdisjoint(_NOT_NOUNS)

@@ -8,7 +8,7 @@ from evaluator.reading.lexing.lexemes import COMMA, NUMBER, STOP, Lexeme, at
 
 
 def take_compound(first: Lexeme, lexemes: list[Lexeme], index: int) -> tuple[Lexeme, int] | None:
-    """`first` with its smaller part at `index`, in the smaller unit; and the index after it."""
+    """Join `first` with its smaller part at `index`, and give the index after that."""
     if first.kind != NUMBER or first.unit is None or not first.value:
         return None
     index += (linked := "and" in at(lexemes, index).roles)

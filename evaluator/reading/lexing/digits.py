@@ -64,7 +64,7 @@ def read_digits(text: str, decimal_comma: bool) -> Digits:
 
 
 def halves(text: str) -> tuple[Fraction, ...]:
-    """The two numbers that `8,8` is in "5+3=8,8*2=16"; nothing if it cannot be two."""
+    """Give the two numbers that `8,8` is in "5+3=8,8*2=16"; nothing if it cannot be two."""
     found = _HALVES.fullmatch(text)
     return tuple(map(Fraction, found.groups())) if found else ()
 

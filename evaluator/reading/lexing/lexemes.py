@@ -88,7 +88,7 @@ _EDGE = Lexeme(STOP, "", 0, 0, False)
 
 
 def at(lexemes: list[Lexeme], index: int) -> Lexeme:
-    """The lexeme at `index`; past either end, a full stop."""
+    """Give the lexeme at `index`; past either end, a full stop."""
     return lexemes[index] if 0 <= index < len(lexemes) else _EDGE
 
 

@@ -141,6 +141,12 @@ def reason_phrases(kind: str) -> frozenset[str]:
     return frozenset(form for patterns in listed for form in _forms(patterns))
 
 
+def words_in_role(role: str) -> list[str]:
+    """Give every language's words that have a role."""
+    meanings = (pair for language in languages() for pair in language.meanings.items())
+    return sorted({form for form, meaning in meanings if role in meaning.roles})
+
+
 def detect_language(text: str, fallback: str = "") -> Language:
     """The language that knows most of the text's first words; the code `fallback` wins a tie."""
     sample = text[:_SAMPLE].lower()
@@ -180,7 +186,7 @@ def find_meaning(form: str, language: Language) -> Meaning | None:
 
 
 def stem(word: str) -> str:
-    """The word without case or ending, so that "Apples" and "apple" are one."""
+    """Give the word without case or ending, so that "Apples" and "apple" are one."""
     word = _plain(word)
     suffixes = _suffixes()
     for cut in range(max(SHORTEST_STEM, len(word) - 4), len(word)):
@@ -191,7 +197,7 @@ def stem(word: str) -> str:
 
 @cache
 def phrase_openings() -> frozenset[str]:
-    """Every proper beginning of a phrase of several words."""
+    """Give every proper beginning of a phrase of several words."""
     phrases = (form.split() for one in languages() for form in one.meanings if " " in form)
     return frozenset(" ".join(words[:end]) for words in phrases for end in range(1, len(words)))
 
@@ -206,14 +212,14 @@ def _suffixes() -> frozenset[str]:
 
 
 def _drawn_out(word: str, language: Language) -> Meaning | None:
-    """The exclamation in "yesss" and "hahahaha"."""
+    """Give the exclamation in "yesss" and "hahahaha"."""
     short = _REPEATED_SYLLABLE.sub(r"\1\1", _REPEATED_END.sub(r"\1", word[:_SAMPLE]))
     meaning = find_meaning(short, language)
     return meaning if meaning and meaning.roles & {"chatter", "yes", "no"} else None
 
 
 def _misspelt(word: str, language: Language) -> Meaning | None:
-    """The number, unit, operation or answer word that is one slip away."""
+    """Give the number, unit, operation or answer word that is one slip away."""
     if len(word) < SHORTEST_MISSPELT - 1:
         return None
     forms = _worth_correcting().get(word[0], ())

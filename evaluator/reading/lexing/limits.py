@@ -34,7 +34,7 @@ _SECOND_READING = 25
 
 
 def affordable(lexemes: list[Lexeme]) -> int:
-    """How many of the lexemes can be read within `MAX_EFFORT`."""
+    """Count the lexemes that can be read within `MAX_EFFORT`."""
     if len(lexemes) * max(_EFFORT.values()) <= MAX_EFFORT:
         return len(lexemes)
     effort = 0

@@ -128,7 +128,7 @@ def _look_alikes() -> dict[str, str]:
 
 
 def _usual(character: str) -> str:
-    """One character for one: its everyday twin, or nothing if it is invisible."""
+    """Give a character's everyday twin, or `GONE` if it is invisible."""
     if character in _look_alikes():
         return _look_alikes()[character]
     category = unicodedata.category(character)
@@ -146,7 +146,7 @@ def _without_stars(found: re.Match[str]) -> str:
 
 
 def _without_dollars(found: re.Match[str]) -> str:
-    """Dollar signs around a formula go; those of two prices in one sentence stay."""
+    """Drop the dollar signs around a formula, but keep those of two prices in one sentence."""
     if found[1] is None:
         return "  "
     if "\\" not in found[1] and _PROSE.search(found[1]):

@@ -12,7 +12,7 @@ _REPEATING = re.compile(r"(\d+)[.,](\d*?)(\d{1,6}?)\3{1,}")
 
 
 def take_number(lexemes: list[Lexeme], index: int) -> tuple[Lexeme, int]:
-    """The number that begins at `index`, and the index after it."""
+    """Give the number that begins at `index`, and the index after it."""
     first = lexemes[index]
     if first.kind == NUMBER:
         number, end = first, index + 1
@@ -45,7 +45,7 @@ def take_number(lexemes: list[Lexeme], index: int) -> tuple[Lexeme, int]:
 def _scaled(
     count: Fraction, scale: Fraction, lexemes: list[Lexeme], index: int
 ) -> tuple[Fraction, int]:
-    """`count` times `scale`, with the rest of "2 million 500 thousand"."""
+    """Multiply `count` by `scale`, and add the rest of "2 million 500 thousand"."""
     total = count * scale
     while (part := at(lexemes, index).value) and (lesser := at(lexemes, index + 1).meaning.scale):
         if lesser >= scale or part * lesser >= scale:
@@ -55,7 +55,7 @@ def _scaled(
 
 
 def begins_number(lexemes: list[Lexeme], index: int) -> bool:
-    """Whether an article is the "one" of "a third" or "a hundred"."""
+    """Tell whether an article is the "one" of "a third" or "a hundred"."""
     following = at(lexemes, index + 1)
     if following.meaning.scale or (
         following.meaning.unit and "and_a_half" in at(lexemes, index + 2).roles
@@ -105,12 +105,12 @@ def _cardinal(lexemes: list[Lexeme], index: int) -> tuple[Fraction, int] | None:
 
 
 def _joins(word: Lexeme, room: Fraction) -> bool:
-    """The hyphen of "twenty-one", or the "and" of "a hundred and one"."""
+    """Tell whether it is the hyphen of "twenty-one", or the "and" of "a hundred and one"."""
     return (word.text == "-" and word.glued) or (room >= 100 and "and_in_numeral" in word.roles)
 
 
 def _denominator(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """ "2 thirds", "three-quarters", "5 12ths"."""
+    """Take the denominator of "2 thirds", "three-quarters" or "5 12ths"."""
     position = index + (at(lexemes, index).text == "-" and number.spelled)
     word, after = at(lexemes, position), at(lexemes, position + 1)
     denominator, count = word.meaning.denominator, number.value
@@ -142,7 +142,7 @@ def _is_ordinal(word: Lexeme, after: Lexeme, is_improper: bool) -> bool:
 
 
 def _decimals(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """ "two point one five", "нуль цілих сімдесят п'ять сотих"."""
+    """Take the decimals of "two point one five" or "нуль цілих сімдесят п'ять сотих"."""
     if "point" not in at(lexemes, index).roles or number.value is None:
         return index
     written, end = "", index + 1
@@ -160,7 +160,7 @@ def _decimals(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
 
 
 def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """The rest of a mixed number: `1 1/2`, `1½`, "one and a half", "2 and 3 quarters"."""
+    """Take the rest of a mixed number: `1 1/2`, `1½`, "one and a half", "2 and 3 quarters"."""
     link = at(lexemes, index)
     if number.value is None or number.value.denominator != 1 or number.places:
         return index
@@ -184,7 +184,7 @@ def _fractional_part(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
 
 
 def _carried(lexemes: list[Lexeme], index: int) -> tuple[Fraction, int] | None:
-    """The 13/12 of `2 4/12 + 1 9/12 = 3 13/12`: more than a whole, and not yet carried."""
+    """Read the 13/12 of `2 4/12 + 1 9/12 = 3 13/12`, which is not yet carried."""
     top, slash, bottom = (at(lexemes, index + step) for step in range(3))
     if slash.text != "/" or at(lexemes, index - 2).text != "=" or not (top.value and bottom.value):
         return None
@@ -224,7 +224,7 @@ def _proper_fraction(lexemes: list[Lexeme], index: int) -> tuple[Fraction, int] 
 
 
 def _period(number: Lexeme, lexemes: list[Lexeme], index: int) -> int:
-    """`0.333…` and "0.3 recurring"."""
+    """Take the mark of a recurring decimal: `0.333…`, "0.3 recurring"."""
     following = at(lexemes, index)
     said = "recurring" in following.roles
     if not 0 < number.places < _LONGEST_NUMERAL or not (

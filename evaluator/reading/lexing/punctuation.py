@@ -128,7 +128,7 @@ def _is_abbreviation(before: Lexeme, following: Lexeme, beyond: Lexeme) -> bool:
 
 
 def _after_factorial(kept: list[Lexeme]) -> bool:
-    """Whether this side of the equation already has a `!`."""
+    """Tell whether this side of the equation already has a `!`."""
     for lexeme in reversed(kept[-8:]):
         if lexeme.kind in (POSTFIX, RELATION, STOP, WORD):
             return lexeme.kind == POSTFIX
@@ -136,7 +136,7 @@ def _after_factorial(kept: list[Lexeme]) -> bool:
 
 
 def _is_list_marker(lexemes: list[Lexeme], index: int, line_start: bool, item: int) -> bool:
-    """Whether the number opens an item: `1)`, `2.`, `Step 3:`."""
+    """Tell whether the number opens an item: `1)`, `2.`, `Step 3:`."""
     number, mark = lexemes[index], at(lexemes, index + 1)
     if mark.text not in (")", ".", ":") or not (number.text.isdecimal() and len(number.text) < 3):
         return False

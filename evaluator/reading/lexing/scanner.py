@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 
 from evaluator.reading.lexing import digits
@@ -23,7 +24,13 @@ from evaluator.reading.lexing.lexemes import (
     Lexeme,
     at,
 )
-from evaluator.reading.lexing.lexicon import Language, find_meaning, look_up, phrase_openings
+from evaluator.reading.lexing.lexicon import (
+    Language,
+    find_meaning,
+    look_up,
+    phrase_openings,
+    words_in_role,
+)
 from evaluator.reading.lexing.limits import MAX_LEXEMES
 from evaluator.reading.lexing.markup import Plain
 from evaluator.reading.lexing.punctuation import punctuate
@@ -38,24 +45,6 @@ _SCRIPT_PIECE = re.compile(r"\d+(?:[.,]\d+)?|.")
 _SUB = rf"(?:_\{{?\d{{1,4}}\}}?|[{_LOWERED}]{{1,4}})"
 _SUPER = rf"(?:\^\{{?\d{{1,4}}\}}?|[{_RAISED}]{{1,4}})"
 _INDEX = re.compile(rf"\d+|[{_RAISED}]+|[{_LOWERED}]+")
-# `plain` is only a short cut to the commonest kind of `word`.
-_LEXEME = re.compile(
-    rf"""[ ]*(?:
-        (?P<plain>[a-zа-яA-Z][a-zа-яіїє]{{1,30}}+(?=[ ,.\n]))
-      | (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
-            |[ ](?:из|із|з)[ ]\d{{1,4}}[ ]по[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
-            |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
-      | (?P<derivative>d[a-zA-Z]?/d[a-zх](?![a-z])|⅟\{{[ ]?d[ ]?[a-zA-Z]?\}}\{{[ ]?d[ ]?[a-z]\}})
-      | (?P<link>https?://\S+|@\w+|(?<!\#)[#№][ ]?\d+\b(?![.,]\d))
-      | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
-      | (?P<number>{digits.PATTERN})
-      | (?P<raised>[{_ABOVE}]{{1,9}})
-      | (?P<lowered>[{_BELOW}]{{1,9}}(?:[.,][{_LOWERED}]{{1,3}})?)
-      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-{{1,3}}>|-{{3,}}|\*\*
-            |\+/-|\+-(?<![\d)]\+-)|\+-(?=√|sqrt)|!=(?<=[a-zх]!=)(?=-?\d)|\n\s*|\S)
-    )""",
-    re.VERBOSE,
-)
 _SIGNS = {
     **{sign: (OPERATOR, sign) for sign in "+-*/^:±÷"},
     **{sign: (RELATION, sign) for sign in "=≈<>≤≥≠∈∉"},
@@ -79,11 +68,11 @@ _LONGEST_PHRASE = 6
 
 
 def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
-    """The first `MAX_LEXEMES` lexemes, and whether they are all."""
+    """Give the first `MAX_LEXEMES` lexemes, and whether they are all."""
     lexemes: list[Lexeme] = []
     openings: list[int] = []
     previous_end = -1
-    matches = _LEXEME.finditer(_respelt(plain.text.rstrip()))
+    matches = _lexeme_pattern().finditer(_respelt(plain.text.rstrip()))
     for found in islice(matches, MAX_LEXEMES):
         group = found.lastgroup or ""
         text = found[group]
@@ -129,6 +118,30 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
             )
     _join_phrases(lexemes, openings, language)
     return punctuate(lexemes), next(matches, None) is None
+
+
+@cache
+def _lexeme_pattern() -> re.Pattern[str]:
+    """Compile the pattern, with the words of "C из 8 по 3" from the language files."""
+    out_of, taken = ("|".join(words_in_role(role)) for role in ("choice_from", "choice_taken"))
+    # `plain` is only a short cut to the commonest kind of `word`.
+    return re.compile(
+        rf"""[ ]*(?:
+        (?P<plain>[a-zа-яA-Z][a-zа-яіїє]{{1,30}}+(?=[ ,.\n]))
+      | (?P<choice>[CСAАP](?:{_SUB}{_SUPER}|{_SUPER}{_SUB}|[ ]?\(\d{{1,4}}[ ]?[,;][ ]?\d{{1,4}}\)
+            |[ ](?:{out_of})[ ]\d{{1,4}}[ ](?:{taken})[ ]\d{{1,4}})|\d{{1,3}}[CP]\d{{1,3}}\b
+            |c\(\d{{1,4}}[,;][ ]?\d{{1,4}}\)|[{_RAISED}]{{1,4}}[CP][{_LOWERED}]{{1,4}})
+      | (?P<derivative>d[a-zA-Z]?/d[a-zх](?![a-z])|⅟\{{[ ]?d[ ]?[a-zA-Z]?\}}\{{[ ]?d[ ]?[a-z]\}})
+      | (?P<link>https?://\S+|@\w+|(?<!\#)[#№][ ]?\d+\b(?![.,]\d))
+      | (?P<word>P-[0-9a-f]{{6,}}|\[[a-z]{{2,8}}\]|{_LETTER}+(?:'{_LETTER}+)*)
+      | (?P<number>{digits.PATTERN})
+      | (?P<raised>[{_ABOVE}]{{1,9}})
+      | (?P<lowered>[{_BELOW}]{{1,9}}(?:[.,][{_LOWERED}]{{1,3}})?)
+      | (?P<sign>\.\.\.+|<=>|<>|[<>=]=|=<|!=(?<=[ ]!=)|=>|-{{1,3}}>|-{{3,}}|\*\*
+            |\+/-|\+-(?<![\d)]\+-)|\+-(?=√|sqrt)|!=(?<=[a-zх]!=)(?=-?\d)|\n\s*|\S)
+    )""",
+        re.VERBOSE,
+    )
 
 
 def _respelt(text: str) -> str:

@@ -122,7 +122,7 @@ def _cue_after_operand(lexemes: list[Lexeme], index: int) -> None:
 
 
 def _is_share(lexemes: list[Lexeme], index: int) -> bool:
-    """Whether a fraction or a percentage ends at `index`."""
+    """Tell whether a fraction or a percentage ends at `index`."""
     last = lexemes[index]
     if last.unit is not None:
         return last.unit.name == "%"
@@ -143,7 +143,7 @@ def _silence(lexemes: list[Lexeme], start: int, end: int) -> None:
 
 
 def _operand_after(lexemes: list[Lexeme], index: int) -> int | None:
-    """Where the operand begins, past "it", "by" and "the"."""
+    """Find where the operand begins, past "it", "by" and "the"."""
     for position in range(index + 1, index + 5):
         lexeme = at(lexemes, position)
         if lexeme.kind in STARTS_OPERAND or "negative" in lexeme.roles:
@@ -157,7 +157,7 @@ def _operand_after(lexemes: list[Lexeme], index: int) -> int | None:
 
 
 def _operand_before(lexemes: list[Lexeme], index: int) -> int | None:
-    """Where the operand ends, before its noun: the 5 of "5 red apples plus"."""
+    """Find where the operand ends, before its noun: the 5 of "5 red apples plus"."""
     for position in range(index - 1, index - 2 - _LONGEST_LABEL, -1):
         lexeme = at(lexemes, position)
         if lexeme.kind in ENDS_OPERAND:
@@ -168,7 +168,7 @@ def _operand_before(lexemes: list[Lexeme], index: int) -> int | None:
 
 
 def _link_after(lexemes: list[Lexeme], index: int, roles: tuple[str, ...]) -> int | None:
-    """The "by" that follows the operand at `index` and has an operand after it."""
+    """Give the "by" that follows the operand at `index` and has an operand after it."""
     for position in range(index + 1, index + 5 + _LONGEST_LABEL):
         lexeme = at(lexemes, position)
         if lexeme.kind == WORD and not lexeme.roles.isdisjoint(roles):

@@ -103,14 +103,14 @@ def _opens_formula(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _counts_things(before: Lexeme, letter: Lexeme, after: Lexeme) -> bool:
-    """The `m` of "the cost of m miles"."""
+    """Tell whether it is the `m` of "the cost of m miles"."""
     if letter.capital or letter.text not in _COUNTERS or not after.meaning.unit:
         return False
     return before.kind == WORD and "also_word" not in after.roles
 
 
 def _is_sign(sign: Lexeme, following: Lexeme) -> bool:
-    """Whether it is mathematics: not a colon, nor the hyphen of "T-shirt"."""
+    """Tell whether it is mathematics: not a colon, nor the hyphen of "T-shirt"."""
     if sign.text in (":", "-", "/"):
         is_word = following.kind == WORD and len(following.text) > 1
         return not is_word and (sign.text != ":" or following.glued)

@@ -21,7 +21,7 @@ _BREAKS = frozenset(
 
 
 def label_end(lexemes: list[Lexeme], start: int, operand: Lexeme) -> int:
-    """Where the words that describe an operand end: "5 [pages per day] * 3"."""
+    """Find where the words that describe an operand end: "5 [pages per day] * 3"."""
     index = start
     for _ in range(_LONGEST_LABEL):
         lexeme = at(lexemes, index)
@@ -46,7 +46,7 @@ def label_end(lexemes: list[Lexeme], start: int, operand: Lexeme) -> int:
 
 
 def _aside_end(lexemes: list[Lexeme], index: int) -> int | None:
-    """Where a remark in brackets ends: "(for lunch)", "(25% fee)", but not `(2 days + 1)`."""
+    """Find where a remark in brackets ends: "(for lunch)", "(25% fee)", but not `(2 days + 1)`."""
     inside = lexemes[index + 1 : index + _LONGEST_ASIDE]
     has_words = calculates = False
     for end, lexeme in enumerate(inside, index + 2):

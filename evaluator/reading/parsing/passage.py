@@ -21,7 +21,8 @@ from evaluator.reading.notation.functions import settle_functions
 from evaluator.reading.notation.letters import find_variables, settle_letters
 from evaluator.reading.notation.names import settle_names
 from evaluator.reading.notation.products import split_products
-from evaluator.reading.parsing.runs import Run, find_runs
+from evaluator.reading.parsing.runs import find_runs
+from evaluator.reading.parsing.sides import Run
 
 
 @dataclass(slots=True)
@@ -79,7 +80,7 @@ class Passage:
 
 
 def read_passage(text: str, statement: Statement | None = None) -> Passage:
-    """The statement lends its language and its variables to a text too short to show its own."""
+    """Take a text through every pass. The statement lends it its language and its variables."""
     if len(text) > MAX_TEXT_LENGTH:
         raise InputError(
             f"The text has {len(text):,} characters; shorten it to {MAX_TEXT_LENGTH:,} or fewer."

@@ -1,10 +1,8 @@
 """Find the stretches of mathematics in prose, past the words that pupils put inside them."""
 
-from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from evaluator.maths import units
-from evaluator.maths.tree import Expr
 from evaluator.reading.lexing.compounds import take_compound
 from evaluator.reading.lexing.lexemes import (
     CLOSE,
@@ -27,52 +25,11 @@ from evaluator.reading.lexing.lexemes import (
     at,
 )
 from evaluator.reading.parsing.inline_words import label_end
-from evaluator.reading.parsing.parser import MAX_DEPTH, MAX_ITEMS, parse, parse_both
+from evaluator.reading.parsing.parser import MAX_DEPTH, MAX_ITEMS, parse_both
+from evaluator.reading.parsing.sides import Run, Side
 
 _LONGEST_SIDE = 12
 _ENDS_FORMULA = frozenset({"so", "or", "and", "clause", "because", "equals", "setting"})
-
-
-@dataclass(slots=True)
-class Side:
-    """What stands between two relations."""
-
-    items: list[Lexeme]
-    relation: Lexeme | None = None
-    """The one before it."""
-    cut_short: bool = False
-    """It goes on with something unreadable: `5 * the number of days`."""
-    expression: Expr | None = None
-    other: Expr | None = None
-    """The expression as it may also be meant: `1/2x`, `√2x`."""
-
-    def after_punctuation(self) -> "Side":
-        """The side from the last sign that may be punctuation."""
-        for index in range(len(self.items) - 2, -1, -1):
-            if self.items[index].doubtful and self.items[index].kind == OPERATOR:
-                rest = self.items[index + 1 :]
-                return Side(rest, self.relation, self.cut_short, parse(rest))
-        return self
-
-    def certain(self) -> "Side":
-        """The side up to the first sign that may be punctuation."""
-        for index, item in enumerate(self.items):
-            if item.doubtful:
-                return Side(self.items[:index], self.relation, False, parse(self.items[:index]))
-        return self
-
-
-@dataclass(slots=True)
-class Run:
-    """Expressions joined by relations, from lexeme `first` up to lexeme `end`."""
-
-    first: int
-    end: int = 0
-    sides: list[Side] = field(default_factory=list)
-    labelled: bool = False
-    """Words stand inside it, and were passed over: `5 apples + 3 pears`."""
-    lead: Lexeme | None = None
-    """An operator with no readable left operand: `the rest + 5 = 8`, "times it by 4"."""
 
 
 def find_runs(lexemes: list[Lexeme]) -> list[Run]:
@@ -142,7 +99,7 @@ class _RunBuilder:
         return not (operator.glued and before.kind in (WORD, *ENDS_OPERAND))
 
     def _bracket_end(self) -> int | None:
-        """Where the bracket here ends, if it closes soon, around one expression."""
+        """Find where the bracket here ends, if it closes soon, around one expression."""
         depth = 0
         in_call = self._at(-1).kind == FUNCTION
         inside = self._lexemes[self._position : self._position + LONGEST_BRACKET]
@@ -280,13 +237,13 @@ class _RunBuilder:
         ]
 
     def _is_next_value(self, index: int) -> bool:
-        """The -4 of "noon 5 evening -4": a sign after a word, with nothing to say it is a sum."""
+        """Tell whether the minus is the sign of a new value, as in "noon 5 evening -4"."""
         minus, following = self._lexemes[index], at(self._lexemes, index + 1)
         is_signed = following.kind == NUMBER and following.glued and not minus.glued
         return is_signed and at(self._lexemes, index + 2).kind in (STOP, COMMA)
 
     def _opens_next_step(self, index: int) -> bool:
-        """The second minus of `5-2x=11 -2x=6` and of `3-8=-5 -5*2=-10`, typed on one line."""
+        """Tell whether the minus opens the next step on one line, as in `5-2x=11 -2x=6`."""
         minus, following = self._lexemes[index], at(self._lexemes, index + 1)
         if minus.glued or minus.spelled or not following.glued or self._opened:
             return False
@@ -300,7 +257,7 @@ class _RunBuilder:
         return has_unknown and VARIABLE in kinds and not (is_spaced and self._side.items[1:])
 
     def _take_remainder(self, index: int) -> bool:
-        """`9 (ост. 3)` and "9, remainder 3"."""
+        """Take the remainder of `9 (ост. 3)` or "9, remainder 3"."""
         first, sign, number, close = (at(self._lexemes, index + step) for step in range(4))
         if sign.text != "rem" or first.kind not in (OPEN, COMMA) or number.kind != NUMBER:
             return False
@@ -454,7 +411,7 @@ class _RunBuilder:
 
 
 def _is_time_of_day(items: list[Lexeme], following: Lexeme) -> bool:
-    """Whether "8:35 is 110 minutes later" opens with a time, rather than with a division."""
+    """Tell whether "8:35 is 110 minutes later" opens with a time, rather than with a division."""
     if len(items) != 3 or items[1].text != ":" or not units.measures(following.unit, "time"):
         return False
     hours, minutes = items[0].value or 0, items[2].value or 0
@@ -462,7 +419,7 @@ def _is_time_of_day(items: list[Lexeme], following: Lexeme) -> bool:
 
 
 def _implied_operand(word: Lexeme) -> Lexeme:
-    """The 2 of "halve it"."""
+    """Make the 2 that "halve it" implies."""
     operand = Lexeme(NUMBER, "2", word.start, word.end, False)
     operand.value, operand.spelled, operand.ordinal = word.value, True, True
     return operand

@@ -128,7 +128,7 @@ def read_numbers(passage: Passage) -> list[Quantity]:
 
 
 def read_quantities(passage: Passage) -> list[Quantity]:
-    """A statement's numbers: `3/4` and `-5` are one each, and a phrase has its adjectives."""
+    """Give a statement's numbers. `3/4` and `-5` are one each, and a phrase has its adjectives."""
     lexemes = passage.lexemes
     whole = _signed_and_fractions(passage)
     quantities: dict[int, Quantity] = {}
@@ -176,7 +176,7 @@ def _quantity(number: Lexeme, value: Fraction, phrase: Span) -> Quantity:
 
 
 def _phrase_end(number: Lexeme, following: Iterable[Lexeme]) -> int:
-    """Where "10 red cars" or "three letters A" ends."""
+    """Find where "10 red cars" or "three letters A" ends."""
     if number.noun is None:
         return number.end
     end, words = number.noun.end, 1

@@ -8,7 +8,7 @@ from evaluator.maths.expressions import is_literal, operands
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, WORD, Lexeme, at
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run, Side
+from evaluator.reading.parsing.sides import Run, Side
 from evaluator.reading.steps.checks import lacks_brackets
 from evaluator.rules import Rule, first_rule
 
@@ -16,7 +16,7 @@ _LONGEST_SPACE = 4
 
 
 def is_damaged(passage: Passage, run: Run, side: Side) -> bool:
-    """Whether the side begins with something unreadable: `the rest + 5`, `Cost2`."""
+    """Tell whether the side begins with something unreadable: `the rest + 5`, `Cost2`."""
     if side is not run.sides[0]:
         return False
     lead = run.lead
@@ -32,7 +32,7 @@ def is_damaged(passage: Passage, run: Run, side: Side) -> bool:
 
 
 def is_description(after: Side) -> bool:
-    """Whether the relation is the "is" of "the price of 2x4 boards is 10 * $10"."""
+    """Tell whether the relation is the "is" of "the price of 2x4 boards is 10 * $10"."""
     relation, result = after.relation, after.expression
     if relation is None or not relation.spelled:
         return False
@@ -162,7 +162,7 @@ _OTHER_MEANINGS: tuple[Rule[_Step, bool], ...] = (
 
 
 def _has_bracketed_fraction(items: list[Lexeme]) -> bool:
-    """`2(1/3)` may be two and a third."""
+    """Tell whether it has a `2(1/3)`, which may be two and a third."""
     return any(
         whole.kind == NUMBER and (bracket.text, slash.text, close.text) == ("(", "/", ")")
         for whole, bracket, slash, close in zip(
@@ -172,20 +172,20 @@ def _has_bracketed_fraction(items: list[Lexeme]) -> bool:
 
 
 def _is_share_of_words(item: Lexeme, following: Lexeme) -> bool:
-    """The "half" of "half their speed - 5"."""
+    """Tell whether it is the "half" of "half their speed - 5"."""
     is_share = item.spelled and item.notation in ("fraction", "multiplier")
     return is_share and following.start - item.end > _LONGEST_SPACE
 
 
 def _is_range(items: list[Lexeme]) -> bool:
-    """Whether it may be "pages 10-15"."""
+    """Tell whether it may be "pages 10-15"."""
     if len(items) != 3 or items[1].text != "-" or not items[1].glued:
         return False
     return 0 < (items[0].value or 0) < (items[2].value or 0)
 
 
 def _may_be_unknown(item: Lexeme, items: list[Lexeme]) -> bool:
-    """The `m` of `2m + 3 = 11`, or the `Pa` of `4Pa - 20 = 100`."""
+    """Tell whether it has the `m` of `2m + 3 = 11`, or the `Pa` of `4Pa - 20 = 100`."""
     word = item.parts[0] if len(item.parts) == 1 else item.noun
     if item.kind != NUMBER or word is None or not word.glued or not word.text.isalpha():
         return False
@@ -195,7 +195,7 @@ def _may_be_unknown(item: Lexeme, items: list[Lexeme]) -> bool:
 
 
 def _continues_a_phrase(lexemes: list[Lexeme], run: Run) -> bool:
-    """Whether the first number describes an earlier one: "6 gifts for three friends + 10"."""
+    """Tell whether the first number describes an earlier one: "6 gifts for three friends + 10"."""
     first, index = run.sides[0].items[0], run.first - 1
     if at(lexemes, index).kind == NUMBER:
         return True
@@ -205,7 +205,7 @@ def _continues_a_phrase(lexemes: list[Lexeme], run: Run) -> bool:
 
 
 def _names_things(before: Side, after: Side, left: Expr, right: Expr) -> bool:
-    """Whether the left side says what is meant rather than a sum: `3 pens + 2 books = $10`."""
+    """Tell whether the left side says what is meant rather than a sum: `3 pens + 2 books = $10`."""
     numbers = [item for item in before.items if item.kind == NUMBER]
     if left.op not in (Op.ADD, Op.SUB) or not any(item.noun for item in numbers):
         return False
@@ -217,7 +217,7 @@ def _names_things(before: Side, after: Side, left: Expr, right: Expr) -> bool:
 
 
 def _follows_from(left: Expr, right: Expr, earlier: list[Fraction]) -> bool:
-    """Whether a number said just before completes it: "3 boxes of 5 + 2 = 17"."""
+    """Tell whether a number said just before completes it: "3 boxes of 5 + 2 = 17"."""
     first = operands(left, Op.ADD, Op.SUB)[0].value
     if left.value is None or first is None:
         return False

@@ -19,7 +19,7 @@ from evaluator.reading.model import Step, StepKind
 from evaluator.reading.parsing.nodes import leaf
 from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.passage import Passage
-from evaluator.reading.parsing.runs import Run, Side
+from evaluator.reading.parsing.sides import Run, Side
 from evaluator.reading.steps.ambiguity import is_damaged, is_description, is_doubtful
 from evaluator.reading.steps.checks import (
     Check,
@@ -47,7 +47,7 @@ _COMPARISONS = {
 def read_steps(
     passage: Passage, given: tuple[tuple[Expr, Expr], ...] = ()
 ) -> tuple[list[Step], list[Expr]]:
-    """The steps, and the calculations that claim no result. `given`: the statement's equations."""
+    """Give the steps, and the sums that claim no result. `given` are the statement's equations."""
     reader = _StepReader(passage)
     for left, right in given:
         reader.equations.check(left, right, supposed=len(given) > 1)
@@ -138,7 +138,7 @@ class _StepReader:
         }
 
     def _is_taken_back(self, sentence: int) -> bool:
-        """Whether the next sentence opens with "oops"."""
+        """Tell whether the next sentence opens with "oops"."""
         following = at(self._passage.lexemes, self._passage.sentences[sentence].stop + 1)
         return following.roles >= {"retract", "correction"}
 
@@ -223,7 +223,7 @@ class _StepReader:
         yield from _twin_readings(side)
 
     def _minus_readings(self, run: Run, side: Side) -> Iterator[Expr]:
-        """A minus may open the next step, `12-9=3 -7+3=-4`, or go on from the last: `-30=42`."""
+        """Read a minus as opening the next step, `12-9=3 -7+3=-4`, or going on: `-30=42`."""
         first, *rest = side.items
         if len(rest) > 1 and side.relation and rest[0].text == "-":
             if rest[1].glued and not rest[0].glued and (step := parse(rest)):
@@ -233,7 +233,7 @@ class _StepReader:
 
     @staticmethod
     def _continued(lead: Lexeme, earlier: Expr, operand: Expr) -> Expr:
-        """ "times it by 4", where "it" is `earlier`."""
+        """Build the calculation of "times it by 4", where "it" is `earlier`."""
         here = lead.start, lead.end
         it = (
             earlier
@@ -316,7 +316,7 @@ def _divides(left: Expr, right: Expr) -> bool:
 
 
 def _heads(expression: Expr) -> list[Expr]:
-    """The expression and each beginning of it, down to its first number."""
+    """Give the expression and each beginning of it, down to its first number."""
     heads = [expression]
     while heads[-1].op in (Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.POW, Op.FACTORIAL):
         heads.append(heads[-1].args[0])
@@ -324,7 +324,7 @@ def _heads(expression: Expr) -> list[Expr]:
 
 
 def _result_readings(side: Side) -> Iterator[Expr]:
-    """The whole side; then its beginnings, for a running chain such as `120:5=24*3=72`."""
+    """Give the whole side; then its beginnings, for a running chain such as `120:5=24*3=72`."""
     whole = side.expression or side.certain().expression or parse(side.items[:1])
     if whole is not None:
         yield whole
@@ -334,7 +334,7 @@ def _result_readings(side: Side) -> Iterator[Expr]:
 
 
 def _twin_readings(side: Side) -> Iterator[Expr]:
-    """The side with its ambiguous numbers read another way: all together, then one by one."""
+    """Give the side with its ambiguous numbers read another way: all together, then one by one."""
     if side.other:
         yield side.other
     places = [index for index, item in enumerate(side.items) if item.twins][:_VARIANTS]

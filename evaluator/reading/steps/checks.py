@@ -29,7 +29,7 @@ class Check(NamedTuple):
 
 
 def is_equal(left: Expr, right: Expr) -> bool:
-    """True as written, or once percent signs, units or clock times are read as pupils mean them."""
+    """Tell whether they are equal as written, or as pupils mean percentages, units and times."""
     if left.value is None or right.value is None:
         return False
     both_measured = left.unit is not None and right.unit is not None
@@ -110,7 +110,7 @@ def _check_conversion(
 
 
 def left_to_right(expression: Expr, start: Fraction | None = None) -> Fraction | None:
-    """The value if the operations are done in the order written, as on a simple calculator."""
+    """Give the value if the operations are done in the order written, as on a simple calculator."""
     if (
         expression.op not in (Op.ADD, Op.SUB, Op.MUL, Op.DIV)
         or expression.division is Division.FRACTION
@@ -179,7 +179,7 @@ def _without_percent(node: Expr) -> Fraction | None:
 
 
 def _percent_of_left(node: Expr) -> Fraction | None:
-    """`50 + 10%` as a shop's calculator reads it."""
+    """Work out `50 + 10%` as a shop's calculator does."""
     if (
         node.op not in (Op.ADD, Op.SUB)
         or node.args[1].op != Op.PERCENT
@@ -210,7 +210,7 @@ def _is_clock_sum(left: Expr, right: Expr) -> bool:
 
 
 def is_dotted_clock_sum(left: Expr, right: Expr) -> bool:
-    """`22.40 + 7.35 = 6.15`, as hours and minutes."""
+    """Tell whether it holds in hours and minutes, as `22.40 + 7.35 = 6.15` does."""
 
     def minutes(node: Expr) -> Fraction | None:
         if node.op != Op.NUM or node.value is None:
@@ -244,7 +244,7 @@ def lacks_brackets(left: Expr, right: Expr) -> bool:
 
 
 def _input_slack(expression: Expr) -> Fraction:
-    """The relative error that rounded inputs, such as 0.33 or 3.14, can cause."""
+    """Give the relative error that rounded inputs, such as 0.33 or 3.14, can cause."""
     slack = Fraction(0)
     for node in expression.walk():
         if node.op == Op.PI:
