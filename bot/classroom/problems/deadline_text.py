@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
@@ -17,6 +17,7 @@ from bot.locales import LANGUAGES
 END_OF_DAY = time(23, 59, 59)
 _HALF_A_YEAR = timedelta(days=183)
 _FURTHEST = timedelta(days=2 * 366)
+_MOST_WORDS = 16
 _IN_A_LEAP_YEAR = datetime(2028, 1, 1, tzinfo=UTC)
 
 _TIME = re.compile(
@@ -77,6 +78,13 @@ def is_moment(text: str) -> bool:
     except ValueError:
         return False
     return bool(day_text or clock)
+
+
+def moment_in(sentence: str) -> str:
+    """The longest run of a sentence's words that is a day or time, or else the sentence."""
+    words = sentence.split()[:_MOST_WORDS]
+    runs = (" ".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
+    return max(filter(is_moment, runs), key=len, default=sentence).strip(" .,!()")
 
 
 def names_a_day(text: str) -> bool:

@@ -263,7 +263,7 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     if found is None or around.role not in (Role.STATEMENT, Role.ANSWER, Role.DEADLINE):
         return None
     before, after = line[start : found.start()], line[found.end() :]
-    is_the_key = around.role is Role.ANSWER and start > 0 and not before.strip()
+    is_the_key = not before.strip() and any(h.end() == start for h in _HEADING.finditer(line))
     is_in_story = before.strip() and after.strip(" .") and not opens(after, *_SURE_LISTS)
     bracketed = found[0][-1] in ")]"
     if is_the_key or is_in_story or not (bracketed or around.has_statement):

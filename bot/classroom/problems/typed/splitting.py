@@ -224,6 +224,7 @@ class _Splitter:
             self._continue(typed)
         else:
             value = _expected(text) if reading.role is Role.WRONG else None
+            value = deadline_text.moment_in(text) if reading.role is Role.DEADLINE else value
             self._open(Piece(reading.role, typed, value or text, doubtful=reading.doubtful))
 
     def _open(self, piece: Piece) -> None:

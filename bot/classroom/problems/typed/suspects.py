@@ -265,7 +265,7 @@ def _is_result(found: re.Match[str], sentence: _Sentence) -> bool:
     """Whether the task is to work out the left side, and the right side does that."""
     before = found.string[: found.start()]
     task = sentence.earlier + before
-    if has(task, "claiming") or has(before, "condition") or not sentence.is_last:
+    if has(task, "claiming") or "?" in before or has(before, "condition") or not sentence.is_last:
         return False
     left = re.split(r"[^\W\d_]{3,}:?|\s\(?\w\)\s", before)[-1]
     is_named = re.fullmatch(r"\s*\w{1,2}(?:\(\w\))?", left) and not left.strip()[0].isdigit()
@@ -318,6 +318,8 @@ def _values(key: str) -> list[str]:
 
 def _unwrapped(text: str, role: Role) -> str:
     """The likely value of a doubtful sentence, without brackets, arrows or an unknown label."""
+    if role is Role.DEADLINE:
+        return deadline_text.moment_in(text)
     text = re.sub(r"^(?:\s|=>|-+>|[-–—]\s|[=→⇒➡👉🔑✅✔\ufe0f])+", "", text).strip()
     text = text[1:-1] if re.fullmatch(r"[(\[][^()\[\];]*[)\]]", text) else text
     lead = _LABELLED.match(text) or re.match(r"(?:[^\W\d_]{2,}['’]?s?,? )+(?=-?\d[^=]*$)", text)
