@@ -69,12 +69,12 @@ async def hear_problem(visit: Visit, message: Posted) -> bool:
         return False
     if await classes.of_person(visit.db, visit.person.id, Role.PUPIL):
         return False
+    if not await roles.classes_of(visit, Role.TEACHER):
+        return False
     draft = drafting.read(message, visit.now, None)
     is_tagged = tags.find(message.text) and not draft.is_homework
     is_own_try = is_tagged or (visit.person.solving_id and "?" not in message.text)
     if is_own_try or not (draft.has_statement and draft.has_answer):
-        return False
-    if not await roles.classes_of(visit, Role.TEACHER):
         return False
     await drafting.offer(visit, replace(draft, must_confirm=True))
     return True
@@ -138,6 +138,13 @@ def _read(message: Posted, now: float) -> Draft:
     return drafting.read(message, now, None, is_homework=is_homework)
 
 
+def _may_hold_secrets(message: Posted, now: float) -> bool:
+    try:
+        return _read(message, now).has_secrets
+    except Refusal:
+        return True
+
+
 async def _set_in_public(visit: Visit, message: Posted) -> None:
     klass = visit.klass
     if klass is None:
@@ -147,13 +154,13 @@ async def _set_in_public(visit: Visit, message: Posted) -> None:
     await roles.require_teacher(visit, klass)
     if visit.anonymous:
         await roles.refresh_teachers(visit, klass)  # each of them will be shown the answer
-    draft = replace(_read(message, visit.now), class_id=klass.id)
     async with visit.transaction() as tx:
-        if draft.has_secrets or sheets.is_sheet(message):
+        if sheets.is_sheet(message) or _may_hold_secrets(message, visit.now):
             await _remove(visit, tx, message, klass)
         try:
             if sheets.is_sheet(message):
                 raise Refusal("only-private")
+            draft = replace(_read(message, visit.now), class_id=klass.id)
             await _post_or_ask(visit, tx, draft.with_picture(post.picture_in(message)), klass)
         except Refusal as refusal:
             # The answer is removed all the same.
@@ -188,7 +195,7 @@ async def _post_or_ask(visit: Visit, tx: Transaction, draft: Draft, klass: Class
 
 async def _follow_public_edit(visit: Visit, message: Posted, klass: Class) -> None:
     """Remove an answer that an edit has put in the group, and go on in the private chat."""
-    if _read(message, visit.now).has_secrets:
+    if _may_hold_secrets(message, visit.now):
         async with visit.db.transaction() as tx:
             await _remove(visit, tx, message, klass)
     teachers = await posting.teachers_to_tell(visit.db, klass, visit.person_id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
@@ -17,6 +18,7 @@ from bot.classroom.problems.drafts import Draft, Entry
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText
 from bot.classroom.problems.typed.questions import Doubt, Question
 from bot.classroom.problems.understanding import Understood
+from bot.classroom.problems.vocabulary import has
 from bot.delivery.outgoing import Button, Keyboard, Message
 from bot.locales import Html, Words, join
 from bot.store.classes import Class
@@ -129,7 +131,9 @@ class DraftView:
         entry = self.draft.entries[question.entry]
         piece, words = entry.pieces[question.piece], self.words
         is_about_role = question.doubt is Doubt.ROLE
-        text = line(piece.typed.text if is_about_role else piece.value, 300)
+        further = takewhile(lambda each: each.continues, entry.pieces[question.piece + 1 :])
+        first = piece.typed.text if is_about_role else piece.value
+        text = line(" ".join((first, *(each.value for each in further))), 300)
         asked = words(question.reason or f"doubt-{question.doubt}", text=text, limit=MOST_ITEMS)
         where = None
         if entry.row:
@@ -191,7 +195,8 @@ def title_of(read: Understood, words: Words) -> str:
 def _mends(question: Question, piece: Piece) -> Sequence[str]:
     """The names of the usual ways to settle a question, the likeliest first."""
     if question.doubt in (Doubt.ROLE, Doubt.SECOND_ANSWER):
-        roles = dict.fromkeys((piece.role, *ROLE_CHOICES))
+        points = [Role.POINTS] if has(piece.typed.text, "point_units") else []
+        roles = dict.fromkeys((piece.role, *points, *ROLE_CHOICES))
         for_one = (
             (Role.ANSWER, Role.SOLUTION, Role.WRONG, Role.RUBRIC)
             if question.entry == drafts.HEAD

@@ -7,6 +7,8 @@ from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import units_in
 from bot.store.problems import StoredProblem, StyledSpan, WrongAnswer
 
+MOST_PROBLEMS = 60
+"""Parts included. A group takes 20 messages a minute, and verdicts would wait behind more."""
 STATEMENT_LIMIT = 3500
 """In UTF-16 units, as Telegram counts. The rest of a message is for the title and deadline."""
 

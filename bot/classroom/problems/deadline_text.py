@@ -84,7 +84,7 @@ def moment_in(sentence: str) -> str:
     """The longest run of a sentence's words that is a day or time, or else the sentence."""
     words = sentence.split()[:_MOST_WORDS]
     runs = (" ".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
-    return max(filter(is_moment, runs), key=len, default=sentence).strip(" .,!()")
+    return max(filter(is_moment, runs), key=len, default=sentence).strip(" .,:!()")
 
 
 def names_a_day(text: str) -> bool:

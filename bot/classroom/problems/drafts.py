@@ -1,5 +1,6 @@
 """A draft: what a teacher typed or uploaded, and all that they have since said about it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,8 +17,6 @@ from evaluator.rows import LeftOut
 
 HEAD = 0
 """The place of the entry that holds for all the problems: title, times and shared opening."""
-MOST_PROBLEMS = 60
-"""Parts included. A group takes 20 messages a minute, and verdicts would wait behind more."""
 _PUBLIC = (Role.STATEMENT, Role.DEADLINE, Role.POINTS, Role.TOPIC, Role.TITLE)
 
 
@@ -71,7 +70,10 @@ class Draft:
 
     @property
     def has_answer(self) -> bool:
-        return any(piece.role is Role.ANSWER for entry in self.entries for piece in entry.pieces)
+        """Whether it has a key, or a question about numbers and then what may be one."""
+        pieces = [piece for entry in self.entries for piece in entry.pieces]
+        asks = re.search(r"\d[^\d?]*\?", shown_text(pieces).text) is not None
+        return any(piece.role is Role.ANSWER and (asks or not piece.doubtful) for piece in pieces)
 
     @property
     def has_secrets(self) -> bool:

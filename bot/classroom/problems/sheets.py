@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from bot.classroom.problems import vocabulary
-from bot.classroom.problems.assignment import STATEMENT_LIMIT
-from bot.classroom.problems.drafts import MOST_PROBLEMS, Draft, Entry
+from bot.classroom.problems.assignment import MOST_PROBLEMS, STATEMENT_LIMIT
+from bot.classroom.problems.drafts import Draft, Entry
 from bot.classroom.problems.typed import numbering, sets, splitting
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.refusal import Refusal

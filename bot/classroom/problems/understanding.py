@@ -6,9 +6,9 @@ from datetime import time
 
 from bot.classroom.points import rubrics
 from bot.classroom.problems import deadline_text
-from bot.classroom.problems.assignment import Assignment, check_statement
+from bot.classroom.problems.assignment import MOST_PROBLEMS, Assignment, check_statement
 from bot.classroom.problems.deadline_text import END_OF_DAY, UnclearMoment
-from bot.classroom.problems.drafts import HEAD, MOST_PROBLEMS, Draft, Entry
+from bot.classroom.problems.drafts import HEAD, Draft, Entry
 from bot.classroom.problems.typed import assembling
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.typed.questions import Doubt, Question

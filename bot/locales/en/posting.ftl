@@ -45,3 +45,4 @@ key-disagrees = ⚠️ I solved { $problem } myself and got <code>{ $value }</co
 key-offered = 💡 I solved { $problem } myself and got <code>{ $value }</code>. Shall I take that as the answer?
 button-own-answer = Use { $value } for { $problem }
 problem-posted = Problem { $problem } is posted in <b>{ $title }</b>.
+problem-too-dense = This has too many lines, brackets or headings for one problem; the most is { $limit } lines. Split it into several.

@@ -114,3 +114,4 @@ extension-for-pupil = ⏳ Your teacher has given you until { $moment } for { $wh
        *[problem] problem
     } { $problem } in <b>{ $title }</b>.
 edit-points-of-rubric = With a rubric, a problem is worth the sum of its items. Change their points under “Rubric”.
+button-take-back = 🗑 Delete or withdraw

@@ -46,3 +46,4 @@ key-disagrees = ⚠️ Я сам решил задачу { $problem } и пол�
 key-offered = 💡 Я сам решил задачу { $problem } и получил <code>{ $value }</code>. Взять это как ответ?
 button-own-answer = Взять { $value } для { $problem }
 problem-posted = Задача { $problem } опубликована в классе „<b>{ $title }</b>“.
+problem-too-dense = Здесь слишком много строк, скобок или заголовков для одной задачи; строк может быть не больше { $limit }. Разделите её на несколько.

@@ -113,3 +113,4 @@ extension-for-pupil = ⏳ Учитель продлил тебе срок { $who
        *[problem] задачи
     } { $problem } в классе „<b>{ $title }</b>“ до { $moment }.
 edit-points-of-rubric = Задача с критериями стоит сумму их баллов. Измените эти баллы в разделе «Критерии».
+button-take-back = 🗑 Удалить или отозвать

@@ -47,3 +47,4 @@ key-disagrees = ⚠️ Я сам розв’язав задачу { $problem } �
 key-offered = 💡 Я сам розв’язав задачу { $problem } й отримав <code>{ $value }</code>. Узяти це за відповідь?
 button-own-answer = Узяти { $value } для { $problem }
 problem-posted = Задачу { $problem } опубліковано в класі „<b>{ $title }</b>“.
+problem-too-dense = Тут забагато рядків, дужок чи заголовків для однієї задачі; рядків може бути щонайбільше { $limit }. Поділіть її на кілька.

@@ -1,7 +1,7 @@
 """A homework from its draft to its grades. The clock starts on Monday 2 March, at 09:00 UTC."""
 
 from tests.support.lesson import RIGHT, STATEMENT, WRONG
-from tests.support.term import assert_refused_to, card_of, choose
+from tests.support.term import assert_refused_to, card_of, screen
 
 PENS = "A box holds 12 pens. How many pens are in 7 boxes?"
 PROOF = "Why is the sum of two odd numbers even?"
@@ -22,13 +22,19 @@ async def set_homework(school, lesson, text=HOMEWORK):
     return school.last(lesson.group)
 
 
+async def choose(teacher, setting, value):
+    panel = await screen(teacher, "/settings")
+    for label in ("Points and homework", setting, value):
+        await teacher.press(panel, label)
+
+
 def having(actor, words, chat=None):
     return [message for message in actor.received(chat) if words in message.text]
 
 
 async def test_a_week(school, lesson):
     teacher, ann, ben, cleo = lesson.teacher, lesson.ann, lesson.ben, lesson.cleo
-    await choose(teacher, "Reminders", "on")
+    await choose(teacher, "Reminders", "yes")
     await choose(teacher, "Scale", "1 to 12")
     for pupil in (ann, ben, cleo):
         await pupil.say("hello", lesson.group)
@@ -95,7 +101,7 @@ async def test_nobody_is_reminded_unless_the_class_asks_nor_at_night(school, les
     await set_homework(
         school, lesson, HOMEWORK.replace("Friday", "Sunday").replace("3\n1.", "4\n1.")
     )
-    await choose(lesson.teacher, "Reminders", "on")
+    await choose(lesson.teacher, "Reminders", "yes")
     await school.stop()
     await school.advance(days=2, hours=7)  # Sunday, 02:00
     await school.start()

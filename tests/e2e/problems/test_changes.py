@@ -29,6 +29,12 @@ async def test_a_chatty_reply_changes_no_key(school, lesson, text):
     assert await stored(school, "answer") == ["19"]
 
 
+async def test_a_reply_to_the_card_changes_the_key(school, lesson):
+    await lesson.post(answer="91")
+    await lesson.teacher.reply(await card_of(lesson.teacher), "Відповідь: 19")
+    assert await stored(school, "answer") == ["19"]
+
+
 async def test_the_keys_of_parts_are_corrected_together(school, lesson):
     await lesson.post("Find:\na) 20+7\nb) 20-3", "a) 26 b) 16")
     await lesson.teacher.reply(lesson.teacher.last(), "a) 27 b) 17")
@@ -160,3 +166,23 @@ async def test_news_of_a_channels_post_stays_in_its_thread(school, lesson):
     await type_new(lesson, "Statement", STATEMENT.replace("baker", "cook"))
     assert "has changed" in school.answer(post.discussion).text
     assert school.last(channel) is post
+
+
+async def test_a_key_that_the_bot_disagrees_with_is_pointed_out(school, lesson):
+    await lesson.post("Solve 2x + 3 = 7", "2")
+    assert "myself" not in lesson.teacher.last().text
+    await lesson.post("Solve 2x + 3 = 9", "5")
+    posted = lesson.teacher.last()
+    assert "which is not your answer" in posted.text
+    await lesson.teacher.press(posted, "Use")
+    assert (await stored(school, "answer"))[1].endswith("3")
+    assert "myself" not in posted.text
+
+
+async def test_keys_are_offered_for_a_homeworks_formal_problems(school, lesson):
+    await lesson.teacher.say("/homework Equations\n1. Solve 2x = 8\n2. Solve 3x = 15")
+    await lesson.teacher.press(lesson.teacher.last(), "Post in")
+    offer = lesson.teacher.last()
+    for tag in ("#1", "#2"):
+        await lesson.teacher.press(offer, tag)
+    assert [key[-1] for key in await stored(school, "answer")] == ["4", "5"]

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import confirming, roles
 from bot.chat.feature import Arguments
-from bot.chat.features.problems import timing
+from bot.chat.features.problems import key_check, timing
 from bot.chat.features.problems.listing import managed, show_card
 from bot.chat.markup import NAME_LIMIT, button, clip, grid, keyboard, line, quote
 from bot.chat.scene import Visit
@@ -201,5 +201,7 @@ async def _show_edit(visit: Visit, tx: Transaction, planned: _Planned) -> None:
         # An edit makes no sound, and pupils may be halfway through the old wording.
         notice = Words(planned.klass.language)("post-edited", problem=problem.tag)
         await post.announce(tx, problem, planned.klass, notice, f"edit:{problem.revision}")
+    if changed & edits.GRADED_ON:
+        await key_check.schedule(tx, [problem])
     if changed:
         await post_key.refresh(visit, tx, problem.id)

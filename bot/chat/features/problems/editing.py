@@ -36,7 +36,7 @@ FIELDS = {
 async def show_menu(visit: Visit, arguments: Arguments) -> None:
     problem, _ = await managed(visit, *arguments.numbers(1))
     choices = [button(visit.words.plain(_name(f)), "key", problem.id, f) for f in FIELDS]
-    delete = button(visit.words.plain("button-delete"), "problem-delete", problem.id)
+    delete = button(visit.words.plain("button-take-back"), "problem-delete", problem.id)
     buttons = grid(choices, 2) + keyboard([back_button(visit, problem), delete])
     await visit.say(visit.words("edit-what", problem=problem.tag), buttons)
 
@@ -81,6 +81,11 @@ async def take(visit: Visit, message: Posted, argument: str) -> None:
         await drafting.go_on(
             visit, replace(draft, must_confirm=not (was_asked or _is_plain(draft))), klass
         )
+
+
+async def take_under_card(visit: Visit, message: Posted, rest: str) -> None:
+    """Take a reply to a problem's card."""
+    await take(visit, message, rest.partition(":")[0])
 
 
 async def propose(

@@ -179,6 +179,7 @@ def _buttons(problem: StoredProblem, words: Words, now: float) -> Keyboard:
             choice("button-reuse", "reuse"),
         ],
         [None if is_open else choice("button-publish", "publish")],
+        [choice("button-take-back", "problem-delete")],
         [button(words.plain("button-all-problems"), "problems", problem.class_id, 0)],
     )
 

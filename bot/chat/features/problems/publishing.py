@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from bot.chat.features.problems import key_check
 from bot.chat.markup import NAME_LIMIT, button, keyboard, line
 from bot.chat.scene import Scene
 from bot.chat.views import post, post_key
@@ -111,6 +112,7 @@ async def _put_up(
     scene: Scene, tx: Transaction, klass: Class, added: Sequence[StoredProblem], source: Pending
 ) -> None:
     await post.put_up(scene, tx, added, klass)
+    await key_check.schedule(tx, added)
     if source.origin:
         await _remember(tx, source.origin, added, source.assignments)
 

@@ -149,20 +149,28 @@ def _are_parts(
         return True
     keyed = {k: v for each in answers for k, v in _labelled(each, [*run]).items()}
     if keyed:
-        are_options = all(
-            _is_option(value, {label: items[label]}) for label, value in keyed.items()
-        )
-        is_choice = are_options or any(shapes.is_list_of_marks(each.value) for each in answers)
-        return not is_choice and (len(keyed) > 1 or any("?" in each for each in items.values()))
+        names_options = any(shapes.is_list_of_marks(each.value) for each in answers)
+        return not names_options and _keyed_as_parts(keyed, items)
     if answers:
         if not answers[0].settled and _wants_several(opening, items, answers):
             result.ask(Doubt.KEY_FOR_PARTS, answers[0])
         return False
-    if solutions := _by_role(hidden)[Role.SOLUTION]:
-        is_under_part = any(each.shown_before <= marks[-1].start for each in solutions)
-        named = {label for each in solutions for label in _labelled(each, [*run])}
-        return (is_under_part or len(named) > 1) and _read_as_parts(opening, items, statement)
-    return _read_as_parts(opening, items, statement)
+    solutions = _by_role(hidden)[Role.SOLUTION]
+    is_solved_whole = solutions and not _solved_in_parts(solutions, run)
+    return not is_solved_whole and _read_as_parts(opening, items, statement)
+
+
+def _keyed_as_parts(keyed: Mapping[str, str], items: Mapping[str, str]) -> bool:
+    """Whether a lettered key answers parts, and does not just repeat an option."""
+    if all(_is_option(value, {label: items[label]}) for label, value in keyed.items()):
+        return False
+    return len(keyed) > 1 or any("?" in each for each in items.values())
+
+
+def _solved_in_parts(solutions: Sequence[Field], run: Mapping[str, PartMark]) -> bool:
+    last_start = [*run.values()][-1].start
+    named = {label for each in solutions for label in _labelled(each, [*run])}
+    return len(named) > 1 or any(each.shown_before <= last_start for each in solutions)
 
 
 def _read_as_parts(opening: str, items: Mapping[str, str], statement: str) -> bool:
@@ -180,7 +188,7 @@ def _wants_several(opening: str, items: Mapping[str, str], answers: Sequence[Fie
     key = "\n".join(each.value for each in answers)
     if sum(map(shapes.is_task, items.values())) > 1:
         return True
-    if all(_is_option(value, items) for value in (key, *in_order(key))[len(in_order(key)) > 1 :]):
+    if all(_is_option(value, items) for value in in_order(key)):
         return False
     if _is_option(key, items) or has(opening, "question") or opening.endswith("?"):
         return False

@@ -15,7 +15,7 @@ _BULLET = re.compile(r"^(?:[-–—*•▪·]|\(?\d\d?[.)](?=\s)|\(?[^\W\d_]\))\
 _ITEM_SHAPES = tuple(
     re.compile(shape, re.IGNORECASE)
     for shape in (
-        rf"(?P<text>.+?)\s*[(\[]\+?(?P<points>{_AMOUNT})(?:{_UNIT})?[)\]]",
+        rf"(?P<text>.+?)\s*[(\[][+MAB]?(?P<points>{_AMOUNT})(?:{_UNIT})?[)\]]",
         rf"(?P<text>.+?)[\s:,–—=-]+\+?(?P<points>{_AMOUNT}){_UNIT}",
         rf"\+?(?P<points>{_AMOUNT})(?:{_UNIT}\s*[-–—:]?|\s*[–—:]|\s-)\s+(?:for |за )?(?P<text>.+)",
         rf"[(\[]\+?(?P<points>{_AMOUNT})(?:{_UNIT})?[)\]]\s*(?P<text>.+)",
@@ -38,7 +38,14 @@ def rubric_items(text: str) -> tuple[RubricItem, ...]:
     An item that names no points is worth 1.
     """
     lines = text.splitlines() if "\n" in text.strip() else _in_one_line(text)
-    return tuple(_item(line) for line in map(_unbulleted, lines) if line)
+    lines = [line for line in map(_unbulleted, lines) if line]
+    leads = [re.fullmatch(rf"({_AMOUNT}) ([^\W\d].+)", line) for line in lines]
+    numbers = [lead[1] for lead in leads if lead]
+    if len(numbers) == len(lines) > 1:
+        # Numbers that count up only number the items. Any others are their points.
+        counts_up = numbers == [str(n) for n in range(1, len(lines) + 1)]
+        lines = [lead[2] if counts_up else f"{lead[2]} ({lead[1]})" for lead in leads if lead]
+    return tuple(map(_item, lines))
 
 
 def hints(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import numbering, shapes
@@ -35,15 +36,18 @@ _HEADING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WORTH = re.compile(
-    rf"""(?P<word>)(?:(?<![^\s.,;?!])[(\[]|^\W*|(?<=[.?!,;][ ]))
+    rf"""(?P<word>)(?:(?<![^\s.,;?!])[(\[]|^\W*|(?<=[.?!,;)][ ]))
         (?P<number>\d+(?:[.,]\d+)?[ ]?{pattern("point_units")}\.?(?:[ ]{pattern("each")})?)
-        (?:[)\]]|[.!]?\s*$)""",
+        (?:[)\]]|[.!](?=\s)|[.!]?\s*$)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _POINTS = re.compile(
     rf"""(?:(?:\(?(?:{_LABEL})\)[ ]?)?{shapes.NUMBER}(?:[ ]?{pattern("point_units")})?
          (?:[;, ]+(?=\(?(?:{_LABEL})\)))?)+(?:[ ]{pattern("each")})?[.,;]?""",
     re.IGNORECASE | re.VERBOSE,
+)
+_END_OF_VALUE = re.compile(
+    rf"(?<=\w{{2}})[.!]\s+[^\W\d_]{{3}}|[,;]\s*\d+\s?{pattern('point_units')}", re.IGNORECASE
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
@@ -73,7 +77,8 @@ class Surroundings:
     role: Role
     """Of what it would continue."""
     has_statement: bool
-    has_task: bool
+    statement: str
+    """As far as it has come."""
     next_line: str
 
 
@@ -133,10 +138,7 @@ _WEAK_RULES: _Rules = (
     Rule("already hidden", lambda c: c.is_in_hidden_prose and c.role is not Role.HINT, _TEXT),
     Rule(
         "one of the options A, B, C",
-        lambda c: (
-            len(c.found["word"]) == 1
-            and (not c.found["colon"] or re.search(r"\w:", c.rest + c.around.next_line[:2]))
-        ),
+        lambda c: len(c.found["word"]) == 1 and re.search(r"\w:", c.rest + c.around.next_line[:2]),
         _TEXT,
     ),
     Rule("a word and a colon, under the task", lambda c: _is_under_task(c), _SURE),
@@ -232,6 +234,12 @@ _RULES: dict[Role, _Rules] = {
 }
 
 
+@lru_cache(maxsize=16)
+def words_in(line: str) -> tuple[re.Match[str], ...]:
+    """Find the words that may be headings. A single letter needs a colon."""
+    return tuple(f for f in _HEADING.finditer(line) if f["colon"] or len(f["word"]) > 1)
+
+
 def first_in(line: str, start: int, around: Surroundings) -> Heading | None:
     """Find the first heading of a line from `start` on."""
     found = (next(_worded(line, start, around), None), _worth(line, start, around))
@@ -239,12 +247,12 @@ def first_in(line: str, start: int, around: Surroundings) -> Heading | None:
 
 
 def _worded(line: str, start: int, around: Surroundings) -> Iterator[Heading]:
-    for found in _HEADING.finditer(line, start):
-        name = next(name for name in _LISTS if finder(name).fullmatch(found["word"]))
+    for found in (each for each in words_in(line) if each.start() >= start):
+        name = _list_of(found["word"])
         role, before = _LISTS[name], line[: found.start()]
         opened = re.search(r"[(\[{][^\w()]*$", before[start:])
         closed_at = _closing(line, start + opened.start()) if opened else None
-        rest = _up_to_next_heading(line[found.end() : closed_at], role)
+        rest = _up_to_next_heading(line, found.end(), closed_at or len(line), role)
         weak = name in _WEAK_LISTS
         candidate = _Candidate(found, role, weak, before, rest, closed_at is not None, around)
         is_weak = weak and role is not Role.DEADLINE
@@ -254,6 +262,8 @@ def _worded(line: str, start: int, around: Surroundings) -> Iterator[Heading]:
             value_start = found.end() - bool(found["hyphen"] and found["hyphen"][0].isspace())
             first = start + (opened.start() if opened else _decoration_start(before[start:]))
             label = (found["label"] or "").lower()
+            if role is Role.LEFT_OUT and shapes.starts_with_value(rest):
+                role = Role.ANSWER
             yield Heading(role, first, value_start, closed_at, label, rule.outcome is _DOUBTFUL)
 
 
@@ -263,10 +273,15 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     if found is None or around.role not in (Role.STATEMENT, Role.ANSWER, Role.DEADLINE):
         return None
     before, after = line[start : found.start()], line[found.end() :]
-    is_the_key = not before.strip() and any(h.end() == start for h in _HEADING.finditer(line))
-    is_in_story = before.strip() and after.strip(" .") and not opens(after, *_SURE_LISTS)
+    is_the_key = not before.strip() and any(h.end() == start for h in words_in(line))
+    is_in_story = (
+        around.role is Role.STATEMENT
+        and before.strip(" ,")
+        and after.strip(" .")
+        and not opens(after, *_SURE_LISTS)
+    )
     bracketed = found[0][-1] in ")]"
-    if is_the_key or is_in_story or not (bracketed or around.has_statement):
+    if is_the_key or is_in_story or not (bracketed or start or around.has_statement):
         return None
     closed_at = found.end() - 1 if bracketed else None
     return Heading(Role.POINTS, found.start(), found.start("number"), closed_at)
@@ -280,8 +295,11 @@ def _is_in_story(candidate: _Candidate) -> bool:
 
 def _is_under_task(candidate: _Candidate) -> bool:
     """Whether a weak heading is plain from its place: "Key: 48" or "Tip: …" after the question."""
-    is_placed = candidate.around.has_task and candidate.opens_line and candidate.found["colon"]
-    if not is_placed or len(candidate.found["word"]) == 1 or candidate.task_follows:
+    statement = candidate.around.statement
+    is_placed = shapes.is_task(statement) and candidate.opens_line and candidate.has_separator
+    # "A:" is an option's letter unless it answers a "Q:".
+    is_letter = len(candidate.found["word"]) == 1 and not re.match(r"\W*\w:", statement)
+    if not is_placed or is_letter or candidate.task_follows:
         return False
     if candidate.role is Role.SOLUTION:
         return shapes.has_finished_sum(candidate.rest)
@@ -296,19 +314,29 @@ def _is_instruction(text: str) -> bool:
 
 
 def _is_short_value(text: str) -> bool:
-    is_short = shapes.is_bare_value(text) or shapes.is_mathematics(text)
+    is_short = shapes.is_bare_value(text) or shapes.is_mathematics(finder("or").sub("", text))
     return is_short and shapes.starts_with_value(text) and not shapes.is_manner(text)
 
 
-def _up_to_next_heading(text: str, role: Role) -> str:
+def _up_to_next_heading(line: str, start: int, end: int, role: Role) -> str:
     later = (
         found.start()
-        for found in _HEADING.finditer(text)
-        if (found["colon"] or found[0][0].isupper())
-        and not finder(role.value if role in _SURE_LISTS.values() else "private").match(found[0])
-        and finder(*_SURE_LISTS).fullmatch(found["word"])
+        for found in words_in(line)
+        if start <= found.start() < end
+        and (found["colon"] or found[0][0].isupper())
+        and _SURE_LISTS.get(_list_of(found["word"]), role) is not role
     )
-    return text[: next(later, None)].strip()
+    end = next(later, end)
+    if role in (Role.DEADLINE, Role.POINTS) and (
+        stop := _END_OF_VALUE.search(line, start + 1, end)
+    ):
+        end = stop.start()
+    return line[start:end].strip()
+
+
+@lru_cache(maxsize=256)
+def _list_of(word: str) -> str:
+    return next(name for name in _LISTS if finder(name).fullmatch(word))
 
 
 def _closing(line: str, opened_at: int) -> int | None:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.classroom.problems import deadline_text
+from bot.classroom.problems.assignment import MOST_PROBLEMS
 from bot.classroom.problems.typed import assembling, numbering, shapes, splitting
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.vocabulary import has, opens, pattern
+from bot.classroom.refusal import Refusal
 
 _ITEM = re.compile(
     rf"""^[^\w\n#№(]*
@@ -34,6 +36,8 @@ def split(typed: StyledText, *, is_homework: bool = False) -> TypedSet | None:
     opening = typed.cut(0, items[0].start()) if items else StyledText()
     if not items or not (is_homework or _are_problems(opening.text, items)):
         return None
+    if len(items) > MOST_PROBLEMS:
+        raise Refusal("sheet-too-long", limit=MOST_PROBLEMS)
     ends = [*(item.start() for item in items[1:]), len(typed.text)]
     texts = [typed.cut(item.end(), end) for item, end in zip(items, ends, strict=True)]
     problems = [splitting.split(text) for text in texts]
@@ -79,8 +83,8 @@ def _items(text: str) -> list[re.Match[str]]:
         number, style = int(found["named"] or found["number"]), _style(found)
         line = text[found.end() :].partition("\n")[0]
         above = text[items[-1].end() if items else 0 : found.start()]
-        is_hidden = any(opens(each, *_HIDDEN) for each in above.splitlines())
         if not items:
+            is_hidden = any(opens(each, *_HIDDEN) for each in above.splitlines())
             items += [] if is_hidden and shapes.is_task(above) else [found]
         elif inner == (style, number - 1) and not (
             _is_next(found, items[-1]) and _is_new(line, above)

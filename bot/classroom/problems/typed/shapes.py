@@ -21,6 +21,7 @@ _BARE_VALUE = re.compile(
     re.IGNORECASE,
 )
 _FINISHED_SUM = re.compile(r"\d[\s)%]*[-+−–*×·:/÷xх^][\s(]*\d[\d.,\s)]*=\s*[-−]?\d")
+_HOMEWORK_FOR = re.compile(rf"{pattern('homework')}\W+{pattern('by')}", re.IGNORECASE)
 _BLANK_TO_FILL = re.compile(r"(?:^|[-+−*×·:/÷,])\s?\?")
 
 
@@ -63,9 +64,20 @@ def is_task(text: str) -> bool:
     return has(finder("manner").sub(" ", text), "task", "computing")
 
 
+def is_relation(text: str) -> bool:
+    return re.search("[=<>≤≥]", text) is not None
+
+
+def is_due_day(text: str) -> bool:
+    """Whether it is no more than "by Friday 18:00"."""
+    return opens(text, "by") and deadline_text.is_moment(text) and deadline_text.names_a_day(text)
+
+
 def is_about_deadline(text: str) -> bool:
-    """Whether it speaks of handing in, and names a day."""
-    return "?" not in text and has(text, "handing_in") and deadline_text.names_a_day(text)
+    """Whether it names a day and speaks of handing in, or ends in a clause like "for Friday"."""
+    last_clause = text.rpartition(",")[2]
+    is_cued = has(text, "handing_in") or _HOMEWORK_FOR.search(text) or is_due_day(last_clause)
+    return "?" not in text and bool(is_cued) and deadline_text.names_a_day(text)
 
 
 def is_list_of_marks(text: str) -> bool:

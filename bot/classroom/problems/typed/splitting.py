@@ -9,7 +9,12 @@ from bot.classroom.problems.typed import headings, numbering, shapes, suspects
 from bot.classroom.problems.typed.headings import Heading, Surroundings
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
 from bot.classroom.problems.vocabulary import is_only, opens, pattern
+from bot.classroom.refusal import Refusal
 from evaluator.rules import Rule, first_rule
+
+MOST_LINES = 100
+MOST_MARKS = 200
+"""Brackets and possible headings in one problem. Reading time grows with the square of these."""
 
 _PROSE = (Role.SOLUTION, Role.HINT, Role.RUBRIC, Role.WRONG, Role.LEFT_OUT)
 """Roles that run on over several lines."""
@@ -73,6 +78,7 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
     Rule("the statement, after its key", lambda e: not e.statement and "?" in e.text, _SHOWN),
     Rule("a wish", lambda e: is_only(e.text, "wish", "chatter") and opens(e.text, "wish"), _SHOWN),
     Rule("thanks", lambda e: shapes.is_chatter(e.text), _Reading(Role.LEFT_OUT)),
+    Rule("by a day", lambda e: shapes.is_due_day(e.text), _Reading(Role.DEADLINE)),
     Rule("handing in", lambda e: shapes.is_about_deadline(e.text), _Reading(Role.DEADLINE, True)),
     Rule(
         "a day or a time",
@@ -130,6 +136,9 @@ def split(
     """
     splitter = _Splitter(role)
     lines = [found.span() for found in re.finditer(r"\s*\S[^\n]*", typed.text)]
+    marks = len(headings.words_in(typed.text)) + typed.text.count(")")
+    if len(lines) > MOST_LINES or marks > MOST_MARKS:
+        raise Refusal("problem-too-dense", limit=MOST_LINES)
     for (start, end), following in zip(lines, [*lines[1:], (0, 0)], strict=False):
         splitter.take(typed.cut(start, end), typed.text[slice(*following)].strip())
     return suspects.set_apart([*splitter.pieces, *given])
@@ -166,7 +175,7 @@ class _Splitter:
 
     def _heading(self, line: str, start: int, role: Role, next_line: str) -> Heading | None:
         shown = shown_text(self.pieces).text
-        around = Surroundings(role, True, shapes.is_task(shown), next_line)
+        around = Surroundings(role, True, shown, next_line)
         found = headings.first_in(line, start, around)
         if found and not (self._is_edit or shown or line[start : found.start].strip()):
             # The very first words are a heading only if they can be nothing else.
@@ -193,7 +202,7 @@ class _Splitter:
         return end
 
     def _value_end(self, line: str, heading: Heading, next_line: str) -> int:
-        around = Surroundings(heading.role, True, True, next_line)
+        around = Surroundings(heading.role, True, "", next_line)
         start = heading.value_start
         following = headings.first_in(line, start, around)
         while (

@@ -11,18 +11,23 @@ from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import numbering, shapes
 from bot.classroom.problems.typed.numbering import PartMark
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
-from bot.classroom.problems.vocabulary import entries, has, is_only, opens
+from bot.classroom.problems.vocabulary import entries, has, is_only, opens, pattern
 from evaluator.rules import Rule, first_rule
 
 _LABELLED = re.compile(r"\W*([^\W\d_][^\d:=?]{0,24}?)\s*[:：]\s*(?=\S)")
 _LEADING_WORD = re.compile(r"\W*([^\W\d_][\w’'ʼ]{4,})\s*[-–—:=.]?\s*")
-_BRACKET_TAIL = re.compile(r"(?<=[^-+−*×·:/÷=^,;)\s])\s+[(\[{]([^()\[\]{}]+)[)\]}]\.?\s*$")
-_ARROW_TAIL = re.compile(r"\s*(?:=>|-+>|[→⇒➡👉🔑]|//)\W*?([-−(]?\w[^?→⇒>]*)$")
+_BRACKET_TAIL = re.compile(
+    r"(?<=[^-+−*×·:/÷=^,;)\s])\s+[(\[{]([^()\[\]{}]+)[)\]}](?:\W+\w+){0,2}\W*$"
+)
+_ARROW_TAIL = re.compile(r"\s*(?:=>|-+>|[→⇒➡👉🔑]|//|(?<=\s)\|(?=\s[^|]*$))\W*?([-−(]?\w[^?→⇒>]*)$")
 _EQUALS_TAIL = re.compile(r"\s*[=≈]\s*([^=?_…]+?)\.?\s*$")
 _ROOT_TAIL = re.compile(
     rf"(?<=[\d)])[,;]?\s+([^\W\d_]\d?\s*[=<>≤≥]\s*{shapes.NUMBER}[^?]{{0,20}})$"
 )
-_DASH_TAIL = re.compile(r"(?:(?<=[^\W\d_]{3})\s+[-–]|\s+—)\s+(\d[^?]{0,20})$")
+_DASH_TAIL = re.compile(r"(?:(?<=[^\W\d_]{3})\s+[-–]|\s+—)\s+(\w[^?]{0,20})$")
+_CUED_TAIL = re.compile(
+    rf"[\s,;(]*{pattern('outcome')}:?\s+((?:\w\s?=\s?)?[-−]?\d[^?)]*)[^?]*$", re.IGNORECASE
+)
 _TICK = re.compile(r"\s*[✅✔✓☑]\ufe0f?\s*$")
 _NEAR_HEADINGS = (Role.ANSWER, Role.SOLUTION, Role.HINT, Role.DEADLINE)
 
@@ -53,8 +58,8 @@ class _Sentence:
     def is_further_step(self) -> bool:
         """Whether it is an equation in the one unknown of an earlier equation."""
         letters = shapes.unknowns(self.text)
-        is_equation = shapes.is_mathematics(self.text) and re.search("[=<>≤≥]", self.text)
-        known = re.search("[=<>≤≥]", self.earlier) and letters <= shapes.unknowns(self.earlier)
+        is_equation = shapes.is_mathematics(self.text) and shapes.is_relation(self.text)
+        known = shapes.is_relation(self.earlier) and letters <= shapes.unknowns(self.earlier)
         return bool(is_equation and known and len(letters) == 1)
 
 
@@ -70,11 +75,7 @@ _SENTENCE_RULES: tuple[Rule[_Sentence, Role], ...] = (
     Rule("a wish", lambda s: is_only(s.text, "wish", "chatter"), Role.STATEMENT),
     Rule(
         "a bare value",
-        lambda s: (
-            shapes.is_bare_value(s.text)
-            and not shapes.is_manner(s.text)
-            and (s.is_last or s.earlier.rstrip().endswith("?"))
-        ),
+        lambda s: shapes.is_bare_value(s.text) and not shapes.is_manner(s.text),
         Role.ANSWER,
     ),
     Rule("a finished sum", lambda s: s.is_last and shapes.has_finished_sum(s.text), Role.SOLUTION),
@@ -91,6 +92,7 @@ _SENTENCE_RULES: tuple[Rule[_Sentence, Role], ...] = (
         "how to answer", lambda s: shapes.is_manner(s.text) and not _ends_in_key(s), Role.STATEMENT
     ),
     Rule("holds the key", lambda s: s.gives_key and not _is_data(s.text), Role.SOLUTION),
+    Rule("ends in a value, where no key was read", lambda s: _ends_in_value(s), Role.ANSWER),
     Rule("a condition", lambda s: opens(s.text, "condition"), Role.STATEMENT),
     Rule("anything, where no key was read", lambda s: not s.keys, Role.ANSWER),
 )
@@ -137,6 +139,8 @@ def _sentence_spans(line: str) -> list[tuple[int, int]]:
     """Sentences, which are also cut at the marks of parts but never just after one."""
     marks = [m for m in (numbering.opening_mark(line), *numbering.run_in(line).values()) if m]
     starts = {start for start, _ in shapes.sentences(line)} - {mark.end for mark in marks}
+    colon = line.find(": ") + 1
+    starts |= {colon} if colon and shapes.is_about_deadline(line[:colon]) else set()
     starts |= {len(line[: mark.start].rstrip()) for mark in marks if not mark.starts_line}
     return list(zip(sorted(starts), [*sorted(starts)[1:], len(line)], strict=True))
 
@@ -161,8 +165,11 @@ def _part_marks(sentences: Sequence[str]) -> list[PartMark | None]:
     """The mark of each sentence that starts a part. Labels that come round again are answers."""
     marks: list[PartMark | None] = []
     labels: list[str] = []
-    for sentence in sentences:
+    for n, sentence in enumerate(sentences):
         mark = numbering.opening_mark(sentence)
+        if mark and mark.label.isdigit() and shapes.has_finished_sum(sentence):
+            # Numbered sums under a question are the steps of its solution.
+            mark = None if any("?" in each for each in sentences[:n]) else mark
         is_new = mark and mark.label not in labels and sentence[mark.end :].strip(" .")
         if mark and is_new and _comes_next(mark.label, labels):
             labels.append(mark.label)
@@ -184,10 +191,14 @@ def _is_subject(text: str, earlier: str) -> bool:
     """Whether it is what the task is about, as the equation under "Solve the equation." is."""
     if earlier.rstrip().endswith((":", ",", ";")):
         return True
-    is_value = shapes.is_bare_value(text) and earlier.rstrip().endswith(("?", "."))
-    has_its_own = shapes.has_mathematics(earlier)
-    is_in_system = shapes.is_mathematics(text) and len(shapes.unknowns(text)) > 1
-    return not is_value and shapes.has_mathematics(text) and (is_in_system or not has_its_own)
+    if not shapes.has_mathematics(earlier):
+        is_answer = shapes.is_bare_value(text) and earlier.rstrip().endswith(("?", "."))
+        return shapes.has_mathematics(text) and not is_answer and not opens(text, "manner")
+    pair = (text, earlier.rpartition("\n")[2])
+    is_solved, was_solved = (re.search(r"(?:^|[^-+\w] )\w\s*=", each) is not None for each in pair)
+    is_in_system = all(map(shapes.is_relation, pair)) and len(shapes.unknowns(text)) > 1
+    is_answer = shapes.is_bare_value(text) or (is_solved and not was_solved)
+    return is_in_system and shapes.is_mathematics(text) and not is_answer
 
 
 def _judged(typed: StyledText, sentence: _Sentence) -> list[Piece]:
@@ -210,10 +221,14 @@ def _doubt_start(typed: StyledText, role: Role, sentence: _Sentence) -> int:
         return 0
     if role is Role.ANSWER:
         return min(span.start for span in typed.styles if span.url is None)
-    clauses = re.finditer(r",\s|\s\(|\s[-–—]\s", typed.text)
-    return max(
-        (c.start() for c in clauses if shapes.is_about_deadline(c.string[c.end() :])), default=0
+    breaks = re.finditer(r",\s|\s\(|\s[-–—]\s", typed.text)
+    starts = (
+        found.start()
+        for found in breaks
+        if shapes.is_about_deadline(typed.text[found.end() :])
+        and shapes.is_task(typed.text[: found.start()])
     )
+    return max(starts, default=0)
 
 
 def _cut_at(typed: StyledText, start: int, role: Role, value: str) -> list[Piece]:
@@ -228,6 +243,7 @@ def _tail(text: str, sentence: _Sentence) -> tuple[int, str] | None:
         mark = numbering.opening_mark(text)
         return (tick.start(), mark.label) if mark else None
     tails = (
+        (_CUED_TAIL, _is_outcome),
         (_BRACKET_TAIL, _is_bracketed_key),
         (_ARROW_TAIL, _is_last_arrow),
         (_ROOT_TAIL, _is_root),
@@ -241,12 +257,21 @@ def _tail(text: str, sentence: _Sentence) -> tuple[int, str] | None:
     return None
 
 
+def _is_outcome(found: re.Match[str], sentence: _Sentence) -> bool:
+    """Whether "should be 12" follows the task, and is no part of "if you add 5 you get 12"."""
+    before = found.string[: found.start()]
+    is_in_condition = has(before, "if") and not found[0].lstrip().startswith("(")
+    return (sentence.is_afterword or shapes.is_task(before)) and not is_in_condition
+
+
 def _is_bracketed_key(found: re.Match[str], sentence: _Sentence) -> bool:
     inside = found[1]
     is_point_or_interval = re.search(r"\d\s*[;,]\s", inside) and "=" not in inside
     if is_point_or_interval or shapes.is_manner(inside) or opens(inside, "condition"):
         return False
-    return shapes.is_bare_value(inside) or shapes.is_mathematics(inside)
+    is_at_end = not re.search(r"[\w=?]", found.string[found.end(1) :])
+    is_value = shapes.is_bare_value(inside) and "?" not in found.string[found.end(1) :]
+    return is_value or (is_at_end and shapes.is_mathematics(inside))
 
 
 def _is_last_arrow(found: re.Match[str], sentence: _Sentence) -> bool:
@@ -257,7 +282,7 @@ def _is_last_arrow(found: re.Match[str], sentence: _Sentence) -> bool:
 
 def _is_root(found: re.Match[str], sentence: _Sentence) -> bool:
     before = found.string[: found.start()]
-    is_about_it = found[1][0] in shapes.unknowns(before) and re.search("[=<>≤≥]", before)
+    is_about_it = found[1][0] in shapes.unknowns(before) and shapes.is_relation(before)
     return bool(is_about_it) and not has(before, "condition")
 
 
@@ -269,15 +294,18 @@ def _is_result(found: re.Match[str], sentence: _Sentence) -> bool:
         return False
     left = re.split(r"[^\W\d_]{3,}:?|\s\(?\w\)\s", before)[-1]
     is_named = re.fullmatch(r"\s*\w{1,2}(?:\(\w\))?", left) and not left.strip()[0].isdigit()
-    is_closed = re.search(r"\d", left) and not shapes.unknowns(left + found[1]) - set("xх")
-    is_sum = is_closed and not re.search(r"[xх](?!\s*\d)|[_□*]{2}|[□☐]", left + found[1])
+    # An x between two numbers is a times sign.
+    sides = re.sub(r"(?<=\d)\s?[xх]\s?(?=\d)", "*", f"{left} = {found[1]}")
+    is_sum = re.search(r"\d", left) and not shapes.unknowns(sides) and not re.search("[_□☐]", sides)
     return not is_named and "=" not in left and bool(is_sum or has(task, "computing"))
 
 
 def _is_value_after_task(found: re.Match[str], sentence: _Sentence) -> bool:
     """Whether the dash follows a whole task, and is not the "—" of "a side — 5 cm"."""
     is_in_list = re.search(r"\s[-–—]\s|,", found.string[: found.start()])
-    return shapes.is_task(found.string) and shapes.is_bare_value(found[1]) and not is_in_list
+    is_word = found[1].isalpha() and len(found[1]) > 2 and opens(found.string, "question")
+    is_value = is_word or shapes.is_bare_value(found[1])
+    return shapes.is_task(found.string) and is_value and not is_in_list
 
 
 def _is_hidden_key(sentence: _Sentence) -> bool:
@@ -296,6 +324,12 @@ def _ends_in_key(sentence: _Sentence) -> bool:
         return False
     names_a_constant = re.search(r"(?:\bpi|(?<!\w)[^\W\d_])\s*$", sentence.text[: found.start()])
     return not names_a_constant and sentence.may_be_key(found[1])
+
+
+def _ends_in_value(sentence: _Sentence) -> bool:
+    """Whether it is like "For checking: 160", and not like "Take g = 10"."""
+    found = re.search(r"\d\S*(?: \w{1,4})?\W*$", sentence.text)
+    return found is not None and not sentence.keys and not re.search("[=≈]", sentence.text)
 
 
 def _is_data(text: str) -> bool:

@@ -67,6 +67,18 @@ def test_what_may_be_a_key_is_hidden_and_asked_about(tail):
     ("text", "shown"),
     [
         ("Work out 3/4 + 1/8 = 7/8", "Work out 3/4 + 1/8"),
+        ("Solve x+y=10, x-y=4⏎⏎x=7 y=3", "Solve x+y=10, x-y=4"),
+        ("Make y the subject: x+y=10⏎y=10-x", "Make y the subject: x+y=10"),
+        ("Factorise a²-b²⏎(a-b)(a+b)", "Factorise a²-b²"),
+        ("Знайди суму кутів шестикутника (720°) 2 бали", "Знайди суму кутів шестикутника"),
+        ("Сколько будет 120+40? Для проверки: 160.", "Сколько будет 120+40?"),
+        ("Скільки коштують 3 кг?⏎1) 3*25=75 (грн)⏎2) 75+18=93 (грн)", "Скільки коштують 3 кг?"),
+        ("Calculate 15% of 80, should be 12", "Calculate 15% of 80"),
+        ("Вычисли 15% от 80 (получится 12)", "Вычисли 15% от 80"),
+        ("Find x: 3x=12 so x=4", "Find x: 3x=12"),
+        ("Find the area. Answer in cm²: 24", "Find the area."),
+        ("Ребята, дз до понедельника: решить 2^x = 64. (ответ 6)", "решить 2^x = 64."),
+        ("Діти, на завтра! 3/5 від 120⏎в-дь 72", "3/5 від 120"),
         ("Simplify 2x+3x = 5x", "Simplify 2x+3x"),
         ("Solve 2x+3=7, x=2", "Solve 2x+3=7"),
         ("Solve 2x+3=7 -> x=2", "Solve 2x+3=7"),
@@ -109,6 +121,9 @@ def test_what_is_tacked_on_to_a_task_is_hidden_and_asked_about(text, shown):
         "Find the distance between A (1, 2) and B (4, 6)",
         "Find the area of a circle with r=2. Take π = 3.14.",
         "Дано: трикутник АВС, АВ=5, ВС=12, кут В=90°\nЗнайти: АС",
+        "Solve 2x = 8",
+        "Tom does his homework on Monday for 20 minutes. How many seconds is that?",
+        "Find a number such that if you add 5 you get 12",
         "Fill in: 5 + ? = 12",
         "Prove that 1+2+3 = 6",
         "Expand:\n(x + a) (x + b)",
@@ -134,7 +149,7 @@ def test_the_key_stays_whatever_follows_it(after):
     assert part.answer == "7"
 
 
-@pytest.mark.parametrize("after", ["8-1=7", "9", "by Friday", "Answer: 9", "Points: 0", "Wrong: 9"])
+@pytest.mark.parametrize("after", ["8-1=7", "9", "Friday", "Answer: 9", "Points: 0", "Wrong: 9"])
 def test_an_unclear_line_after_the_key_is_asked_about(after):
     found = read(f"Solve x+1=8⏎Answer: 7⏎{after}")
     assert (len(found.questions), found.assignments[0].parts[0].answer) == (1, "7")
