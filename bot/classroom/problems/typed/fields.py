@@ -39,7 +39,7 @@ def rubric_items(text: str) -> tuple[RubricItem, ...]:
     """
     lines = text.splitlines() if "\n" in text.strip() else _in_one_line(text)
     lines = [line for line in map(_unbulleted, lines) if line]
-    leads = [re.fullmatch(rf"({_AMOUNT}) ([^\W\d].+)", line) for line in lines]
+    leads = [re.fullmatch(rf"({_AMOUNT})(?!{_UNIT}) ([^\W\d].+)", line) for line in lines]
     numbers = [lead[1] for lead in leads if lead]
     if len(numbers) == len(lines) > 1:
         # Numbers that count up only number the items. Any others are their points.

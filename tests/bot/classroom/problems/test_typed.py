@@ -258,6 +258,16 @@ def test_a_rubrics_items(text):
     assert found == [("an example", 1), ("x = 2 is rejected", 2)]
 
 
+def test_leading_numbers_are_points_unless_they_count_up():
+    assert [item.points for item in fields.rubric_items("2 an example\n1 a bound")] == [2, 1]
+    assert [item.points for item in fields.rubric_items("1 an example\n2 a bound")] == [1, 1]
+
+
+def test_a_text_of_too_many_lines_is_refused():
+    with pytest.raises(Refusal, match="problem-too-dense"):
+        read("Find 2+2." + "\na" * splitting.MOST_LINES)
+
+
 @pytest.mark.parametrize(
     ("text", "title"),
     [
