@@ -59,6 +59,8 @@ def _closeness(text: str, statement: str) -> tuple[int, int]:
 def suits_better(text: str, statement: str, than: str) -> bool:
     """Whether the text uses clearly more of this statement's numbers than of the other's."""
     own, others = shared_numbers(text, statement), shared_numbers(text, than)
+    if len(others) > 1 and 2 * len(others) > len(numbers(than)) and others - own:
+        return False  # long working meets other problems' small numbers by chance
     return len(own - others) > max(len(others - own), 1) and fits(text, statement)
 
 

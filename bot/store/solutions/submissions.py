@@ -193,6 +193,10 @@ async def update(tx: Transaction, submission_id: int, **columns: Unpack[Submissi
     await records.update(tx, "submissions", submission_id, _stored(columns))
 
 
+async def remove(tx: Transaction, submission_id: int) -> None:
+    await tx.execute("DELETE FROM submissions WHERE id = ?", (submission_id,))
+
+
 def _stored(columns: SubmissionColumns) -> Mapping[str, object]:
     if "files" not in columns:
         return columns

@@ -74,14 +74,19 @@ def _is_about_others(m: Signs) -> bool:
 
 
 def _is_talk_to_others(m: Signs) -> bool:
-    return _is_about_others(m) and not (m.amounts or m.has(Cue.BECAUSE) or m.stated_words > 1)
+    return _is_about_others(m) and not (
+        m.amounts or m.stated_words or m.has(Cue.BECAUSE, Cue.MATHS)
+    )
 
 
 def _is_loose_question(m: Signs) -> bool:
     """Whether it is worded as a question might be, and concludes nothing."""
     concludes = m.has_equation or m.has(Cue.BECAUSE) or (m.new_amounts and m.has(Cue.ANSWER))
-    last_clause = " ".join(cues.plain_words(m.text.rpartition(", ")[2]))
-    is_worded = any(cues.is_phrase(Cue.LOOSE_QUESTION, words) for words in (m.joined, last_clause))
+    first, last = (" ".join(cues.plain_words(part)) for part in m.text.rpartition(", ")[::2])
+    if cues.is_phrase(Cue.VERDICT_WORD, first) and m.topic.asks_yes_or_no:
+        return False
+    may_ask = [m.joined] if m.has(Cue.MATHS) else [m.joined, last]
+    is_worded = any(cues.is_phrase(Cue.LOOSE_QUESTION, words) for words in may_ask)
     return is_worded and not (concludes or _is_long(m))
 
 
@@ -122,9 +127,16 @@ def _is_single_sum(m: Signs) -> bool:
 
 
 def _is_joke_sum(m: Signs) -> bool:
-    if m.has(Cue.MOCKING) and m.has(Cue.PERSON) and m.relations <= 1:
+    if m.mocks and m.has(Cue.PERSON) and m.relations <= 1:
         return True
-    return (_is_aside(m) or m.has(Cue.MOCKING)) and not m.uses_the_givens and not m.stated_words
+    return (_is_aside(m) or m.mocks) and not m.uses_the_givens and not m.stated_words
+
+
+def _trails_off(m: Signs) -> bool:
+    """Whether a doubt in words follows the last number: "… = 68 but the pen too"."""
+    tail = m.last_words
+    is_turn = tail.count(" ") > 0 and cues.opens_with(Cue.TURN, tail)
+    return is_turn and not (_is_long(m) or m.has(Cue.FINAL_ANSWER, Cue.BECAUSE))
 
 
 def _is_denied_sum(m: Signs) -> bool:
@@ -154,8 +166,9 @@ def _is_filler(m: Signs) -> bool:
 
 def _is_plain_answer(m: Signs) -> bool:
     """Whether it gives a number that the statement does not, and says nothing off the point."""
-    counted = len(m.amounts) == 1 and m.joined.split()[-2:-1] == m.amounts
-    if _is_aside(m) or m.stray_words > counted:
+    # One unknown word may be what is counted, or a "perhaps".
+    is_one_number = len(m.amounts) == 1 and len(m.words) <= tuning.TERSE_WORDS
+    if _is_aside(m) or m.mocks or m.stray_words > is_one_number:
         return False
     return bool(m.new_amounts or (m.amounts and (m.has(Cue.FINAL_ANSWER) or len(m.words) <= 1)))
 
@@ -172,7 +185,8 @@ def _is_marked_answer(m: Signs) -> bool:
 
 
 def _is_working_in_words(m: Signs) -> bool:
-    is_worked = m.has(Cue.MATHS, Cue.REASON) or m.stated_words > m.stray_words
+    concludes = len(m.new_amounts) > 1 and m.has(Cue.ANSWER)
+    is_worked = concludes or m.has(Cue.MATHS, Cue.REASON) or m.stated_words > m.stray_words
     has_numbers = len(m.amounts) > 1 and (m.new_amounts or m.has(Cue.MATHS))
     return _is_rich(m) or bool(has_numbers and is_worked and not _is_aside(m))
 
@@ -193,7 +207,8 @@ def _is_explanation(m: Signs) -> bool:
     if m.topic.is_answered_in_words and m.has(Cue.SOCIAL):
         return is_about > 1
     if m.topic.is_answered_in_words:
-        return bool(is_about) or (len(m.words) > 1 and m.stray_words > 0)
+        says_something = len(m.words) > 1 and m.stray_words and not m.topic.asks_yes_or_no
+        return bool(is_about or says_something)
     return is_about > 1 and m.has(Cue.REASON) and m.has(Cue.MATHS)
 
 
@@ -230,6 +245,7 @@ _WITH_MATHEMATICS: tuple[Rule[Signs, Intent], ...] = (
     Rule("loose_question_with_sums", _is_loose_question, Intent.UNCLEAR),
     Rule("sum_of_someone_else", _is_about_others, Intent.UNCLEAR),
     Rule("joke_sum", _is_joke_sum, Intent.UNCLEAR),
+    Rule("trails_off", _trails_off, Intent.UNCLEAR),
     Rule("denied_sum", _is_denied_sum, Intent.UNCLEAR),
     Rule("talk_around_a_sum", _is_talk_around_a_sum, Intent.UNCLEAR),
     Rule("working", lambda m: m.has_equation or not _is_aside(m), Intent.SOLUTION),

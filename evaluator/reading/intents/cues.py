@@ -38,6 +38,8 @@ class Cue(StrEnum):
     """It laughs or groans."""
     DENIAL = auto()
     """Beside a single calculation, it may say that the calculation is false."""
+    TURN = auto()
+    """After the last number, it turns from the working to a doubt: "but"."""
     PERSON = auto()
     """It is "I" or "you"."""
     OPINION = auto()

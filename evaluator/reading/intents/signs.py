@@ -30,6 +30,8 @@ _IN_FORMULA = re.compile(
 )
 _VOCATIVE = re.compile(r"(?:^|^[^\W\d_]{2,5},? )([A-ZА-ЯІЇЄ][a-zа-яіїє]{2,}),")
 _PROSE = re.compile(r"[^\W\d_]{3}")
+_UP_TO_THE_LAST_NUMBER = re.compile(r"^.*\d")
+_MOCKING_FACES = "😂🤣😭🙈🤦💀"
 _OPENING_WORDS_SKIPPED = 3
 _TOPICAL_CUES = (Cue.OPINION, Cue.EVERYDAY, Cue.SOCIAL, Cue.STUCK, Cue.CLASSMATE, Cue.HINT)
 
@@ -208,6 +210,15 @@ class Signs:
         found = look_up(word, detect_language(self.text))
         meaning = found.meaning
         return bool(found.numeral or meaning.unit or meaning.operator or meaning.function)
+
+    @property
+    def mocks(self) -> bool:
+        return self.has(Cue.MOCKING) or any(face in self.text for face in _MOCKING_FACES)
+
+    @property
+    def last_words(self) -> str:
+        """What it says after its last number."""
+        return _UP_TO_THE_LAST_NUMBER.sub("", self.joined).strip()
 
     @property
     def is_personal(self) -> bool:

@@ -9,11 +9,6 @@ PENCILS = "Tom has 5 boxes of 12 pencils. He gives away 17 pencils. How many pen
 PENCILS_RIGHT = "5 * 12 = 60, 60 - 17 = 43"
 
 
-async def set_problem(lesson, *lines):
-    await lesson.teacher.say("\n".join((f"/problem {STATEMENT}", "Answer: 19", *lines)))
-    return lesson.school.last(lesson.group)
-
-
 async def stored(school, column, value):
     async with school.db.transaction() as tx:
         query = f"UPDATE problems SET {column} = ?, revision = revision + 1"
@@ -112,3 +107,34 @@ async def test_numbered_steps_are_one_solution(school, lesson):
     await lesson.post()
     steps = await lesson.ann.say("1) 5 * 12 = 60\n2) 60 - 17 = 43", lesson.group)
     assert school.answer(steps).text.startswith("✅ Ann Lee, #1")
+
+
+@pytest.fixture
+async def homework(school, lesson):
+    """The post of a homework with the problems #2 and #3."""
+    await lesson.post("What is 7 * 8?", "56")
+    await lesson.teacher.say(
+        f"/homework Week 1\n1. {PENCILS}\nAnswer: 43\n2. {STATEMENT}\nAnswer: 19"
+    )
+    if "#3" not in school.last(lesson.group).text:
+        await lesson.teacher.press(lesson.teacher.last(), "Post")
+    return school.last(lesson.group)
+
+
+@pytest.mark.parametrize("form", ["2) {}\n3) {}", "1. {}\n2. {}", "№2 {}\n№3 {}"])
+async def test_a_reply_to_a_homework_goes_by_its_numbers(school, lesson, homework, form):
+    both = await lesson.ann.reply(homework, form.format(PENCILS_RIGHT, WRONG))
+    heads = [reply.text.split(":")[0] for reply in school.replies(both)]
+    assert heads == ["✅ Ann Lee, #2", "❌ Ann Lee, #3"]
+
+
+async def test_a_reply_to_a_homework_without_numbers_goes_by_fit_or_is_asked_about(
+    school, lesson, homework
+):
+    steps = await lesson.ann.reply(homework, "1) 5 * 12 = 60\n2) 60 - 17 = 43")
+    assert school.answer(steps).text.startswith("✅ Ann Lee, #2")
+    await lesson.ben.reply(homework, "5 * 12 = 60")
+    assert school.answer(await lesson.ben.reply(homework, "60 - 17 = 43")).text.startswith("✅")
+    bare = await lesson.cleo.reply(homework, "19")
+    await lesson.cleo.press(school.answer(bare), "#3")
+    assert "show your working" in school.answer(bare).text

@@ -34,7 +34,7 @@ async def test_a_solution_taken_for_a_question_is_marked_in_one_tap(school, less
     await lesson.ben.press_data(passed_on, data)
     await lesson.ann.press_data(passed_on, data)
     await lesson.ann.press_data(school.answer(solution), data)
-    assert await marks(school) == ["question", "correct"]
+    assert await marks(school) == ["correct"]
 
 
 async def test_chatter_moves_no_mark(school, lesson):

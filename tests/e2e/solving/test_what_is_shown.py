@@ -3,7 +3,7 @@
 from bot.classroom.solutions import showing
 from bot.store import problems
 from bot.store.classes import VerdictMode
-from tests.support.lesson import RIGHT, WRONG
+from tests.support.lesson import RIGHT, WRONG, open_class
 from tests.support.pictured import attempts, change_settings
 
 PENCILS = "Tom has 5 boxes of 12 pencils. He gives away 17 pencils. How many pencils are left?"
@@ -71,3 +71,15 @@ async def test_a_redraw_edits_only_what_has_changed(school, lesson):
     assert "does not count" in verdict.text
     assert not verdict.buttons
     assert "withdrawn" in school.answer(await lesson.ben.reply(post, WRONG)).text
+
+
+async def test_a_notice_stays_in_a_channels_comment_thread(school):
+    lesson = await open_class(school)
+    channel = await school.channel(lesson.group)
+    await school.owner.say("/class", lesson.group)
+    await change_settings(school, verdict_mode=VerdictMode.PRIVATE)
+    await lesson.teacher.say(f"/problem {PENCILS}\nAnswer: 43")
+    thread = school.last(channel).discussion
+    solution = await lesson.ann.reply(thread, "5 * 12 - 17 = 43")
+    assert solution.deleted
+    assert "can't write to you" in school.answer(thread).text

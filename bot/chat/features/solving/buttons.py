@@ -17,7 +17,7 @@ from bot.delivery import outbox
 from bot.events import Posted
 from bot.store import people
 from bot.store.problems import ProblemState
-from bot.store.solutions import queue, submissions
+from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason
 from evaluator.reading import Intent
 
@@ -101,8 +101,8 @@ async def on_solution(visit: Visit, arguments: Arguments) -> None:
     entry = replace(entry, topic_id=asked.topic_id, thread_id=asked.thread_id, said=Intent.SOLUTION)
     plan = await assessing.assess(visit.db, visit.evaluators, entry)
     async with visit.transaction() as tx:
-        await queue.remove(tx, asked.id)
         await verdict.take_down(tx, asked)
+        await submissions.remove(tx, asked.id)
         await recording.record(visit, tx, [plan] if isinstance(plan, Plan) else [])
 
 

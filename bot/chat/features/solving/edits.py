@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat import roles
 from bot.chat.features.solving import find_problem, recording, targets
-from bot.chat.features.solving.targets import Target, files_of, piece_of
+from bot.chat.features.solving.targets import Target, files_of, of_shares, piece_of
 from bot.chat.scene import Visit
 from bot.classroom import work
 from bot.classroom.solutions import assessing, splitting, tags
@@ -26,6 +26,8 @@ async def hear(visit: Visit, message: Posted) -> bool:
     pieces = await submissions.pieces(visit.db, last.submission.id)
     if _is_unchanged(message, pieces, last.submission):
         return True
+    if message.other_readings:
+        return False  # it is asked about, as a new message would be
     if visit.in_private:
         await roles.require_member(visit, last.klass)
     here = (message.chat.id, message.message_id)
@@ -55,7 +57,8 @@ async def hear(visit: Visit, message: Posted) -> bool:
 def _is_unchanged(message: Posted, pieces: Sequence[Piece], submission: Submission) -> bool:
     """Whether nothing differs, as when a reaction alone has caused the edit."""
     files = {file.unique_id for file in submission.files}
-    same_text = any((p.message_id, p.text) == (message.message_id, message.text) for p in pieces)
+    texts = (message.text, *message.other_readings)
+    same_text = any(p.message_id == message.message_id and p.text in texts for p in pieces)
     return same_text and all(file.unique_id in files for file in files_of(message))
 
 
@@ -74,13 +77,7 @@ async def _targets(visit: Visit, text: str, last: Work, sent: Sequence[Submissio
     problem, klass = last.problem, last.klass
     own = Target([(problem, klass)], text, Aim.EDITED)
     wholes = await find_problem.by_several_tags(visit, text, [own])
-    if not wholes and problem.homework_id:
-        every = await problems.of_class(visit.db, klass.id)
-        listed = [each for each in every if each.homework_id == problem.homework_id]
-        several = len({submission.problem_id for submission in sent}) > 1
-        shares = splitting.by_numbers(text, listed, as_one_set=True)
-        if several or any(problem in share.parts for share in shares):
-            wholes = [Target([(p, klass) for p in s.parts], s.text, Aim.EDITED) for s in shares]
+    wholes = wholes or await _by_numbers(visit, text, last, sent)
     if not wholes:
         tag = tags.find(text)
         if tag and tag.number != problem.number and tag.leading:
@@ -88,3 +85,17 @@ async def _targets(visit: Visit, text: str, last: Work, sent: Sequence[Submissio
         wholes = [replace(own, text=tag.rest) if tag and tag.number == problem.number else own]
     split = [part for whole in wholes for part in await targets.by_parts(visit, whole)]
     return [replace(target, aim=Aim.EDITED) for target in split if target.is_settled]
+
+
+async def _by_numbers(
+    visit: Visit, text: str, last: Work, sent: Sequence[Submission]
+) -> list[Target]:
+    """Split numbered lines again, if that is how the message was taken before."""
+    problem, klass = last.problem, last.klass
+    several = len({submission.problem_id for submission in sent}) > 1
+    if not (several or problem.homework_id):
+        return []
+    every = await problems.of_class(visit.db, klass.id)
+    listed = [each for each in every if each.homework_id == problem.homework_id]
+    shares = splitting.by_numbers(text, listed, as_one_set=bool(problem.homework_id))
+    return of_shares(shares, klass) if any(problem in s.parts for s in shares) else []

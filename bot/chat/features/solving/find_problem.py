@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from bot.chat import roles
 from bot.chat.features.solving import unaddressed
-from bot.chat.features.solving.targets import Target, choices_for, with_rivals
+from bot.chat.features.solving.targets import Target, choices_for, of_shares, with_rivals
 from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import matching, splitting, tags
 from bot.classroom.solutions.entries import Aim
 from bot.classroom.solutions.showing import seen_mark
-from bot.classroom.solutions.splitting import Share
 from bot.delivery import outbox
 from bot.events import Posted, Replied
 from bot.store import homework, problems
@@ -45,7 +44,7 @@ async def by_several_tags(visit: Visit, text: str, replied: Sequence[Target] = (
         return []
     classes = [replied[0].choices[0][1]] if replied else await _classes(visit)
     found = [
-        _targets(shares, klass)
+        of_shares(shares, klass)
         for klass in classes
         if (shares := splitting.by_tags(text, await problems.of_class(visit.db, klass.id)))
     ]
@@ -70,10 +69,6 @@ def _is_undecided(replied: Sequence[Target]) -> bool:
 
 async def _classes(visit: Visit) -> list[Class]:
     return [visit.klass] if visit.klass else await roles.classes_of(visit)
-
-
-def _targets(shares: Sequence[Share], klass: Class) -> list[Target]:
-    return [Target([(part, klass) for part in s.parts], s.text, Aim.NAMED) for s in shares]
 
 
 async def _by_tag(visit: Visit, tag: tags.Tag) -> list[tuple[StoredProblem, Class]]:
@@ -128,7 +123,7 @@ async def _by_homework(visit: Visit, message: Posted, homework_id: int) -> list[
         return []
     klass = first[0][1]
     if shares := splitting.by_numbers(message.text, listed, as_one_set=True):
-        return _targets(shares, klass)
+        return of_shares(shares, klass)
     fitting = matching.best_fits(message.text, listed)
     following = await unaddressed.following(visit, message)
     if following and following.choices[0][0] in (fitting or listed):

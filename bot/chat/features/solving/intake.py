@@ -32,7 +32,7 @@ async def take(visit: Visit, messages: Sequence[Posted], draft_id: int | None = 
     `draft_id` is the draft that it waited in, if any, which is then dropped.
     """
     message = messages[0]
-    if message.edited and not message.other_readings and await edits.hear(visit, message):
+    if message.edited and await edits.hear(visit, message):
         return True
     found = await find_problem.find(visit, message)
     if found and await trial.is_teaching(visit):

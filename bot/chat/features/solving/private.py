@@ -7,12 +7,11 @@ from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom import deadlines, work
 from bot.classroom.refusal import Refusal
-from bot.delivery import outbox
-from bot.delivery.outgoing import Message
 from bot.events import Posted
 from bot.locales import join
 from bot.store import people, problems
 from bot.store.keys import MessageKey
+from bot.store.problems import ProblemState
 
 
 async def follow_link(visit: Visit, message: Posted, rest: str) -> None:
@@ -26,6 +25,8 @@ async def press_solve(visit: Visit, arguments: Arguments) -> None:
         raise Refusal("stale-button")
     problem, klass = found
     await roles.require_member(visit, klass)
+    if problem.state is ProblemState.WITHDRAWN:
+        raise Refusal("problem-withdrawn", problem=problem.tag)
     words = visit.words_of(visit.person, klass)
     extension = await problems.extension(visit.db, problem.id, visit.person.id)
     until = extension if extension and extension > visit.now else None
@@ -35,5 +36,4 @@ async def press_solve(visit: Visit, arguments: Arguments) -> None:
     async with visit.transaction() as tx:
         await delivery_failures.catch_up(visit, tx)
         await people.update(tx, visit.person.id, solving_id=problem.id, solving_at=visit.now)
-        for each, message in post.with_picture(key, Message(html), problem).items():
-            await outbox.show(tx, visit.chat.id, each, message)
+        await post.show_privately(tx, visit.chat.id, key, html, problem, words)

@@ -8,6 +8,7 @@ from bot.chat.scene import Visit
 from bot.classroom import work
 from bot.classroom.solutions import rivals, tags
 from bot.classroom.solutions.entries import Aim, Entry
+from bot.classroom.solutions.splitting import Share
 from bot.events import Attachment, Posted
 from bot.store import problems
 from bot.store.classes import Class, Role
@@ -32,6 +33,10 @@ class Target:
     @property
     def is_settled(self) -> bool:
         return len(self.choices) == 1 and not self.is_guess
+
+
+def of_shares(shares: Sequence[Share], klass: Class) -> list[Target]:
+    return [Target([(part, klass) for part in s.parts], s.text, Aim.NAMED) for s in shares]
 
 
 async def choices_for(visit: Visit, problem_id: int) -> list[Choice]:

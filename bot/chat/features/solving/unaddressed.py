@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import roles
-from bot.chat.features.solving.targets import Choice, Target, choices_for, with_rivals
+from bot.chat.features.solving.targets import Choice, Target, choices_for, of_shares, with_rivals
 from bot.chat.scene import Visit
 from bot.classroom.review import appeals
 from bot.classroom.solutions import matching, rivals, sorting, splitting, tags
@@ -132,7 +132,7 @@ def _numbered(text: str, choices: Sequence[Choice]) -> list[Target]:
         return []
     klass = choices[0][1]
     shares = splitting.by_numbers(text, [problem for problem, _ in choices], as_one_set=False)
-    return [Target([(part, klass) for part in s.parts], s.text, Aim.NAMED) for s in shares]
+    return of_shares(shares, klass)
 
 
 async def _unsolved(visit: Visit, choices: Sequence[Choice]) -> list[Choice]:
