@@ -13,7 +13,9 @@ OPENING_NUMBERS = 5
 TELLING_WORDS = 3
 """A text that shares this many words with a statement is about it, even with no number."""
 _QUOTED_RATIO = 90
+_SHORTEST_FORMULA = 5
 
+_FORMULA = re.compile(r"(?:(?:\d+|(?<![^\W\d])[^\W\d](?![^\W\d²³])|[-−+*/^²³()√|]) ?)+")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
@@ -34,7 +36,7 @@ def fits(text: str, statement: str) -> bool:
     """Whether the text plainly starts from this statement."""
     given = set(numbers(statement))
     opening = given.intersection(numbers(text)[:OPENING_NUMBERS])
-    if len(opening) > 1:
+    if len(opening) > 1 or _copies_a_formula(text, statement):
         return True
     return Signs(text, statement).stated_words + 2 * len(opening) >= TELLING_WORDS
 
@@ -50,18 +52,38 @@ def best_fits(text: str, among: Sequence[StoredProblem]) -> list[StoredProblem]:
     ]
 
 
-def _closeness(text: str, statement: str) -> tuple[int, int]:
+def only_tie(text: str, among: Sequence[StoredProblem]) -> list[StoredProblem]:
+    """Find the one problem of a few that the text has anything in common with, if there is one."""
+    signs = Signs(text)
+    if signs.has_equation:
+        tied = [problem for problem in among if shared_numbers(text, problem.statement)]
+    elif signs.amounts and len(signs.words) < TELLING_WORDS:
+        tied = []  # a bare answer may equal any problem's number by chance
+    else:
+        tied = [p for p in among if Signs(text, p.statement).stated_words]
+    return tied if len({problem.number for problem in tied}) == 1 else []
+
+
+def _closeness(text: str, statement: str) -> tuple[bool, int, int]:
     shared = len(shared_numbers(text, statement))
     # One word more says little beside the numbers: parts of one problem share nearly all of both.
-    return shared, 0 if shared > 1 else Signs(text, statement).stated_words
+    words = 0 if shared > 1 else Signs(text, statement).stated_words
+    return _copies_a_formula(text, statement), shared, words
+
+
+def _copies_a_formula(text: str, statement: str) -> bool:
+    formulas = ("".join(found.split()) for found in _FORMULA.findall(statement))
+    written = "".join(text.split())
+    return any(len(formula) >= _SHORTEST_FORMULA and formula in written for formula in formulas)
 
 
 def suits_better(text: str, statement: str, than: str) -> bool:
-    """Whether the text uses clearly more of this statement's numbers than of the other's."""
-    own, others = shared_numbers(text, statement), shared_numbers(text, than)
-    if len(others) > 1 and 2 * len(others) > len(numbers(than)) and others - own:
-        return False  # long working meets other problems' small numbers by chance
-    return len(own - others) > max(len(others - own), 1) and fits(text, statement)
+    """Whether the text starts from this statement, and hardly from the other."""
+    opening = set(numbers(text)[:OPENING_NUMBERS])
+    own, others = opening & set(numbers(statement)), opening & set(numbers(than))
+    # Working may meet two of another problem's numbers by chance, if it has any of its own.
+    needed = 2 + len(others - own) if others else 1
+    return "=" in text and len(own - others) > 1 and len(own) > needed
 
 
 def quotes(post: str, statement: str) -> bool:

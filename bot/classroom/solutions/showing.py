@@ -45,8 +45,6 @@ def sights(work: Work) -> Sights:
         return Sights(Sight.NOTHING, Sight.NOTHING)
     if is_public_question(submission):
         return Sights(Sight.VERDICT, Sight.COPY)
-    if submission.private:
-        return Sights(Sight.NOTHING, Sight.VERDICT)
     if is_private(work):
         return Sights(Sight.POINTER, Sight.VERDICT)
     return Sights(Sight.VERDICT, Sight.COPY)
@@ -87,12 +85,14 @@ async def redraw(tx: Transaction, problem_id: int, at: float = 0) -> None:
 async def follow_settings(tx: Transaction, class_id: int) -> None:
     """Apply the class's stored verdict mode to the work on its open problems.
 
-    Work that has had no verdict yet is held if new work would be. It must be called in the
-    transaction that changes the mode, or a refit could publish that work first.
+    Work that has had no verdict yet is held if new work would be, and what has once been private
+    stays so. Call it in the transaction that changes the mode, or a refit could publish first.
     """
     klass = await classes.get(tx, class_id)
     if klass is None:
         return
+    if klass.verdict_mode is VerdictMode.PRIVATE:
+        await submissions.make_private(tx, class_id)
     for problem in await problems.of_class(tx, class_id):
         if problem.state is not ProblemState.OPEN:
             continue

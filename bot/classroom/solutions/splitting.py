@@ -48,7 +48,7 @@ def by_numbers(text: str, among: Sequence[StoredProblem], *, as_one_set: bool) -
     counted = as_one_set and not written <= numbered.keys()
     if counted:
         numbered = dict(enumerate(numbered.values(), 1))
-    if not written or not written <= numbered.keys() or (len(marks) < 2 and not as_one_set):
+    if not written or not written <= numbered.keys() or (written == {1} and not as_one_set):
         return []
     shares = _cut(text, marks, numbered)
     may_be_steps = min(written) == 1 or not as_one_set

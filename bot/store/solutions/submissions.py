@@ -193,6 +193,15 @@ async def update(tx: Transaction, submission_id: int, **columns: Unpack[Submissi
     await records.update(tx, "submissions", submission_id, _stored(columns))
 
 
+async def make_private(tx: Transaction, class_id: int) -> None:
+    """Make a class's solutions private, but for those whose author has no private chat."""
+    await tx.execute(
+        """UPDATE submissions SET private = 1 WHERE person_id > 0 AND mark != 'question'
+           AND problem_id IN (SELECT id FROM problems WHERE class_id = ?)""",
+        (class_id,),
+    )
+
+
 async def remove(tx: Transaction, submission_id: int) -> None:
     await tx.execute("DELETE FROM submissions WHERE id = ?", (submission_id,))
 

@@ -81,17 +81,19 @@ def _is_talk_to_others(m: Signs) -> bool:
 
 def _is_loose_question(m: Signs) -> bool:
     """Whether it is worded as a question might be, and concludes nothing."""
-    concludes = m.has_equation or m.has(Cue.BECAUSE) or (m.new_amounts and m.has(Cue.ANSWER))
+    concludes = m.has_equation or m.has(Cue.BECAUSE, Cue.FINAL_ANSWER)
     first, last = (" ".join(cues.plain_words(part)) for part in m.text.rpartition(", ")[::2])
     if cues.is_phrase(Cue.VERDICT_WORD, first) and m.topic.asks_yes_or_no:
         return False
     may_ask = [m.joined] if m.has(Cue.MATHS) else [m.joined, last]
     is_worded = any(cues.is_phrase(Cue.LOOSE_QUESTION, words) for words in may_ask)
+    is_worded = is_worded and (len(m.words) > 1 or not m.amounts)
     return is_worded and not (concludes or _is_long(m))
 
 
 def _is_loose_question_or_method(m: Signs) -> bool:
-    could_answer = m.new_amounts or m.has(Cue.MATHS) or m.has_answer_word
+    names_a_method = (m.has(Cue.MATHS) or m.has_answer_word) and not m.has(Cue.WONDERING)
+    could_answer = m.new_amounts or names_a_method
     return bool(could_answer) and _is_loose_question(m)
 
 
@@ -168,7 +170,8 @@ def _is_plain_answer(m: Signs) -> bool:
     """Whether it gives a number that the statement does not, and says nothing off the point."""
     # One unknown word may be what is counted, or a "perhaps".
     is_one_number = len(m.amounts) == 1 and len(m.words) <= tuning.TERSE_WORDS
-    if _is_aside(m) or m.mocks or m.stray_words > is_one_number:
+    is_own_story = m.has(Cue.PERSON) and not m.has(Cue.ANSWER)
+    if _is_aside(m) or m.mocks or is_own_story or m.stray_words > is_one_number:
         return False
     return bool(m.new_amounts or (m.amounts and (m.has(Cue.FINAL_ANSWER) or len(m.words) <= 1)))
 
@@ -220,7 +223,8 @@ def _is_answer_in_a_word(m: Signs) -> bool:
 
 def _is_small_talk(m: Signs) -> bool:
     """Whether it is social or everyday talk, with nothing in it that could be an answer."""
-    reasons = m.has(Cue.MATHS) and (m.has(Cue.REASON) or m.stray_words)
+    is_view = m.has(Cue.OPINION) and m.has(Cue.PERSON)
+    reasons = m.has(Cue.MATHS) and (m.has(Cue.REASON) or (m.stray_words and not is_view))
     explains = m.topic.is_answered_in_words and (m.stated_words > 1 or m.has(Cue.BECAUSE))
     counts = m.amounts and m.stated_words and not m.has(Cue.OPINION, Cue.SOCIAL)
     if m.new_amounts or counts or reasons or explains or _is_long(m):
@@ -262,9 +266,9 @@ _WITHOUT_MATHEMATICS: tuple[Rule[Signs, Intent], ...] = (
     Rule("argument", lambda m: _is_argument(m) and not m.has(Cue.CLASSMATE), Intent.SOLUTION),
     Rule("talk_to_others", _is_talk_to_others, Intent.CHATTER),
     Rule("answer_of_someone_else", _is_about_others, Intent.UNCLEAR),
-    Rule("plain_answer", _is_plain_answer, Intent.SOLUTION),
     Rule("loose_question_or_method", _is_loose_question_or_method, Intent.UNCLEAR),
     Rule("loose_question", _is_loose_question, Intent.QUESTION),
+    Rule("plain_answer", _is_plain_answer, Intent.SOLUTION),
     Rule("marked_answer", _is_marked_answer, Intent.SOLUTION),
     Rule("answer_in_a_sentence", _is_answer_in_a_sentence, Intent.SOLUTION),
     Rule("working_in_words", _is_working_in_words, Intent.SOLUTION),

@@ -19,6 +19,8 @@ class Cue(StrEnum):
     """It asks wherever it stands: "do I", "чи треба"."""
     LOOSE_QUESTION = auto()
     """As a whole short message, it is a question that lacks only its mark: "а груші рахувати"."""
+    WONDERING = auto()
+    """It weighs two ways, or asks leave: "или", "можна"."""
     HEADING = auto()
     """It opens a question that a pupil may put to themselves, to head a step: "how many"."""
     CONJUNCTION = auto()

@@ -138,3 +138,11 @@ async def test_a_reply_to_a_homework_without_numbers_goes_by_fit_or_is_asked_abo
     bare = await lesson.cleo.reply(homework, "19")
     await lesson.cleo.press(school.answer(bare), "#3")
     assert "show your working" in school.answer(bare).text
+
+
+async def test_a_hint_asked_for_under_a_homework_is_sent_privately(school, lesson, homework):
+    await stored(school, "hints", '["Leave the pies out."]')
+    await lesson.ann.say("/start")
+    which = school.answer(await lesson.ann.reply(homework, "hint please"))
+    assert "privately" in (await lesson.ann.press(which, "#3")).toast
+    assert "pies out" in lesson.ann.last().text

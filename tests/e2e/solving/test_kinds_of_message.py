@@ -161,3 +161,12 @@ async def test_a_mended_solution_after_an_appeal_is_marked(school, lesson):
     objection = await lesson.ann.say("I disagree", lesson.group)
     assert "will take a look" in school.answer(objection).text
     assert school.answer(await lesson.ann.reply(verdict, RIGHT)).text.startswith("✅")
+
+
+async def test_a_private_question_goes_with_the_problem_that_the_pupil_means(school, lesson):
+    await lesson.post(PENCILS, "43")
+    await lesson.post()
+    assert "#2" in school.answer(await lesson.ann.say("i dont get the baker one")).text
+    question = await lesson.ben.say("when is it due")
+    await lesson.ben.press(lesson.ben.last(), "#2")
+    assert school.answer(question).text.startswith("📨 Ben Okafor, #2")

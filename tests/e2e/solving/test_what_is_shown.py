@@ -40,7 +40,7 @@ async def test_work_that_waits_is_held_when_the_class_starts_holding(school, les
     assert verdict.text.startswith("✅")
 
 
-async def test_verdicts_follow_the_class_into_private_and_back(school, lesson):
+async def test_verdicts_follow_the_class_into_private_and_stay_there(school, lesson):
     await lesson.ann.say("/start")
     public = school.answer(await lesson.ann.reply(await lesson.post(), RIGHT))
     await change_settings(school, verdict_mode=VerdictMode.PRIVATE)
@@ -50,8 +50,8 @@ async def test_verdicts_follow_the_class_into_private_and_back(school, lesson):
     await lesson.teacher.press_data(public, "label:1:1:incorrect")
     assert (public.text[0], private.text[0]) == ("🔒", "❌")
     await change_settings(school, verdict_mode=VerdictMode.CHAT)
-    await lesson.teacher.press(public, "Undo")
-    assert (public.text[0], private.text[0]) == ("✅", "✅")
+    await lesson.teacher.press_data(public, "undo:1:1")
+    assert (public.text[0], private.text[0]) == ("🔒", "✅")
     assert not any("not right" in message.text for message in lesson.ann.received())
 
 

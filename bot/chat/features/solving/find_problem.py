@@ -131,7 +131,8 @@ async def _by_homework(visit: Visit, message: Posted, homework_id: int) -> list[
         is_awaited = following.about and seen_mark(following.about) in (Mark.BARE, Mark.UNFINISHED)
         if is_awaited or following.aim is Aim.NAMED:
             return [replace(following, aim=Aim.IMPLIED)]
-    return [Target([(problem, klass) for problem in fitting or listed], message.text, Aim.NAMED)]
+    meant = fitting or matching.only_tie(message.text, listed) or listed
+    return [Target([(problem, klass) for problem in meant], message.text, Aim.NAMED)]
 
 
 async def _by_unknown_post(visit: Visit, message: Posted, replied: Replied) -> list[Target]:

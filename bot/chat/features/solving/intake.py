@@ -83,13 +83,14 @@ async def consider(
 async def _unsettled(
     visit: Visit, message: Posted, target: Target
 ) -> tuple[Target, Outcome | None]:
-    """Ask which problem work is for. A question goes to the teacher under the first of them."""
+    """Ask which problem it is for. A question under one post goes with the first of them."""
     first = replace(target, choices=target.choices[:1], is_guess=False)
     read = await read_aside(classify, target.text, first.choices[0][0].statement)
     if message.edited or (read.intent is Intent.CHATTER and not files_of(message)):
         return target, Response.NONE
     wants_hint = read.signs.has(Cue.HINT) and any(p.hints for p, _ in target.choices)
-    if read.intent is Intent.QUESTION and not (wants_hint or files_of(message)):
+    is_placed = target.aim is Aim.NAMED and not (wants_hint or files_of(message))
+    if read.intent is Intent.QUESTION and is_placed:
         return first, None
     if writes_as_chat(visit.person.id):
         raise Refusal("solve-use-tag")

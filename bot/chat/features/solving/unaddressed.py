@@ -153,7 +153,9 @@ async def _in_private(visit: Visit, message: Posted) -> list[Target]:
     if current and "\n" not in text:
         return [await _at_current(visit, message, current[0])]
     choices = await _open_in_private(visit, message)
-    if several := _numbered(text, choices):
+    several = _numbered(text, choices)
+    # A single "2) …" may be the second step of the problem in hand.
+    if len(several) > bool(current):
         return several
     if current:
         return [await _at_current(visit, message, current[0])]
@@ -163,6 +165,9 @@ async def _in_private(visit: Visit, message: Posted) -> list[Target]:
         begun = [choice for choice in choices if choice[0].id == last.problem_id]
         if begun and seen_mark(last) is not Mark.CORRECT:
             return [Target(begun, text, Aim.IMPLIED, last)]
+    if not fitting and not matching.numbers(text):
+        tied = matching.only_tie(text, [problem for problem, _ in choices])
+        fitting = [choice for choice in choices if choice[0] in tied]
     return [Target(fitting or choices, text, Aim.IMPLIED)] if choices else []
 
 
