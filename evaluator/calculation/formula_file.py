@@ -74,6 +74,12 @@ def implied_numbers(story: Story) -> list[Fraction]:
     return sorted(found)
 
 
+def is_everyday(name: str) -> bool:
+    """Whether a formula is on a subject, such as percentages, that has many other good methods."""
+    subjects = _file()["formulas"][name][0].split()
+    return subjects[0] in _file()["everyday"].split()
+
+
 def needs_a_formula(story: Story) -> bool:
     """Whether the statement names a subject whose problems plain sums do not solve."""
     return not _subjects(story).isdisjoint(_file()["demanding"].split())

@@ -23,6 +23,8 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 _NEVER_VARIED = frozenset((0, 0.5, 1, 2, 100))
 _PI_IN_SCHOOL = frozenset((3.14, 3.142, 3.1416, 3.14159, amount(Fraction(22, 7))))
 _MOST_CHOSEN = 5
+# A story often has so many of something without saying so: "on Monday, Tuesday and Friday".
+_COUNTED = (3, 4)
 
 
 class Account(NamedTuple):
@@ -145,7 +147,11 @@ class Variation:
         size = amount(value)
         if size in (0, 0.5, 1, 2) or size in self.of_formulas or size in self.givens.conversions:
             return [constant(value, tuning.SMALL_CONSTANT)]
-        return [constant(value, tuning.EVERYDAY_CONSTANT)] if size in self.givens.constants else []
+        return (
+            [constant(value, tuning.EVERYDAY_CONSTANT)]
+            if size in self.givens.constants or size in _COUNTED
+            else []
+        )
 
     @cached_property
     def of_formulas(self) -> set[float]:

@@ -2,18 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.calculation.chance import expected_hits
-from evaluator.calculation.formula_file import needs_a_formula
+from evaluator.calculation.formula_file import is_everyday, needs_a_formula
 from evaluator.calculation.formulas import names_a_subject
 from evaluator.calculation.terms import Guise, Term
 from evaluator.calculation.varying import as_float, worked_out
 from evaluator.derivation import Derivation, Setting, amount
 from evaluator.derivation.accounts import Account
+from evaluator.derivation.set_up import ROOT_OF
 from evaluator.maths.units import CALENDAR
 from evaluator.reading import Op, Unit
 from evaluator.story.relevance import relevance
@@ -26,7 +27,7 @@ _MEASURES = ("length", "time")
 class KnownMethods(NamedTuple):
     taught: Sequence[Account]
     """Those of the reference and of the accepted solutions."""
-    by_formula: Sequence[Account]
+    by_formula: Mapping[Account, str]
 
 
 class Luck:
@@ -41,42 +42,70 @@ class Luck:
         self._unit = unit
         self._known = known
 
-    def is_ruled_out(self, account: Account, work: Derivation) -> bool:
-        """Whether chance is ruled out. Long, true working is seldom made up to fit an answer."""
-        derived = sum(line.grounded and not line.written.left.value for line in work.algebra.lines)
-        steps = sum(link.holds is True for link in work.route) + derived
-        credit = min(tuning.CHECKED_STEP * max(steps - 2, 0), tuning.MOST_FOR_CHECKED_STEPS)
-        return self.of(account) - credit <= tuning.MOST_LUCK
-
-    @cached_property
-    def needed(self) -> int:
-        """The givens that the answer seems to need."""
-        return sum(bit for bit, cost in self._omissions.items() if cost > tuning.NEEDED_FROM)
-
-    def of(self, account: Account) -> float:
+    def of(self, account: Account, work: Derivation) -> float:
         """Give the log-odds that a method is luck, against those of plain and complete working."""
-        if self._is_senseless(account.term):
-            return tuning.SENSELESS
         unused = [
             cost for bit, cost in self._omissions.items() if cost and not account.givens & bit
         ]
         # A 2 turns up in sums whether or not it is given.
         used = (account.givens & ~self._givens.bits.get(2, 0)).bit_count()
         freedom = account.freedom + tuning.REUSED_GIVEN * self._reuses(account.term)
-        luck = freedom - tuning.USED_GIVEN * used + sum(unused) + self._strangeness
-        hits = expected_hits(self._givens.bits, self._answer, len(account.term.leaves()))
-        rarity = math.log(tuning.USUAL_HITS / max(hits, 1e-9))
-        crowding = (
-            min(max(-rarity, 0), tuning.MOST_CROWDING)
-            if unused or freedom > tuning.SMALL_STEP
-            else 0
+        picks = len(unused) >= max(used, 1)
+        steps, operations = _written(account, work)
+        guesses = operations <= tuning.TERSE and self._has_a_guess(account)
+        rarity = self._rarity(account)
+        is_strained = bool(unused) or freedom > tuning.SMALL_STEP
+        parts = (
+            tuning.FREEDOM * min(freedom, tuning.MOST_FREEDOM),
+            tuning.OMISSION * sum(unused) + tuning.FEW_GIVENS * picks,
+            guesses * self._of_a_guess(account, freedom, unused),
+            self._strangeness + tuning.SENSELESS * self._is_senseless(account.term),
+            tuning.RARITY * min(-rarity, 1) * (rarity < 0 and is_strained),
+            -tuning.RARITY
+            * min(rarity, 2)
+            * (rarity > 0 and not (picks or guesses or self._expects_a_formula)),
+            -tuning.USED_GIVEN * used,
+            -tuning.CHECKED_STEP * min(max(steps - 2, 0), tuning.MOST_CHECKED_STEPS),
         )
-        if len(unused) >= max(used, 1):
-            # Whoever may pick a few of many numbers can reach even an unlikely answer.
-            return luck + crowding + tuning.FEW_GIVENS
-        if account.freedom >= tuning.MENTAL_STEP_WITH_CONSTANT and account.mental:
-            return luck + crowding
-        return luck + crowding - min(max(rarity, 0), tuning.MOST_RARITY) * (not self._is_demanding)
+        return math.fsum(parts)
+
+    @cached_property
+    def needed(self) -> int:
+        """The givens that the answer seems to need."""
+        return sum(bit for bit, cost in self._omissions.items() if cost > tuning.NEEDED_FROM)
+
+    def _rarity(self, account: Account) -> float:
+        """Say how seldom calculations of this size hit the answer, as log-odds."""
+        hits = expected_hits(self._givens.bits, self._answer, len(account.term.leaves()))
+        return math.log(tuning.USUAL_HITS / max(hits, 1e-9))
+
+    def _has_a_guess(self, account: Account) -> bool:
+        """Whether it has an unwritten step, or adds a number that nothing calls for."""
+        sums = (node for node in account.term.walk() if node.op in (Op.ADD, Op.SUB))
+        added = {
+            amount(arg.value)
+            for node in sums
+            for arg in node.args
+            if not arg.args and arg.given is None
+        }
+        is_padded = bool(added - {0, 1, 100} - self._givens.conversions - self._givens.forms.keys())
+        return is_padded or (account.mental and account.freedom > tuning.SLIGHT)
+
+    def _of_a_guess(self, account: Account, freedom: float, unused: Sequence[float]) -> float:
+        """Weigh a short sum with an unwritten step, which may only be the answer in disguise.
+
+        Nearly any number is one step from some givens. It is a real step if that makes the sum
+        use each given once, with nothing else brought in.
+        """
+        has_filler = any(leaf.value in (1, 2) for leaf in account.term.leaves())
+        is_exact = (
+            account.mental and freedom + tuning.SMALL_CONSTANT * has_filler <= tuning.ONE_STEP
+        )
+        return (
+            tuning.EXACT_GUESS
+            if is_exact and sum(unused) <= tuning.NEEDED_FROM
+            else tuning.LOOSE_GUESS
+        )
 
     def _reuses(self, term: Term) -> int:
         """Count how much more often it takes up givens than the statement has them."""
@@ -86,17 +115,23 @@ class Luck:
         return (uses - Counter(given.value for given in self._story.givens)).total()
 
     @cached_property
-    def _is_demanding(self) -> bool:
-        """Whether a school formula is to be expected."""
-        by_formula = any(not self.needed & ~each.givens for each in self._known.by_formula)
-        return by_formula or needs_a_formula(self._story)
+    def _expects_a_formula(self) -> bool:
+        return needs_a_formula(self._story) or bool(self._formulas)
+
+    @cached_property
+    def _formulas(self) -> list[str]:
+        """The names of the school formulas that give the answer from all that is needed."""
+        return [
+            name for each, name in self._known.by_formula.items() if not self.needed & ~each.givens
+        ]
 
     @cached_property
     def _strangeness(self) -> float:
         """What it says of a method that it is none of those that were to be expected."""
         return tuning.UNLIKE_KNOWN * bool(self._known.taught) + max(
-            tuning.UNLIKE_FORMULA * self._is_demanding,
-            tuning.NAMED_SUBJECT * names_a_subject(self._story),
+            tuning.UNLIKE_FORMULA * any(not is_everyday(name) for name in self._formulas),
+            tuning.DEMANDING_SUBJECT * needs_a_formula(self._story),
+            tuning.NAMED_SUBJECT * (names_a_subject(self._story) or bool(self._formulas)),
         )
 
     @cached_property
@@ -147,10 +182,24 @@ class Luck:
             return False
         for base in _MEASURES:
             powers = [_power(unit, base) for unit in self._givens.units]
-            asked = _power(self._unit, base) if _is_physical(self._unit) else None
+            is_named = self._unit and _is_physical(self._unit) and len(self._unit.dimension) == 1
+            asked = _power(self._unit, base) if is_named else None
             if any(powers) and not _grows_by(term, powers, asked):
                 return True
         return False
+
+
+def _written(account: Account, work: Derivation) -> tuple[int, int]:
+    """Count the checked steps that lead to an account, and the operations written in them."""
+    on_the_way = {node.value for node in account.term.walk() if node.args}
+    links = [
+        work.links[at] for at, each in work.ledger.by_link.items() if each.term.value in on_the_way
+    ]
+    lines = sum(line.grounded and line.written.left.value is None for line in work.algebra.lines)
+    operations = sum(len(link.operands) - 1 for link in links)
+    if any(node.op == ROOT_OF for node in account.term.walk()):
+        operations += tuning.TERSE
+    return sum(link.holds is True for link in links) + lines, operations + lines
 
 
 def _grows_by(term: Term, powers: Sequence[int], asked: int | None) -> bool:

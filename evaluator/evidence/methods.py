@@ -102,9 +102,9 @@ class MethodEvidence:
             return self._of_algebra(work)
         if not functions:
             return Support(Footing.NONE, accounts[0].method if accounts else None, span)
-        best = min(functions, key=self._luck.of)
-        if self._luck.is_ruled_out(best, work):
-            return Support(Footing.SOUND, best.method, span)
+        for account in functions:
+            if self._luck.of(account, work) <= tuning.MOST_LUCK:
+                return Support(Footing.SOUND, account.method, span)
         return Support(Footing.NEW, functions[0].method, span)
 
     def _of_algebra(self, work: Derivation) -> Support:
@@ -135,8 +135,8 @@ class MethodEvidence:
         return [each for work in self._models for each in _fair(_calculations(work, work.accounts))]
 
     @cached_property
-    def _by_formula(self) -> list[Account]:
-        return list(self._setting.school_methods(self._key)) if self._key else []
+    def _by_formula(self) -> dict[Account, str]:
+        return self._setting.school_methods(self._key) if self._key else {}
 
     @cached_property
     def _known(self) -> set[str]:

@@ -8,7 +8,7 @@ MENTAL_STEP_WITH_CONSTANT = 1.3
 """One unwritten operation with a number that is only common knowledge. Chosen."""
 SMALL_STEP = 0.2
 """An unwritten rounding or change of sign, or a given in another form. Chosen."""
-CHANGE_OF_UNIT = 0.4
+CHANGE_OF_UNIT = 0.3
 """An unwritten multiplication or division by a factor between units. Chosen."""
 EVERYDAY_CONSTANT = 0.7
 """A written number such as 10 or 12 that nothing in the statement calls for. Chosen."""
@@ -24,41 +24,58 @@ USED_GIVEN = 0.35
 """What each given that a calculation uses takes off those. Chosen."""
 
 # Whether a method that is not known could have reached the answer by chance, in log-odds of luck.
+# "Fitted" here means by hand, on the tuning halves and on generated sums that dress up an answer.
 
-MOST_LUCK = 1.3
-"""A new method passes alone if it comes to no more. Fitted on the tuning halves, by hand."""
-CHECKED_STEP = 0.5
-"""What each checked step on the way, past the second, takes off. Fitted on the same."""
-MOST_FOR_CHECKED_STEPS = 2.0
-"""The most that they take off together. Fitted on the same."""
-NEEDED_FROM = 0.45
-"""A given seems needed if leaving it out adds more than this. Chosen."""
+MOST_LUCK = 1.1
+"""A new method passes alone if it comes to no more. Fitted."""
+FREEDOM = 0.5
+"""The weight of what the reading supplies. Fitted."""
+MOST_FREEDOM = 1.5
+"""Past this, it only shows that the working is long. Fitted."""
+REUSED_GIVEN = 0.4
+"""What it supplies by taking up a given once more than the statement has it. Chosen."""
+TERSE = 2
+"""Working with no more written operations may be the answer in disguise. Fitted."""
+SLIGHT = 0.35
+"""An unwritten step that supplies no more, such as a rounding, disguises nothing. Chosen."""
+ONE_STEP = 0.75
+"""What one unwritten step on the givens supplies, at most. Chosen."""
+EXACT_GUESS = 0.8
+"""Terse working has one unwritten step, which makes it use each given once. Fitted."""
+LOOSE_GUESS = 4.0
+"""Terse working has any other unwritten step. Fitted."""
+CHECKED_STEP = 0.7
+"""What each checked step on the way, past the second, takes off. Fitted."""
+MOST_CHECKED_STEPS = 5
+"""How many of those count. Fitted."""
+OMISSION = 0.7
+"""The weight of the givens that it leaves out, each of which is weighed below. Fitted."""
 NEEDED_GIVEN = 2.5
-"""It leaves out a given that every known method uses. Chosen."""
+"""A given that every known method uses. Chosen."""
 LEAST_UNUSED_CHANCE = 0.08
 """A given that seems needed is still left out by this share of sound methods. Chosen."""
 LEAST_OMISSION = 0.2
-"""It leaves out a given that seems to be about something else. Chosen."""
+"""A given that seems to be about something else. Chosen."""
 UNUSED_MEASURE = 0.4
-"""It leaves out a given that is in the unit of the answer. Chosen."""
-REUSED_GIVEN = 0.4
-"""It writes a given once more than the statement does. Chosen."""
-SENSELESS = 9.0
+"""What is added for a given that is in the unit of the answer. Chosen."""
+NEEDED_FROM = 0.45
+"""A given seems needed if it weighs more than this. Chosen."""
+FEW_GIVENS = 1.0
+"""It leaves out as many of the givens as it uses. Fitted."""
+SENSELESS = 4.0
 """It adds unlike things, such as a percentage and a price. Chosen."""
-FEW_GIVENS = 0.7
-"""It leaves out as many of the givens as it uses. Chosen."""
 UNLIKE_KNOWN = 0.5
 """It differs from the methods of the reference and of the accepted solutions. Chosen."""
 UNLIKE_FORMULA = 2.7
-"""It differs from a school formula that gives the answer from all the givens. Chosen."""
+"""It differs from a school formula that gives the answer from all the givens. Fitted."""
+DEMANDING_SUBJECT = 2.4
+"""The statement names a subject, such as a cone, that plain sums do not solve. Fitted."""
 NAMED_SUBJECT = 0.5
-"""The statement names a subject, such as a diagonal, that plain sums seldom solve. Chosen."""
+"""It names a subject, such as an angle, that they seldom solve. Chosen."""
 USUAL_HITS = 0.5
 """An answer is rare if fewer calculations of the method's size are expected to hit it. Chosen."""
-MOST_CROWDING = 0.5
-"""The most that is added because more are, where a given is left out. Chosen."""
-MOST_RARITY = 1.5
-"""The most that is taken off because few such calculations come near the answer. Chosen."""
+RARITY = 0.5
+"""The weight of how much rarer, or commoner, it is than that. Fitted."""
 
 # From a probability to a verdict. Tables are keyed by the values of `Case` and of `Doubt`.
 

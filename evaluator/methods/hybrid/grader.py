@@ -73,7 +73,7 @@ class Hybrid(Grader):
         chance = _bounded(learnt, rule, facts)
         passed = chance > 0.5
         mistake, diagnosis = (None, None) if passed else self._first_mistake(facts)
-        points = explain(facts, opinion, passed)
+        points = explain(facts, opinion, passed, mistake)
         explained = any((point.sign > 0) == passed for point in points)
         sure = rule.outcome is not Ruling.ASK and explained and self._is_safe(facts.case, chance)
         doubt = rule.name if isinstance(rule.name, Doubt) else Doubt.LOW_CONFIDENCE

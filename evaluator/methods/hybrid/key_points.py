@@ -9,7 +9,7 @@ from evaluator.methods.hybrid.adaptation import Estimate
 from evaluator.methods.hybrid.study import Evidence, Study
 from evaluator.methods.hybrid.sureness import Facts
 from evaluator.methods.points import Influence, key_points
-from evaluator.model import KeyPoint, Kind, Phrase
+from evaluator.model import KeyPoint, Kind, Phrase, Span
 from evaluator.reading.model import Match
 
 _ANSWER_KINDS = {
@@ -29,7 +29,9 @@ _ANSWER_INFLUENCE = 4.0
 _STEP_INFLUENCE = 4.5
 
 
-def explain(facts: Facts, opinion: Estimate, passed: bool) -> tuple[KeyPoint, ...]:
+def explain(
+    facts: Facts, opinion: Estimate, passed: bool, mistake: Span | None
+) -> tuple[KeyPoint, ...]:
     work, evidence, study = facts.work, facts.evidence, facts.study
     method, features = list(_method(facts)), list(_features(evidence, opinion))
     if method:
@@ -40,10 +42,7 @@ def explain(facts: Facts, opinion: Estimate, passed: bool) -> tuple[KeyPoint, ..
         *features,
         *_phrases(evidence, opinion, study.active_phrases),
     ]
-    if passed:
-        # In accepted work, a value that others did not reach is another way, and no wrong step.
-        influences = [each for each in influences if each.kind is not Kind.WRONG_STEP]
-    influences = [each for each in influences if _is_telling(each)]
+    influences = [each for each in influences if _is_telling(each, mistake)]
     # The whole text says least, so it is quoted only when no part of it will do.
     explained = any((each.log_odds > 0) == passed for each in influences)
     if not explained and abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
@@ -53,8 +52,11 @@ def explain(facts: Facts, opinion: Estimate, passed: bool) -> tuple[KeyPoint, ..
     return key_points(work.reading.text, influences, passed)
 
 
-def _is_telling(influence: Influence) -> bool:
+def _is_telling(influence: Influence, mistake: Span | None) -> bool:
     start, end = influence.span
+    if influence.kind is Kind.WRONG_STEP and influence.log_odds > -_STEP_INFLUENCE:
+        # A value that others did not reach is another way, unless the first mistake lies there.
+        return mistake is not None and start < mistake[1] and mistake[0] < end
     return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
 
 
