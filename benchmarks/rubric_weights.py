@@ -4,7 +4,7 @@ import argparse
 import json
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,12 +19,13 @@ from evaluator.rubrics.learning import Lesson, Vector
 from evaluator.rubrics.measures import Measure
 from evaluator.rubrics.weights import WEIGHTS_FILE, RubricWeights, variant_name
 
-LABEL_COUNTS = (0, 5, 12, 12, 18)
+LABEL_COUNTS = (0, 5, 12, 12)
 _PENALTY = 1.0
 _AGAINST = (
     Measure.ITEM_MATHEMATICS_MISSING,
     Measure.ITEM_DENIED,
     Measure.EXCUSE,
+    Measure.EXAMPLES_ONLY,
     Measure.FALSE_STEP,
     Measure.WRONG_ANSWER,
 )
@@ -39,12 +40,13 @@ Example = tuple[Mapping[str, float], bool]
 
 
 def fit_weights(problems: Sequence[Taught], options: Options, *, phrases: bool) -> RubricWeights:
-    """Fit the measures with no labels, and then what labels add to them."""
+    """Fit the measures with no labels, a third of them with no reference, and then the lessons."""
     blank = RubricWeights({}, {})
     measured: list[Example] = [
         (dict(zip(Measure, each.measures, strict=True)), bool(met))
         for problem, labels in problems
-        for grader in [RubricGrader(problem, [], options, weights=blank)]
+        for typed in (problem, problem, replace(problem, reference=None))
+        for grader in [RubricGrader(typed, [], options, weights=blank)]
         for label in labels
         for each, met in zip(grader.measure(label.solution), label.met or (), strict=True)
     ]

@@ -9,7 +9,7 @@ from itertools import pairwise
 from evaluator.evidence.embeddings import embed
 from evaluator.rubrics.cues import ItemCues
 from evaluator.rubrics.wording import Wording, opposites
-from evaluator.tuning.rubrics import STATED_WEIGHT
+from evaluator.tuning.rubrics import STATED_WEIGHT, USUAL_PROOF_LENGTH
 
 
 class Measure(StrEnum):
@@ -27,6 +27,7 @@ class Measure(StrEnum):
     LENGTH = auto()
     LENGTH_AT_END = auto()
     POSITION = auto()
+    EXAMPLES_ONLY = auto()
     EXCUSE = auto()
     FALSE_STEP = auto()
     RIGHT_ANSWER = auto()
@@ -47,6 +48,8 @@ class Proof:
     """The numbers that it writes or reaches, but for the results of false steps."""
     has_false_step: bool
     has_excuse: bool
+    has_examples_only: bool
+    """It calculates with numbers alone, where the problem has no key and asks for a reason."""
     answer: int
     """1 if it concludes with the key, -1 if with something else, and otherwise 0."""
 
@@ -76,13 +79,14 @@ class Yardstick:
 
     def _whole(self, proof: Proof) -> dict[Measure, float]:
         # Counting pairs of terms once means that repeating oneself adds no length.
-        usual = len(set(pairwise(self.reference.terms or self.statement.terms)))
+        usual = len(set(pairwise(self.reference.terms))) or USUAL_PROOF_LENGTH
         length = math.log((len(set(pairwise(proof.wording.terms))) + 3) / (usual + 3))
         return {
             Measure.BASE: 1.0,
             Measure.REFERENCE_WORDS: self._share(self.reference.words, proof.wording.words),
             Measure.REFERENCE_VALUES: self._share(self.reference.numbers, proof.values),
             Measure.LENGTH: min(length, 0.5) + 0.5,
+            Measure.EXAMPLES_ONLY: proof.has_examples_only,
             Measure.EXCUSE: proof.has_excuse,
             Measure.FALSE_STEP: proof.has_false_step,
             Measure.RIGHT_ANSWER: proof.answer > 0,

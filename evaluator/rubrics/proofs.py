@@ -6,7 +6,7 @@ from evaluator.derivation import Link, derive, setting_of
 from evaluator.evidence.phrases import Speller
 from evaluator.evidence.reasons import excuse_in
 from evaluator.model import Problem
-from evaluator.reading import Match, read_solution, read_statement
+from evaluator.reading import Match, Step, read_solution, read_statement
 from evaluator.rubrics.cues import item_cues
 from evaluator.rubrics.measures import Proof, Yardstick
 from evaluator.rubrics.proposing import sentence_spans
@@ -35,6 +35,7 @@ class ProofReader:
     def read(self, text: str) -> Proof:
         derivation, key = derive(text, self._setting), self._setting.key
         wording = Wording.of(derivation.reading, self._speller)
+        steps = derivation.reading.steps
         false = [link for link in derivation.links if link.false]
         sound = [link for link in derivation.links if not link.false]
         return Proof(
@@ -43,6 +44,7 @@ class ProofReader:
             sentences=[text[start:end] for start, end in sentence_spans(text)],
             values=(wording.numbers - _results(false)) | _results(sound),
             has_false_step=bool(false),
+            has_examples_only=key is None and bool(steps) and not any(map(_has_letters, steps)),
             has_excuse=excuse_in(derivation.reading.tokens) is not None,
             answer=_ANSWERS.get(derivation.match(key), 0) if key else 0,
         )
@@ -56,3 +58,7 @@ class ProofReader:
 
 def _results(links: Iterable[Link]) -> frozenset[str]:
     return frozenset(f"{link.value:g}" for link in links if link.value is not None)
+
+
+def _has_letters(step: Step) -> bool:
+    return bool(step.expression.variables() or step.result.variables())

@@ -35,3 +35,6 @@ TELLING_F1 = 0.7
 
 FEWEST_CUES = 2
 """It also needs this many words or values of the item or its part of the reference. Chosen."""
+
+USUAL_PROOF_LENGTH = 40
+"""How many terms a whole proof is taken to have, where there is no reference. Chosen."""

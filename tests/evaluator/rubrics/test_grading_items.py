@@ -100,3 +100,9 @@ def test_the_commands_take_rubrics(tmp_path, capsys):
         capsys, "bench", path, "-m", "hybrid", "--labels", "all", "--quick", "--json"
     )
     assert 0.5 < bench.objects[0]["item_accuracy"] <= 1
+
+
+def test_examples_alone_are_not_ticked_as_a_proof():
+    items = (RubricItem("writes both as 2k+1"), RubricItem("takes out the factor 2"))
+    problem = Problem("Why is the sum of two odd numbers even?", rubric=items)
+    assert met(fit(problem).grade("3+5=8 and 7+1=8 so always even")) == [False, False]
