@@ -261,7 +261,8 @@ class Statement:
     topics: frozenset[str]
     """Which of `ratio`, `clock`, `percent`, `money`, `points` and `angles` it speaks of; whether it
     sets an `equation` or an `inequality` to be solved; and whether its question
-    asks for a `price`, a `share` of a number, or a `choice`: the `greater` or the `smaller`."""
+    asks for a `price`, a number of `occasions`,
+    a `share` of a number, or a `choice`: the `greater` or the `smaller`."""
     names: frozenset[str]
     """Stems of its capitalised words, among which a "who?" chooses."""
     constants: frozenset[Fraction]

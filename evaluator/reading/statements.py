@@ -211,7 +211,8 @@ def _question_topics(question: list[Lexeme]) -> frozenset[str]:
     asks_which = any("which" in word.roles for word in question[:1]) and "how_many" not in roles
     chooses = offers or (asks_which and "of" in roles and roles & {"greater", "smaller"})
     return frozenset(
-        roles & {"price"} | (roles & {"greater", "smaller"} | {"choice"} if chooses else set())
+        roles & {"price", "occasions"}
+        | (roles & {"greater", "smaller"} | {"choice"} if chooses else set())
     )
 
 

@@ -32,14 +32,19 @@ def with_completeness(
     if own and not answer.marked:
         leftover = _other_roots(answer, own[-1], written.claims)
     unread = [span for span in written.unread if _overlap(span, reach)]
-    unread += [
-        claim.span for claim in own if not (claim.whole or claim.relations or claim.in_prose)
-    ]
+    unread += [claim.span for claim in own if _is_torn(claim, passage)]
     unfinished = not answer.marked and _is_unfinished(answer.value, own, passage, expected)
     doubtful = answer.doubtful or (not answer.marked and _is_stray(answer.value, own, expected))
     return replace(
         answer, unread=tuple(sorted(unread + leftover)), unfinished=unfinished, doubtful=doubtful
     )
+
+
+def _is_torn(claim: Claim, passage: Passage) -> bool:
+    """Tell whether it is unclear where the value begins or ends, as in `x=5 (5+1)/3=2`."""
+    if claim.whole or claim.in_prose:
+        return False
+    return not claim.relations or (bool(passage.task) and len(claim.sides) > 2)
 
 
 def _other_roots(answer: Answer, own: Claim, claims: tuple[Claim, ...]) -> list[Span]:

@@ -42,7 +42,11 @@ class Ranker:
             for step in steps
             if step.result.value is not None and step.kind is not StepKind.COMPARISON
         ]
-        checks = ends_with_check(worked, self._given) or any(
+        # "How many times as fast?" ends in a division that may look like a check.
+        is_ratio = "occasions" in self._topics and any(
+            one.expression.op is Op.DIV for one in worked[-1:]
+        )
+        checks = (not is_ratio and ends_with_check(worked, self._given)) or any(
             sought.is_other_given(step.result) and _has_measure(passage, sought.unit, step.span[0])
             for step in worked[-1:]
         )

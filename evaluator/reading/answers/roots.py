@@ -38,6 +38,7 @@ _ASIDE = frozenset(
 _EQUALITIES = frozenset({Relation.EQUAL, Relation.ABOUT, Relation.IN})
 _LINKS = frozenset({"or", "and", "about", "clause"})
 _MAY_RULE_OUT = frozenset({"not", "impossible", "reject", "but", "only", "negative_one", "retract"})
+_RANGES = (Op.INTERVAL, Op.TUPLE)
 _MOST_CLAIMS = 120
 _MOST_ROOTS = 24
 _CUE_REACH = 4
@@ -68,6 +69,8 @@ def find_roots(passage: Passage, claims: tuple[Claim, ...], statement: Statement
     marked = _marked_claims(passage, claims)
     gathered = _Gatherer(passage, unknowns, bool(marked)).gather((marked or claims)[-_MOST_CLAIMS:])
     found = _final(gathered.found) if not marked else gathered.found
+    if any(map(_is_range, statement.claims)):
+        found = _within_range(found)
     if gathered.is_open or not found:
         return None
     values = flattened([value for one in found for value in one.values])
@@ -80,6 +83,18 @@ def find_roots(passage: Passage, claims: tuple[Claim, ...], statement: Statement
     return (
         replace(answer, doubtful=True) if may_choose and answer.value.notation == ROOTS else answer
     )
+
+
+def _is_range(claim: Claim) -> bool:
+    return not _EQUALITIES.issuperset(claim.relations) or claim.sides[-1].op in _RANGES
+
+
+def _within_range(found: list[_Found]) -> list[_Found]:
+    """Drop the periodic families from which the roots in the statement's range are then picked."""
+    plain = [
+        one for one in found if not any(is_periodic(v.expression) for v in flattened(one.values))
+    ]
+    return plain if plain and plain[-1] is found[-1] else found
 
 
 def _is_discussed(passage: Passage, last: Claim) -> bool:
@@ -182,7 +197,13 @@ class _Gatherer:
             return no_solution(claim.span)
         place = self._passage.lexemes_in(claim.span)
         counts_roots = "roots" in at(self._passage.lexemes, place.stop).roles and claim.in_prose
-        if not _EQUALITIES.issuperset(claim.relations) or counts_roots:
+        is_remark = (
+            not claim.relations
+            and claim.sides[0].value is not None
+            and self._passage.text[claim.span[0]] == "("
+            and self._name is not None
+        )
+        if not _EQUALITIES.issuperset(claim.relations) or counts_roots or is_remark:
             return None
         mentions = find_mentions(self._passage, self._passage.with_whole_runs(place), Form.LIST)
         value = mentions[0].value if len(mentions) == 1 else None

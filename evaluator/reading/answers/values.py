@@ -103,14 +103,15 @@ def _twins(run: Run, value: Value, wanted: Form | None) -> list[Value]:
 
 
 def _is_exact_beside(exact: Value, rounded: Value) -> bool:
-    if exact.notation == "fraction":
-        return units.measures(rounded.unit, "percent")
+    """Tell whether a side before `≈` is itself an answer, which the last one only rounds."""
+    if exact.notation == "fraction" and units.measures(rounded.unit, "percent"):
+        return True
     formula, amount = exact.expression, exact.number
     if formula is None or amount is None or rounded.number is None or is_unworked(formula):
         return False
-    return has(formula, Op.PI, Op.ROOT) and abs(amount - rounded.number) <= last_place(
-        rounded.places
-    )
+    is_fraction = exact.notation == "fraction" and exact.reduced and rounded.places > 0
+    is_exact = is_fraction or has(formula, Op.PI, Op.E, Op.ROOT, Op.LOG, Op.LN)
+    return is_exact and abs(amount - rounded.number) <= last_place(rounded.places)
 
 
 def _membership(member: Expr | None, side: Side) -> Value | None:

@@ -38,6 +38,7 @@ _COMMANDS = {
     "alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "epsilon": "ε", "varepsilon": "ε",
     "theta": "θ", "lambda": "λ", "mu": "μ", "rho": "ρ", "sigma": "σ", "tau": "τ", "phi": "φ",
     "varphi": "φ", "psi": "ψ", "omega": "ω", "Delta": "Δ", "pi": "π", "ell": "l",
+    "chi": "χ", "eta": "η", "xi": "ξ", "nu": "ν", "dotsm": "…", "dotsb": "…", "dotsc": "…",
     **{name: name for name in _FUNCTIONS},
     **dict.fromkeys(_LAYOUT, " "),
 }  # fmt: skip

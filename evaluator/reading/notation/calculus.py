@@ -31,13 +31,17 @@ def settle_calculus(lexemes: list[Lexeme]) -> None:
     places = [
         index
         for index, sign in enumerate(lexemes)
-        if sign.text in ("∫", "|") or (sign.text == "]" and at(lexemes, index + 1).text == "_")
+        if sign.text in ("∫", "|") or (sign.text == "]" and _opens_limits(at(lexemes, index + 1)))
     ]
     for index in reversed(places[:_MOST_INTEGRALS]):
         if at(lexemes, index).text == "∫":
             _settle_integral(lexemes, index)
         elif at(lexemes, index).text in ("|", "]"):
             _settle_bar(lexemes, index)
+
+
+def _opens_limits(lexeme: Lexeme) -> bool:
+    return lexeme.text == "_" or "from" in lexeme.roles
 
 
 def _settle_integral(lexemes: list[Lexeme], index: int) -> None:

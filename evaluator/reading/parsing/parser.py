@@ -253,6 +253,8 @@ class _Parser:
         """Read an exponent. Typed with no brackets, `e^2x` and `x^1/2` go on past the digit."""
         is_typed = caret.start != self._peek().start
         exponent = self._factor(fraction=False)
+        if is_typed and base.value is not None and self._peek(-1).kind == VARIABLE:
+            return self._with_lost_term(exponent)
         if not is_typed or self._peek(-1).kind != NUMBER:
             return exponent
         if base.value is not None and self._peek().kind == VARIABLE and self._factor_touches():
@@ -262,6 +264,14 @@ class _Parser:
             self._take()
             return branch(Op.DIV, exponent, self._atom(), division=Division.FRACTION)
         return exponent
+
+    def _with_lost_term(self, letter: Expr) -> Expr:
+        """Take the term that `3^x+1` or `√x+7` may have lost with its brackets."""
+        sign, term = self._peek(), self._peek(1)
+        is_tight = sign.text in ("+", "-") and sign.glued and term.glued and term.kind == NUMBER
+        if not is_tight or self._factor_touches(2) or not self._chooses(False):
+            return letter
+        return branch(Op(self._take().text), letter, self._atom())
 
     def _atom(self) -> Expr:
         item = self._take()
@@ -377,6 +387,8 @@ class _Parser:
         radicand = self._factor(fraction=False)
         if self._peek().kind == VARIABLE and self._factor_touches() and self._chooses(False):
             radicand = branch(Op.MUL, radicand, self._power())
+        elif self._peek(-1).kind == VARIABLE:
+            radicand = self._with_lost_term(radicand)
         return branch(Op.ROOT, radicand, degree)
 
     def _limit(self, function: Lexeme) -> Expr:

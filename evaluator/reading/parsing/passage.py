@@ -19,6 +19,7 @@ from evaluator.reading.notation.calculus import settle_calculus
 from evaluator.reading.notation.context import NotationContext, latin
 from evaluator.reading.notation.functions import settle_functions
 from evaluator.reading.notation.letters import find_variables, settle_letters
+from evaluator.reading.notation.margins import silence_margin_notes
 from evaluator.reading.notation.names import settle_names
 from evaluator.reading.notation.products import split_products
 from evaluator.reading.parsing.runs import find_runs
@@ -124,6 +125,8 @@ def _settled(
     lexemes = gather_amounts(split_products(lexemes, variables), variables)
     lexemes = settle_names(settle_letters(lexemes, variables, context), context)
     settle_spoken(lexemes)
+    if variables:
+        silence_margin_notes(lexemes)
     if not signs.isdisjoint("([{⦅"):
         lexemes = settle_brackets(lexemes, context, language.decimal_comma)
     return lexemes, variables

@@ -174,7 +174,7 @@ class _RunBuilder:
         """Find what follows the operand, past its label. Algebra has no labels."""
         last = self._side.items[-1]
         joint = label_end(self._lexemes, self._position, last)
-        if joint > self._position and at(self._lexemes, joint).text == "-":
+        if joint > self._position and at(self._lexemes, joint).text in ("-", ":"):
             is_algebra = any(
                 item.kind == VARIABLE for side in self._run.sides for item in side.items
             )

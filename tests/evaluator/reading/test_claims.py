@@ -38,6 +38,8 @@ NOTATIONS = {
     "x=4 і -2": "x = 4 | -2",
     "C=2*п*5=10п см": "C = 2 * π * 5 = 10 * π",
     "Solve 3k + 2 = 11": "3 * k + 2 = 11",
+    "(х+1)/3=2 |·3\nx+1=6 (1)": "(x + 1)/3 = 2 | x + 1 = 6",
+    "(1)+(2): 3x=9": "3 * x = 9",
     # Quotients, powers and roots
     "4x⁶÷4x²=x⁴": "4 * x^6/(4 * x^2) = x^4",
     "a/(3b) : c/(6d)": "a/(3 * b)/(c/(6 * d))",
@@ -63,6 +65,7 @@ NOTATIONS = {
     "∫(6x²+3) dx": "∫(6 * x^2 + 3)dx",
     "∫₀² x dx = [x²/2]_0^2": "∫_(0)^(2)(x)dx = (x^2/2)|_(0)^(2)",
     "∫x^2 dx від 0 до 8": "∫_(0)^(8)(x^2)dx",
+    "[x^3] from 1 to 2 = 7": "(x^3)|_(1)^(2) = 7",
     "lim(x→2) x = 2": "lim_(x→2)(x) = 2",
     # Sets, points and matrices
     "х є (1; 5]": "x ∈ (1; 5]",
@@ -103,7 +106,13 @@ def test_i_and_e_are_constants_unless_given_a_value():
 
 
 @pytest.mark.parametrize(
-    ("text", "other"), [("y=1/2x", "1/(2 * x)"), ("y=√2x", "√(2 * x)"), ("y=sin x/2", "sin(x/2)")]
+    ("text", "other"),
+    [
+        ("y=1/2x", "1/(2 * x)"),
+        ("y=√2x", "√(2 * x)"),
+        ("y=3^x+1", "3^(x + 1)"),
+        ("y=sin x/2", "sin(x/2)"),
+    ],
 )
 def test_a_spelling_that_may_be_meant_two_ways_keeps_both(text, other):
     (claim,) = read(text).claims
