@@ -34,13 +34,13 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
     letters = [
         (index, one) for index, one in enumerate(lexemes) if len(one.text) == 1 and is_letter(one)
     ]
-    is_algebra = bool(letters) and any(word.roles & _ALGEBRA for word in lexemes[:_SENTENCE_REACH])
+    tasks = {word.sentence for word in lexemes[:_SENTENCE_REACH] if word.roles & _ALGEBRA}
     return frozenset(
         letter.text.lower()
         for index, letter in letters
         if letter.kind == VARIABLE
         or _stands_alone(lexemes, index)
-        or (is_algebra and _is_in_sum(lexemes, index))
+        or (letter.sentence in tasks and _is_in_sum(lexemes, index))
     )
 
 
