@@ -314,6 +314,10 @@ def _is_instruction(text: str) -> bool:
 
 
 def _is_short_value(text: str) -> bool:
+    """Whether the text's first sentence is a value, or one for each part, and no more."""
+    if numbering.opening_mark(text) and numbering.run_in(text):
+        return True
+    text = text[: shapes.sentences(text)[0][1]]
     is_short = shapes.is_bare_value(text) or shapes.is_mathematics(finder("or").sub("", text))
     return is_short and shapes.starts_with_value(text) and not shapes.is_manner(text)
 

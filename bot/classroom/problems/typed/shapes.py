@@ -21,7 +21,9 @@ _BARE_VALUE = re.compile(
     re.IGNORECASE,
 )
 _FINISHED_SUM = re.compile(r"\d[\s)%]*[-+−–*×·:/÷xх^][\s(]*\d[\d.,\s)]*=\s*[-−]?\d")
-_HOMEWORK_FOR = re.compile(rf"{pattern('homework')}\W+{pattern('by')}", re.IGNORECASE)
+_HOMEWORK_FOR = re.compile(
+    rf"{pattern('homework', 'statement')}\W+{pattern('by')}(?! {pattern('today')})", re.IGNORECASE
+)
 _BLANK_TO_FILL = re.compile(r"(?:^|[-+−*×·:/÷,])\s?\?")
 
 

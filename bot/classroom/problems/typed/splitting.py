@@ -8,7 +8,7 @@ from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import headings, numbering, shapes, suspects
 from bot.classroom.problems.typed.headings import Heading, Surroundings
 from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
-from bot.classroom.problems.vocabulary import is_only, opens, pattern
+from bot.classroom.problems.vocabulary import has, is_only, opens, pattern
 from bot.classroom.refusal import Refusal
 from evaluator.rules import Rule, first_rule
 
@@ -76,7 +76,7 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
     Rule("the next part", lambda e: e.is_next_part, _SHOWN),
     Rule("under an empty heading", lambda e: not e.field[-1].value, _MORE),
     Rule("the statement, after its key", lambda e: not e.statement and "?" in e.text, _SHOWN),
-    Rule("a wish", lambda e: is_only(e.text, "wish", "chatter") and opens(e.text, "wish"), _SHOWN),
+    Rule("a wish", lambda e: is_only(e.text, "wish", "chatter") and has(e.text, "wish"), _SHOWN),
     Rule("thanks", lambda e: shapes.is_chatter(e.text), _Reading(Role.LEFT_OUT)),
     Rule("by a day", lambda e: shapes.is_due_day(e.text), _Reading(Role.DEADLINE)),
     Rule("handing in", lambda e: shapes.is_about_deadline(e.text), _Reading(Role.DEADLINE, True)),
