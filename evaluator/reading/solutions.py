@@ -35,8 +35,18 @@ from evaluator.tuning.reading import WORDS_OF_A_BARE_ANSWER
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 
 
-def read_solution(text: str, statement: Statement | None = None, key: Key | None = None) -> Reading:
-    """Read a solution. `key` tells what sort of answer to look for, and never picks a value."""
+def read_solution(
+    text: str,
+    statement: Statement | None = None,
+    key: Key | None = None,
+    *,
+    follow_equations: bool = True,
+) -> Reading:
+    """Read a solution. `key` tells what sort of answer to look for, and never picks a value.
+
+    A caller that tests the claims itself can turn off `follow_equations`, which saves much time.
+    The steps with letters in them are then left unchecked.
+    """
     passage = read_passage(text, statement)
     tokens = read_tokens(passage)
     sentences = tuple(map(passage.span, passage.sentences))
@@ -44,7 +54,9 @@ def read_solution(text: str, statement: Statement | None = None, key: Key | None
     if pasted:
         passage.leave_out(pasted)
         tokens = _outside(tokens, pasted)
-    steps, expressions = read_steps(passage, statement.equations if statement else ())
+    steps, expressions = read_steps(
+        passage, statement.equations if statement else (), follow_equations
+    )
     written = read_claims(passage)
     answer = _whole_answer(passage, steps, written, statement, key)
     return Reading(
@@ -164,7 +176,7 @@ def _shows_working(answer: Answer, steps: list[Step], expressions: list[Expr]) -
         for step in steps
         if step.kind is not StepKind.EQUATION or step.expression.op is not Op.VAR
     ]
-    if value.form is Form.INTERVAL and any(step.holds for step in steps):
+    if value.form is Form.INTERVAL and any(step.holds or step.expression.args for step in working):
         return True  # The steps of `3x ≤ 15 x ≤ 5` are gathered into its answer.
     if value.notation == ROOTS and any(step.kind is StepKind.EQUATION for step in working):
         return True

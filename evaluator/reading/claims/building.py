@@ -4,7 +4,7 @@ import unicodedata
 
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
-from evaluator.reading.claims.placed import Placed
+from evaluator.reading.claims.placed import Placed, has_letters
 from evaluator.reading.claims.purposes import with_purposes
 from evaluator.reading.lexing.latex import UNKNOWN
 from evaluator.reading.lexing.lexemes import (
@@ -109,7 +109,7 @@ def _is_whole(passage: Passage, run: Run, sides: list[Expr]) -> bool:
         return False
     if any(item.doubtful for side in run.sides[1:-1] for item in side.items):
         return False
-    return not (any(side.variables() for side in sides) and _hides_letters(run, before, after))
+    return not (any(map(has_letters, sides)) and _hides_letters(run, before, after))
 
 
 def _hides_letters(run: Run, before: Lexeme, after: Lexeme) -> bool:

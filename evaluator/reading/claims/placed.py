@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from evaluator.maths.tree import Op
+from evaluator.maths.tree import Expr, Op
 from evaluator.reading.model import Claim, Joint, Purpose, Relation
 
 EQUALITIES = frozenset({Relation.EQUAL, Relation.ABOUT})
+
+
+def has_letters(side: Expr) -> bool:
+    return side.value is None and bool(side.variables())
 
 
 @dataclass(slots=True)
@@ -24,8 +28,7 @@ class Placed:
     def is_condition(self) -> bool:
         """Tell whether it is an inequality or a membership, with a letter in it."""
         claim = self.claim
-        is_unequal = not EQUALITIES.issuperset(claim.relations)
-        return is_unequal and any(side.variables() for side in claim.sides)
+        return not EQUALITIES.issuperset(claim.relations) and any(map(has_letters, claim.sides))
 
     @property
     def concludes(self) -> bool:

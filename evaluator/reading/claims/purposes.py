@@ -5,12 +5,27 @@ from dataclasses import replace
 
 from evaluator.maths.tree import Op
 from evaluator.reading.answers.markers import marked_regions
-from evaluator.reading.claims.placed import Placed
+from evaluator.reading.claims.placed import Placed, has_letters
 from evaluator.reading.claims.rejections import rejected
 from evaluator.reading.lexing.lexemes import COMMA, OPEN, STOP, WORD, Lexeme, at
 from evaluator.reading.model import Claim, Joint, Purpose, Relation
 from evaluator.reading.parsing.passage import Passage
 
+_CUES = frozenset(
+    {
+        "domain",
+        "case",
+        "condition",
+        "define",
+        "assume",
+        "check",
+        "test",
+        "reject",
+        "cannot_be",
+        "retract",
+    }
+)
+"""With none of these and no algebra, a claim can have no purpose but to be the answer."""
 _REACH = 8
 """How many lexemes may stand between a cue and its claim."""
 _RETRACTION_REACH = 5
@@ -21,11 +36,15 @@ Finder = Callable[[Passage, list[Placed]], Iterator[Placed]]
 
 def with_purposes(passage: Passage, placed: list[Placed]) -> list[Claim]:
     """Give the claims with their joints and purposes."""
-    previous = 0
-    for one in placed:
-        one.cues = _cues(passage.lexemes, previous, one.first)
-        previous = one.end
-    for purpose, find in _FINDERS:
+    cues = {role for word in passage.lexemes if word.roles for role in word.roles}
+    is_plain = cues.isdisjoint(_CUES) and not any(
+        any(map(has_letters, one.claim.sides)) for one in placed
+    )
+    for one, start in zip(
+        () if is_plain else placed, [0, *(one.end for one in placed)], strict=False
+    ):
+        one.cues = _cues(passage.lexemes, start, one.first)
+    for purpose, find in _FINDERS[: 1 if is_plain else None]:
         for one in find(passage, placed):
             one.purposes.add(purpose)
     return [

@@ -45,11 +45,11 @@ _COMPARISONS = {
 
 
 def read_steps(
-    passage: Passage, given: tuple[tuple[Expr, Expr], ...] = ()
+    passage: Passage, given: tuple[tuple[Expr, Expr], ...], follow_equations: bool
 ) -> tuple[list[Step], list[Expr]]:
     """Give the steps, and the sums that claim no result. `given` are the statement's equations."""
-    reader = _StepReader(passage)
-    for left, right in given:
+    reader = _StepReader(passage, follow_equations)
+    for left, right in given if follow_equations else ():
         reader.equations.check(left, right, supposed=len(given) > 1)
     for run in passage.runs:
         reader.read(run)
@@ -57,7 +57,8 @@ def read_steps(
 
 
 class _StepReader:
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: Passage, follow_equations: bool) -> None:
+        self._follows_equations = follow_equations
         self.steps: list[Step] = []
         self.expressions: list[Expr] = []
         self.equations = Equations()
@@ -149,7 +150,10 @@ class _StepReader:
         holds = None
         if is_description(after):
             return
-        if is_damaged(self._passage, run, before) or after.cut_short or right.op == Op.REMAINDER:
+        is_torn = (
+            is_damaged(self._passage, run, before) or after.cut_short or right.op == Op.REMAINDER
+        )
+        if is_torn or not self._follows_equations:
             self.equations.forget()
         elif relation in ("=", "≈"):
             supposed = (

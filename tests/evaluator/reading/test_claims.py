@@ -2,7 +2,7 @@
 
 import pytest
 
-from evaluator.reading import Joint, Op, Purpose, read_statement, render
+from evaluator.reading import Joint, Op, Purpose, read_solution, read_statement, render
 from tests.evaluator.reading.reader import read
 
 
@@ -170,3 +170,10 @@ def test_a_statement_has_claims_too():
     statement = read_statement("Розв'яжіть систему: 3x + 2y = 19, x − y = 3.")
     assert list(map(spelt, statement.claims)) == ["3 * x + 2 * y = 19", "x - y = 3"]
     assert "equation" in statement.topics
+
+
+def test_a_caller_that_tests_the_claims_can_leave_equations_unchecked():
+    text = "2x=6\nx=4\n2*4=9"
+    assert [step.holds for step in read_solution(text).steps] == [None, False, False]
+    unfollowed = read_solution(text, follow_equations=False)
+    assert [step.holds for step in unfollowed.steps] == [None, None, False]
