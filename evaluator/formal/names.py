@@ -14,7 +14,7 @@ FUNCTION = "function"
 
 DOMAIN_NAMES = frozenset({"D", "Df", "D_f", "Dy"})
 
-_INDEXED = re.compile(r"(\D)_?(?:[1-4]|1,?2|3,?4)")
+_INDEXED = re.compile(r"(\D)_?(?:[1-4]|1,?2|3,?4|min|max)")
 _MAX_PRIMES = 2
 _TYPED_FOR = {"α": "a", "β": "b", "θ": "xt", "φ": "f"}
 

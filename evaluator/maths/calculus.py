@@ -20,6 +20,8 @@ from evaluator.maths.tree import Expr, Op
 MAX_SIZE = 400
 """The most nodes that are differentiated, since each derivative is several times as large."""
 
+CALCULUS = (Op.DERIVATIVE, Op.INTEGRAL, Op.DEFINITE_INTEGRAL, Op.BETWEEN_LIMITS, Op.LIMIT)
+
 UNDEFINED = Expr(Op.NUM, (), NOWHERE, None)
 """Stands for a derivative that cannot be found. It has no value anywhere."""
 

@@ -68,6 +68,9 @@ def solve(constraints: Sequence[Constraint], name: str) -> Reals | None:
     trees = [carried_out(constraint.difference) for constraint in constraints]
     if any(letters(tree) - {name} or size(tree) > MAX_SIZE for tree in trees):
         return None
+    ops = {node.op for tree in trees for node in tree.walk() if node.value is None}
+    if not ops <= _SMOOTH:
+        return _whole_solutions(constraints, name) if ops <= _SMOOTH | _COUNTING else None
     periods = [period_of(tree, name) for tree in trees]
     plain = [one for one, period in zip(constraints, periods, strict=True) if period == 0]
     window = _WHOLE_LINE if len(plain) == len(trees) else _window(plain, periods, name)
@@ -143,6 +146,8 @@ def solve_system(differences: Sequence[Expr], names: Sequence[str]) -> Tuples | 
         return None
     if any(letters(tree) - set(names) or size(tree) > MAX_SIZE for tree in differences):
         return None
+    if any(n.value is None and n.op not in _SMOOTH for tree in differences for n in tree.walk()):
+        return None
 
     def residuals(points: Values) -> Values:
         columns = dict(zip(names, points.T, strict=True))
@@ -159,6 +164,13 @@ def solve_system(differences: Sequence[Expr], names: Sequence[str]) -> Tuples | 
         if len(found.items) > (1 if is_linear else _MOST_SOLUTIONS):
             return None
     return found if found.items or is_linear else None
+
+
+def _whole_solutions(constraints: Sequence[Constraint], name: str) -> Reals:
+    """Try each whole number, as far as floating point holds its factorial."""
+    numbers = np.arange(171.0)
+    inside = np.logical_and.reduce([one.holds({name: numbers}) for one in constraints])
+    return Reals.of(numbers[inside].tolist())
 
 
 def _starts(count: int) -> Values:
@@ -296,3 +308,9 @@ _BOUNDARIES: dict[str, Callable[..., list[Expr]]] = {
     Op.ARCSIN: _unit_boundaries,
     Op.ARCCOS: _unit_boundaries,
 }
+_SMOOTH = frozenset(
+    {*_BOUNDARIES, *TRIGONOMETRIC, Op.VAR, Op.ADD, Op.SUB, Op.MUL, Op.NEG, Op.PERCENT}
+    | {Op.EXP, Op.DEGREES, Op.ARCTAN, Op.ARCCOT}
+)
+"""The operations that change sign only at their roots and boundaries."""
+_COUNTING = frozenset({Op.FACTORIAL, Op.COMBINATIONS, Op.ARRANGEMENTS})

@@ -43,7 +43,11 @@ class Ending:
         kept, previous = [], None
         for claim in claims:
             previous = listed_value(text, previous, claim) or claim
-            if Purpose.ANSWER in claim.purposes or not claim.purposes & _BESIDE_THE_POINT:
+            if (
+                Purpose.ANSWER in claim.purposes
+                or _closes(text, claim)
+                or not claim.purposes & _BESIDE_THE_POINT
+            ):
                 kept.append(previous)
         kept = [claim for claim in kept if Purpose.TAKEN_BACK not in claim.purposes]
         marked = [claim for claim in kept if is_key or Purpose.ANSWER in claim.purposes]
@@ -69,3 +73,10 @@ class Ending:
 
     def _words_from(self, start: int) -> int:
         return sum(len(word) > 1 for word in words_outside(self.text, [(0, start), *self.spans]))
+
+
+def _closes(text: str, claim: Claim) -> bool:
+    """Whether it gives a letter its value, alone on the last line, whatever check came before."""
+    last_line = text.rstrip().rpartition("\n")[2].strip(" .")
+    is_a_value = len(claim.sides) == 2 and not claim.sides[0].args
+    return is_a_value and text[claim.span[0] : claim.span[1]] == last_line

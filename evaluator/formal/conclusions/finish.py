@@ -6,8 +6,10 @@ from itertools import combinations
 
 from evaluator.formal.model import TaskKind
 from evaluator.maths.algebra import columns_for, proportional
+from evaluator.maths.calculus import CALCULUS
 from evaluator.maths.evaluation import sample
 from evaluator.maths.expressions import (
+    evaluate,
     factors,
     has,
     is_literal,
@@ -24,11 +26,10 @@ MAX_SIZE = 60
 """No finished answer has more nodes than this."""
 
 _SUMS = (Op.ADD, Op.SUB)
-_UNDONE = (Op.DERIVATIVE, Op.INTEGRAL, Op.DEFINITE_INTEGRAL, Op.BETWEEN_LIMITS, Op.LIMIT, Op.APPLY)
 
 
 def is_finished(kind: TaskKind, answer: Expr) -> bool:
-    if size(answer) > MAX_SIZE or has(answer, *_UNDONE):
+    if size(answer) > MAX_SIZE or has(answer, Op.APPLY, *CALCULUS):
         return False
     if kind in (TaskKind.DIFFERENTIATE, TaskKind.INTEGRATE, TaskKind.TANGENT):
         return True
@@ -126,6 +127,9 @@ def _is_prime(factor: Expr) -> bool:
         return True
     if not _are_collected(terms) or frozenset.intersection(*map(letters, terms)):
         return False
+    ones = dict.fromkeys(letters(factor), Fraction(1))
+    if math.gcd(*((evaluate(term, ones) or Fraction(1)).numerator for term in terms)) > 1:
+        return False
     for name in sorted(letters(factor)):
         others = {
             one: Fraction(value)
@@ -133,7 +137,7 @@ def _is_prime(factor: Expr) -> bool:
         }
         top, _ = as_quotient(factor, others) or ((), ())
         if len(top) == 2:
-            return bool(others) or math.gcd(*(value.numerator for value in top)) == 1
+            return len(terms) < 4
         if any(not root.imag and _is_simple_ratio(root.real) for root in polynomial_roots(top)):
             return False
     return True

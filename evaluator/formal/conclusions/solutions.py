@@ -82,6 +82,8 @@ def _numbers_of(task: Task, claim: Claim) -> Reals | None:
     sides = _in_radians(task, claim.sides)
     if not claim.relations:
         return _listed(task, sides[0])
+    if claim.relations == (Relation.EQUAL,) and sides[1].op == Op.VAR:
+        sides.reverse()
     is_unknown = without_index(sides[0].name) == name and sides[0].op == Op.VAR
     is_domain = task.kind is TaskKind.DOMAIN and sides[0].name in DOMAIN_NAMES
     if set(claim.relations) <= {*EQUALITIES, Relation.IN}:
@@ -152,7 +154,18 @@ def _restated(every: list[Item], first_of_last: int) -> list[Item]:
         if isinstance(earlier, Reals) and all(value in earlier for value in numbers.members()):
             is_aside = not numbers.pieces and (place < len(every) - 1 or _dismisses(every, place))
             start = start if is_aside else place
+    while start and start > 1 and _is_listed_with_the_last(every, start):
+        start -= 1
     return every[start:] if start else []
+
+
+def _is_listed_with_the_last(every: list[Item], place: int) -> bool:
+    """Whether a result is listed with the one before it, which is not its own first mention."""
+    (before, theirs), (claim, _) = every[place - 1], every[place]
+    is_beside = claim.joint is Joint.COMMA and claim.span[0] - before.span[1] <= 2
+    later = _union(every[place:]).found
+    is_repeated = isinstance(later, Reals) and any(value in later for value in theirs.members())
+    return (is_beside or claim.joint in (Joint.OR, Joint.AND)) and not is_repeated
 
 
 def _dismisses(every: list[Item], place: int) -> bool:

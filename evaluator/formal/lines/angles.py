@@ -4,6 +4,7 @@ from evaluator.formal.conditions import letters_of
 from evaluator.formal.lines.ledger import Ledger
 from evaluator.formal.model import Condition
 from evaluator.maths.arithmetic import PI
+from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import (
     TRIGONOMETRIC,
     branch,
@@ -42,6 +43,14 @@ def as_meant(ledger: Ledger, condition: Condition) -> Condition:
     if angles or (any(has(side, Op.PI, *_ARCS) for side in (left, right)) and task):
         return Condition(in_radians(left), relation, in_radians(right))
     return condition
+
+
+def agree_in_degrees(link: Condition) -> bool:
+    """Whether `arcsin 0.3 = 17.5` holds to the nearest degree, with no sign of degrees written."""
+    if not any(has(side, *_ARCS) for side in link[::2]):
+        return False
+    left, right = (real_value(_as_degrees(side)) for side in link[::2])
+    return left is not None and right is not None and abs(left - right) <= 0.5
 
 
 def in_degrees(sides: list[Expr], is_expected: bool) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import product
 
 from evaluator.formal.conditions import EQUALITIES, SETS, SIGNS, letters_of, links, set_of
-from evaluator.formal.lines.angles import as_meant
-from evaluator.formal.lines.chains import Trail, is_rounded, judge_identity
+from evaluator.formal.lines.angles import agree_in_degrees, as_meant
+from evaluator.formal.lines.chains import is_rounded, judge_identity, judge_rule
 from evaluator.formal.lines.equations import judge_equation, values_given
 from evaluator.formal.lines.inequalities import judge_inequality, judge_set
 from evaluator.formal.lines.ledger import (
@@ -21,6 +21,7 @@ from evaluator.formal.lines.ledger import (
     follows,
 )
 from evaluator.formal.lines.named import DISCRIMINANTS, judge_named, with_coefficients
+from evaluator.formal.lines.trail import Trail
 from evaluator.formal.model import Condition, Line, Move, Standing, TaskKind
 from evaluator.formal.names import DOMAIN_NAMES, function_of, spelled_out, without_index
 from evaluator.maths.algebra import agreement
@@ -51,7 +52,6 @@ class Checker:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.trail = Trail(ledger) if ledger.is_rewriting else None
-        self._is_step_pending = False
 
     def check(self, claims: Sequence[Claim]) -> None:
         previous = None
@@ -60,7 +60,7 @@ class Checker:
             previous = continued or claim
             if continued and self.ledger.task and not self.trail:
                 self._check_chain(continued)
-            elif Purpose.TAKEN_BACK in claim.purposes or claim.in_prose:
+            elif Purpose.TAKEN_BACK in claim.purposes or (claim.in_prose and not self.trail):
                 continue
             elif any(size(side) > MAX_SIZE for side in claim.sides):
                 self.ledger.record(claim, next(links(claim), _alone(claim)), UNCHECKED)
@@ -94,25 +94,23 @@ class Checker:
         return spelled_out(side, self.ledger.definitions, but="y" if is_tangent else "")
 
     def _check_lone(self, claim: Claim, trail: Trail) -> None:
-        (side,) = claim.sides
+        """Judge an expression that stands alone, and so may rewrite the whole or a part."""
+        ledger, (side,) = self.ledger, claim.sides
         link, meant = Condition(trail.latest, Relation.EQUAL, side), self.meant(side)
-        if not side.args or is_literal(side) or not claim.whole:
-            if self._is_step_pending and trail.is_whole(meant):
-                trail.confirm()
-        elif trail.is_whole(meant):
+        is_plain = not side.args or is_literal(side) or not claim.whole
+        if trail.is_whole(meant):
             is_step = trail.pass_through(meant)
-            if self._is_step_pending and is_step:
-                trail.confirm()
-            self._is_step_pending |= is_step
-            self.ledger.record(claim, link, follows(Move.IDENTITY, is_work=is_step))
-        elif claim.continues and not self.ledger.lines:
-            self.ledger.record(
-                claim,
-                link,
-                judge_identity(self.ledger, link._replace(left=trail.goal, right=meant)),
-            )
-        elif letters(meant) and not trail.is_part(meant):
-            self.ledger.record(claim, link, UNCHECKED)
+            if not is_plain:
+                ledger.record(claim, link, follows(Move.IDENTITY, is_work=is_step))
+        elif is_plain or not (claim.continues or letters(meant) & ledger.letters):
+            return
+        elif claim.continues and not ledger.lines:
+            whole = Condition(trail.goal, Relation.EQUAL, meant)
+            ledger.record(claim, link, judge_identity(ledger, whole))
+        elif trail.is_part(meant):
+            trail.note_part(meant)
+        elif ledger.kind is not TaskKind.FACTORISE or has(meant, Op.ADD, Op.SUB):
+            ledger.record(claim, link, UNCHECKED)
 
     def _check_chain(self, claim: Claim) -> None:
         chain = list(links(claim))
@@ -190,7 +188,7 @@ class Checker:
             is_work = self.trail is not None and self.trail.follow(link, link)
             return follows(Move.ARITHMETIC, is_work=is_work)
         holds = self._step_holds(link)
-        if holds or is_rounded(meant.left, meant.right, link.relation):
+        if holds or is_rounded(meant.left, meant.right, link.relation) or agree_in_degrees(link):
             is_work = self.trail is not None and self.trail.follow(
                 link, link._replace(right=link.left)
             )
@@ -220,6 +218,10 @@ class Checker:
         if link.relation not in EQUALITIES:
             is_remark = not letters_of(meant) & ledger.letters or letters_of(link) & DISCRIMINANTS
             return ASIDE if ledger.task and is_remark else None
+        if ledger.kind is TaskKind.DIFFERENTIATE and (rule := judge_rule(ledger, link)):
+            return rule
+        if ledger.kind is TaskKind.INTEGRATE and _is_differential(link):
+            return ASIDE
         if self._defines(link, meant):
             return follows(Move.DEFINED, is_work=False)
         if any(has(side, Op.APPLY) for side in meant[::2]):
@@ -266,6 +268,8 @@ class Checker:
             is_function = ledger.kind is TaskKind.DIFFERENTIATE and len(names) == 1
             meaning = function_of(meant.right, min(names)) if is_function else meant.right
             ledger.definitions[left.name] = meaning
+        else:
+            ledger.substitutions[left.name] = meant.right
         if is_whole:
             self.trail.follow(link, meant)
         return True
@@ -351,6 +355,11 @@ def listed_value(text: str, previous: Claim | None, claim: Claim) -> Claim | Non
     if not is_alike or has(value, Op.TUPLE, Op.INTERVAL, Op.EMPTY_SET, Op.NUMBER_SET):
         return None
     return replace(claim, sides=(previous.sides[0], value), relations=previous.relations[-1:])
+
+
+def _is_differential(link: Condition) -> bool:
+    """Whether it is like `du = 2dx`, in which `d` is no number."""
+    return any(name.startswith("d") for name in letters_of(link))
 
 
 def _badness(line: Line) -> int:

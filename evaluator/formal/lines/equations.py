@@ -46,12 +46,27 @@ def judge_equation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
         return follows(Move.DEFINED, is_work=False)
     for way in _WAYS:
         if judgement := way(ledger, new):
-            return judgement
+            return _against_the_range(ledger, claim, new, judgement) or judgement
     if claim.purposes & _TRIED:
         return ASIDE
     if not claim.purposes & _NOT_CONSEQUENCES and (refutation := _refutation(ledger, claim, new)):
         return refutation
     return UNCHECKED if ledger.task else SET_UP
+
+
+def _against_the_range(
+    ledger: Ledger, claim: Claim, new: Fact, judgement: Judgement
+) -> Judgement | None:
+    """Refute the one root that is taken, such as `cos α = 4/5`, if the range wants the other."""
+    if ledger.kind is not TaskKind.DEDUCE or judgement.move not in moves.BRANCHING:
+        return None
+    is_chosen = not claim.purposes & _NOT_CONSEQUENCES and not ledger.is_one_of_several(claim)
+    has_both = any(has(side, Op.PLUS_MINUS) for side in claim.sides)
+    outcomes = _outcomes(new, ledger.points)
+    if not is_chosen or has_both or not outcomes or any(outcomes):
+        return None
+    is_alone = all(fact.move not in moves.BRANCHING for fact in ledger.facts[-1:])
+    return false(ledger.points[0], *judgement.sources) if is_alone else None
 
 
 def values_given(ledger: Ledger, new: Fact) -> Reals | None:
@@ -282,17 +297,20 @@ def _by_known_values(ledger: Ledger, new: Fact) -> Judgement | None:
 def _by_the_givens(ledger: Ledger, new: Fact) -> Judgement | None:
     """Accept what is true where a value is to be deduced, which no one move describes."""
     task = ledger.task
-    if task is None or task.kind not in (TaskKind.DEDUCE, TaskKind.EXTREMA):
+    if task is None or task.kind not in (TaskKind.DEDUCE, TaskKind.EXTREMA, TaskKind.TANGENT):
         return None
-    ends = [real_value(side) for limit in task.limits for side in limit[::2]]
-    points = ledger.points + [
-        {task.unknowns[0]: end} for end in ends if end is not None and task.kind is TaskKind.EXTREMA
-    ]
+    marks = [side for limit in task.limits for side in limit[::2] if task.kind is TaskKind.EXTREMA]
+    ends = map(real_value, [task.definitions["x0"]] if task.kind is TaskKind.TANGENT else marks)
+    points = ledger.points + [{task.unknowns[0]: end} for end in ends if end is not None]
     if not points or not any(_outcomes(new, points)):
         return None
     sides = _constant_side(new)
     is_result = sides is not None and ledger.samples.agree(sides[0], task.subject or sides[0])
-    return follows(Move.SUBSTITUTED, *ledger.given, is_work=not is_result and not new.value)
+    return follows(
+        Move.SUBSTITUTED,
+        *ledger.given,
+        is_work=not is_result and not new.value and _may_work(ledger),
+    )
 
 
 def _by_an_edge(ledger: Ledger, new: Fact) -> Judgement | None:

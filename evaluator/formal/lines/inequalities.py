@@ -72,7 +72,7 @@ class _Probe:
             if fact.equation.letters == {self.name} and fact.equation.polynomial:
                 ends += [root.real for root in polynomial_roots(fact.equation.polynomial)]
         around = [end + step for end in distinct(ends) for step in (-1e-3, 0, 1e-3)]
-        return np.array([*around, -100, -10, -3, -1, 0, 1, 3, 10, 100], dtype=float)
+        return np.array([*around, -10, -3, -1, 0, 1, 3, 10], dtype=float)
 
 
 def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
@@ -94,7 +94,7 @@ def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
         return ASIDE if claim.purposes & {Purpose.CHECK, Purpose.TEST_POINT} else _open(ledger)
     if ledger.task is None:
         return refutation if refutation and _is_next(ledger, claim, refutation) else SET_UP
-    if claim.joint is Joint.OR:
+    if ledger.is_one_of_several(claim):
         return UNCHECKED
     return refutation or _refutation(probe, ours) or UNCHECKED
 

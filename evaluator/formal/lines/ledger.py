@@ -14,11 +14,12 @@ from evaluator.formal.lines.samples import Budget, Samples, alike
 from evaluator.formal.model import Condition, Line, Move, Standing, Task, TaskKind
 from evaluator.formal.task.wording import words_in, words_outside
 from evaluator.maths.evaluation import Values, real_value
-from evaluator.maths.expressions import ZERO, has, letters, size, variable
+from evaluator.maths.expressions import ZERO, factors, has, letters, size, variable
+from evaluator.maths.printing import render
 from evaluator.maths.sets import Reals, Tuples
 from evaluator.maths.solving import boundaries
 from evaluator.maths.tree import Expr, Op
-from evaluator.reading import Claim, Reading, Relation, Statement
+from evaluator.reading import Claim, Joint, Reading, Relation, Statement
 
 REMEMBERED = 8
 """How many of the pupil's latest equations a new one is held against."""
@@ -119,6 +120,8 @@ class Ledger:
         self.work: list[int] = []
         """The grounded lines that are real steps."""
         self.definitions = dict(task.definitions) if task else {}
+        self.substitutions: dict[str, Expr] = {}
+        """The pupil's own variables of integration."""
         self.given = [Fact(condition) for condition in _given(statement, task)]
         self.facts: list[Fact] = []
         self.points = _true_points(task)
@@ -145,7 +148,11 @@ class Ledger:
         """The equations of the points where the task stops being defined, or has a corner."""
         trees = [fact.equation.difference for fact in self.given]
         trees += [self.task.subject] if self.task and self.task.subject else []
-        found = [edge for tree in trees for edge in boundaries(tree)][:REMEMBERED]
+        found = [edge for tree in trees for edge in boundaries(tree)]
+        if self.is_rewriting:
+            sums = [part for tree in trees for part in factors(tree) if part.op in (Op.ADD, Op.SUB)]
+            found += sums
+        found = found[:REMEMBERED]
         return [Fact(Condition(edge, Relation.EQUAL, ZERO), move=Move.DOMAIN) for edge in found]
 
     def sources(self) -> list[Fact]:
@@ -164,6 +171,16 @@ class Ledger:
         """List the words between a claim and the line before it."""
         ends = (line.span[1] for line in reversed(self.lines) if line.claim is not claim)
         return words_in(self.reading.text[next(ends, 0) : claim.span[0]])
+
+    def is_one_of_several(self, claim: Claim) -> bool:
+        """Whether it is listed with another: "4/5 or -4/5", "x < 1, x > 2"."""
+        later = next((one for one in self.reading.claims if one.span[0] >= claim.span[1]), None)
+        is_listed = (
+            later is not None
+            and later.joint in (Joint.OR, Joint.COMMA, Joint.AND)
+            and (not later.relations or render(later.sides[0]) == render(claim.sides[0]))
+        )
+        return is_listed or Joint.OR in (claim.joint, later and later.joint)
 
     def record(self, claim: Claim, written: Condition, judgement: Judgement) -> Line:
         judgement = self._softened(claim, judgement)

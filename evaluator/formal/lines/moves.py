@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evaluator.formal.lines.forms import Equation, Form, is_rational
+from evaluator.formal.lines.forms import Equation, is_rational
 from evaluator.formal.lines.samples import Samples, exact_fit, fitted_quadratic, varies
 from evaluator.formal.model import Move
 from evaluator.maths.algebra import proportional
@@ -109,12 +109,15 @@ def _is_ready(tree: Expr) -> bool:
 
 def _move_undone(new: Equation, old: Equation, samples: Samples) -> Move | None:
     """Try the new equation's own forms: `x - 4 = 4` squared is `x² - 8x = 0`."""
-    theirs = [Form(Move.REARRANGED, old.difference), *old.consequences]
     for form in new.consequences:
         ours = samples.of(form.difference)
+        if varies(ours) and proportional(ours, samples.of(old.difference)):
+            return _UNDONE[form.move]
+        # Squares are alike whatever sign was lost, so they are never compared with each other.
+        theirs = old.consequences if form.move is not Move.SQUARED and varies(ours) else []
         for other in theirs:
-            if proportional(ours, samples.of(other.difference)) and varies(ours):
-                return _UNDONE[form.move] if other.move is Move.REARRANGED else other.move
+            if other.move is form.move and proportional(ours, samples.of(other.difference)):
+                return Move.REARRANGED
     return None
 
 

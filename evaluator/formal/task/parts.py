@@ -41,6 +41,9 @@ class Parts:
     mentioned: list[str] = field(default_factory=list)
     """The letters that stand alone: "solve for x"."""
 
+    has_pattern: bool = False
+    """It asks for the answer "in the form" of an expression with letters of its own."""
+
     @property
     def definitions(self) -> dict[str, Expr]:
         return self.functions | self.objects
@@ -105,6 +108,8 @@ def _sort_lone(claim: Claim, parts: Parts) -> None:
         parts.mentioned.append(side.name)
     elif is_interval(side) and (side.op == Op.INTERVAL or Cue.RANGE in parts.cues):
         parts.intervals.append(in_radians(side))
+    elif parts.targets and Cue.FORM in parts.cues and letters(side) - letters(parts.targets[0]):
+        parts.has_pattern = True
     elif not (claim.in_prose and Cue.ROUNDING in parts.cues):
         parts.targets.append(side)
 

@@ -29,7 +29,7 @@ from evaluator.maths.expressions import (
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation, read_statement
 
-_ANYWHERE = frozenset({Cue.FILLER, Cue.PLAIN, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
+_ANYWHERE = frozenset({Cue.FILLER, Cue.FORM, Cue.PLAIN, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
 _REWRITINGS = {
     Cue.FACTORISE: TaskKind.FACTORISE,
     Cue.EXPAND: TaskKind.EXPAND,
@@ -127,7 +127,9 @@ def _derivative(parts: Parts) -> Task | None:
         return None if parts.equations or Cue.POINT in parts.cues else task
     value = substitute(slope, {letter: point})
     names = {**names, f"{letter}0": point, "k": value, "m": value}
-    return replace(task, definitions=names, answer=value) if value.value is not None else None
+    at = Condition(variable(letter), Relation.EQUAL, point)
+    task = replace(task, conditions=(at,), definitions=names, answer=value)
+    return task if value.value is not None else None
 
 
 def _antiderivative(parts: Parts) -> Task | None:
@@ -237,6 +239,8 @@ def _rewriting(task: Task, parts: Parts) -> Task | None:
         if "'" in target.name or target.op == Op.DERIVATIVE:
             body, _, names = function
             return replace(task, kind=TaskKind.DIFFERENTIATE, subject=body, definitions=names)
+    if parts.has_pattern:
+        return replace(task, kind=TaskKind.SIMPLIFY, answer=None, goal=task.answer)
     kinds = [kind for cue, kind in _REWRITINGS.items() if cue in parts.cues]
     if not kinds and parts.inequalities:
         return None

@@ -18,6 +18,7 @@ class Cue(StrEnum):
     """A list of `wording.toml`."""
 
     FILLER = "filler"
+    FORM = "form"
     PLAIN = "plain"
     ROUNDING = "rounding"
     SOLVE = "solve"
