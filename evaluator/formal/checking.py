@@ -8,6 +8,7 @@ from evaluator.formal.conclusions.comparing import conclude
 from evaluator.formal.conclusions.ending import Ending
 from evaluator.formal.lines.checker import Checker
 from evaluator.formal.lines.ledger import Ledger
+from evaluator.formal.lines.reworking import undoes
 from evaluator.formal.lines.samples import OutOfWork
 from evaluator.formal.model import (
     Conclusion,
@@ -70,7 +71,7 @@ def check_work(statement: Statement, key: Key | None, reading: Reading) -> Work:
     conclusion = conclude(task, Ending.of(reading.text, reading.claims, reading.unread))
     lines = _with_the_wrong_start(task, ledger.lines, conclusion, reading.claims)
     is_sound = is_complete and not _has_unread_work(reading) and not any(map(_is_a_gap, lines))
-    has_work = checker.trail.leads_to_the_goal if checker.trail else bool(ledger.work)
+    has_work = checker.trail.leads_to_the_goal if checker.trail else _has_steps(task, ledger)
     if conclusion and conclusion.mismatch:
         conclusion = _in_the_light_of(conclusion, lines, checker)
     is_right = conclusion is None or (conclusion.mismatch is None and conclusion.certain)
@@ -93,6 +94,14 @@ def _held_against(statement: str, key: Key) -> Task | None:
 
 def _has_letters(claim: Claim) -> bool:
     return bool(claim.relations) and any(side.variables() for side in claim.sides)
+
+
+def _has_steps(task: Task, ledger: Ledger) -> bool:
+    """Whether there is a real step of algebra, or the equation is undone by arithmetic."""
+    if ledger.work or task.kind is not TaskKind.EQUATION:
+        return bool(ledger.work)
+    sums = [line.written for line in ledger.lines if line.move is Move.ARITHMETIC]
+    return bool(sums) and undoes(sums, ledger.given[0].equation.difference, task.unknowns[0])
 
 
 def _has_unread_work(reading: Reading) -> bool:

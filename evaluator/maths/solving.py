@@ -160,10 +160,19 @@ def solve_system(differences: Sequence[Expr], names: Sequence[str]) -> Tuples | 
     found = Tuples()
     for point in points[solved & (abs(points).max(axis=1) < 1e7)].tolist():
         if not any(np.allclose(point, item, 1e-4, 1e-4) for item in found.items):
-            found = Tuples((*found.items, tuple(tidy(value, 1e-6) for value in point)))
+            found = Tuples((*found.items, _tidied(point, differences, names)))
         if len(found.items) > (1 if is_linear else _MOST_SOLUTIONS):
             return None
     return found if found.items or is_linear else None
+
+
+def _tidied(
+    point: list[float], differences: Sequence[Expr], names: Sequence[str]
+) -> tuple[float, ...]:
+    """Snap a solution to simple numbers, if they solve the system as well."""
+    simple = tuple(tidy(value, 1e-6) for value in point)
+    columns = dict(zip(names, simple, strict=True))
+    return simple if all(signs_of(tree, columns) == 0 for tree in differences) else tuple(point)
 
 
 def _whole_solutions(constraints: Sequence[Constraint], name: str) -> Reals:

@@ -23,9 +23,10 @@ from evaluator.formal.lines.samples import Samples
 from evaluator.formal.model import Move, TaskKind
 from evaluator.maths.algebra import column, proportional
 from evaluator.maths.evaluation import real_value
-from evaluator.maths.expressions import letters, size
+from evaluator.maths.expressions import is_literal, letters, size
 from evaluator.maths.sets import Reals, distinct, probes
 from evaluator.maths.solving import polynomial_roots, signs_of
+from evaluator.maths.tree import Op
 from evaluator.reading import Claim, Joint, Purpose, Relation
 
 Mask = NDArray[np.bool_]
@@ -85,7 +86,7 @@ def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
     for fact, move in _boundary_moves(ledger, new):
         theirs = probe.where(fact)
         if _keeps_the_sense(probe, move, ours, theirs, fact):
-            return follows(move, fact, is_work=move is not Move.COPIED)
+            return follows(move, fact, is_work=move is not Move.COPIED and not _is_solved(new))
         if refutation is None and (failing := theirs & ~ours & probe.domain).any():
             refutation = false(probe.witness(failing), fact)
     if judgement := _judge_by_the_domain(probe, new, ours):
@@ -115,6 +116,11 @@ def judge_set(ledger: Ledger, claim: Claim, numbers: Reals) -> Judgement:
     if is_a_part or (probe.truth is not None and not (ours & ~probe.truth).any()):
         return ASIDE
     return UNCHECKED
+
+
+def _is_solved(new: Fact) -> bool:
+    """Whether it is as plain as `x < 3`, and so an answer rather than a step."""
+    return all(side.op == Op.VAR or is_literal(side) for side in new.condition[::2])
 
 
 def _open(ledger: Ledger) -> Judgement:
@@ -219,7 +225,8 @@ def _judge_by_the_domain(probe: _Probe, new: Fact, ours: Mask) -> Judgement | No
         )
         if is_its_boundary and _respects(probe, edge, ours, domain):
             return follows(
-                Move.DOMAIN if is_needed else Move.CASE, is_work=ledger.kind is TaskKind.DOMAIN
+                Move.DOMAIN if is_needed else Move.CASE,
+                is_work=ledger.kind is TaskKind.DOMAIN and not _is_solved(new),
             )
     return None
 
@@ -229,7 +236,7 @@ def _respects(probe: _Probe, edge: Fact, ours: Mask, domain: Mask) -> bool:
     on_edge = probe.where(edge)
     is_an_end = on_edge & ~domain & ours
     is_radicand = any(
-        node.args and node.args[0] is edge.condition.left and node.op == "root"
+        node.args and node.args[0] is edge.condition.left and node.op == Op.ROOT
         for fact in probe.ledger.given
         for node in fact.equation.difference.walk()
     )

@@ -12,7 +12,7 @@ from evaluator.formal.lines.samples import fitted_quadratic
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.formal.names import without_index
 from evaluator.maths.evaluation import real_value
-from evaluator.maths.expressions import number, substitute
+from evaluator.maths.expressions import alternatives, number, substitute
 from evaluator.maths.sets import near
 from evaluator.reading import Relation
 
@@ -80,7 +80,7 @@ def _quantities(a: float, b: float, c: float) -> dict[str, float]:
 
 
 def _holds(condition: Condition, point: dict[str, float]) -> bool:
-    left, right = (real_value(side, point) for side in condition[::2])
+    left, right = (real_value(alternatives(side)[0], point) for side in condition[::2])
     if left is None or right is None:
         return False
     if condition.relation is Relation.ABOUT:

@@ -4,20 +4,23 @@
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, permutations
 
 import numpy as np
 
+from evaluator.formal.model import Condition
 from evaluator.maths.arithmetic import is_irrational, same
 from evaluator.maths.evaluation import value_at
 from evaluator.maths.expressions import (
     TWO,
     branch,
+    evaluate,
     has,
     is_literal,
     number,
+    rewrite,
     signed_terms,
     signed_total,
     total,
@@ -45,6 +48,30 @@ def reworks(side: Expr, part: Expr) -> bool:
     if 1 < len(ours) <= MAX_TERMS >= len(theirs) and _regroup([v for v, _ in ours], theirs):
         return len(theirs) > 1 or _shares_numbers(side, part)
     return _same_factors(side, part) or (_is_rare(side.value) and _shares_numbers(side, part))
+
+
+def undoes(sums: Sequence[Condition], difference: Expr, name: str) -> bool:
+    """Whether sums such as `20 - 5 = 15, 15:3 = 5` solve an equation, whatever its numbers are."""
+    given = {node.value for node in difference.numbers()}
+    results: dict[Fraction | None, Expr] = {}
+
+    def changed(node: Expr) -> Expr | None:
+        if node.op == Op.POW:
+            return branch(Op.POW, rewrite(node.args[0], changed), node.args[1])
+        if node.op != Op.NUM or node.value is None:
+            return None
+        is_given = node.value in given and node.value != 0
+        return number(node.value * Fraction(11, 10) + Fraction(37, 100)) if is_given else node
+
+    def traced(node: Expr) -> Expr | None:
+        return results.pop(node.value, None) or changed(node) if node.op == Op.NUM else None
+
+    other = rewrite(difference, changed)
+    for left, _, right in sums[:MAX_TERMS]:
+        results[right.value] = term = rewrite(left, traced)
+        if left.args and term.value is not None and evaluate(other, {name: term.value}) == 0:
+            return True
+    return False
 
 
 def written_out(node: Expr) -> Iterator[Expr]:

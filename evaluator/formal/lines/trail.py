@@ -86,6 +86,7 @@ class Trail:
             is_step = (
                 is_named or has(written.left, *CALCULUS) or (is_worked and self.is_part(meant.left))
             )
+            is_step |= self._is_a_given_fraction(written.left)
             self._pieces.update([render(meant.right)] * is_step)
         if is_step:
             self._learn(meant.left)
@@ -108,6 +109,10 @@ class Trail:
         text = render(side)
         if has(side, Op.ADD, Op.SUB) and all(text != render(part) for part in self._parts):
             self._pieces.add(text)
+
+    def _is_a_given_fraction(self, side: Expr) -> bool:
+        fractions = (node for node in self._subject.walk() if node.op == side.op == Op.DIV)
+        return render(side) in map(render, fractions)
 
     def _learn(self, tree: Expr) -> None:
         trees = [tree, carried_out(tree)] if has(tree, Op.BETWEEN_LIMITS) else [tree]

@@ -69,10 +69,12 @@ def read_parts(statement: Statement) -> Parts | None:
     if not 0 < len(claims) <= MAX_CLAIMS:
         return None
     words = words_outside(text, (claim.span for claim in claims))
-    cues = read_cues(words)
+    named = {claim.sides[0].name for claim in claims if claim.relations}
+    pairs = [word.upper() for word in words if len(word) == 2 and set(word.upper()) <= named]
+    cues = read_cues([word for word in words if word.upper() not in pairs])
     if cues is None or any(text[start:end].strip("=_?$ ") for start, end in statement.unread):
         return None
-    parts = Parts(cues, mentioned=_lone_letters(words))
+    parts = Parts(cues, targets=list(map(variable, pairs)), mentioned=_lone_letters(words))
     is_usable = all(_is_usable(claim, text) for claim in claims)
     return parts if is_usable and all(_sort(claim, parts) for claim in claims) else None
 
