@@ -12,6 +12,8 @@ from evaluator.reading import Claim
 FUNCTION = "function"
 """Marks the definition of a function. Its arguments are the body and the variable."""
 
+COUNTERS = frozenset({"n", "k", "m", "l", "n1", "n2", "k1", "k2"})
+"""The letters that count the turns of a periodic family."""
 DOMAIN_NAMES = frozenset({"D", "Df", "D_f", "Dy"})
 
 _INDEXED = re.compile(r"(\D)_?(?:[1-4]|1,?2|3,?4|min|max)")

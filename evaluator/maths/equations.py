@@ -1,4 +1,7 @@
-"""Follow a pupil's equations: a step is right when it keeps the solutions."""
+"""Give `Step.holds` for equations: a step holds when it keeps the solutions.
+
+That is all that can be said without the task. Whether a line follows is for `evaluator.formal`.
+"""
 
 from fractions import Fraction
 
@@ -54,20 +57,23 @@ class Equations:
             holds = holds or self._restates(difference, left, right) or None
         else:
             (name,) = variables
-            if self._keeps_a_root(name, roots, right):
-                holds = True
-            elif (
-                not holds
-                and not supposed
-                and (solving == name or (both and chained and len(roots) == 1))
-            ):
-                holds, self._roots[name] = False, []
-            self._roots[name] = [*self._roots.get(name, [])[-_REMEMBERED:], roots]
-            if not (
-                _is_solved(left, right) or supposed or (both and chained) or name in self._values
-            ):
-                self._solving = name
+            is_identity = both and chained
+            must_follow = not supposed and (solving == name or (is_identity and len(roots) == 1))
+            holds = self._follow_roots(name, roots, right, holds, must_follow)
+            is_open = not (_is_solved(left, right) or supposed or is_identity)
+            self._solving = name if is_open and name not in self._values else ""
         self._remember(left, right, difference)
+        return holds
+
+    def _follow_roots(
+        self, name: str, roots: Polynomial, right: Expr, holds: bool | None, must_follow: bool
+    ) -> bool | None:
+        """Judge an equation in one variable by the roots of those before it."""
+        if self._keeps_a_root(name, roots, right):
+            holds = True
+        elif not holds and must_follow:
+            holds, self._roots[name] = False, []
+        self._roots[name] = [*self._roots.get(name, [])[-_REMEMBERED:], roots]
         return holds
 
     def check_inequality(self, left: Expr, right: Expr, greater: bool) -> bool | None:

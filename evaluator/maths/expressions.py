@@ -6,11 +6,8 @@ from fractions import Fraction
 from functools import reduce
 
 from evaluator.maths.arithmetic import calculate
-from evaluator.maths.printing import render
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.model import Span
-
-__all__ = ["render"]
 
 HALF_DAY = 720  # minutes
 NOWHERE: Span = (0, 0)

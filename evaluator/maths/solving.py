@@ -65,24 +65,28 @@ def signs_of(difference: Expr, columns: Columns) -> Values:
 
 def solve(constraints: Sequence[Constraint], name: str) -> Reals | None:
     """Find where all the constraints hold. None if they are too large or too wavy to solve."""
-    trees = [carried_out(constraint.difference) for constraint in constraints]
-    if any(letters(tree) - {name} or size(tree) > MAX_SIZE for tree in trees):
+    plain = [one._replace(difference=carried_out(one.difference)) for one in constraints]
+    if any(letters(tree) - {name} or size(tree) > MAX_SIZE for tree, _ in plain):
         return None
-    ops = {node.op for tree in trees for node in tree.walk() if node.value is None}
-    if not ops <= _SMOOTH:
-        return _whole_solutions(constraints, name) if ops <= _SMOOTH | _COUNTING else None
-    periods = [period_of(tree, name) for tree in trees]
-    plain = [one for one, period in zip(constraints, periods, strict=True) if period == 0]
-    window = _WHOLE_LINE if len(plain) == len(trees) else _window(plain, periods, name)
+    ops = {node.op for tree, _ in plain for node in tree.walk() if node.value is None}
+    if ops <= SMOOTH:
+        return _smooth_solutions(plain, name)
+    return _whole_solutions(plain, name) if ops <= SMOOTH | _COUNTING else None
+
+
+def _smooth_solutions(constraints: list[Constraint], name: str) -> Reals | None:
+    periods = [period_of(tree, name) for tree, _ in constraints]
+    steady = [one for one, period in zip(constraints, periods, strict=True) if period == 0]
+    window = _WHOLE_LINE if len(steady) == len(periods) else _window(steady, periods, name)
     if window is None:
         return None
-    found = [_turning_points(tree, name, window) for tree in trees]
+    found = [_turning_points(tree, name, window) for tree, _ in constraints]
     if None in found:
         return None
     ends = distinct(point for points in found for point in points or ())
     columns = {name: np.array(with_gaps(ends))}
     inside = np.logical_and.reduce([one.holds(columns) for one in constraints]).tolist()
-    if plain or not constraints:
+    if steady:
         return assembled(ends, inside)
     return one_period(ends, inside, common_period(period or 0 for period in periods))
 
@@ -146,7 +150,7 @@ def solve_system(differences: Sequence[Expr], names: Sequence[str]) -> Tuples | 
         return None
     if any(letters(tree) - set(names) or size(tree) > MAX_SIZE for tree in differences):
         return None
-    if any(n.value is None and n.op not in _SMOOTH for tree in differences for n in tree.walk()):
+    if any(n.value is None and n.op not in SMOOTH for tree in differences for n in tree.walk()):
         return None
 
     def residuals(points: Values) -> Values:
@@ -317,7 +321,7 @@ _BOUNDARIES: dict[str, Callable[..., list[Expr]]] = {
     Op.ARCSIN: _unit_boundaries,
     Op.ARCCOS: _unit_boundaries,
 }
-_SMOOTH = frozenset(
+SMOOTH = frozenset(
     {*_BOUNDARIES, *TRIGONOMETRIC, Op.VAR, Op.ADD, Op.SUB, Op.MUL, Op.NEG, Op.PERCENT}
     | {Op.EXP, Op.DEGREES, Op.ARCTAN, Op.ARCCOT}
 )

@@ -12,6 +12,9 @@ from evaluator.model import Span
 from evaluator.reading import Claim, Purpose
 from evaluator.tuning.formal import MOST_WORDS_AFTER_A_CONCLUSION
 
+MAX_ITEMS = 24
+"""The most results of one text that are read as its conclusion."""
+
 _BESIDE_THE_POINT = frozenset({Purpose.TAKEN_BACK, Purpose.CHECK, Purpose.TEST_POINT})
 
 

@@ -8,7 +8,8 @@ import operator
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from evaluator.formal.conclusions.ending import Candidate, Ending
+from evaluator.formal.conclusions.ending import MAX_ITEMS, Candidate, Ending
+from evaluator.formal.conclusions.pairs import complex_roots, pairs
 from evaluator.formal.conditions import (
     EQUALITIES,
     ORDERS,
@@ -22,24 +23,19 @@ from evaluator.formal.conditions import (
     waves,
 )
 from evaluator.formal.lines.angles import from_degrees, in_degrees
-from evaluator.formal.lines.equations import COUNTERS
 from evaluator.formal.model import Task, TaskKind
-from evaluator.formal.names import DOMAIN_NAMES, without_index
-from evaluator.maths.evaluation import real_value, value_at
-from evaluator.maths.expressions import alternatives, has, in_radians, letters
-from evaluator.maths.sets import Reals, Tuples, difference, family, near
+from evaluator.formal.names import COUNTERS, DOMAIN_NAMES, without_index
+from evaluator.maths.expressions import in_radians, letters
+from evaluator.maths.sets import Reals, Tuples, family
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Joint, Purpose, Relation
-
-MAX_ITEMS = 24
-"""The most results of one text that are read as its conclusion."""
 
 Item = tuple[Claim, Reals]
 
 
 def candidates(task: Task, ending: Ending) -> list[Candidate]:
     if isinstance(task.answer, Tuples):
-        return list(_complex_roots(ending) if len(task.unknowns) == 1 else _pairs(task, ending))
+        return list(complex_roots(ending) if len(task.unknowns) == 1 else pairs(task, ending))
     claims = [claim for claim in ending.claims if not is_a_remark(task, claim)][-MAX_ITEMS:]
     read = [(claim, _numbers_of(task, claim)) for claim in claims]
     last: list[Item] = []
@@ -195,76 +191,3 @@ def _joined(items: list[Item]) -> Iterator[Candidate]:
         return
     common = reduce(operator.and_, (numbers for _, numbers in items))
     yield union._replace(found=common) if common.pieces else union
-
-
-def _complex_roots(ending: Ending) -> Iterator[Candidate]:
-    claims = [
-        c for c in ending.claims if has(c.sides[-1], Op.IMAGINARY) and not letters(c.sides[-1])
-    ]
-    for chosen in (claims[-1:], claims[-2:], claims) if claims else ():
-        values = [value_at(one) for claim in chosen for one in alternatives(claim.sides[-1])]
-        roots = [(value,) for value in values if isinstance(value, float | complex)]
-        if len(roots) > 1 or len(claims) == 1:
-            yield Candidate(Tuples(tuple(roots)), tuple(chosen))
-
-
-def _pairs(task: Task, ending: Ending) -> Iterator[Candidate]:
-    claims = [claim for claim in ending.claims if Purpose.REJECTED not in claim.purposes]
-    closing: list[Claim] = []
-    for claim in reversed(claims[-MAX_ITEMS:]):
-        if claim.sides[-1].op not in (Op.TUPLE, Op.SET, Op.EMPTY_SET):
-            break
-        closing.insert(0, claim)
-    if closing:
-        points = [_points_in(claim.sides[-1], len(task.unknowns)) for claim in closing]
-        if None not in points:
-            yield Candidate(Tuples(tuple(p for some in points for p in some or ())), tuple(closing))
-        return
-    yield from _paired_values(task.unknowns, claims[-MAX_ITEMS:])
-
-
-def _points_in(side: Expr, length: int) -> list[tuple[complex, ...]] | None:
-    found = []
-    for node in [side] if side.op == Op.TUPLE else side.args:
-        for one in alternatives(node):
-            value = value_at(one)
-            if not isinstance(value, tuple) or len(value) != length or has(node.args[0], Op.TUPLE):
-                return None
-            found.append(value)
-    return found
-
-
-def _paired_values(names: tuple[str, ...], claims: list[Claim]) -> Iterator[Candidate]:
-    """Pair the letters' values: as they are written side by side, or in the order of finding."""
-    values = [
-        (without_index(claim.sides[0].name), value, claim)
-        for claim in claims
-        if claim.sides[0].op == Op.VAR and claim.relations and set(claim.relations) <= EQUALITIES
-        for one in alternatives(claim.sides[-1])
-        if without_index(claim.sides[0].name) in names and (value := real_value(one)) is not None
-    ]
-    used = tuple(claim for _, _, claim in values)
-    columns = [[value for own, value, _ in values if own == name] for name in names]
-    if not all(columns):
-        return
-    beside, point = [], {}
-    for name, value, _ in values:
-        point[name] = value
-        if len(point) == len(names):
-            beside.append(tuple(point[name] for name in names))
-            point = {}
-    in_order = [_without_repeats(column) for column in columns]
-    readings = [Tuples(tuple(beside))]
-    if len({len(column) for column in in_order}) == 1:
-        readings.append(Tuples(tuple(zip(*in_order, strict=True))))
-    elif sorted(map(len, in_order))[-2] == 1:
-        count = max(map(len, in_order))
-        readings.append(
-            Tuples(tuple(zip(*((one * count)[:count] for one in in_order), strict=True)))
-        )
-    is_one = len(readings) == 2 and difference(*readings) is None
-    yield from (Candidate(reading, used) for reading in readings[: 1 if is_one else 2])
-
-
-def _without_repeats(values: list[float]) -> list[float]:
-    return [one for at, one in enumerate(values) if not any(near(one, v) for v in values[:at])]

@@ -12,14 +12,15 @@ from evaluator.formal.conditions import EQUALITIES, SIGNS, constraint_of, links,
 from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.samples import Budget, Samples, alike
 from evaluator.formal.model import Condition, Line, Move, Standing, Task, TaskKind
+from evaluator.formal.names import spelled_out
 from evaluator.formal.task.wording import words_in, words_outside
 from evaluator.maths.evaluation import Values, real_value
 from evaluator.maths.expressions import ZERO, factors, has, letters, size, variable
 from evaluator.maths.printing import render
 from evaluator.maths.sets import Reals, Tuples
-from evaluator.maths.solving import boundaries
+from evaluator.maths.solving import boundaries, signs_of
 from evaluator.maths.tree import Expr, Op
-from evaluator.reading import Claim, Joint, Reading, Relation, Statement
+from evaluator.reading import Claim, Joint, Purpose, Reading, Relation, Statement
 
 REMEMBERED = 8
 """How many of the pupil's latest equations a new one is held against."""
@@ -28,6 +29,9 @@ MAX_SIZE = 150
 MAX_POINTS = 12
 
 Point = dict[str, float]
+
+TRIED = frozenset({Purpose.CHECK, Purpose.TEST_POINT})
+"""The purposes of a line that only tries a value."""
 
 _FUNCTION = re.compile("sin|cos|t[ag]|cot|log|l[gn]|sqrt|abs|pi|exp|lim|det|d[xyt]")
 _REWRITING = frozenset(
@@ -64,6 +68,22 @@ class Fact:
         letter, other = (left, right) if left.op == Op.VAR else (right, left)
         number = real_value(other) if letter.op == Op.VAR and not letters(other) else None
         return (letter.name, number) if number is not None and self.is_equation else None
+
+    @cached_property
+    def constant_sides(self) -> tuple[Expr, Expr] | None:
+        """The side with the letters and the side with none, if it has such a side."""
+        left, _, right = self.condition
+        if letters(right):
+            return None if letters(left) else (right, left)
+        return left, right
+
+    def outcomes(self, points: list[Point]) -> list[bool]:
+        """Test an equation at each of the points where it has a value."""
+        if not self.equation.letters <= points[0].keys():
+            return []
+        columns = {name: np.array([one.get(name, np.nan) for one in points]) for name in points[0]}
+        signs = signs_of(self.equation.difference, columns)
+        return [sign == 0 for sign in signs.tolist() if not np.isnan(sign)]
 
     def holds(self, point: Mapping[str, float | Values]) -> bool:
         return bool(np.all(constraint_of(self.condition).holds(point)))
@@ -162,6 +182,13 @@ class Ledger:
         unsolved = [fact for fact in self.facts if not fact.value]
         latest = {*unsolved[-REMEMBERED:], *unsolved[:2], *self.facts[-REMEMBERED:]}
         return [fact for fact in reversed(self.facts) if fact in latest] + self.given
+
+    def sources_in(self, names: frozenset[str]) -> list[Fact]:
+        return [fact for fact in self.sources() if fact.equation.letters == names]
+
+    def meant(self, side: Expr) -> Expr:
+        """Spell out the names in a side. A tangent's `y` is no name for the function."""
+        return spelled_out(side, self.definitions, but="y" if self.kind is TaskKind.TANGENT else "")
 
     def known_values(self) -> dict[str, Fact]:
         """Give the latest value of each letter."""

@@ -17,7 +17,6 @@ from evaluator.maths.expressions import (
     TWO,
     branch,
     evaluate,
-    has,
     is_literal,
     number,
     rewrite,
@@ -28,10 +27,7 @@ from evaluator.maths.expressions import (
 from evaluator.maths.solving import tidy
 from evaluator.maths.tree import Expr, Op
 
-MAX_TERMS = 7
-
-_Term = tuple[float, bool]
-"""A term's value, and whether it has brackets to open."""
+MAX_TERMS = 8
 
 
 def reworks(side: Expr, part: Expr) -> bool:
@@ -44,9 +40,10 @@ def reworks(side: Expr, part: Expr) -> bool:
         pairs = list(zip(side.args, part.args, strict=True))
         if all(reworks(a, b) or (is_literal(a) and a.value == b.value) for a, b in pairs):
             return True
-    ours, theirs = _terms(side), _terms(part)
-    if 1 < len(ours) <= MAX_TERMS >= len(theirs) and _regroup([v for v, _ in ours], theirs):
-        return len(theirs) > 1 or _shares_numbers(side, part)
+    ours = _terms(side)
+    for theirs in (_terms(part), _opened(part)):
+        if 1 < len(ours) <= len(theirs) <= MAX_TERMS and _regroup(ours, theirs):
+            return True
     return _same_factors(side, part) or (_is_rare(side.value) and _shares_numbers(side, part))
 
 
@@ -111,34 +108,36 @@ def _float(value: Fraction | None) -> float:
     return float(value) if value is not None and abs(value) < 10**300 else math.nan
 
 
-def _terms(node: Expr) -> list[_Term]:
-    """List the terms, those over a common denominator one by one."""
+def _terms(node: Expr) -> list[float]:
+    """List the values of the terms, those over a common denominator one by one."""
     if node.op == Op.DIV and node.args[0].op in (Op.ADD, Op.SUB) and node.args[1].value:
-        return [
-            (value / _float(node.args[1].value), opens) for value, opens in _terms(node.args[0])
-        ]
-    return [(sign * _float(t.value), has(t, Op.ADD, Op.SUB)) for sign, t in signed_terms(node)]
+        return [value / _float(node.args[1].value) for value in _terms(node.args[0])]
+    return [sign * _float(term.value) for sign, term in signed_terms(node)]
 
 
-def _regroup(ours: list[float], theirs: list[_Term]) -> bool:
-    """Whether each of our terms is one or more of theirs, or part of one that was opened."""
-    if not ours or not theirs:
-        return math.isclose(sum(ours), sum(value for value, _ in theirs), abs_tol=1e-9)
-    (value, opens), rest = theirs[0], theirs[1:]
-    for chosen in _choices(len(ours), 1, len(ours) if opens else 1):
-        if math.isclose(sum(ours[at] for at in chosen), value, abs_tol=1e-9):
-            return _regroup([one for at, one in enumerate(ours) if at not in chosen], rest)
-    for chosen in _choices(len(rest), 1, len(rest)):
-        collected = value + sum(rest[at][0] for at in chosen)
-        places = [at for at, one in enumerate(ours) if math.isclose(one, collected, abs_tol=1e-9)]
-        if places or abs(collected) < 1e-9:
-            left = [one for at, one in enumerate(rest) if at not in chosen]
-            return _regroup([one for at, one in enumerate(ours) if [at] != places[:1]], left)
-    return False
+def _opened(node: Expr) -> list[float]:
+    """List the values of the terms that it has once its brackets are multiplied out."""
+    if node.op in (Op.ADD, Op.SUB, Op.NEG):
+        return [sign * value for sign, term in signed_terms(node) for value in _opened(term)]
+    is_square = node.op == Op.POW and node.args[1].value == 2
+    if node.op != Op.MUL and not is_square:
+        return _terms(node)
+    first = _opened(node.args[0])
+    second = first if is_square else _opened(node.args[1])
+    return [a * b for a in first for b in second][: MAX_TERMS + 1]
 
 
-def _choices(count: int, least: int, most: int) -> Iterator[tuple[int, ...]]:
-    return (chosen for n in range(least, most + 1) for chosen in combinations(range(count), n))
+def _regroup(ours: list[float], theirs: list[float]) -> bool:
+    """Whether each of our terms is one of theirs, or several of them collected."""
+    for value in ours:
+        places = range(len(theirs))
+        groups = (group for count in (1, 2, 3, 4) for group in combinations(places, count))
+        sums = ((group, sum(theirs[at] for at in group)) for group in groups)
+        found = next((g for g, total in sums if math.isclose(total, value, abs_tol=1e-9)), None)
+        if found is None:
+            return False
+        theirs = [term for at, term in enumerate(theirs) if at not in found]
+    return True
 
 
 def _factors(node: Expr, power: int = 1) -> list[Fraction]:

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from evaluator.formal.conditions import letters_of, waves
+from evaluator.formal.conditions import letters_of
 from evaluator.formal.model import Condition, Task, TaskKind
 from evaluator.formal.names import function_of, spelled_out
 from evaluator.formal.task import truths
 from evaluator.formal.task.parts import Parts, ranges_of, read_parts
+from evaluator.formal.task.posing import posed
 from evaluator.formal.task.wording import Cue
 from evaluator.maths.calculus import derivative
 from evaluator.maths.evaluation import STRUCTURES, value_at
@@ -20,7 +21,6 @@ from evaluator.maths.expressions import (
     ZERO,
     branch,
     has,
-    in_radians,
     letters,
     number,
     substitute,
@@ -40,7 +40,6 @@ _OPERATIONS: dict[Cue, Callable[[Expr], Expr]] = {
     Cue.DETERMINANT: lambda one: branch(Op.DETERMINANT, one),
     Cue.INVERSE: lambda one: branch(Op.POW, one, number(-1)),
 }
-_LEAST_RANGE_IN_DEGREES = 45
 
 
 @lru_cache(maxsize=512)
@@ -199,8 +198,6 @@ def _expression(parts: Parts) -> Task | None:
     values = parts.values
     if len(parts.targets) != 1 or values is None or parts.objects or parts.intervals:
         return None
-    if _is_inverted(parts.targets[0], parts):
-        return None
     if not _says_only(parts, *_REWRITINGS, Cue.INTEGRAL, Cue.LIMIT, Cue.DERIVATIVE, Cue.POINT):
         return None
     subject = spelled_out(parts.targets[0], parts.functions)
@@ -223,14 +220,6 @@ def _expression(parts: Parts) -> Task | None:
     return _rewriting(task, parts)
 
 
-def _is_inverted(target: Expr, parts: Parts) -> bool:
-    """Whether it has `f⁻¹`, which is no power."""
-    return any(
-        node.op == Op.POW and node.args[0].name in parts.functions and node.args[1].value == -1
-        for node in target.walk()
-    )
-
-
 def _rewriting(task: Task, parts: Parts) -> Task | None:
     (target,) = parts.targets
     if function := _the_function(parts):
@@ -240,66 +229,28 @@ def _rewriting(task: Task, parts: Parts) -> Task | None:
             body, _, names = function
             return replace(task, kind=TaskKind.DIFFERENTIATE, subject=body, definitions=names)
     if parts.has_pattern:
-        return replace(task, kind=TaskKind.SIMPLIFY, answer=None, goal=task.answer)
+        return replace(task, kind=TaskKind.SIMPLIFY, answer=None, goal=task.subject)
     kinds = [kind for cue, kind in _REWRITINGS.items() if cue in parts.cues]
     if not kinds and parts.inequalities:
         return None
     return replace(task, kind=kinds[0] if kinds else TaskKind.SIMPLIFY)
 
 
-def _posed(parts: Parts) -> Task | None:
-    """Gather the conditions to be solved, and the range in which to solve them."""
-    equations = [parts.spelled(one) for one in parts.equations]
-    inequalities = [parts.spelled(one) for one in parts.inequalities]
-    if Cue.ZEROS in parts.cues and not equations and (function := _the_function(parts)):
-        equations = [Condition(function[0], Relation.EQUAL, ZERO)]
-    conditions = equations or inequalities
-    names = tuple(sorted(frozenset[str]().union(*map(letters_of, conditions))))
-    if (
-        not names
-        or parts.objects
-        or any(has(side, Op.APPLY) for one in conditions for side in one[::2])
-    ):
-        return None
-    limits = (inequalities if equations else []) + ranges_of(parts, names[0])
-    is_angular = any(waves(side) for one in conditions for side in one[::2])
-    degrees = is_angular and any(_is_in_degrees(side) for one in limits for side in one[::2])
-    if is_angular:
-        conditions = [_in_radians(one, False) for one in conditions]
-        limits = [_in_radians(one, degrees) for one in limits]
-    kind = TaskKind.SYSTEM if len(names) > 1 else TaskKind.EQUATION
-    return Task(
-        kind if equations else TaskKind.INEQUALITY,
-        names,
-        tuple(conditions),
-        tuple(limits),
-        definitions=parts.functions,
-        degrees=degrees,
-    )
-
-
-def _is_in_degrees(side: Expr) -> bool:
-    is_large = side.value is not None and abs(side.value) >= _LEAST_RANGE_IN_DEGREES
-    return has(in_radians(side), Op.DEGREES) or (is_large and not has(side, Op.PI))
-
-
-def _in_radians(condition: Condition, degrees: bool) -> Condition:
-    left, right = (in_radians(side) for side in condition[::2])
-    if degrees:
-        left, right = (
-            side if letters(side) or has(side, Op.DEGREES) else branch(Op.DEGREES, side)
-            for side in (left, right)
-        )
-    return Condition(left, condition.relation, right)
-
-
 def _solving(parts: Parts) -> Task | None:
     asking = Cue.SOLVE, Cue.SIMPLIFY, Cue.RANGE, Cue.ZEROS, *truths.SELECTIONS
     if (parts.targets and Cue.ZEROS not in parts.cues) or not _says_only(parts, *asking):
         return None
-    task = _posed(parts)
+    equations = [parts.spelled(one) for one in parts.equations]
+    if Cue.ZEROS in parts.cues and not equations and (function := _the_function(parts)):
+        equations = [Condition(function[0], Relation.EQUAL, ZERO)]
+    task = posed(parts, equations)
     if task is None or (parts.values and len(task.unknowns) == len(parts.values)):
         return None
+    return _asked_of(task, parts)
+
+
+def _asked_of(task: Task, parts: Parts) -> Task | None:
+    """Solve for all the letters, or for the one that the statement singles out."""
     known = {one.left.name for one in parts.equations if not letters(one.right)}
     asked = [name for name in parts.mentioned if name in task.unknowns and name not in known]
     if asked and set(asked) != set(task.unknowns):
@@ -311,7 +262,8 @@ def _solving(parts: Parts) -> Task | None:
 def _deduction(parts: Parts) -> Task | None:
     if len(parts.targets) != 1 or not parts.equations:
         return None
-    task = _posed(parts) if _says_only(parts, Cue.SOLVE, Cue.RANGE) else None
+    equations = [parts.spelled(one) for one in parts.equations]
+    task = posed(parts, equations) if _says_only(parts, Cue.SOLVE, Cue.RANGE) else None
     return task and truths.deduced(task, spelled_out(parts.targets[0], parts.functions))
 
 

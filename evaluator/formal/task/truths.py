@@ -12,7 +12,7 @@ from evaluator.formal.model import Condition, Task, TaskKind
 from evaluator.formal.task.wording import Cue
 from evaluator.maths.algebra import column
 from evaluator.maths.calculus import derivative
-from evaluator.maths.evaluation import real_value, value_at
+from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import ZERO, branch, has, letters, number, substitute, variable
 from evaluator.maths.polynomials import root_polynomial
 from evaluator.maths.sets import Reals, Solutions, Tuples, as_tuples, near
@@ -193,7 +193,3 @@ def _trials(task: Task) -> Iterator[list[dict[str, float]]]:
         yield [
             {name: round(float(column(name)[at]), 2) for name in names} for at in (0, 1, 2, -1, -2)
         ]
-
-
-def is_number(answer: object) -> bool:
-    return isinstance(answer, Expr) and not letters(answer) and isinstance(value_at(answer), float)
