@@ -12,7 +12,7 @@ LONGEST_READ_ON_THE_LOOP = 200
 
 
 async def read_aside(read: Callable[[str, *Rest], Result], text: str, *rest: *Rest) -> Result:
-    """In a thread, unless the text is so short that the trip would cost as much as the work."""
+    """Run a reader in a thread, unless the text is too short to be worth the trip."""
     if len(text) <= LONGEST_READ_ON_THE_LOOP:
         return read(text, *rest)
     return await asyncio.to_thread(read, text, *rest)

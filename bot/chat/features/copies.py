@@ -45,7 +45,7 @@ async def watch(scene: Scene, tx: Transaction, sent: Work) -> None:
 
 
 async def look(scene: Scene, data: NewWork) -> None:
-    """The hint names nobody: the teacher's role is checked when they ask to see."""
+    """Tell teachers of near copies. It names nobody until their role has been checked."""
     found = await work.problem_and_class(scene.db, data["problem"])
     copies = await _find(scene.db, found[0]) if found else []
     if found is None or all(copy.later.sent_at < data["since"] for copy in copies):

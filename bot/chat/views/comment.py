@@ -16,7 +16,7 @@ TEXT_LIMIT = 3500
 
 
 def is_private(work: Work) -> bool:
-    """A comment may give the answer away, so the group gets one only if its pupil cannot."""
+    """Whether a comment goes privately. It may give the answer away, so it does where it can."""
     submission = work.submission
     asked_aloud = submission.mark is Mark.QUESTION and not submission.private
     return submission.reachable or (verdict.is_private(work) and not asked_aloud)

@@ -1,6 +1,7 @@
 """Why a verdict is what it is, in the pupil's own words and without giving the answer away."""
 
 from bot.chat.markup import clip, line
+from bot.classroom.grading.evaluators import STOPS_SHORT
 from bot.classroom.offloading import read_aside
 from bot.classroom.points import earning
 from bot.classroom.solutions import hinting
@@ -9,16 +10,12 @@ from bot.classroom.work import Work
 from bot.locales import Html, Words
 from bot.store.solutions.submissions import DECIDED, Mark, Submission
 from evaluator import KeyPoint, Kind, Verdict
-from evaluator.diagnosis.names import Diagnosis
 
 MOST_POINTS = 3
 MOST_ITEMS = 8
 STEP_LIMIT = 400
 """Characters. A step is quoted whole, so this only keeps the message within Telegram's limit."""
 MESSAGE_LIMIT = 700
-
-_STOPS_SHORT = (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT, Diagnosis.UNFINISHED)
-"""With these mistakes, what the pupil wrote is incomplete rather than false."""
 
 
 async def reasons(work: Work, words: Words, *, is_over: bool) -> list[Html]:
@@ -52,7 +49,7 @@ def points_shown(submission: Submission) -> list[KeyPoint]:
     if verdict.score:
         steps = [point for point in points if point.kind is not Kind.RIGHT_ANSWER]
         return _apart(steps or points)[:2]
-    if verdict.diagnosis in _STOPS_SHORT:
+    if verdict.diagnosis in STOPS_SHORT:
         return []
     if verdict.mistake:
         return [_first_false_step(submission.text, verdict.mistake, points)]
@@ -100,6 +97,9 @@ def _rubric_lines(work: Work, words: Words, *, names_items: bool) -> list[Html]:
         if tick and span:
             quoted = line(submission.text[slice(*span)], 120)
             lines.append(words("verdict-item-earned", quote=quoted, points=points))
+        elif tick:
+            lines.append(words("verdict-item-credited", points=points))
         elif tick is False and names_items:
             lines.append(words("verdict-item-missed", item=line(item.text, 120)))
-    return lines[:MOST_ITEMS]
+    is_unexplained = submission.mark is Mark.CORRECT and not any(spans)
+    return [] if is_unexplained else lines[:MOST_ITEMS]

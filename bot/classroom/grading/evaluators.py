@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakValueDictionary
 
 import evaluator
@@ -16,10 +16,14 @@ from bot.store.engine.database import Database
 from bot.store.problems import StoredProblem
 from bot.store.solutions import labels
 from bot.store.solutions.submissions import Mark
+from evaluator.diagnosis.names import Diagnosis
+from evaluator.model import Doubt
 from evaluator.reading import fingerprint
 
 log = logging.getLogger(__name__)
 
+STOPS_SHORT = (Diagnosis.LOST_SOLUTION, Diagnosis.MISSING_CONSTANT, Diagnosis.UNFINISHED)
+"""With these mistakes, what the pupil wrote is incomplete rather than false."""
 CACHED_TEXTS = 4000
 """An evaluator's size goes with its number of labels, so the cache is bounded by those."""
 
@@ -59,13 +63,15 @@ class Fitted:
             log.exception("Grading failed, so the solution goes to the teacher")
         concluded = concluded or bool(verdict and verdict.marks_answer)
         twin = self.labelled.get(key)
-        if twin is Mark.INCORRECT and verdict and verdict.unfinished and not concluded:
-            twin = None  # the teacher refused it for stopping there, and this pupil may go on
+        if twin is Mark.INCORRECT and verdict and _stops_short(verdict) and not concluded:
+            # The teacher refused this text for stopping there, and this pupil may still go on.
+            twin = None
+            verdict = replace(verdict, sure=False, unfinished=True, unsure_because=Doubt.UNFINISHED)
         return Judgement(text, key, self.revision, version, verdict, twin, concluded)
 
 
 class Evaluators:
-    """Its methods may write to the store, so never call them inside a transaction."""
+    """Loads, fits and caches evaluators. It may write, so never call it inside a transaction."""
 
     def __init__(self, db: Database, config: GradingConfig, capacity: int = CACHED_TEXTS) -> None:
         self._db = db
@@ -93,7 +99,7 @@ class Evaluators:
             return fitted
 
     def options(self, problem: StoredProblem, klass: Class) -> evaluator.Options:
-        """Each recent miss halves the share of disagreement that is put up with."""
+        """Build the options to fit with. Each recent miss halves the disagreement allowed."""
         model = self._config.embeddings_model or evaluator.EMBEDDING_MODEL
         target = klass.target_agreement
         return evaluator.Options(
@@ -138,6 +144,10 @@ class Evaluators:
         async with self._db.transaction() as tx:
             await problems.store_evaluator(tx, problem, fitted.version, fitted.to_json())
         return fitted
+
+
+def _stops_short(verdict: evaluator.Verdict) -> bool:
+    return verdict.unfinished or verdict.diagnosis in STOPS_SHORT
 
 
 def _size(fitted: Fitted) -> int:

@@ -58,7 +58,7 @@ def _may_mark_alone(verdict: Verdict, problem: StoredProblem, klass: Class) -> b
 
 
 def is_spot_check(submission_id: int, problem: StoredProblem) -> bool:
-    """Multiples of the golden ratio spread evenly, so checks come neither in runs nor in step."""
+    """Whether a teacher is to check it. The golden ratio spreads the checks evenly."""
     return submission_id * _GOLDEN_RATIO % 1 < SPOT_CHECK_SHARE * (1 + 3 * problem.misses)
 
 

@@ -28,7 +28,7 @@ _SAME_WORK = 60  # per cent of likeness
 
 
 def is_unread(submission: Submission) -> bool:
-    """Its work is in pictures, and no teacher has looked at them."""
+    """Whether its work is in pictures, and no teacher has looked at them."""
     return (
         not submission.readable
         and submission.marked_by is MarkedBy.BOT
@@ -95,7 +95,7 @@ async def note(tx: Transaction, work: Work, reading: PictureReading, now: float)
 
 
 async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
-    """The same pictures as they stood before, if they were sent again or their caption edited."""
+    """Find earlier submissions of the same pictures, sent again or with an edited caption."""
     pictures = {file.unique_id for file in submission.files}
     return [
         earlier
@@ -105,7 +105,7 @@ async def replaced_by(db: Reader, submission: Submission) -> list[Submission]:
 
 
 async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
-    """Earlier pictures whose reading the pupil left unanswered, and so never handed in."""
+    """Find earlier pictures whose reading the pupil left unanswered, and so never handed in."""
     return [
         earlier
         for earlier in await _waiting_before(db, solved)
@@ -116,7 +116,7 @@ async def abandoned_for(db: Reader, solved: Submission) -> list[Submission]:
 
 
 async def _waiting_before(db: Reader, later: Submission) -> list[Submission]:
-    """The pupil's earlier pictures for the same problem that still wait, unread."""
+    """Find the pupil's earlier pictures for the same problem that still wait, unread."""
     return [
         earlier
         for earlier in await submissions.of_pupil(db, later.problem_id, later.person_id)

@@ -23,7 +23,7 @@ _MISREAD_AS = {"b": "6ьЬр", "c": "сС", "e": "еЕ", "б": "6", "в": "B", "
 def shares(
     pages: Transcript, sent_for: StoredProblem, parts: Sequence[StoredProblem]
 ) -> dict[StoredProblem, Transcript]:
-    """The work for each part that has some, without its statement and its letter. Blocks."""
+    """Cut out the work for each part that has some, without statement or letter. It blocks."""
     labels = _labels(pages.text, parts)
     if not labels:
         return {sent_for: split_off(pages, sent_for.statement)}
@@ -47,7 +47,7 @@ def shares(
 async def plan_for(
     db: Reader, evaluators: Evaluators, sent: Work, part: StoredProblem
 ) -> Plan | None:
-    """The same pictures as a submission for another part, unless that one needs or takes none."""
+    """Plan to submit the same pictures for another part, unless it needs or takes none."""
     submission, person_id = sent.submission, sent.submission.person_id or 0
     pictures = {file.unique_id for file in submission.files}
     for earlier in await submissions.of_pupil(db, part.id, person_id):
@@ -76,5 +76,5 @@ def _labels(text: str, parts: Sequence[StoredProblem]) -> list[tuple[StoredProbl
 
 
 def _stands_alone(text: str, span: Span) -> bool:
-    """In "a)5" the letter is one word with the number."""
+    """Whether a space follows the letter. In "a)5" it is one word with the number."""
     return not text[span[1] : span[1] + 1].strip()

@@ -7,12 +7,12 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.classroom.grading.evaluators import STOPS_SHORT
 from bot.classroom.solutions import matching
 from bot.classroom.solutions.entries import Aim, Entry
 from bot.classroom.solutions.showing import seen_mark
 from bot.store.solutions.submissions import Mark, MarkedBy, Submission
 from evaluator import Verdict
-from evaluator.diagnosis.names import Diagnosis
 from evaluator.reading.intents import Signs
 from evaluator.rules import Rule, first_rule
 
@@ -111,8 +111,7 @@ def sound_beginning(crossed: Submission) -> str:
 
 
 def _only_stops_short(verdict: Verdict) -> bool:
-    is_short = verdict.diagnosis in (Diagnosis.LOST_SOLUTION, Diagnosis.UNFINISHED)
-    return is_short and not verdict.marks_answer
+    return verdict.diagnosis in STOPS_SHORT and not verdict.marks_answer
 
 
 def _is_algebra(text: str) -> bool:

@@ -32,7 +32,7 @@ class NearCopy:
 
 
 def find(problem: StoredProblem, attempts: Sequence[GradebookEntry]) -> list[NearCopy]:
-    """One for each pair of pupils. `attempts` are oldest first. It blocks."""
+    """Find near copies, one for each pair of pupils. `attempts` are oldest first. It blocks."""
     given = _runs(problem.statement) | _runs(problem.reference or "")
     written = [(a, _runs(a.text) - given) for a in attempts if a.readable]
     by_pupil: dict[int, set[Run]] = {}

@@ -36,7 +36,7 @@ class Tag:
 
 
 def find(text: str) -> Tag | None:
-    """The first `#3`, `№3` or `#3b`, or else an opening "Problem 3".
+    """Find the first `#3`, `№3` or `#3b`, or else an opening "Problem 3".
 
     That may be a textbook's number, so it never counts as leading, and a reply outranks it.
     """
@@ -63,7 +63,7 @@ def opens_with_part(text: str) -> bool:
 
 
 def part_named(parts: Sequence[StoredProblem], letter: str) -> StoredProblem | None:
-    """A Latin letter also stands for the Cyrillic one in its place, and the reverse."""
+    """Find the part with this letter, or with the one in its place in the other alphabet."""
     for alphabet, other in (_ALPHABETS, _ALPHABETS[::-1]):
         if letter and letter in alphabet:
             names = (letter, other[alphabet.index(letter)])
@@ -72,7 +72,7 @@ def part_named(parts: Sequence[StoredProblem], letter: str) -> StoredProblem | N
 
 
 def split_parts(parts: Sequence[StoredProblem], text: str) -> list[tuple[StoredProblem, str]]:
-    """The text after each of "a)", "b)". Empty unless the message starts with one."""
+    """Cut out the text after each of "a)", "b)". Empty unless the message starts with one."""
     starts: dict[int, tuple[StoredProblem, re.Match[str]]] = {}
     for found in _PART.finditer(text):
         if found["inline"] and _in_brackets(text[: found.start()]):

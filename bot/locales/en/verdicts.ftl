@@ -56,3 +56,4 @@ verdict-item-earned = • “{ $quote }”: +{ $points }
 verdict-item-missed = • Missing: { $item }
 button-done = 🏁 That is my answer
 button-was-my-solution = ✍️ It is my solution
+verdict-item-credited = • Another part of your work: +{ $points }

@@ -56,3 +56,4 @@ verdict-item-earned = • «{ $quote }»: +{ $points }
 verdict-item-missed = • Не хватает: { $item }
 button-done = 🏁 Это мой ответ
 button-was-my-solution = ✍️ Это моё решение
+verdict-item-credited = • Другая часть твоего решения: +{ $points }

@@ -56,3 +56,4 @@ verdict-item-earned = • «{ $quote }»: +{ $points }
 verdict-item-missed = • Бракує: { $item }
 button-done = 🏁 Це моя відповідь
 button-was-my-solution = ✍️ Це мій розв’язок
+verdict-item-credited = • Інша частина твого розв’язку: +{ $points }

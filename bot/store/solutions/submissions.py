@@ -146,7 +146,7 @@ _SELECT = f"""
 
 
 async def where(db: Reader, condition: str, *parameters: Any) -> list[Submission]:
-    """`condition` is SQL written in the code, over `submissions AS s` and `queue`."""
+    """Select submissions. `condition` is SQL from the code, over `submissions AS s` and `queue`."""
     return _SUBMISSIONS.all(await db.rows(f"{_SELECT} WHERE {condition}", parameters))
 
 
@@ -179,7 +179,7 @@ async def of_person(db: Reader, person_id: int, since: float = 0) -> list[Submis
 
 
 async def of_message(db: Reader, chat_id: int, message_id: int) -> list[Submission]:
-    """Oldest first. Several if it was edited, or answers several parts."""
+    """List a message's submissions, oldest first. An edit or a second problem adds one."""
     condition = """s.id IN (SELECT submission_id FROM submission_messages
                             WHERE chat_id = ? AND message_id = ?) ORDER BY s.id"""
     return await where(db, condition, chat_id, message_id)

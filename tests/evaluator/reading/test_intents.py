@@ -2,7 +2,9 @@
 
 import pytest
 
+from benchmarks.intents.__main__ import FOLDER, measure
 from evaluator.reading import Intent, intent
+from evaluator.reading.intents import classify
 
 PROBLEM = "There are 6 bags with 8 sweets in each. Tom eats 5. How many sweets are left?"
 SOLUTIONS = [
@@ -63,3 +65,34 @@ def test_what_might_be_a_solution_is_never_dropped(text):
 def test_yes_or_no_is_a_solution_only_where_it_was_asked_for(text, question):
     assert intent(text, question) is Intent.SOLUTION
     assert intent(text, PROBLEM) is Intent.CHATTER
+
+
+BUS = "A bus has 52 seats and 14 windows. 4 are broken and 23 are taken. How many seats are free?"
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("52 - 4 = 48. Do I need the windows?", "question_with_sums"),
+        ("Should I take 215 from 48 x 6", "question_with_sums"),
+        ("does the driver count as 1 passenger", "question"),
+        ("no Ben, 52 - 4 = 48 is wrong", "sum_of_someone_else"),
+        ("How many work? 52 - 4 = 48", "working"),
+        ("can you check mine", "nudge"),
+    ],
+)
+def test_the_rule_that_decided_is_named(text, rule):
+    assert classify(text, BUS).rule == rule
+
+
+def test_a_classmates_name_makes_talk_of_a_sum_but_a_name_in_the_problem_does_not():
+    assert classify("ben its 48 - 5 = 43", PROBLEM).intent is Intent.SOLUTION
+    assert classify("ben its 48 - 5 = 43", PROBLEM, ["Ben Okafor"]).intent is Intent.UNCLEAR
+    assert classify("tom has 48 - 5 = 43", PROBLEM, ["Tom Hart"]).intent is Intent.SOLUTION
+
+
+def test_no_message_of_the_tuning_batch_is_lost_and_hardly_any_is_marked_amiss():
+    counts = measure(FOLDER / "tuning.yaml")
+    assert counts[Intent.SOLUTION, Intent.CHATTER] == counts[Intent.QUESTION, Intent.CHATTER] == 0
+    assert counts[Intent.QUESTION, Intent.SOLUTION] + counts[Intent.CHATTER, Intent.SOLUTION] <= 2
+    assert counts[Intent.SOLUTION, Intent.UNCLEAR] * 20 <= counts[Intent.SOLUTION, Intent.SOLUTION]

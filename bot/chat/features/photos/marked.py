@@ -32,7 +32,7 @@ MARK_PICTURES_JOB = JobKind[AboutSubmission]("mark-pictures")
 
 
 async def follow_verdict(scene: Scene, tx: Transaction, told: Work) -> None:
-    """Marks that no longer hold are taken back at once, and new ones are drawn by a job."""
+    """Take back marked pages that no longer hold, and schedule new ones."""
     submission = told.submission
     reading = await readings.get(tx, submission.id) if submission.files else None
     if reading is None or (wanted := _drawing(told, reading)) == reading.drawing:
@@ -112,7 +112,7 @@ def _is_on_the_page(text: str, span: Span, reading: PictureReading) -> bool:
 
 
 def _placed(told: Work, reading: PictureReading) -> Transcript:
-    """The graded text on the page; nowhere, if the pupil typed something else altogether."""
+    """Place the graded text on the page, unless the pupil typed something else altogether."""
     text = told.submission.text
     if text.startswith(reading.transcript.text):
         return reading.transcript
@@ -128,5 +128,5 @@ def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:
 
 
 def _key(told: Work, page: int) -> str:
-    """Under the verdict's name, so that a reply to the picture is a reply to the verdict."""
+    """Name a page's message under its verdict, so that a reply to either means the same."""
     return MessageKey.VERDICT.of(told.submission.id, page)

@@ -94,7 +94,7 @@ async def read(scene: Scene, data: AboutSubmission) -> None:
 
 
 async def clear_abandoned(scene: Scene, tx: Transaction, told: Work) -> None:
-    """Once a problem is solved, the teacher is spared the blurred first try."""
+    """Set aside a pupil's unanswered pictures once they have solved the problem."""
     if verdict.seen_mark(told.submission) is Mark.CORRECT:
         for earlier in await confirming.abandoned_for(tx, told.submission):
             await _offer(scene, tx, replace(told, submission=earlier), REPLACED)
@@ -110,7 +110,7 @@ async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: PictureRead
 
 
 async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
-    """A group has few messages a minute, so "I am reading" is said only if that takes long."""
+    """Hold back "I am reading" in a group, which has few messages a minute, unless it is slow."""
     key = MessageKey.VERDICT.of(sent.submission.id)
     if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
@@ -125,7 +125,7 @@ def _acknowledgement(sent: Work) -> str:
 
 
 def _awaits(submission: Submission) -> bool:
-    """Not if a teacher has marked the pictures meanwhile, or they have been replaced."""
+    """Whether its pictures still need reading: nobody has marked or replaced them."""
     return not submission.readable and submission.mark is Mark.WAITING
 
 

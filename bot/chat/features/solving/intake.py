@@ -110,6 +110,7 @@ async def _objection(message: Posted, target: Target) -> Objection | None:
     objects = appeals.disagrees(read.signs)
     if is_appealed and not objects and target.aim is not Aim.FOLLOWING:
         is_aside = any(says_only(cue, message.text) for cue in (Cue.SOCIAL, Cue.DONE))
+        is_aside = is_aside or (read.signs.has(Cue.HINT) and bool(problem.hints))
         objects = bool(read.signs.joined) and not (is_aside or appeals.mends(read, about))
     if target.aim is Aim.FOLLOWING and read.signs.has(Cue.CLASSMATE):
         objects = False

@@ -51,7 +51,8 @@ async def following(visit: Visit, message: Posted) -> Target | None:
     problem = choices[0][0]
     if problem.part and tags.opens_with_part(message.text):
         return Target(choices, message.text, Aim.NAMED)
-    if seen_mark(last) is Mark.CORRECT or message.attachment:
+    is_awaited = seen_mark(last) in (Mark.BARE, Mark.UNFINISHED)
+    if seen_mark(last) is Mark.CORRECT or (message.attachment and not is_awaited):
         return None
     if _is_unrelated_sum(message.text, f"{problem.statement}\n{last.text}"):
         return None
@@ -159,16 +160,22 @@ async def _in_private(visit: Visit, message: Posted) -> list[Target]:
         return several
     if current:
         return [await _at_current(visit, message, current[0])]
+    return [await _among(visit, message, choices)] if choices else []
+
+
+async def _among(visit: Visit, message: Posted, choices: Sequence[Choice]) -> Target:
+    """Narrow the open problems down to those that a private message may be for."""
+    text = message.text
     fitting = _fitting(text, choices)
     if not fitting and (last := await _latest(visit, message, SOLUTIONS)):
         # What was begun in the group may be carried on here.
         begun = [choice for choice in choices if choice[0].id == last.problem_id]
         if begun and seen_mark(last) is not Mark.CORRECT:
-            return [Target(begun, text, Aim.IMPLIED, last)]
+            return Target(begun, text, Aim.IMPLIED, last)
     if not fitting and not matching.numbers(text):
         tied = matching.only_tie(text, [problem for problem, _ in choices])
         fitting = [choice for choice in choices if choice[0] in tied]
-    return [Target(fitting or choices, text, Aim.IMPLIED)] if choices else []
+    return Target(fitting or choices, text, Aim.IMPLIED)
 
 
 async def _open_in_private(visit: Visit, message: Posted) -> list[Choice]:
