@@ -13,7 +13,7 @@ from evaluator.reading.answers.values import collection, flattened, full_text, i
 from evaluator.reading.answers.word_answers import find_yes_no, word_value
 from evaluator.reading.claims.building import read_claims
 from evaluator.reading.lexing.lexemes import COMMA, NUMBER, POSTFIX, STOP, WORD, at
-from evaluator.reading.model import Answer, Claim, Form, Key, Statement, Value
+from evaluator.reading.model import Answer, Claim, Form, Key, Purpose, Statement, Value
 from evaluator.reading.parsing.passage import Passage, read_passage
 
 _MOST_WORDS_AROUND_A_NUMBER = 12
@@ -29,12 +29,15 @@ def read_key(text: str, statement: Statement | None = None) -> Key | None:
             lexeme.doubtful = False  # A teacher's `5!` is a factorial.
     claims, unread = read_claims(passage)
     if values := _yes_or_no(passage, statement):
-        return Key(text, tuple(values), claims)
-    if values := _mathematics(passage, statement):
+        return Key(text, tuple(values), claims, tuple(left_over(passage, list(claims), values)))
+    if values := _mathematics(passage, claims, statement):
         unused = _unused(passage, claims, values, statement)
         return Key(text, tuple(values), claims, tuple(sorted({*unread, *unused})))
     values = _words(passage)
     is_sign = bool(values) and values[0].notation == "sign" and len(passage.lexemes) == 1
+    # Words are compared by their stems, which would pass over the signs of a formula among them.
+    formulas = [one for one in claims if one.sides[0].args or one.relations]
+    unread += tuple(left_over(passage, formulas, [one for one in values if one.notation == "term"]))
     return Key(text, tuple(values), claims, () if is_sign else unread) if values else None
 
 
@@ -78,11 +81,13 @@ def _yes_or_no(passage: Passage, statement: Statement | None) -> list[Value]:
     return []
 
 
-def _mathematics(passage: Passage, statement: Statement | None) -> list[Value]:
+def _mathematics(
+    passage: Passage, claims: tuple[Claim, ...], statement: Statement | None
+) -> list[Value]:
     lexemes = passage.lexemes
     if _is_in_words(passage):
         return []
-    mentions = _mentions(passage, statement)
+    mentions = _mentions(passage, claims, statement)
     if len(mentions) < 2:
         return [_as_given(mention.value, statement) for mention in mentions]
     links = {link_between(lexemes, one, two) for one, two in pairwise(mentions)}
@@ -113,12 +118,18 @@ def _is_in_words(passage: Passage) -> bool:
     return is_letter or is_term or len(words) > _MOST_WORDS_AROUND_A_NUMBER
 
 
-def _mentions(passage: Passage, statement: Statement | None) -> list[Mention]:
+def _mentions(
+    passage: Passage, claims: tuple[Claim, ...], statement: Statement | None
+) -> list[Mention]:
     """Find the key's values. Where the statement speaks of a ratio, `3:15` is one."""
     lexemes, everything = passage.lexemes, range(len(passage.lexemes))
     found = find_mentions(
         passage, everything, Form.INTERVAL if passage.task == "inequality" else None
     )
+    rejected = [one.span for one in claims if Purpose.REJECTED in one.purposes]
+    found = [
+        one for one in found if not any(a <= one.value.span[0] < b for a, b in rejected)
+    ] or found
     may_be_ratio = any(one.value.form is Form.TIME for one in found) or any(
         link_between(lexemes, one, two) == "to" for one, two in pairwise(found)
     )

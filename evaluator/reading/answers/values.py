@@ -322,12 +322,11 @@ def _is_equation(left: Expr, right: Expr, wanted: Form | None) -> bool:
 
 
 def _equation(left: Expr, right: Expr) -> Value:
-    if _is_function_name(left):
-        left = variable("y")._replace(span=left.span)
-    difference = branch(Op.SUB, left, right)
-    return Value(
-        Form.EQUATION, f"{render(left)} = {render(right)}", difference.span, expression=difference
-    )
+    """Make an equation's value, in which `f(x)` counts as `y`."""
+    subject = variable("y")._replace(span=left.span) if _is_function_name(left) else left
+    difference = branch(Op.SUB, subject, right)
+    text = f"{render(left)} = {render(right)}"
+    return Value(Form.EQUATION, text, difference.span, expression=difference)
 
 
 def _both_signs(items: list[Lexeme], span: Span) -> Value | None:

@@ -59,6 +59,8 @@ def _name(lexemes: list[Lexeme], index: int) -> str:
         return latin(word.written)
     if first == "Δ" and len(rest) == 1:
         return latin(word.written)
+    if is_defined and word.text in ("min", "max") and before.kind != WORD:
+        return word.text
     if is_defined and latin(word.text) in ("xb", "yb", "xv", "yv"):
         return f"{latin(word.text[0])}_v"  # The vertex of a parabola.
     is_labelled = first.isascii() and first.isupper() and rest[:1].islower() and rest[0] > "z"

@@ -32,6 +32,7 @@ def answer(statement: str, key: str, solution: str):
         ("Solve x² + 4 = 0.", "±2i", "x=2i, x=-2i"),
         ("Solve x² + 1 = 0.", "∅", "D<0, no real roots"),
         (RADICAL, "2", "х1=2, х2=-3 - сторонній корінь"),
+        (RADICAL, "x=2; x=-3 не підходить", "x=2"),
         (RADICAL, "2", "x = -3 or 2. x can't be -3"),
         (RADICAL, "2", "x=2, x=-3\nCheck:\nx=2: √9=3\nx=-3: √4=2≠-2"),
         (RADICAL, "2", "x=2, x=-3\nonly one is positive, so x=2"),
@@ -79,6 +80,7 @@ def test_the_same_answer_is_equal(statement, key, solution):
         ("Solve 5 − 2x > 11.", "(−∞; −3)", "-2х>6, х<-3, відповідь (-∞;-3]"),
         ("Find √(x² + 4x + 4).", "|x + 2|", "sqrt((x+2)^2) = x + 2"),
         (INTEGRAL, "2x³ + 2x² + C", "2x³ + 2x²"),
+        ("Find the extremes.", "max = 5, min = -1", "max = -1, min = 5"),
         ("Find 2A.", "[[2, 4], [6, 10]]", "[[2, 6], [4, 10]]"),
     ],
 )
@@ -110,7 +112,16 @@ def test_roots_that_words_may_go_on_to_choose_from_are_doubtful():
     assert answer(RADICAL, "2", "x=2, x=-3 but the second is not ok").doubtful
 
 
-@pytest.mark.parametrize("text", ["5 ⊕ 3", "25_7", "12 apples in 3 boxes"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 ⊕ 3",
+        "25_7",
+        "12 apples in 3 boxes",
+        "Yes, 15",
+        "increases on (0; 2), decreases on (2; 5)",
+    ],
+)
 def test_a_key_that_is_not_wholly_read_is_never_compared(text):
     key = read_key(text)
     assert not key.whole
