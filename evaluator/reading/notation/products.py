@@ -17,6 +17,11 @@ from evaluator.reading.lexing.lexemes import (
 from evaluator.reading.notation.context import latin
 
 _LONGEST_PRODUCT = 4
+_NAMES_WHEN_DEFINED = {
+    "an": "a_n", "bn": "b_n", "un": "u_n", "Sn": "S_n", "min": "min", "max": "max",
+    "xb": "x_v", "yb": "y_v", "xv": "x_v", "yv": "y_v",  # The vertex of a parabola: хв, ув.
+}  # fmt: skip
+"""Short words that are one name, rather than a product, when "=" follows them."""
 _USUAL_PRODUCTS = frozenset({
     "ab", "bc", "cd", "abc", "abcd", "ac", "bd", "ad", "ax", "bx", "cx", "kx", "by", "mn", "pq",
     "πn", "πk", "πr", "πd", "πrl", "πrh",
@@ -51,22 +56,20 @@ def _is_beside_sign(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _name(lexemes: list[Lexeme], index: int) -> str:
-    """Give the name that the word is, if any: `AB`, `Sосн`, `xmax`, `Δx`, the `an` of `an = 4n`."""
+    """Give the name that the word is, if any: `AB`, `Sосн`, `xmax`, `Δx`."""
     before, word, after = (at(lexemes, index + step) for step in (-1, 0, 1))
     first, rest = word.written[:1], word.written[1:]
-    is_defined = after.text == "=" and before.kind not in (NUMBER, OPERATOR)
-    if word.written.isupper() and _is_segment(lexemes, index):
+    if (word.written.isupper() and _is_segment(lexemes, index)) or (
+        first == "Δ" and len(rest) == 1
+    ):
         return latin(word.written)
-    if first == "Δ" and len(rest) == 1:
-        return latin(word.written)
-    if is_defined and word.text in ("min", "max") and before.kind != WORD:
-        return word.text
-    if is_defined and latin(word.text) in ("xb", "yb", "xv", "yv"):
-        return f"{latin(word.text[0])}_v"  # The vertex of a parabola.
     is_labelled = first.isascii() and first.isupper() and rest[:1].islower() and rest[0] > "z"
     if is_labelled or (rest in ("min", "max") and not word.meaning.unit):
         return f"{latin(first)}_{rest}"
-    return f"{latin(first)}_n" if is_defined and rest == "n" and latin(first) in "abuS" else ""
+    is_defined = after.text == "=" and before.kind not in (NUMBER, OPERATOR)
+    if not is_defined or (word.meaning.function and before.kind == WORD):
+        return ""
+    return _NAMES_WHEN_DEFINED.get(latin(word.written), "")
 
 
 def _is_segment(lexemes: list[Lexeme], index: int) -> bool:
