@@ -29,7 +29,7 @@ class Derivation:
     def __init__(self, text: str, setting: Setting) -> None:
         self.setting = setting
         self.statement = setting.statement
-        self.reading = read_solution(text, setting.statement, setting.key)
+        self.reading = read_solution(text, setting.statement, setting.key, follow_equations=False)
         linker = Linker(self.reading, setting.givens)
         self.algebra = check_work(setting.statement, setting.key, self.reading)
         """The claims with letters, and all the claims of a formal task, judged line by line."""

@@ -20,6 +20,7 @@ from evaluator.derivation.links import Link
 from evaluator.derivation.set_up import SetUp
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import ONE, is_literal, letters, number, size, substitute
+from evaluator.model import Span
 from evaluator.reading import Expr, Op, Step, StepKind
 from evaluator.tuning import grading as tuning
 
@@ -63,6 +64,7 @@ class Ledger:
             for left, right in equations
             if left.op == Op.VAR and right.value is not None
         }
+        self._last_side: Span | None = None
         self._roots: set[float] = set()
         self._set_up = SetUp(equations, self._written, _claimed(links))
         self.by_link: dict[int, Account] = {}
@@ -112,7 +114,13 @@ class Ledger:
             return self._expression(left) + self._expression(right)
         if is_literal(left) and not is_literal(right) and step.kind is StepKind.ARITHMETIC:
             left, right = right, left
-        found = self._expression(left)
+        # In a chain, what the first side calculates says more than the numbers that it comes to.
+        carried = (
+            self._worked.get(amount(left.value or Fraction(0)), [])
+            if left.span == self._last_side
+            else []
+        )
+        found = in_order([each for each in carried if not each.conjured], self._expression(left))
         if step.kind is StepKind.CONVERSION and left.value and right.value:
             found = self._converted(found, left.value, right.value)
         elif step.kind is StepKind.REMAINDER and right.value is not None:
@@ -139,6 +147,7 @@ class Ledger:
             # The numbers of `= 90 · 10` may be taken up later, but add nothing to this value.
             for part in result.args:
                 self._expression(part)
+        self._last_side = result.span if result.args else None
         self._enter(value, found)
         self._unspent.add(amount(value))
         if result.op == Op.PERCENT and (percent := result.args[0].value) is not None:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from evaluator.calculation.chance import expected_hits
 from evaluator.calculation.formula_file import is_everyday, needs_a_formula
@@ -16,7 +15,7 @@ from evaluator.derivation import Derivation, Setting, amount
 from evaluator.derivation.accounts import Account
 from evaluator.derivation.set_up import ROOT_OF
 from evaluator.maths.units import CALENDAR
-from evaluator.reading import Op, Unit
+from evaluator.reading import Key, Op, Unit
 from evaluator.story.relevance import relevance
 from evaluator.tuning import grading as tuning
 
@@ -24,23 +23,24 @@ _STRETCH = 1.01
 _MEASURES = ("length", "time")
 
 
-class KnownMethods(NamedTuple):
-    taught: Sequence[Account]
-    """Those of the reference and of the accepted solutions."""
-    by_formula: Mapping[Account, str]
-
-
 class Luck:
     """Weighs the methods that reach one problem's answer."""
 
     def __init__(
-        self, setting: Setting, answer: Fraction, unit: Unit | None, known: KnownMethods
+        self,
+        setting: Setting,
+        key: Key | None,
+        taught: Sequence[Account],
+        by_formula: Mapping[Account, str],
     ) -> None:
+        """`taught` holds the method of the reference, and of each accepted solution."""
+        answer = key.alternatives[0] if key else None
         self._givens = setting.givens
         self._story = setting.givens.story
-        self._answer = answer
-        self._unit = unit
-        self._known = known
+        self._answer = (answer and answer.number) or Fraction(1)
+        self._unit = (answer and answer.unit) or setting.statement.asked_unit
+        self._taught = taught
+        self._by_formula = by_formula
 
     def of(self, account: Account, work: Derivation) -> float:
         """Give the log-odds that a method is luck, against those of plain and complete working."""
@@ -97,7 +97,7 @@ class Luck:
         Nearly any number is one step from some givens. It is a real step if that makes the sum
         use each given once, with nothing else brought in.
         """
-        has_filler = any(leaf.value in (1, 2) for leaf in account.term.leaves())
+        has_filler = any(arg.value in (1, 2) and not arg.args for arg in account.term.args)
         is_exact = (
             account.mental and freedom + tuning.SMALL_CONSTANT * has_filler <= tuning.ONE_STEP
         )
@@ -121,14 +121,12 @@ class Luck:
     @cached_property
     def _formulas(self) -> list[str]:
         """The names of the school formulas that give the answer from all that is needed."""
-        return [
-            name for each, name in self._known.by_formula.items() if not self.needed & ~each.givens
-        ]
+        return [name for each, name in self._by_formula.items() if not self.needed & ~each.givens]
 
     @cached_property
     def _strangeness(self) -> float:
         """What it says of a method that it is none of those that were to be expected."""
-        return tuning.UNLIKE_KNOWN * bool(self._known.taught) + max(
+        return tuning.UNLIKE_KNOWN * bool(self._taught) + max(
             tuning.UNLIKE_FORMULA * any(not is_everyday(name) for name in self._formulas),
             tuning.DEMANDING_SUBJECT * needs_a_formula(self._story),
             tuning.NAMED_SUBJECT * (names_a_subject(self._story) or bool(self._formulas)),
@@ -142,13 +140,12 @@ class Luck:
             bit = self._givens.bits.get(amount(given.value), 0)
             if given.value in (0, 1) or bit & self._givens.listed:
                 continue
-            if self._known.taught:
-                needed = all(each.givens & bit for each in self._known.taught)
-                cost = tuning.NEEDED_GIVEN * needed
-            else:
-                cost = math.log(0.5 / max(1 - chance, tuning.LEAST_UNUSED_CHANCE))
-                cost = max(cost, tuning.LEAST_OMISSION)
-                cost += tuning.UNUSED_MEASURE * bool(self._unit and given.unit == self._unit.name)
+            cost = math.log(0.5 / max(1 - chance, tuning.LEAST_UNUSED_CHANCE))
+            cost = max(cost, tuning.LEAST_OMISSION)
+            cost += tuning.UNUSED_MEASURE * bool(self._unit and given.unit == self._unit.name)
+            if self._taught:
+                share = sum(bool(each.givens & bit) for each in self._taught) / len(self._taught)
+                cost = tuning.NEEDED_GIVEN * share if share else min(cost, tuning.NEEDED_FROM)
             costs[bit] = max(cost / 2 if given.value == 2 else cost, costs.get(bit, 0))
         return costs
 
@@ -180,10 +177,13 @@ class Luck:
         """
         if "rate" in self._story.cues:
             return False
+        units = self._givens.units
+        # A plain number may be a measure whose unit went unsaid.
+        all_named = all(units[at] is not None for at in term.givens())
         for base in _MEASURES:
-            powers = [_power(unit, base) for unit in self._givens.units]
+            powers = [_power(unit, base) for unit in units]
             is_named = self._unit and _is_physical(self._unit) and len(self._unit.dimension) == 1
-            asked = _power(self._unit, base) if is_named else None
+            asked = _power(self._unit, base) if is_named and all_named else None
             if any(powers) and not _grows_by(term, powers, asked):
                 return True
         return False

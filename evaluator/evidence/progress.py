@@ -1,5 +1,6 @@
 """Progress: whether working that has no right answer yet is true so far."""
 
+from evaluator.calculation.formula_file import asked_kinds
 from evaluator.derivation import Derivation
 from evaluator.derivation.linking import mental_steps
 from evaluator.evidence.methods import MethodEvidence
@@ -8,6 +9,13 @@ from evaluator.maths.sets import Mismatch
 from evaluator.reading import Explicitness, Form, Op, Purpose, StepKind
 
 _MOST_UNUSED = 16
+_LETTERS = {
+    "area": ("S", "A"),
+    "surface": ("S", "A"),
+    "sum": ("S",),
+    "volume": ("V",),
+    "perimeter": ("P",),
+}
 
 
 def is_unfinished(
@@ -68,6 +76,21 @@ def _marks_something(work: Derivation) -> bool:
     return any(Purpose.ANSWER in claim.purposes for claim in work.reading.claims)
 
 
+def _names_what_is_asked(work: Derivation) -> bool:
+    """Whether its last result is called what the question asks for: "31 seats", `V = 27π`."""
+    answer, key = work.reading.answer, work.setting.key
+    if answer is None:
+        return False
+    value, kinds = answer.value, asked_kinds(work.setting.givens.story)
+    asked_unit = key.alternatives[0].unit if key else None
+    last = next(
+        (claim.sides[0].name for claim in reversed(work.reading.claims) if claim.relations), ""
+    )
+    is_named = any(last in _LETTERS[kind] for kind in kinds)
+    has_its_unit = bool(kinds) and value.unit is not None and value.unit == asked_unit
+    return value.noun in work.statement.asked_nouns or is_named or has_its_unit
+
+
 def _is_on_the_way(
     work: Derivation,
     results: list[float],
@@ -76,12 +99,11 @@ def _is_on_the_way(
     concluded: bool,
 ) -> bool:
     """Whether known methods pass through its results, or one more operation would give the key."""
-    landmarks, givens, answer = quantities.landmarks(), quantities.givens, work.reading.answer
+    landmarks, givens = quantities.landmarks(), quantities.givens
     if all(value in landmarks or methods.is_on_the_way(value) for value in results):
-        return True
-    names_what_is_asked = answer and answer.value.noun in work.statement.asked_nouns
+        return not (concluded and _names_what_is_asked(work) and not work.statement.asked_nouns)
     is_known_otherwise = quantities.reached[True] or landmarks.mistaken(results[-1])
-    if names_what_is_asked or (concluded and is_known_otherwise):
+    if _names_what_is_asked(work) or (concluded and is_known_otherwise):
         return False
     others = [value for value, bit in givens.bits.items() if bit not in work.operated]
     if not concluded:

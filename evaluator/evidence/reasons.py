@@ -36,7 +36,7 @@ def reason_findings(work: Derivation, statement: Statement) -> Iterator[Finding]
     stated = {token.text for token in statement.tokens}
     if methods := [span for word, span in _matches(beside, "method").items() if word not in stated]:
         yield Finding(Indicator.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
-    if not any(step.holds for step in work.reading.steps) and (span := excuse(work)):
+    if not any(link.holds for link in work.links) and (span := excuse(work)):
         yield Finding(Indicator.EXCUSE, 1, span)
     known = stated | repeated
     added = [token for token in beside if token.text not in known]

@@ -18,15 +18,13 @@ BORROWED_VALUE = 0.6
 """A number that only a known method explains. Chosen."""
 CONJURED_NUMBER = 4.0
 """A number that nothing explains. Chosen."""
-FAIR_READING = 1.0
-"""Readings of accepted working that supply this much more than the best are known too. Chosen."""
 USED_GIVEN = 0.35
 """What each given that a calculation uses takes off those. Chosen."""
 
 # Whether a method that is not known could have reached the answer by chance, in log-odds of luck.
 # "Fitted" here means by hand, on the tuning halves and on generated sums that dress up an answer.
 
-MOST_LUCK = 1.1
+MOST_LUCK = 1.4
 """A new method passes alone if it comes to no more. Fitted."""
 FREEDOM = 0.5
 """The weight of what the reading supplies. Fitted."""
@@ -119,3 +117,7 @@ LONGEST_VOUCHED_FOR = 270
 """In tokens. Longer working is an argument, however sound its sums. Fitted on `competition`."""
 MOST_ASSERTED_LINES = 5
 """So is working that sets up more equations and names than this. Fitted on `competition`."""
+LABELS_AGAINST_A_KNOWN_METHOD = 2
+"""So many more refusals than acceptances make it ask. One may be about a unit or a copy. Chosen."""
+MOST_MODELS = 50
+"""How many accepted solutions the methods are learnt from. Chosen."""
