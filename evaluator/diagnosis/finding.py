@@ -1,5 +1,7 @@
 """Decide where a wrong solution first goes wrong, and what that mistake is called."""
 
+from itertools import islice, pairwise
+
 from evaluator.derivation import Derivation, Link
 from evaluator.diagnosis import plans
 from evaluator.diagnosis.casebook import Casebook
@@ -12,7 +14,9 @@ from evaluator.diagnosis.ranking import likeliest, shipped_weights
 from evaluator.diagnosis.replay import between_expressions, is_slip, replayed
 from evaluator.diagnosis.suspects import Suspect, suspects
 from evaluator.formal import Move
-from evaluator.reading import Match, StepKind
+from evaluator.reading import Form, Match, StepKind
+
+_MOST_LINKS = 20
 
 
 def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
@@ -21,7 +25,8 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     wrong = WrongWork(work, book, bool(task) or book.turns_on_a_formula(work))
     false = next((link for link in work.false_links if not book.accepts(link)), None)
     end = false.span[0] if false else len(work.reading.text)
-    if found := in_an_unchecked_line(wrong, end) or (None if task else _in_the_plan(wrong, end)):
+    found = in_an_unchecked_line(wrong, end) or _in_a_running_chain(work, end)
+    if found := found or (None if task else _in_the_plan(wrong, end)):
         return found
     if false:
         span = whole_step(work.reading, false.span, at_its_end=True)
@@ -36,10 +41,30 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
 def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
     """Look before `end` for a step that is true in itself, but is not what is needed."""
     suspect = _likeliest_suspect(wrong)
-    if suspect is None or suspect.link.span[1] > end:
+    is_last_resort = end == len(wrong.work.reading.text)
+    if (
+        suspect is None
+        or suspect.link.span[1] > end
+        or not (is_last_resort or suspect.link.calculated)
+    ):
         return None
+    if _stops_early(wrong) and suspect.link.value in wrong.book.ways.on_the_way:
+        return _in_the_answer(wrong)
     span = whole_step(wrong.work.reading, suspect.link.span, at_its_end=False)
     return FirstMistake(span, _name_of_plan(suspect, wrong))
+
+
+def _in_a_running_chain(work: Derivation, end: int) -> FirstMistake | None:
+    """Find a sum that is worked strictly from left to right, which reads as a running chain."""
+    pairs = (pair for claim in work.reading.claims for pair in pairwise(claim.sides))
+    for before, after in islice(pairs, _MOST_LINKS):
+        is_sum = before.value is not None and after.value not in (None, before.value)
+        if is_sum and len(before.numbers()) > 2 and after.args and after.span[1] <= end:
+            names = replayed([between_expressions(before, after)])
+            if set(names) == {Diagnosis.ORDER_OF_OPERATIONS}:
+                span = whole_step(work.reading, (before.span[0], after.span[1]), at_its_end=True)
+                return FirstMistake(span, Diagnosis.ORDER_OF_OPERATIONS)
+    return None
 
 
 def _in_the_reason(work: Derivation) -> FirstMistake | None:
@@ -115,9 +140,25 @@ def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
 
 def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:
     """Name the mistake from the wrong answer alone."""
+    if name := _by_its_items(wrong):
+        return name
     if _stops_early(wrong):
         return Diagnosis.UNFINISHED
     return only(plans.by_known_plan(wrong) or plans.by_its_size(wrong) or plans.by_marring(wrong))
+
+
+def _by_its_items(wrong: WrongWork) -> Diagnosis | None:
+    """Name an answer that has only some of the key's roots, or has them all and more."""
+    key, answer = wrong.book.setting.key, wrong.work.reading.answer
+    if key is None or answer is None or key.alternatives[0].form is not Form.LIST:
+        return None
+    right, given = (
+        {item.text for item in value.items or [value]}
+        for value in (key.alternatives[0], answer.value)
+    )
+    if given < right:
+        return Diagnosis.LOST_SOLUTION
+    return Diagnosis.EXTRANEOUS_SOLUTION if given > right else None
 
 
 def _stops_early(wrong: WrongWork) -> bool:

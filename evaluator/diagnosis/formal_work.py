@@ -9,7 +9,14 @@ from collections.abc import Iterator
 from evaluator.derivation import Derivation
 from evaluator.diagnosis.faulty_rules import Where
 from evaluator.diagnosis.likeness import Fit
-from evaluator.diagnosis.lines import REWRITING, WrongLine, by_replay, name_of_line, rewriting
+from evaluator.diagnosis.lines import (
+    REWRITING,
+    STRICT,
+    WrongLine,
+    by_replay,
+    name_of_line,
+    rewriting,
+)
 from evaluator.diagnosis.names import Diagnosis, FirstMistake, only
 from evaluator.diagnosis.patterns import node, same_tree
 from evaluator.diagnosis.plans import WrongWork
@@ -17,8 +24,10 @@ from evaluator.diagnosis.quoting import whole_step
 from evaluator.diagnosis.replay import FalseLink, replayed
 from evaluator.diagnosis.truth import lost_points, name_of_mismatch, true_points
 from evaluator.formal import Line, Move, Standing, Task, TaskKind
+from evaluator.formal.conditions import ORDERS
 from evaluator.maths.algebra import equivalent
 from evaluator.maths.expressions import has, is_literal, letters, variable
+from evaluator.maths.sets import Reals
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
 from evaluator.reading import Purpose
@@ -49,6 +58,8 @@ def in_the_conclusion(wrong: WrongWork, task: Task) -> FirstMistake | None:
         if line := _where_it_was_lost(wrong):
             span = whole_step(work.reading, line.span, at_its_end=False)
             return FirstMistake(span, only(by_replay(WrongLine(line, wrong))) or name)
+    if name is Diagnosis.ENDPOINT and (line := _where_an_end_went_wrong(wrong, task)):
+        return FirstMistake(whole_step(work.reading, line.span, at_its_end=False), name)
     return FirstMistake(conclusion.span, name or _from_the_answer_alone(wrong, task))
 
 
@@ -61,8 +72,10 @@ def _unchecked_lines(wrong: WrongWork, end: int) -> Iterator[FirstMistake]:
         met = suspect.satisfied(points)
         if wrong.book.accepts_line(line) or (met and any(met)):
             continue
-        is_untrue = met is not None and not line.claim.purposes - {Purpose.ANSWER}
-        if is_untrue or by_replay(suspect):
+        is_untrue = (
+            met is not None and line.claim.whole and not line.claim.purposes - {Purpose.ANSWER}
+        )
+        if is_untrue or by_replay(suspect, Fit.SCALED if line.claim.whole else Fit.EXACT):
             span = whole_step(work.reading, line.span, at_its_end=True)
             yield FirstMistake(span, name_of_line(suspect))
 
@@ -71,7 +84,7 @@ def _is_open(line: Line) -> bool:
     is_unchecked = line.standing is Standing.UNCHECKED and line.move in (None, Move.SET_UP)
     # Beside an inequality, the roots of its boundary are set aside unless they are found to follow.
     is_unchecked |= line.move is Move.ASIDE and has(line.written.right, Op.PLUS_MINUS)
-    return is_unchecked and line.claim.whole and bool(line.claim.relations)
+    return is_unchecked and bool(line.claim.relations)
 
 
 def _openings(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:
@@ -102,6 +115,25 @@ def _where_it_was_lost(wrong: WrongWork) -> Line | None:
         if not is_aside and (met := WrongLine(line, wrong).satisfied(lost)):
             found = None if any(met) else found or line
     return found
+
+
+def _where_an_end_went_wrong(wrong: WrongWork, task: Task) -> Line | None:
+    """Find the first inequality that is strict where the true end is in, or the reverse."""
+    ends, truth = true_points(task), task.solutions
+    if not isinstance(truth, Reals):
+        return None
+    for line in wrong.work.algebra.lines[:_MOST_LINES]:
+        relation = line.written.relation
+        met = WrongLine(line, wrong).satisfied(ends) if relation in ORDERS else None
+        on_it = (
+            value
+            for end, is_on in zip(ends, met or (), strict=False)
+            if is_on
+            for value in end.values()
+        )
+        if any((value in truth) == (relation in STRICT) for value in on_it):
+            return line
+    return None
 
 
 def _first_written(work: Derivation, result: Expr) -> Span | None:

@@ -42,7 +42,7 @@ REWRITING = (
 )
 
 _EQUALITIES = (Relation.EQUAL, Relation.ABOUT)
-_STRICT = (Relation.LESS, Relation.GREATER)
+STRICT = (Relation.LESS, Relation.GREATER)
 _RULE_OPERATIONS = (*TRIGONOMETRIC, Op.ARCSIN, Op.ARCCOS, Op.ARCTAN, Op.ARCCOT)
 _CALCULUS = (Op.DERIVATIVE, Op.INTEGRAL)
 
@@ -108,6 +108,13 @@ class WrongLine:
         return satisfied(left, right, points, bool(self.task and self.task.degrees))
 
     @property
+    def is_calculus(self) -> bool:
+        """Whether it gives a derivative or an antiderivative as a function."""
+        left = self.line.written.left
+        is_primed = "'" in left.name and bool(letters(self.written.right))
+        return is_primed or has(left, *_CALCULUS) or left.name == "F"
+
+    @property
     def calculation(self) -> Expr | None:
         """The sum that the line gives as the value of a named quantity, if it is such a line."""
         left, relation, right = self.line.written
@@ -149,7 +156,9 @@ def name_of_line(wrong: WrongLine) -> Diagnosis | None:
 def by_replay(wrong: WrongLine, least: Fit = Fit.SCALED) -> Collection[Diagnosis]:
     """Replay the line from the nearest source that can give it."""
     links = [*wrong.as_equation, *wrong.as_identity]
-    return next(filter(None, (replayed([link], least) for link in links)), ())
+    names = next(filter(None, (replayed([link], least) for link in links)), ())
+    # The algebra of a derivative is ours, so a rule of algebra that fits it does so by chance.
+    return {*names} & {Diagnosis.SIGN, Diagnosis.MISCOPIED} if wrong.is_calculus else names
 
 
 def _by_its_relation(wrong: WrongLine) -> Collection[Diagnosis]:
@@ -158,7 +167,7 @@ def _by_its_relation(wrong: WrongLine) -> Collection[Diagnosis]:
     for source, link in zip(wrong.sources, wrong.as_equation, strict=False):
         are_orders = relation not in _EQUALITIES and source.relation not in _EQUALITIES
         if are_orders and link.compared_with(link.written)(link.source):
-            same_ends = (relation in _STRICT) == (source.relation in _STRICT)
+            same_ends = (relation in STRICT) == (source.relation in STRICT)
             return [Diagnosis.INEQUALITY_DIRECTION if same_ends else Diagnosis.ENDPOINT]
     return ()
 
@@ -209,11 +218,9 @@ def _is_met(sides: Expr, wrong: WrongLine, by: Callable[[list[bool]], bool]) -> 
 def _by_its_rule(wrong: WrongLine) -> Collection[Diagnosis]:
     """Name a step that consists of one standard rule: a derivative, or a fact of trigonometry."""
     left = wrong.line.written.left
-    is_primed = "'" in left.name and bool(letters(wrong.written.right))
-    is_calculus = is_primed or has(wrong.written.left, *_CALCULUS) or left.name == "F"
     solved = [each.left for each in wrong.sources[:1] if not left.args and not letters(each.right)]
     is_recalled = any(each.op in _RULE_OPERATIONS for each in (left, *solved))
-    return [Diagnosis.WRONG_FORMULA] if is_calculus or is_recalled else ()
+    return [Diagnosis.WRONG_FORMULA] if wrong.is_calculus or is_recalled else ()
 
 
 def _by_a_slip(wrong: WrongLine) -> Collection[Diagnosis]:
@@ -223,8 +230,9 @@ def _by_a_slip(wrong: WrongLine) -> Collection[Diagnosis]:
 
 _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
     _by_its_relation,
-    by_replay,
+    lambda wrong: by_replay(wrong, Fit.EXACT),
     _by_mending,
+    by_replay,
     _by_copying,
     _by_the_conclusion,
     lambda wrong: by_replay(wrong, Fit.ROOTS),

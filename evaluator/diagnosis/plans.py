@@ -140,7 +140,10 @@ def by_known_plan(wrong: WrongWork) -> Collection[Diagnosis]:
     found, right = wrong.work.number, min(wrong.book.answers, default=None)
     if found is None or right is None:
         return ()
-    amounts = [float(g.value) for g in wrong.book.story.givens if not g.percent][:_MOST_AMOUNTS]
+    givens = wrong.book.setting.givens
+    converted = (n.value for n in wrong.work.reading.numbers if amount(n.value) in givens.converted)
+    stated = (given.value for given in wrong.book.story.givens if not given.percent)
+    amounts = [float(value) for value in (*stated, *set(converted))][:_MOST_AMOUNTS]
     shares = [float(value) / 100 for value in wrong.percentages[:_MOST_AMOUNTS]]
     return {
         plan.name
@@ -244,7 +247,7 @@ def _of_another_base(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
         amounts = {g.value for g in wrong.book.story.givens if not g.percent}
         amounts |= {Fraction(str(v)) for v in wrong.book.ways.results if math.isfinite(v)}
         for _, _, variant in variants.with_a_number_changed(
-            tree, written - forms - {1, 100}, amounts
+            tree, (written & amounts) - forms, amounts
         ):
             yield Diagnosis.PERCENT_BASE, variant
 

@@ -27,7 +27,7 @@ def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
         return next((number.phrase for number in reading.numbers if number.span == span), span)
     text, (start, end) = reading.text, claim.span
     if at_its_end:
-        end = _end_of_link(text, claim, span[1])
+        start, end = _start_of_link(text, claim, span[0]), _end_of_link(text, claim, span[1])
     if end == claim.span[1]:
         end = _with_its_fellows(reading, claim)
     # A line may be cut off only between two sides, since a formula can run over a line break too.
@@ -41,6 +41,14 @@ def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
     end = min([end, *(at for at in breaks if at >= anchor)])
     step = text[start:end]
     return start + len(step) - len(step.lstrip()), start + len(step.rstrip())
+
+
+def _start_of_link(text: str, claim: Claim, begins: int) -> int:
+    """Find the equals sign before a false sum, where the sums before it are true."""
+    for before, side in pairwise(claim.sides if claim.sides[0].value is not None else ()):
+        if side.span[0] == begins and (sign := text.find("=", before.span[1], begins)) >= 0:
+            return sign + 1
+    return claim.span[0]
 
 
 def _end_of_link(text: str, claim: Claim, reached: int) -> int:

@@ -14,7 +14,10 @@ from evaluator.diagnosis.backsolve import (
     rough,
 )
 from evaluator.diagnosis.casebook import Casebook
+from evaluator.diagnosis.quoting import claim_at
 from evaluator.diagnosis.ways import MOST_LINKS, ModelStep, operands_of
+from evaluator.formal import Standing
+from evaluator.reading import Purpose
 from evaluator.tuning.diagnosis import MOST_LOST
 
 Clues = dict[str, float]
@@ -29,6 +32,7 @@ _CLEARING = (
     "mended_by_one_change",
     "mended_by_a_plain_value",
 )
+_SUPPOSED = frozenset({Purpose.CASE, Purpose.DOMAIN, Purpose.CHECK, Purpose.TAKEN_BACK})
 _TELLING_WHEN_FIRST = ("false", "awkward", "mended_by_another_number")
 
 
@@ -57,12 +61,19 @@ def suspects(work: Derivation, book: Casebook) -> list[Suspect]:
             break
     _add_order(rows, [link for link in links[len(rows) :] if link.value in book.ways.results])
     found = (Suspect(*each) for each in zip(links, rows, needs, strict=False))
-    return [suspect for suspect in found if _may_be_blamed(suspect.link, book)]
+    return [suspect for suspect in found if _may_be_blamed(suspect.link, work, book)]
 
 
-def _may_be_blamed(link: Link, book: Casebook) -> bool:
-    """Whether it is neither a step of a correct solution, nor algebra that follows."""
-    return not (book.accepts(link) or (link.line and link.holds))
+def _may_be_blamed(link: Link, work: Derivation, book: Casebook) -> bool:
+    """Whether it is neither a step of a correct solution, nor algebra that follows from another."""
+    if book.accepts(link):
+        return False
+    claim = claim_at(work.reading, link.span)
+    if claim is None or link.false:
+        return True
+    lines = [line for line in work.algebra.lines if line.claim is claim]
+    follows = any(line.standing is Standing.FOLLOWS and line.sources for line in lines)
+    return not (follows or (link.line and link.holds) or claim.purposes & _SUPPOSED)
 
 
 def _departures(

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from evaluator.derivation import Derivation, Givens, Link
+from evaluator.derivation import Derivation, Givens, Link, amount
 from evaluator.diagnosis.regrouping import regroupings
 from evaluator.maths.expressions import evaluate
 from evaluator.maths.tree import Expr
@@ -49,9 +49,18 @@ class Ways:
         commonest = reached.most_common(_MOST_TRIALS)
         self._good = [*answers, *(value for value, _ in commonest)]
         self.results = {step.value for step in self._steps} | set(answers)
-        links = (link for model in accepted[:_MOST_MODELS] for link in model.links)
-        results = {link.value for link in links if link.calculated}
-        self.on_the_way = results - {None, 0, 1, 2, *answers, *givens.forms}
+        shown = accepted[:_MOST_MODELS]
+        results = {link.value for model in shown for link in model.links if link.calculated}
+        results |= {amount(number.value) for model in shown for number in model.reading.numbers}
+        self.on_the_way = results - {
+            None,
+            0,
+            1,
+            2,
+            *answers,
+            *givens.forms,
+            *givens.constants - {100},
+        }
         """The results from which correct solutions go on to the answer."""
         self.regrouped = {v for model in self.models for v in regroupings(model)}
 
