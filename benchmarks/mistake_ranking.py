@@ -103,7 +103,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="cross-validate, and write nothing")
     check = parser.parse_args().check
-    solutions = list(marked_solutions(outside_data()))
+    solutions = list(marked_solutions(outside_data("data")))
     if check:
         cross_validate(solutions)
         return
