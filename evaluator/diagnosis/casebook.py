@@ -100,10 +100,10 @@ class Casebook:
     def turns_on_a_formula(self, work: Derivation) -> bool:
         """Whether the problem is one of applying school formulas, rather than a plain story."""
         claims = (claim for each in (work, *self.ways.models) for claim in each.reading.claims)
-        is_percent = "percent" in self.setting.statement.topics
-        return (bool(formulas_for(self.story)) and not is_percent) or any(
-            _is_formula(claim.sides) for claim in claims if not claim.in_prose
-        )
+        key, is_percent = self.setting.key, "percent" in self.setting.statement.topics
+        if key and not is_percent and self.setting.school_methods(key):
+            return True
+        return any(has(side, *_SCHOOL_OPERATIONS) for claim in claims for side in claim.sides)
 
 
 def _identity(link: Link) -> Hashable:
@@ -118,9 +118,3 @@ def _identity(link: Link) -> Hashable:
 def _line_identity(line: Line) -> Hashable:
     left, relation, right = line.written
     return render(left), relation, render(right)
-
-
-def _is_formula(sides: Sequence[Expr]) -> bool:
-    """Whether a claim has a school formula's operations, or works out a named quantity."""
-    is_named = sides[0].op == Op.VAR and len(sides) > 2 and not letters(sides[-2])
-    return is_named or any(has(side, *_SCHOOL_OPERATIONS) for side in sides)

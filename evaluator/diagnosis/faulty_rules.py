@@ -57,6 +57,7 @@ FAULTY_RULES = (
         "a + b*(c + d) -> (a + b)*(c + d)",
         "a*b**n -> (a*b)**n",
     ),
+    *_rules(Diagnosis.MISCOPIED, Where.EQUATIONS, "a + b == c -> a == c"),
     *_rules(
         Diagnosis.SIGN,
         Where.ANYWHERE,

@@ -13,7 +13,9 @@ from evaluator.diagnosis.quoting import claim_at, first_reason, whole_step
 from evaluator.diagnosis.ranking import likeliest, shipped_weights
 from evaluator.diagnosis.replay import between_expressions, is_slip, replayed
 from evaluator.diagnosis.suspects import Suspect, suspects
+from evaluator.diagnosis.ways import operands_of
 from evaluator.formal import Move
+from evaluator.model import Span
 from evaluator.reading import Form, Match, StepKind
 
 _MOST_LINKS = 20
@@ -49,9 +51,23 @@ def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
     ):
         return None
     if _stops_early(wrong) and suspect.link.value in wrong.book.ways.on_the_way:
-        return _in_the_answer(wrong)
+        return FirstMistake(_first_offered(wrong.work, suspect.link), Diagnosis.UNFINISHED)
     span = whole_step(wrong.work.reading, suspect.link.span, at_its_end=False)
     return FirstMistake(span, _name_of_plan(suspect, wrong))
+
+
+def _first_offered(work: Derivation, reached: Link) -> Span:
+    """Find where a value on the way is first put forward as the result, outside any calculation."""
+    mentions = (link for link in work.links if link.value == work.number and not link.calculated)
+    span = next((link.span for link in mentions if link.span >= reached.span), None)
+    answer = work.reading.answer
+    return (
+        whole_step(work.reading, span, at_its_end=True)
+        if span
+        else answer.span
+        if answer
+        else reached.span
+    )
 
 
 def _in_a_running_chain(work: Derivation, end: int) -> FirstMistake | None:
@@ -120,22 +136,30 @@ def _name_of_false_link(link: Link, wrong: WrongWork) -> Diagnosis | None:
 
 
 def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
-    work, book, link = wrong.work, wrong.book, suspect.link
+    work, link = wrong.work, suspect.link
     if suspect.clues["irrelevant"]:
         return Diagnosis.IRRELEVANT_QUANTITY
     if _stops_early(wrong):
         return Diagnosis.UNFINISHED
     if names := plans.by_known_plan(wrong) or plans.by_its_size(wrong):
         return only(names)
-    wanted = {step.value for step in book.ways.missed_by(work)} - {0, 1, 2}
-    if suspect.needed is not None:
-        wanted.add(suspect.needed)
+    wanted = _wanted_of(suspect, wrong)
     claim = claim_at(work.reading, link.span)
     sums = (side for side in (claim.sides if claim else ()) if side.args and side.value is not None)
     calculation = link.formula or next(sums, None)
     names = plans.by_mending(calculation, wanted, wrong) if calculation and calculation.args else ()
     names = plans.heeding_the_formula(names, claim, wrong)
     return only(names) if names else _name_of_answer(wrong)
+
+
+def _wanted_of(suspect: Suspect, wrong: WrongWork) -> set[float]:
+    """Gather what a step may have been meant to give. Too many values would fit by chance."""
+    ways, operands = wrong.book.ways, operands_of(suspect.link)
+    missed = ways.missed_by(wrong.work)
+    alike = (s.value for s in missed if 2 * len(s.operands & operands) > len(s.operands))
+    wanted = set(alike) - {0, 1, 2}
+    is_borne_out = wrong.by_formula or not ways.models or suspect.needed in wrong.book.known
+    return wanted | {suspect.needed} if suspect.needed is not None and is_borne_out else wanted
 
 
 def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:

@@ -75,7 +75,8 @@ def _unchecked_lines(wrong: WrongWork, end: int) -> Iterator[FirstMistake]:
         is_untrue = (
             met is not None and line.claim.whole and not line.claim.purposes - {Purpose.ANSWER}
         )
-        if is_untrue or by_replay(suspect, Fit.SCALED if line.claim.whole else Fit.EXACT):
+        is_plain = line.claim.whole and work.algebra.task is not None
+        if is_untrue or by_replay(suspect, Fit.SCALED if is_plain else Fit.EXACT):
             span = whole_step(work.reading, line.span, at_its_end=True)
             yield FirstMistake(span, name_of_line(suspect))
 
@@ -84,7 +85,7 @@ def _is_open(line: Line) -> bool:
     is_unchecked = line.standing is Standing.UNCHECKED and line.move in (None, Move.SET_UP)
     # Beside an inequality, the roots of its boundary are set aside unless they are found to follow.
     is_unchecked |= line.move is Move.ASIDE and has(line.written.right, Op.PLUS_MINUS)
-    return is_unchecked and bool(line.claim.relations)
+    return is_unchecked and bool(line.claim.relations) and not line.claim.other_sides
 
 
 def _openings(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice, permutations, product
+from itertools import combinations, islice, permutations, product
 
 import numpy as np
 
@@ -58,11 +58,15 @@ class WrongWork:
 
     @cached_property
     def has_measures(self) -> bool:
-        """Whether the problem and the solution between them have different units."""
+        """Whether the problem and the solution between them have two units of one kind."""
         statement = self.work.statement
         quantities = (*statement.quantities, *self.work.reading.numbers)
-        units = {statement.asked_unit, *(quantity.unit for quantity in quantities)}
-        return len({unit.size for unit in units if unit and unit.dimension}) > 1
+        answer = self.work.reading.answer
+        units = {statement.asked_unit, answer and answer.value.unit, *(q.unit for q in quantities)}
+        sizes = {(frozenset(dict(u.dimension)), u.size) for u in units if u and u.dimension}
+        return any(
+            one[0] & other[0] and one[1] != other[1] for one, other in combinations(sizes, 2)
+        )
 
     def is_near(self, value: float | None, wanted: float) -> bool:
         """Whether a value is the wanted one, as nearly as a rounded key can show."""
@@ -88,7 +92,8 @@ def by_mending(
         for variant in variants.by_faulty_rules(tree, Where.NUMBERS)
         if variant[0] is Diagnosis.ORDER_OF_OPERATIONS and not has(tree, Op.POW)
     )
-    kinds = [*_changes(tree, wrong), regrouped]
+    kinds = _changes(tree, wrong)
+    kinds.insert(3, regrouped)
     # In a formula, a number that no line has shown is more often worked out in the head.
     kinds.insert(3 if wrong.by_formula else 0, _recopied(tree, wrong))
     return _first_fitting(wanted, wrong, *kinds)
@@ -121,7 +126,9 @@ def heeding_the_formula(
 def by_marring(wrong: WrongWork) -> Collection[Diagnosis]:
     """Find the mistakes that turn the first correct solution's answer into the pupil's."""
     work, models = wrong.work, wrong.book.ways.models
-    if not models or work.number is None or models[0].number is None:
+    # With more working than this, the mistake is in the pupil's own steps, which go another way.
+    is_brief = sum(link.calculated for link in work.links) <= 1
+    if not (models and is_brief) or work.number is None or models[0].number is None:
         return ()
     route, names = models[0].route[::-1][:_MOST_MODEL_STEPS], set[Diagnosis]()
     for at, link in enumerate(route):

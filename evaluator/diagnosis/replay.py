@@ -18,7 +18,7 @@ from evaluator.tuning.diagnosis import SLIPS
 MAX_SIZE = 60
 """Nodes. A mistake in a larger line is not named."""
 
-_CLEAR_WHEN_EXACT = (Diagnosis.MISCOPIED, Diagnosis.POWER_RULE, Diagnosis.FALSE_DISTRIBUTION)
+_CLEAR_WHEN_EXACT = (Diagnosis.POWER_RULE, Diagnosis.FALSE_DISTRIBUTION)
 _MOST_VARIANTS = 300
 _SHORTEST_COPY = 5
 _PLAIN = (Op.NUM, Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.PI)
@@ -63,9 +63,11 @@ def is_slip(link: FalseLink) -> bool:
     """Whether it is a plain slip in calculating: a wrong result, or one number a little off."""
     if max(size(link.source), size(link.written)) > MAX_SIZE:
         return False
+    to_source = link.compared_with(link.source)
+    if to_source(link.written):
+        return False
     if link.where is Where.NUMBERS and _is_plain(link.source) and _is_plain(link.written):
         return True
-    to_source = link.compared_with(link.source)
     kept = {value for _, value in variants.literals(link.source)}
     return any(
         to_source(replaced(link.written, path, number(value + slip)))

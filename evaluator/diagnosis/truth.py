@@ -43,7 +43,19 @@ def name_of_mismatch(work: Work) -> Diagnosis | None:
         true_ends = _ends(truth)
         if not all(any(near(end, other) for other in true_ends) for end in _ends(found)):
             return None
+    if conclusion.mismatch is Mismatch.EXTRANEOUS and _adds_only_a_limit(work):
+        return Diagnosis.ENDPOINT
     return _MISMATCHES.get(conclusion.mismatch)
+
+
+def _adds_only_a_limit(work: Work) -> bool:
+    """Whether each false root is an end of the range that was asked for, such as 360°."""
+    task, found = work.task, work.conclusion.found if work.conclusion else None
+    if not (task and task.limits and isinstance(found, Reals) and isinstance(task.answer, Reals)):
+        return False
+    extra = _points(task, found - task.answer)
+    met = [satisfied(limit.left, limit.right, extra, task.degrees) for limit in task.limits]
+    return bool(extra) and all(map(any, zip(*filter(None, met), strict=True))) and any(met)
 
 
 def true_points(task: Task | None) -> list[Point]:

@@ -10,6 +10,7 @@ from evaluator.insights.marks import handed_in
 from evaluator.insights.model import Dossier, HandedIn, Mistake, Slip, Struggle
 from evaluator.model import Span, Verdict
 from evaluator.reading import Reading, fingerprint
+from evaluator.tuning.insights import SHARE_THAT_NEEDS_NO_HELP
 
 
 def slips_in(dossier: Dossier) -> list[Slip]:
@@ -54,7 +55,8 @@ def needing_help(solutions: Iterable[HandedIn], slips: Iterable[Slip]) -> list[S
     for each in solutions:
         if each.pupil is not None:
             results = solved[each.pupil]
-            results[each.problem] = each.correct or results.get(each.problem, False)
+            is_solved = each.correct or each.share >= SHARE_THAT_NEEDS_NO_HELP
+            results[each.problem] = is_solved or results.get(each.problem, False)
     made: defaultdict[Hashable, dict[tuple[str, Diagnosis], None]] = defaultdict(dict)
     for slip in slips:
         if slip.diagnosis:

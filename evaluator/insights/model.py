@@ -18,6 +18,8 @@ class HandedIn:
     pupil: Hashable | None
     text: str
     correct: bool
+    share: float = 0.0
+    """The part of the points that it earned, if it is not correct."""
 
     @property
     def author(self) -> Hashable:

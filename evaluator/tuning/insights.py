@@ -59,3 +59,6 @@ PER_IDLE_LINE = 0.5
 
 LONG_TEXT = 400
 """The number of characters that takes 1 from it. Chosen."""
+
+SHARE_THAT_NEEDS_NO_HELP = 0.5
+"""A pupil with this share of a problem's points is not listed as having it unsolved. Chosen."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.classroom.points import earning
 from bot.store import bank
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
@@ -62,6 +63,7 @@ async def dossier_of(
             each.person_id or each.name or None,
             each.text if each.readable else "",
             each.mark is Mark.CORRECT,
+            (earning.earned(each, problem) or 0) / problem.points,
         )
         for each in sent
         if each.mark in DECIDED

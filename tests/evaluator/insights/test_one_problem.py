@@ -162,7 +162,7 @@ def test_a_label_that_was_changed_is_no_mistake():
         ("Two angles of a triangle are 50° and 60°. Find the third.", "70", "130 - 60 = 70"),
         ("The legs are 6 cm and 8 cm. Find the hypotenuse.", "10", "√100 = 10"),
         ("How many primes lie between 10 and 14?", "4", None),
-        ("A rectangle has perimeter 20 and length 5. Find its area.", "25", None),
+        ("A rectangle has perimeter 20 and length 5. Find its area.", "25", "5 * 5 = 25"),
         ("Find the remainder when 17 is divided by 12.", "5", "17 mod 12 = 5"),
         ("Simplify 6/8.", "3/4", None),
     ],
