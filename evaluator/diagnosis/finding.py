@@ -24,7 +24,7 @@ _MOST_LINKS = 20
 def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     """Find the first mistake of a solution that is taken to be wrong. None if nothing shows one."""
     task = work.algebra.task
-    wrong = WrongWork(work, book, bool(task) or book.turns_on_a_formula(work))
+    wrong = WrongWork(work, book)
     false = next((link for link in work.false_links if not book.accepts(link)), None)
     end = false.span[0] if false else len(work.reading.text)
     found = in_an_unchecked_line(wrong, end) or _in_a_running_chain(work, end)

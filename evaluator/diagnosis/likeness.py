@@ -17,6 +17,7 @@ from evaluator.maths.solving import roots
 from evaluator.maths.tree import Expr, Op
 
 _CLOSE = 1e-9
+_AT_A_ROOT = 1e-6
 _ENOUGH_POINTS = 3
 
 
@@ -56,20 +57,25 @@ class WrittenEquation:
     def __init__(self, tree: Expr, names: frozenset[str]) -> None:
         self._tree = tree
         self._columns = columns_for(names)
-        self._left, self._right = (sample(side, self._columns) for side in tree.args)
+        self._sides: dict[int, tuple[Expr, Values]] = {}
+        self._left, self._right = map(self._sampled, tree.args)
+        self._difference = self._left - self._right
 
     def fit(self, tree: Expr) -> Fit:
-        left, right = (sample(side, self._columns) for side in tree.args)
-        for one, other in ((left, right), (right, left)):
-            if _agree(one, self._left) and _agree(other, self._right):
-                return Fit.EXACT
-        if _agree(left, right):
-            return Fit.NONE
-        if proportional(left - right, self._left - self._right):
-            return Fit.SCALED
-        if self._roots and _holds_at(tree, self._roots):
+        left, right = map(self._sampled, tree.args)
+        if proportional(left - right, self._difference):
+            ways = ((left, right), (right, left))
+            is_same = any(_agree(a, self._left) and _agree(b, self._right) for a, b in ways)
+            return Fit.EXACT if is_same else Fit.SCALED
+        if self._roots and _holds_at(tree, self._roots) and not _agree(left, right):
             return Fit.ROOTS
         return Fit.NONE
+
+    def _sampled(self, side: Expr) -> Values:
+        """Evaluate a side once, since a mistake mostly leaves one of the two as it was."""
+        if id(side) not in self._sides:
+            self._sides[id(side)] = side, sample(side, self._columns)
+        return self._sides[id(side)][1]
 
     @cached_property
     def _roots(self) -> dict[str, Values]:
@@ -82,8 +88,7 @@ class WrittenEquation:
 
 def _holds_at(equation: Expr, columns: dict[str, Values]) -> bool:
     """Whether an equation is true at all of these points."""
-    left, right = (sample(side, columns) for side in equation.args)
-    return bool(np.all(abs(left - right) <= 1e-7 * (1 + abs(left))))
+    return bool((abs(sample(node(Op.SUB, *equation.args), columns)) <= _AT_A_ROOT).all())
 
 
 def rounding_allowance(value: Fraction | float | None) -> float:
@@ -101,6 +106,6 @@ def _agree(one: Values, other: Values, allowance: float = 0.0) -> bool:
     """Whether two functions agree wherever both have a value, and that is at enough points."""
     with np.errstate(all="ignore"):
         gap = abs(one - other)
-        if np.any(gap > allowance + _CLOSE * (1e-3 + abs(other))):
+        if (gap > allowance + _CLOSE * (1e-3 + abs(other))).any():
             return False
     return int(np.sum(~np.isnan(gap))) >= min(_ENOUGH_POINTS, np.size(gap))

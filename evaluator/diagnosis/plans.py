@@ -1,10 +1,10 @@
 """Name a wrong plan: a calculation that is truly worked, but is not the one that is needed."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, islice, permutations, product
 
 import numpy as np
@@ -13,13 +13,13 @@ from evaluator.derivation import Derivation, amount
 from evaluator.diagnosis import variants
 from evaluator.diagnosis.backsolve import needed_value
 from evaluator.diagnosis.casebook import Casebook
-from evaluator.diagnosis.faulty_rules import FAULTY_PLANS, FaultyPlan, Where
+from evaluator.diagnosis.faulty_rules import FAULTY_PLANS, Where
 from evaluator.diagnosis.likeness import look_alike, rounding_allowance
 from evaluator.diagnosis.names import Diagnosis
 from evaluator.diagnosis.patterns import node, places, replaced
 from evaluator.diagnosis.replay import MAX_SIZE
 from evaluator.diagnosis.variants import Variant
-from evaluator.maths.evaluation import real_value, sample
+from evaluator.maths.evaluation import Values, real_value, sample
 from evaluator.maths.expressions import alternatives, has, letters, number, size
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim
@@ -42,7 +42,11 @@ class WrongWork:
 
     work: Derivation
     book: Casebook
-    by_formula: bool
+
+    @cached_property
+    def by_formula(self) -> bool:
+        """Whether it applies school formulas, rather than following a plain story."""
+        return bool(self.work.algebra.task) or self.book.turns_on_a_formula(self.work)
 
     @property
     def percentages(self) -> list[Fraction]:
@@ -152,35 +156,45 @@ def by_known_plan(wrong: WrongWork) -> Collection[Diagnosis]:
     stated = (given.value for given in wrong.book.story.givens if not given.percent)
     amounts = [float(value) for value in (*stated, *set(converted))][:_MOST_AMOUNTS]
     shares = [float(value) / 100 for value in wrong.percentages[:_MOST_AMOUNTS]]
+    is_percent = "percent" in wrong.work.statement.topics
     return {
-        plan.name
-        for plan in FAULTY_PLANS
-        if ("percent" in wrong.work.statement.topics) == (plan.name is Diagnosis.PERCENT_BASE)
-        and _explains(plan, amounts, shares, right, found)
+        name
+        for name, answers in _faulty_answers(tuple(amounts), tuple(shares), right, is_percent)
+        if (abs(answers - abs(found)) <= _allowance(found)).any()
     }
 
 
-def _explains(
-    plan: FaultyPlan, amounts: list[float], shares: list[float], right: float, found: float
-) -> bool:
-    names = plan.right.variables() | plan.wrong.variables()
-    of_shares = sorted(names & {"p", "q"})
-    of_amounts = sorted(names - {"p", "q"})
-    pairs = [*permutations(shares, len(of_shares)), *([s] * len(of_shares) for s in shares)]
+@lru_cache(maxsize=64)
+def _faulty_answers(
+    amounts: tuple[float, ...], shares: tuple[float, ...], right: float, is_percent: bool
+) -> list[tuple[Diagnosis, Values]]:
+    """Work out what each wrong plan gives, on the numbers for which its right one gives the key."""
+    found, tables = [], dict[frozenset[str], dict[str, Values]]()
+    for plan in FAULTY_PLANS:
+        if is_percent == (plan.name is Diagnosis.PERCENT_BASE):
+            names = plan.right.variables() | plan.wrong.variables()
+            if names not in tables:
+                tables[names] = _assignments(names, amounts, shares)
+            if columns := tables[names]:
+                fits = abs(abs(sample(plan.right, columns)) - abs(right)) <= _allowance(right)
+                if fits.any():
+                    found.append((plan.name, abs(sample(plan.wrong, columns))[fits]))
+    return found
+
+
+def _assignments(
+    names: frozenset[str], amounts: Sequence[float], shares: Sequence[float]
+) -> dict[str, Values]:
+    """Give a plan's letters every choice of the story's numbers, as one column for each letter."""
+    of_shares, of_amounts = sorted(names & {"p", "q"}), sorted(names - {"p", "q"})
+    pairs = {*permutations(shares, len(of_shares)), *((s,) * len(of_shares) for s in shares)}
     rows = [
         (*chosen, *(sign * share for sign, share in zip(signs, pair, strict=True)))
         for chosen in permutations(amounts, len(of_amounts))
         for pair in pairs
         for signs in product((1, -1), repeat=len(of_shares))
     ]
-    if not rows:
-        return False
-    columns = dict(zip((*of_amounts, *of_shares), np.array(rows).T, strict=True))
-    gaps = (
-        abs(abs(sample(tree, columns)) - abs(value)) <= _allowance(value)
-        for tree, value in ((plan.right, right), (plan.wrong, found))
-    )
-    return bool(np.logical_and(*gaps).any())
+    return dict(zip((*of_amounts, *of_shares), np.array(rows).T, strict=True)) if rows else {}
 
 
 def _first_fitting(

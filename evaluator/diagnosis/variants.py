@@ -35,6 +35,7 @@ _RULES = _by_operation()
 
 def by_faulty_rules(tree: Expr, where: Where) -> Iterator[Variant]:
     """Apply each faulty rule at each single place, and then everywhere at once."""
+    repeated = set[int]()
     for path, part in places(tree):
         is_equation = where is Where.EQUATIONS and not path
         for rule in _RULES.get(part.op, ()) if is_equation or part.op != Op.TUPLE else ():
@@ -42,7 +43,9 @@ def by_faulty_rules(tree: Expr, where: Where) -> Iterator[Variant]:
                 for wrong in _applied(rule, part):
                     once = replaced(tree, path, wrong)
                     yield rule.name, once
-                    yield from ((rule.name, again) for again in _repeated(rule, once))
+                    if id(rule) not in repeated:
+                        repeated.add(id(rule))
+                        yield from ((rule.name, again) for again in _repeated(rule, once))
 
 
 def with_a_sign_changed(tree: Expr) -> Iterator[Expr]:
