@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from evaluator.calculation.formula_file import formulas_for
-from evaluator.derivation import Derivation, Link, Setting
+from evaluator.derivation import Derivation, Link, Setting, amount
 from evaluator.diagnosis.backsolve import rough
 from evaluator.diagnosis.patterns import parse
 from evaluator.diagnosis.ways import Ways
@@ -57,6 +57,13 @@ class Casebook:
     @property
     def story(self) -> Story:
         return self.setting.givens.story
+
+    @cached_property
+    def on_a_school_method(self) -> set[float]:
+        """The values on the way, where school formulas lead from the givens to the key."""
+        key = self.setting.key
+        methods = self.setting.school_methods(key) if key else ()
+        return {amount(node.value) for each in methods for node in each.term.walk() if node.args}
 
     def accepts(self, link: Link) -> bool:
         """Whether the reference or an accepted solution has this very step."""

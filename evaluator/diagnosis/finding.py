@@ -2,8 +2,9 @@
 
 from itertools import islice, pairwise
 
-from evaluator.derivation import Derivation, Link
+from evaluator.derivation import Derivation, Link, amount
 from evaluator.diagnosis import plans
+from evaluator.diagnosis.backsolve import replay
 from evaluator.diagnosis.casebook import Casebook
 from evaluator.diagnosis.formal_work import in_an_unchecked_line, in_the_conclusion
 from evaluator.diagnosis.lines import WrongLine, name_of_line
@@ -28,7 +29,8 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     false = next((link for link in work.false_links if not book.accepts(link)), None)
     end = false.span[0] if false else len(work.reading.text)
     found = in_an_unchecked_line(wrong, end) or _in_a_running_chain(work, end)
-    if found := found or (None if task else _in_the_plan(wrong, end)):
+    is_plan_in_doubt = not task and not (false and _accounts_for_it_all(false, wrong))
+    if found := found or (_in_the_plan(wrong, end) if is_plan_in_doubt else None):
         return found
     if false:
         span = whole_step(work.reading, false.span, at_its_end=True)
@@ -38,6 +40,16 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
         return concluded
     planned = _in_the_plan(wrong, end) if task else None
     return planned or concluded or _in_the_answer(wrong) or _in_the_reason(work)
+
+
+def _accounts_for_it_all(false: Link, wrong: WrongWork) -> bool:
+    """Whether the solution would end in the right answer, had this one sum been worked rightly."""
+    work = wrong.work
+    if not false.formula or false.formula.value is None or false.value is None:
+        return False
+    later = [link for link in work.links if link.span[0] >= false.span[1]]
+    mended = replay(later, false.value, amount(false.formula.value))
+    return work.number is not None and mended.get(work.number) in wrong.book.answers
 
 
 def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:

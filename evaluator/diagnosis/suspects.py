@@ -65,8 +65,9 @@ def suspects(work: Derivation, book: Casebook) -> list[Suspect]:
 
 
 def _may_be_blamed(link: Link, work: Derivation, book: Casebook) -> bool:
-    """Whether it is neither a step of a correct solution, nor algebra that follows from another."""
-    if book.accepts(link):
+    """Whether it is neither a step of a correct method, nor algebra that follows from another."""
+    is_on_the_way = link.value != work.number and link.value in book.on_a_school_method
+    if book.accepts(link) or (is_on_the_way and not link.false):
         return False
     claim = claim_at(work.reading, link.span)
     if claim is None or link.false:

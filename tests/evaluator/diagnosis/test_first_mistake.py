@@ -70,7 +70,11 @@ def test_one_whole_step_is_quoted_with_the_key_alone(problem, text, step, name):
         (Problem("Expand (x + 3)².", "x² + 6x + 9"), "x² + 9", "false_distribution"),
         (Problem("Solve 3x + 5 = 20.", "5"), "x = 25/3", "sign"),
         (QUADRATIC, "x = 4", "lost_solution"),
-        (Problem("A coat costs £72 after a 20% cut. Find its old price.", "90"), "86.4", "percent_base"),
+        (
+            Problem("A coat costs £72 after a 20% cut. Find its old price.", "90"),
+            "86.4",
+            "percent_base",
+        ),
         (Problem("Solve 3x + 5 = 20.", "5"), "x = 417", None),
         (CHANGE, "$7.13", None),
     ],
