@@ -49,18 +49,7 @@ class Ways:
         commonest = reached.most_common(_MOST_TRIALS)
         self._good = [*answers, *(value for value, _ in commonest)]
         self.results = {step.value for step in self._steps} | set(answers)
-        shown = accepted[:_MOST_MODELS]
-        results = {link.value for model in shown for link in model.links if link.calculated}
-        results |= {amount(number.value) for model in shown for number in model.reading.numbers}
-        self.on_the_way = results - {
-            None,
-            0,
-            1,
-            2,
-            *answers,
-            *givens.forms,
-            *givens.constants - {100},
-        }
+        self.on_the_way = _on_the_way(accepted[:_MOST_MODELS], givens) - set(answers)
         """The results from which correct solutions go on to the answer."""
         self.regrouped = {v for model in self.models for v in regroupings(model)}
 
@@ -117,6 +106,14 @@ class Ways:
             ),
             default=0,
         )
+
+
+def _on_the_way(models: Sequence[Derivation], givens: Givens) -> set[float]:
+    """Gather the values that solutions work out or write down, but for the commonplace ones."""
+    values = {link.value for model in models for link in model.links if link.calculated}
+    values |= {amount(number.value) for model in models for number in model.reading.numbers}
+    commonplace = {0, 1, 2, *givens.forms, *givens.constants - {100}}
+    return {value for value in values if value is not None} - commonplace
 
 
 def operands_of(link: Link) -> frozenset[float]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from evaluator.formal import Move, Task, TaskKind, Work
 from evaluator.formal.conditions import difference_of
+from evaluator.formal.names import without_index
 from evaluator.insights.profile import ProblemProfile
 from evaluator.maths.expressions import TRIGONOMETRIC, has, letters
 from evaluator.maths.polynomials import as_quotient
@@ -88,7 +89,8 @@ def _only(*ops: Op) -> Callable[[ProblemProfile], bool]:
 
 
 def _in_fractions(profile: ProblemProfile) -> bool:
-    return any(given.value.denominator > 1 and "/" in given.text for given in profile.story.givens)
+    fractions = (g.value.denominator > 1 and "/" in g.text for g in profile.story.givens)
+    return profile.firm and "advanced" not in profile.story.cues and any(fractions)
 
 
 _STORY_TOPICS = _named(
@@ -123,6 +125,10 @@ def _defines(test: Callable[[Expr], bool]) -> Callable[[Work], bool]:
     )
 
 
+def _are_roots(names: frozenset[str]) -> bool:
+    return len(names) == 2 and len(set(map(without_index, names))) == 1
+
+
 def _sets_up_an_equation(work: Work) -> bool:
     return any(
         line.move is Move.SET_UP and line.written.left.args and len(letters(line.written.left)) == 1
@@ -145,7 +151,7 @@ _METHODS = _named(
     ("equation", _sets_up_an_equation),
     ("squaring", _makes(Move.SQUARED, TaskKind.EQUATION)),
     ("discriminant", _defines(lambda left: left.name == "D")),
-    ("vieta", _defines(lambda left: left.op in (Op.ADD, Op.MUL))),
+    ("vieta", _defines(lambda left: left.op in (Op.ADD, Op.MUL) and _are_roots(letters(left)))),
     ("factorising", _factorises),
     ("cases", _makes(Move.CASE, TaskKind.EQUATION, TaskKind.INEQUALITY)),
 )

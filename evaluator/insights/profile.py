@@ -14,7 +14,7 @@ from evaluator.calculation.search import MOST_NUMBERS, FoundTerm, SearchTarget, 
 from evaluator.calculation.shapes import Shape, shape_of
 from evaluator.calculation.structure import equation_of, expression_of
 from evaluator.calculation.terms import Term, in_factorials, in_shares
-from evaluator.derivation import Derivation, derive, setting_of
+from evaluator.derivation import Derivation, Setting, derive, setting_of
 from evaluator.formal import Task, read_task
 from evaluator.insights.marks import standing
 from evaluator.insights.model import IdealSource
@@ -95,11 +95,7 @@ def _profile(
     setting = setting_of(problem.statement, problem.answer)
     story = read_story(problem.statement)
     texts = [problem.reference, *accepted] if problem.reference else accepted
-    solutions = [derive(text, setting) for text in texts]
-    answer = _answer(problem, setting.key, solutions)
-    if not any(each.working.term for each in solutions):
-        checked = (derive(text, setting) for text in graded)
-        solutions += (each for each in checked if sound_term(each, answer))
+    solutions, answer = _solutions(problem, setting, texts, graded)
     sound = [each for each in solutions if sound_term(each, answer)]
     traced = [each for each in sound if each.working.traced]
     task = read_task(setting.statement, setting.key)
@@ -125,6 +121,18 @@ def _profile(
         routes=tuple(filter(None, (each.working.term for each in sound))),
         phrases=frozenset(chain.from_iterable(map(roots_in, texts))),
     )
+
+
+def _solutions(
+    problem: Problem, setting: Setting, taught: Sequence[str], graded: Sequence[str]
+) -> tuple[list[Derivation], SearchTarget | None]:
+    """Derive the taught solutions and their answer, and the graded if those show no working."""
+    solutions = [derive(text, setting) for text in taught]
+    answer = _answer(problem, setting.key, solutions)
+    if not any(each.working.term for each in solutions):
+        checked = (derive(text, setting) for text in graded)
+        solutions += (each for each in checked if sound_term(each, answer))
+    return solutions, answer
 
 
 def _calculation(

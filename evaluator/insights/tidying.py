@@ -28,7 +28,7 @@ def tidied(work: Derivation) -> str:
     maths += [reading.answer.span] if reading.answer else []
     stated = frozenset(roots_in(work.statement.text))
     kept = "".join(
-        _kept(reading.text, clause, maths, stated, calculates=bool(written))
+        _kept(reading.text, clause, maths, written, stated)
         for clause in _clauses(reading.text, maths)
         if not any(start <= clause[0] and clause[1] <= end + 1 for start, end in reading.pasted)
     )
@@ -49,7 +49,7 @@ def _clauses(text: str, maths: Sequence[Span]) -> Iterator[Span]:
 
 
 def _kept(
-    text: str, clause: Span, maths: Sequence[Span], stated: frozenset[str], calculates: bool
+    text: str, clause: Span, maths: Sequence[Span], written: Sequence[Span], stated: frozenset[str]
 ) -> str:
     """Give what stays of one clause: all of it, its mathematics alone, or only its line break."""
     start, end = clause
@@ -57,12 +57,14 @@ def _kept(
     inside = [span for span in maths if start <= span[0] < end]
     if not inside:
         is_long = len(words_in(text[start:end])) > _LONGEST_INTERJECTION
-        is_working = _is_working(text[start:end], stated) or (is_long and not calculates)
+        is_label = text[start:end].rstrip().endswith(":") and len(text[start:end].split()) <= 2
+        is_working = is_label or _is_working(text[start:end], stated) or (is_long and not written)
         return text[start:end] if is_working else ending
     first, last = min(inside)[0], max(high for _, high in inside)
-    if calculates and _is_chatter(text[start:first], stated, _SHORTEST_PREAMBLE):
+    # The words around a number that stands in a sentence are that sentence, and not chatter.
+    if any(first == low for low, _ in written) and _is_chatter(text[start:first], stated, _SHORTEST_PREAMBLE):
         start = first
-    if calculates and _is_chatter(text[last:end], stated, 1):
+    if any(last == high for _, high in written) and _is_chatter(text[last:end], stated, 1):
         return text[start:last] + ("," if text[start:end].rstrip().endswith(",") else "") + ending
     return text[start:end]
 

@@ -3,12 +3,13 @@
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.insights.picking import digest, pressed_problem
-from bot.chat.features.problems import editing
+from bot.chat.features.problems import changing
 from bot.chat.markup import button, clip, keyboard, line, quote
 from bot.chat.scene import Scene, Visit
 from bot.classroom import work
 from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import head_starts
+from bot.classroom.problems.edits import Edit
 from bot.classroom.problems.head_starts import HeadStartOffer
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
@@ -55,7 +56,7 @@ async def confirm(visit: Visit, arguments: Arguments) -> None:
     found = await head_starts.find(visit.db, problem, klass)
     if found is None or _offer(problem, found) != arguments.numbers(2)[1]:
         raise Refusal("stale-button")
-    await editing.propose(visit, problem, klass, {"answer": found.inheritance.answer})
+    await changing.propose(visit, [Edit(problem.id, {"answer": found.inheritance.answer})])
 
 
 def _offer(problem: StoredProblem, found: HeadStartOffer) -> int:
