@@ -63,7 +63,8 @@ class Casebook:
         """The values on the way, where school formulas lead from the givens to the key."""
         key = self.setting.key
         methods = self.setting.school_methods(key) if key else ()
-        return {amount(node.value) for each in methods for node in each.term.walk() if node.args}
+        values = {amount(node.value) for each in methods for node in each.term.walk() if node.args}
+        return values - self.setting.givens.forms.keys()
 
     def accepts(self, link: Link) -> bool:
         """Whether the reference or an accepted solution has this very step."""

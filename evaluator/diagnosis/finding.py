@@ -26,7 +26,7 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     """Find the first mistake of a solution that is taken to be wrong. None if nothing shows one."""
     task = work.algebra.task
     wrong = WrongWork(work, book)
-    false = next((link for link in work.false_links if not book.accepts(link)), None)
+    false = next((link for link in work.links if _is_false(link, wrong)), None)
     end = false.span[0] if false else len(work.reading.text)
     found = in_an_unchecked_line(wrong, end) or _in_a_running_chain(work, end)
     is_plan_in_doubt = not task and not (false and _accounts_for_it_all(false, wrong))
@@ -42,6 +42,14 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     return planned or concluded or _in_the_answer(wrong) or _in_the_reason(work)
 
 
+def _is_false(link: Link, wrong: WrongWork) -> bool:
+    """Whether a link is false. A sum that could be read another way is, if mending it mends all."""
+    is_false = link.false or (
+        link.holds is None and link.step and _accounts_for_it_all(link, wrong)
+    )
+    return bool(is_false) and not wrong.book.accepts(link)
+
+
 def _accounts_for_it_all(false: Link, wrong: WrongWork) -> bool:
     """Whether the solution would end in the right answer, had this one sum been worked rightly."""
     work = wrong.work
@@ -49,7 +57,12 @@ def _accounts_for_it_all(false: Link, wrong: WrongWork) -> bool:
         return False
     later = [link for link in work.links if link.span[0] >= false.span[1]]
     mended = replay(later, false.value, amount(false.formula.value))
-    return work.number is not None and mended.get(work.number) in wrong.book.answers
+    answers = wrong.book.answers
+    return (
+        work.number is not None
+        and work.number not in answers
+        and mended.get(work.number) in answers
+    )
 
 
 def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
@@ -131,7 +144,7 @@ def _in_the_answer(wrong: WrongWork) -> FirstMistake | None:
 
 
 def _name_of_false_link(link: Link, wrong: WrongWork) -> Diagnosis | None:
-    if link.line:
+    if link.line and link.false:
         return name_of_line(WrongLine(link.line, wrong))
     step = link.step
     if step is None or step.kind is StepKind.COMPARISON:

@@ -106,14 +106,13 @@ def _profile(
     shapes, source, firm = _calculation(methods, traced, stated, None if task else found, answer)
     count = _as_count(shapes[0].term, story) if shapes else None
     every = _in_other_forms(shapes, count, story)
-    literal = [count, *(work.working_as_written.term for work, _ in methods)]
     return ProblemProfile(
         problem=problem,
         story=story,
         task=task,
         answer=answer,
         shapes=every,
-        written_shapes=tuple(map(shape_of, filter(None, literal))) or every,
+        written_shapes=_as_written(methods, count) or every,
         source=source,
         firm=firm and not is_beside_the_subject(shapes[0].term, story),
         unneeded=_unneeded(story, source, solutions if traced else None, found),
@@ -153,6 +152,13 @@ def _calculation(
     if found and found.term.args and found.confidence >= TRUSTED_SEARCH:
         return _Calculation([shape_of(found.term)], IdealSource.SEARCH, firm=True)
     return _Calculation([])
+
+
+def _as_written(
+    methods: Sequence[tuple[Derivation, Shape]], count: Term | None
+) -> tuple[Shape, ...]:
+    terms = [count, *(work.working_as_written.term for work, _ in methods)]
+    return tuple(map(shape_of, filter(None, terms)))
 
 
 def _in_other_forms(shapes: Sequence[Shape], count: Term | None, story: Story) -> tuple[Shape, ...]:

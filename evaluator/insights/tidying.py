@@ -62,7 +62,9 @@ def _kept(
         return text[start:end] if is_working else ending
     first, last = min(inside)[0], max(high for _, high in inside)
     # The words around a number that stands in a sentence are that sentence, and not chatter.
-    if any(first == low for low, _ in written) and _is_chatter(text[start:first], stated, _SHORTEST_PREAMBLE):
+    if any(first == low for low, _ in written) and _is_chatter(
+        text[start:first], stated, _SHORTEST_PREAMBLE
+    ):
         start = first
     if any(last == high for _, high in written) and _is_chatter(text[last:end], stated, 1):
         return text[start:last] + ("," if text[start:end].rstrip().endswith(",") else "") + ending

@@ -83,10 +83,13 @@ def test_a_bare_answer_is_named_only_if_a_known_mistake_gives_it(problem, answer
     assert quoted(problem, f"Answer: {answer}")[1] == name
 
 
+PIECES = "x x 0 1 2 7 1/2 0.5 π 10^400 (x+1) √x |x| sin(x) log2(x) (1;2) 30° 5% n"
+
+
 def test_odd_mathematics_gives_a_true_span_or_none():
     chance = random.Random(14)
-    pieces = [*"x x 0 1 2 7 1/2 0.5 π 10^400 (x+1) √x |x| sin(x) log2(x) (1;2) 30° 5% n".split()]
-    signs = [*"+ - * / ^ = = = < ≥ ± , \n".split(" "), " or ", "\nAnswer: "]
+    pieces = PIECES.split()
+    signs = [*"+-*/^===<≥±,\n", " or ", "\nAnswer: "]
     graders = [fit(problem) for problem in dict.fromkeys(each for each, _, _ in examples())]
     for _ in range(400):
         parts = (chance.choice(pieces) + chance.choice(signs) for _ in range(chance.randint(1, 9)))
