@@ -147,6 +147,8 @@ class _Writer:
         if name == "binom":
             self.is_clear = False
             return f"C({arguments[0]}, {arguments[1]})"
+        if name == "pmod":
+            return f" (mod {arguments[0]})"
         if name in _TEXTS:
             return arguments[0].replace("−", "-")
         if name in _ACCENTS:
@@ -194,7 +196,7 @@ def _commands() -> Any:
     commands = latexwalker.get_default_latex_context_db()
     specs = [
         *(macrospec.MacroSpec(name, "{{") for name in (*_FRACTIONS, "binom")),
-        *(macrospec.MacroSpec(name, "{") for name in (*_TEXTS, *_ACCENTS)),
+        *(macrospec.MacroSpec(name, "{") for name in (*_TEXTS, *_ACCENTS, "pmod")),
         macrospec.MacroSpec("\\", ""),
     ]
     commands.add_context_category("school", macros=specs, prepend=True)

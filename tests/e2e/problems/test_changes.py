@@ -76,9 +76,12 @@ async def test_an_answer_edited_into_the_group_is_removed_and_offered(school, le
 
 
 async def test_an_edit_that_changes_the_parts_is_a_new_draft(school, lesson):
-    typed = await lesson.teacher.say("/problem Find 2+3\nAnswer: 5")
-    await lesson.teacher.edit(typed, "/problem Find:\na) 2+3\nb) 4*5\nAnswer: a) 5 b) 20")
+    typed = await lesson.teacher.say("/problem Find 2+3\nAnswer: 5\nDue: Friday")
+    await lesson.teacher.edit(
+        typed, "/problem Find:\na) 2+3\nb) 4*5\nAnswer: a) 5 b) 20\nDue: Friday"
+    )
     assert "only post it as new" in lesson.teacher.last().text
+    assert "Due 6 Mar" in lesson.teacher.last().text
     assert await stored(school, "answer") == ["5"]
 
 

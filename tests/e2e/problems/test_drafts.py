@@ -165,3 +165,8 @@ async def test_a_cell_that_shows_less_than_it_holds_is_asked_about(school, lesso
     for label in ("10/3", "Post in"):
         await lesson.teacher.press(draft, label)
     assert await school.db.value("SELECT answer FROM problems") == "10/3"
+
+
+async def test_a_key_that_is_not_wholly_read_is_said_to_be_so(lesson):
+    await lesson.post("Find the value.", "7 ⊕ 3")
+    assert "I could not read" in lesson.teacher.last().text

@@ -116,7 +116,8 @@ async def go_on(visit: Visit, draft: Draft, klass: Class, draft_id: int | None =
         if wanted is not None:
             await _propose(visit, draft, wanted, draft_id)
             return
-        draft = replace(draft, follows_edit=False, is_another=True)
+        draft = await following.as_another(visit.db, draft, klass, visit.now)
+        understood = await understand(visit, draft, klass)
     async with visit.transaction() as tx:
         await visit.end_prompt(tx)
         if draft_id and visit.pressed:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from bot.chat.features.problems import publishing
-from bot.classroom.problems import drafts, edits, posting
+from bot.classroom.problems import deadline_text, drafts, edits, posting
 from bot.classroom.problems.assignment import Part
 from bot.classroom.problems.drafts import Draft, Origin
 from bot.classroom.problems.edits import Edit
 from bot.classroom.problems.typed.pieces import Role, shown_text
 from bot.classroom.problems.understanding import Understood
 from bot.store import homework, problems, problems_typed
+from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
 from bot.store.problems import ProblemState
 from bot.store.problems_typed import TypedProblem
@@ -49,6 +50,21 @@ async def edits_for(db: Reader, draft: Draft, read: Understood) -> list[Edit] | 
         changes |= await _shared_changes(db, each.problem_id, read) if not wanted else {}
         wanted.append(Edit(each.problem_id, changes, replace(each, as_read=json.dumps(new))))
     return wanted
+
+
+async def as_another(db: Reader, draft: Draft, klass: Class, now: float) -> Draft:
+    """Turn an edit that cannot be followed into a new problem, which keeps the old deadline."""
+    draft, origin = replace(draft, follows_edit=False, is_another=True), draft.origin
+    posted = (
+        await problems_typed.in_message(db, origin.chat_id, origin.message_id) if origin else []
+    )
+    problem = await problems.get(db, posted[0].problem_id) if posted else None
+    has_own = any(p.role is Role.DEADLINE for entry in draft.entries for p in entry.pieces)
+    if has_own or not (problem and problem.deadline and problem.deadline > now):
+        return draft
+    return drafts.set_line(
+        draft, Role.DEADLINE, deadline_text.written(problem.deadline, klass.time_zone)
+    )
 
 
 async def adopt(

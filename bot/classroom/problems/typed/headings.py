@@ -102,11 +102,12 @@ class _Candidate:
 
     @property
     def stands_apart(self) -> bool:
-        """Whether it opens a line, a sentence or a bracket, or else follows a formula."""
+        """Whether it opens a line, a clause or a bracket, or has a capital letter."""
         if self.opens_line or self.bracketed or re.search(r"[.?!;|]\W*$", self.before):
             return True
-        follows_word = re.search(r"(?<![\w+*^/=-])[^\W\d_]+[ *_]*$", self.before)
-        return self.found[0][0].isupper() or not follows_word
+        # After a number it is a noun: "those 15 answers", "has 2 solutions".
+        runs_on = re.search(r"[\w)$][ *_]*$", self.before)
+        return self.found[0][0].isupper() or not runs_on
 
     @property
     def has_separator(self) -> bool:
@@ -161,7 +162,7 @@ _ANSWER_RULES: _Rules = (
     Rule("part of the story", lambda c: not c.around.has_statement or _is_in_story(c), _TEXT),
     Rule(
         "inside a sentence, before a value",
-        lambda c: not c.stands_apart and (c.found["hyphen"] or shapes.starts_with_value(c.rest)),
+        lambda c: not c.stands_apart and _leads_to_value(c),
         _DOUBTFUL,
     ),
     Rule("inside a sentence", lambda c: not c.stands_apart, _TEXT),
@@ -192,7 +193,7 @@ _SOLUTION_RULES: _Rules = (
     ),
     Rule(
         "before a value",
-        lambda c: shapes.starts_with_value(c.rest) and (c.stands_apart or c.found["colon"]),
+        lambda c: _leads_to_value(c) and (c.stands_apart or c.found["colon"]),
         _DOUBTFUL,
     ),
 )
@@ -290,7 +291,15 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
 def _is_in_story(candidate: _Candidate) -> bool:
     """Whether it is a sentence such as "The answer is 17. What was my number?"."""
     is_heading = candidate.bracketed or (candidate.opens_line and not candidate.found["copula"])
-    return not is_heading and not candidate.found["sign"] and candidate.task_follows
+    is_heading = is_heading or (candidate.stands_apart and candidate.found["sign"] is not None)
+    return not is_heading and candidate.task_follows
+
+
+def _leads_to_value(candidate: _Candidate) -> bool:
+    """Whether a word inside a sentence is followed as a heading would be."""
+    is_instruction = shapes.is_manner(candidate.before[-20:] + candidate.found["word"])
+    has_colon = candidate.found["colon"] and candidate.rest and not is_instruction
+    return bool(has_colon or candidate.found["hyphen"]) or shapes.starts_with_value(candidate.rest)
 
 
 def _is_under_task(candidate: _Candidate) -> bool:

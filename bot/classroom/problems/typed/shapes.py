@@ -95,7 +95,7 @@ def is_chatter(text: str) -> bool:
 def sentences(line: str) -> list[tuple[int, int]]:
     """Where each sentence of a line starts and ends, with the space before it."""
     blanks = {blank.end() for blank in _BLANK_TO_FILL.finditer(line)}
-    stops = re.finditer(r"\?[?!»\"”)]*|(?<!\b[^\W\d_])[.!…](?=\s)", line)
+    stops = re.finditer(r"\?[?!»\"”)]*|(?<!\b[^\W\d_])[.!…](?=\s)(?!\s+[+*·×=,])", line)
     ends = [stop.end() for stop in stops if stop.start() + 1 not in blanks]
     ends = [*(end for end in ends if line[end:].strip()), len(line)]
     return list(zip([0, *ends], ends, strict=False))

@@ -81,6 +81,8 @@ def test_what_may_be_a_key_is_hidden_and_asked_about(tail):
         ("Діти, на завтра! 3/5 від 120⏎в-дь 72", "3/5 від 120"),
         ("Знайдіть похідну f(x)=x³-2x⏎f'(x)=3x²-2", "Знайдіть похідну f(x)=x³-2x"),
         ("Задача на завтра. Найдите 2+2.⏎Ответ: 4", "Найдите 2+2."),
+        ("What day follows Monday answer: Tuesday", "What day follows Monday"),
+        ("Calculate 15 + 28 answer 43", "Calculate 15 + 28"),
         ("Simplify 2x+3x = 5x", "Simplify 2x+3x"),
         ("Solve 2x+3=7, x=2", "Solve 2x+3=7"),
         ("Solve 2x+3=7 -> x=2", "Solve 2x+3=7"),
@@ -124,6 +126,12 @@ def test_what_is_tacked_on_to_a_task_is_hidden_and_asked_about(text, shown):
         "Find the area of a circle with r=2. Take π = 3.14.",
         "Дано: трикутник АВС, АВ=5, ВС=12, кут В=90°\nЗнайти: АС",
         "Solve 2x = 8",
+        "Find the largest sum of those 15 answers.",
+        "Ann gave 15 answers. 3 were wrong. How many were right?",
+        "The equation x² = a has 2 solutions. Find the least whole a.",
+        "Рівняння має 2 розв'язки. Знайдіть їх суму.",
+        "Tom got 5 points. Ann got 2 points. Who won?",
+        "Prove that 3 + 7 + … + (4n−1) = n(2n+1) for every positive integer n.",
         "Tom does his homework on Monday for 20 minutes. How many seconds is that?",
         "Find a number such that if you add 5 you get 12",
         "Fill in: 5 + ? = 12",
@@ -149,6 +157,11 @@ def test_a_plain_statement_is_left_whole_with_or_without_a_key(statement):
 def test_the_key_stays_whatever_follows_it(after):
     [part] = clear_parts(f"Solve x+1=8⏎Answer: 7{after}")
     assert part.answer == "7"
+
+
+@pytest.mark.parametrize("key", ["2 solutions.", "14 points", "3 answers", "5 hints"])
+def test_a_heading_word_may_be_the_keys_unit(key):
+    assert keyed(f"How many?⏎Answer: {key}") == [("", "How many?", key)]
 
 
 @pytest.mark.parametrize("after", ["8-1=7", "9", "Friday", "Answer: 9", "Points: 0", "Wrong: 9"])
