@@ -9,6 +9,7 @@ from evaluator.reading.lexing.lexemes import (
     RELATION,
     SIGN,
     VARIABLE,
+    WORD,
     Lexeme,
 )
 
@@ -16,7 +17,7 @@ MAX_LEXEMES = 5000
 """More than prose of the greatest length has."""
 MAX_RUNS = 400
 """Separate numbers and formulas."""
-MAX_EFFORT = 6400
+MAX_EFFORT = 7000
 """In plain words' worth of work. It allows about 200 calculations."""
 
 _EFFORT = {
@@ -30,6 +31,7 @@ _EFFORT = {
     FUNCTION: 50,
 }
 _EFFORT_OF_SIGNS = {"^": 30, "frac": 8}
+_LETTER = 2
 _SECOND_READING = 25
 
 
@@ -40,6 +42,8 @@ def affordable(lexemes: list[Lexeme]) -> int:
     effort = 0
     for index, lexeme in enumerate(lexemes):
         effort += _EFFORT_OF_SIGNS.get(lexeme.text) or _EFFORT.get(lexeme.kind, 1)
+        if lexeme.kind == WORD and len(lexeme.text) == 1:
+            effort += _LETTER
         if lexeme.twins:
             effort += _SECOND_READING
         if effort > MAX_EFFORT:

@@ -108,6 +108,8 @@ def scan(plain: Plain, language: Language) -> tuple[list[Lexeme], bool]:
             _name_sign(lexeme)
         else:
             lexemes += _spell_out(lexeme)
+            if len(lexemes) >= MAX_LEXEMES:
+                break
             continue
         lexemes.append(lexeme)
     if plain.origins:
