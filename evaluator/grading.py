@@ -63,7 +63,7 @@ class Evaluator:
         """
         _check_length(text, "solution")
         judge = self._grader.grade if concluded else self._grader.grade_so_far
-        verdict = self._labelled.overrule(text, judge(text))
+        verdict = self._labelled.overrule(text, judge(text), concluded=concluded)
         return self._rubric.apply(text, verdict) if self._rubric else verdict
 
     @property
