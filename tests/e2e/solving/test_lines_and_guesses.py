@@ -28,6 +28,7 @@ async def test_an_equation_solved_line_by_line(school, lesson):
     said = await answers(school, lesson.ann, post, "3x - 6 = x + 8", "2x = 14", "x = 7")
     assert ["Go on" in text for text in said] == [True, True, False]
     assert said[2].startswith("✅")
+    assert "already" in school.answer(await lesson.ann.say("Answer: 7", lesson.group)).text
     assert await attempts(school) == 1
 
 

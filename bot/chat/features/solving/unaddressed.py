@@ -51,13 +51,21 @@ async def following(visit: Visit, message: Posted) -> Target | None:
     problem = choices[0][0]
     if problem.part and tags.opens_with_part(message.text):
         return Target(choices, message.text, Aim.NAMED)
-    is_awaited = seen_mark(last) in (Mark.BARE, Mark.UNFINISHED)
-    if seen_mark(last) is Mark.CORRECT or (message.attachment and not is_awaited):
-        return None
-    if _is_unrelated_sum(message.text, f"{problem.statement}\n{last.text}"):
+    if not _may_go_on(message, last, f"{problem.statement}\n{last.text}"):
         return None
     target = await with_rivals(visit, message, Target(choices, message.text, Aim.FOLLOWING, last))
     return target if target.is_settled else None
+
+
+def _may_go_on(message: Posted, last: Submission, known: str) -> bool:
+    """Whether the message can belong to the last solution, given its problem's and its own text."""
+    if message.attachment:
+        return seen_mark(last) in (Mark.BARE, Mark.UNFINISHED)
+    if seen_mark(last) is Mark.CORRECT:
+        # The ✅ may have come a line before the pupil wrote "Answer: …".
+        is_known = set(matching.numbers(message.text)) <= set(matching.numbers(known))
+        return is_known and Signs(message.text).has(Cue.FINAL_ANSWER) and "=" not in message.text
+    return not _is_unrelated_sum(message.text, known)
 
 
 def _is_unrelated_sum(text: str, known: str) -> bool:
