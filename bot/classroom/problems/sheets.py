@@ -1,5 +1,6 @@
 """Reading a sheet of problems, from a YAML, CSV or xlsx file, into a draft."""
 
+import csv
 import datetime as dt
 import re
 import unicodedata
@@ -173,6 +174,12 @@ def _cells(record: RawRow) -> tuple[Piece, ...]:
 def _texts(record: RawRow, column: str, role: Role) -> list[str]:
     """A cell's text. In YAML, hints, wrong answers and a rubric may also be lists."""
     value = record.fields.get(column)
+    is_bracketed = isinstance(value, str) and re.fullmatch(r"\[.+\]", value)
+    if role is Role.HINT and is_bracketed and not record.in_grid:
+        # The table reader keeps a list in brackets as text, since it may be an interval.
+        value = next(csv.reader([str(value)[1:-1]], skipinitialspace=True))
+    if value == [] and role is Role.WRONG:
+        raise _refusal("sheet-fault-value", record.at)
     if not (isinstance(value, list) and role in (Role.HINT, Role.WRONG, Role.RUBRIC)):
         return [_text(record, column)]
     return [

@@ -122,6 +122,7 @@ def test_the_title_is_the_captions_or_the_sheets_or_the_files():
         ("a.csv", b"statement,answer\n" + b"Halve 2.,1\n" * 61, "sheet-too-long", ""),
         ("a.csv", b"statement,solution,result\nHalve 2.,3,0\n", "sheet-of-solutions", ""),
         ("a.yaml", b"- statement: Find\n  parts:\n  - statement: x\n", "sheet-nested", "1"),
+        ("a.yaml", b"- statement: Find\n  wrong:\n  - 34: too many\n", "sheet-fault-value", "1"),
         ("a.csv", b"", "sheet-empty", ""),
         ("a.xlsx", b"PK\x03\x04 and no more", "sheet-fault-workbook", "1"),
         ("a.csv", b"statement,answer\nHalve 1.,0,5\n", "sheet-fault-extra-cells", "2"),
