@@ -48,9 +48,10 @@ async def test_the_text_is_corrected_and_the_answer_added(school, lesson):
 
 
 @needs_photos
-async def test_an_album_is_one_problem(school, lesson):
+@pytest.mark.parametrize("captioned", [0, 1])
+async def test_an_album_is_one_problem(school, lesson, captioned):
     pages = [photo("", "A baker made 48 rolls."), photo("", "How many is half of them?")]
-    await lesson.teacher.send_album(pages, caption="/problem")
+    await lesson.teacher.send_album(pages, caption="/problem", captioned=captioned)
     await school.advance(5)
     assert "48 rolls" in lesson.teacher.last().text
     assert "half of them" in lesson.teacher.last().text
