@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from babel import Locale
+
 from bot.chat import choosing, menus, roles
 from bot.chat.feature import Arguments, Command, Feature
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line
@@ -40,7 +42,6 @@ _CHOICES: Mapping[str, tuple[Any, ...]] = {
 _ON_POINTS_PAGE = ("scale", "reminders", "missed_items_shown")
 """These stand on a page of their own, out of the way of a class that sets no homework."""
 _POSTS_TRANSLATED = 10
-_LANGUAGE_NAMES = {"en": "English", "uk": "Українська", "ru": "Русский"}
 
 
 async def show_panel(visit: Visit, klass: Class, _: str = "") -> None:
@@ -227,7 +228,7 @@ def _label(name: str, value: Any, words: Words) -> str:
         case "target_agreement":
             return f"{value:.0%}"
         case "language":
-            return _LANGUAGE_NAMES[value]
+            return str(Locale(value).display_name).capitalize()
         case "time_zone":
             return deadline_text.zone_label(value, words.language)
     return words.plain("setting-yes" if value else "setting-no")
