@@ -11,9 +11,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from bot.report.from_rows import dossiers_of
 from evaluator import Problem
 from evaluator.benchmark.halves import Half, half_of
-from evaluator.insights import Bank, Dossier, insight_into, profile_of
+from evaluator.insights import Bank, Dossier, bank_of, insight_into, profile_of
 from evaluator.insights.profile import ProblemProfile
 from evaluator.reading import read_statement
 from evaluator.rows import Row, read_rows
@@ -40,7 +41,7 @@ def twin_first(bank_rows: Sequence[Row], queries: Iterable[Row]) -> list[bool]:
 
 
 def twins(data: Path, half: Half) -> dict[str, str]:
-    """A problem's twins may lie in either half, so the queries are halved and the bank is whole."""
+    """Query one half of the problems in a bank of all, since a twin may lie in either half."""
     figures = {}
     for name in ("similar", "combinatorics"):
         rows = suite(data, name)
@@ -90,8 +91,24 @@ def offered_answers(data: Path, half: Half) -> dict[str, str]:
     return {"answers offered from other problems are right": counted(right)}
 
 
+def models_from_keys(data: Path, half: Half) -> dict[str, str]:
+    """Withhold the references and labels of `curriculum`, and see which solutions become models."""
+    rows = [row for row in suite(data, "curriculum") if half_of(row.problem.id) is half]
+    refused = {(row.problem.id, row.solution) for row in rows if not row.result}
+    blind = [Row(replace(row.problem, reference=None), row.solution) for row in rows]
+    dossiers = dossiers_of(blind)
+    bank = bank_of(dossiers)
+    found = [insight_into(dossier, bank) for dossier in dossiers]
+    return {
+        "with keys alone, a problem gets a model": counted(bool(each.ideals) for each in found),
+        "a model is a refused solution": counted(
+            (each.problem.id, ideal.original) in refused for each in found for ideal in each.ideals
+        ),
+    }
+
+
 def large_bank(data: Path, size: int) -> dict[str, str]:
-    """The suites' problems over and over, each copy with made-up words of its own."""
+    """Time a bank of the suites' problems over and over, each with made-up words of its own."""
     sources = [row.problem for name in ("similar", "irrelevant") for row in suite(data, name)]
     chance = random.Random(0)
 
@@ -132,7 +149,7 @@ def large_bank(data: Path, size: int) -> dict[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="holds similar, irrelevant and combinatorics")
+    parser.add_argument("data", type=Path, help="the folder that holds the suites")
     parser.add_argument("--half", type=Half, choices=list(Half), default=Half.HELD_OUT)
     parser.add_argument("--bank", type=int, help="instead, time a bank of this many problems")
     arguments = parser.parse_args()
@@ -140,7 +157,7 @@ def main() -> None:
         figures = large_bank(arguments.data, arguments.bank)
     else:
         figures = {}
-        for measure in (twins, from_the_answer_alone, offered_answers):
+        for measure in (twins, from_the_answer_alone, offered_answers, models_from_keys):
             figures |= measure(arguments.data, arguments.half)
     print(json.dumps(figures, indent=1))
 

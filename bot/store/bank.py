@@ -9,7 +9,7 @@ from bot.store.problems import PROBLEMS, StoredProblem
 
 
 async def newest(db: Reader, class_ids: Collection[int], limit: int) -> list[StoredProblem]:
-    """Oldest first, archived ones included."""
+    """List the latest problems of some classes, oldest first, archived ones included."""
     rows = await db.rows(
         """SELECT * FROM problems WHERE class_id IN (SELECT value FROM json_each(?))
            ORDER BY id DESC LIMIT ?""",
@@ -21,7 +21,7 @@ async def newest(db: Reader, class_ids: Collection[int], limit: int) -> list[Sto
 async def accepted(
     db: Reader, problem_ids: Collection[int], each: int, *, by_teacher: bool
 ) -> dict[int, list[evaluator.Label]]:
-    """The latest solutions of each problem that were marked correct, oldest first."""
+    """List the latest solutions of each problem that were marked correct, oldest first."""
     rows = await db.rows(
         """SELECT problem_id, text FROM (
                SELECT id, problem_id, text,

@@ -18,6 +18,7 @@ from evaluator.derivation import Derivation, Setting, derive, setting_of
 from evaluator.formal import Task, read_task
 from evaluator.insights.marks import standing
 from evaluator.insights.model import IdealSource
+from evaluator.insights.written import as_written
 from evaluator.model import Label, Problem
 from evaluator.reading import Key, Statement, StepKind
 from evaluator.story.quantities import Story, read_story
@@ -112,7 +113,7 @@ def _profile(
         task=task,
         answer=answer,
         shapes=every,
-        written_shapes=_as_written(methods, count) or every,
+        written_shapes=_written_shapes(methods, count, story) or every,
         source=source,
         firm=firm and not is_beside_the_subject(shapes[0].term, story),
         unneeded=_unneeded(story, source, solutions if traced else None, found),
@@ -154,10 +155,10 @@ def _calculation(
     return _Calculation([])
 
 
-def _as_written(
-    methods: Sequence[tuple[Derivation, Shape]], count: Term | None
+def _written_shapes(
+    methods: Sequence[tuple[Derivation, Shape]], count: Term | None, story: Story
 ) -> tuple[Shape, ...]:
-    terms = [count, *(work.working_as_written.term for work, _ in methods)]
+    terms = [count, *(as_written(work, story) for work, _ in methods)]
     return tuple(map(shape_of, filter(None, terms)))
 
 

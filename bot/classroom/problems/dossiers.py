@@ -29,7 +29,7 @@ class Shelf:
     classes: Mapping[int, Class]
 
     def name(self, problem_id: str, seen_from: int) -> str:
-        """Its tag, and its class unless that is the class `seen_from`."""
+        """Give a problem's tag, and its class unless that is the class `seen_from`."""
         problem = self.problems[problem_id]
         if problem.class_id == seen_from:
             return problem.tag

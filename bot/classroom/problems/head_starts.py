@@ -38,7 +38,7 @@ async def schedule(tx: Transaction, problem_id: int) -> None:
 
 
 async def authors_classes(db: Reader, problem: StoredProblem, klass: Class) -> list[Class] | None:
-    """All that its author teaches; None if that is nobody known, or not this class any more."""
+    """List the classes of a problem's author. None if unknown, or no longer teaching this one."""
     taught = (
         await classes.of_person(db, problem.author_id, Role.TEACHER) if problem.author_id else []
     )
@@ -63,7 +63,7 @@ async def find(db: Reader, problem: StoredProblem, klass: Class) -> HeadStartOff
 
 
 async def give(tx: Transaction, problem: StoredProblem, inheritance: Inheritance) -> None:
-    """Nothing reaches the grader until the problem's own answer bears the likeness out."""
+    """Store a head start, but only once the problem's own answer bears the likeness out."""
     start = inheritance.head_start
     if inheritance.confirmed and start not in (HeadStart(), problem.head_start):
         await problems.update(tx, problem.id, head_start=_HEAD_START.dump_json(start).decode())

@@ -67,7 +67,7 @@ def command(
 
 
 async def _read_class(database: Path, name: str) -> "tuple[ClassRecord, str]":
-    """With the class's language."""
+    """Read a class's record, and its language."""
     from bot.cli.named_class import find_class
     from bot.report.from_class import class_record
     from bot.store.engine.database import open_database

@@ -42,7 +42,7 @@ class Index:
         return self._sum(terms) / self._lengths / (math.sqrt(square) or 1)
 
     def shares(self, bag: Iterable[str]) -> Scores:
-        """1 for each problem that has any of these features."""
+        """Give 1 for each problem that has any of these features."""
         found = np.zeros(self._size)
         for feature in bag:
             if feature in self._postings:

@@ -38,7 +38,9 @@ class Kin(NamedTuple):
 def kin_of(
     new: ProblemProfile, nearest: Iterable[ProblemProfile], alike: Iterable[ProblemProfile]
 ) -> list[Kin]:
-    """Best first. `nearest` are like it in calculation, and `alike` in wording or plot.
+    """Find the known problems that a new one repeats, best first.
+
+    `nearest` are like it in calculation, and `alike` in wording or plot.
 
     With an answer to check against, any calculation that gives it will do. With none, every
     known problem that reads the same way must give one answer.
@@ -57,7 +59,7 @@ def kin_of(
 
 
 def plot(story: Story) -> Hashable | None:
-    """What happens to each number, whoever and whatever the story is about."""
+    """Sum up what happens to each number, whoever and whatever the story is about."""
     givens = story.givens
     acted = all(given.cues & _ACTING_CUES for given in _on_topic(story)[1:])
     if len(_on_topic(story)) < 2 or not (acted or story.asked_cues & {"total", "ways"}):
@@ -81,13 +83,13 @@ def plot(story: Story) -> Hashable | None:
 
 
 def cast(story: Story) -> Hashable:
-    """Which numbers count the same thing, and which count the thing asked about."""
+    """Say which numbers count the same thing, and which count the thing asked about."""
     things = [given.things for given in story.givens]
     return tuple((things.index(given.things), is_off_topic(given, story)) for given in story.givens)
 
 
 def unneeded_by_analogy(new: ProblemProfile, same_cast: Iterable[ProblemProfile]) -> list[int]:
-    """As the green cars play no part in counting the red, nor do starfish among seashells."""
+    """Find the off-topic numbers, where known problems of the same cast did without theirs."""
     story = new.story
     aside = [given.index for given in story.givens if is_off_topic(given, story)]
     on_topic = _on_topic(story)
@@ -142,7 +144,7 @@ def _carried(new: ProblemProfile, known: ProblemProfile, givens: Mapping[int, Gi
 
 
 def _sensible(kin: Kin, new: ProblemProfile) -> bool:
-    """No amount has turned negative, and a count is still whole."""
+    """Whether no amount has turned negative, and a count is still whole."""
     before = kin.known.term or kin.term
     if any(a.value >= 0 > b.value for a, b in zip(before.walk(), kin.term.walk(), strict=True)):
         return False

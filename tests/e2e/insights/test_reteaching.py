@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.classroom.points import grades
+from bot.classroom.problems import settings
+from bot.store import classes
+from bot.store.classes import VerdictMode
 from tests.support.actors import find_button
 
 EQUATION = "Solve 3x + 5 = 20."
@@ -71,3 +75,68 @@ async def test_the_report_names_the_mistakes_and_who_needs_help(school, lesson, 
     section = page[page.index('id="reteach"') : page.index('id="agreement"')]
     assert f"<b>{SIGN}</b> · 2 pupils: <bdi>Ann Lee</bdi>, <bdi>Ben Okafor</bdi>" in section
     assert "<bdi>Ben Okafor</bdi></b>: has not solved #1" in section
+
+
+HOMEWORK = f"""/homework Week 3
+1. {EQUATION}
+Answer: 5
+2. Solve 2x − 7 = 9.
+Answer: 8
+Points: 3
+Deadline: Friday 18:00"""
+
+
+@pytest.fixture
+async def homework(school, lesson):
+    await lesson.teacher.say(HOMEWORK)
+    await lesson.teacher.press(lesson.teacher.last(), "Post in")
+    post = school.last(lesson.group)
+    await lesson.ann.reply(post, "#1 3x = 20 + 5\n3x = 25\nAnswer: x = 25/3")
+    await lesson.ben.reply(post, "#2 2x = 9 - 7\n2x = 2\nAnswer: x = 1")
+    return post
+
+
+async def test_a_homework_is_summed_up_on_request_and_once_at_its_deadline(
+    school, lesson, homework
+):
+    summed = f"{SIGN} · 2 pupils · #1, #2"
+    await lesson.teacher.press(await insights(lesson, ""), "Week 3")
+    assert summed in lesson.teacher.last().text
+    await school.advance(days=5)
+    assert lesson.teacher.seen_text().count(summed) == 2
+
+
+async def test_a_lone_problems_deadline_brings_what_to_reteach(school, lesson):
+    await lesson.teacher.say(f"/problem {EQUATION}\nAnswer: 5\nDeadline: Friday 18:00")
+    await lesson.ann.reply(school.last(lesson.group), "3x = 25\nAnswer: 25/3")
+    await school.advance(days=5)
+    [news] = [each for each in lesson.teacher.received() if "deadline of #1" in each.text]
+    assert f"{SIGN} · 1 pupil" in news.text
+
+
+async def test_no_comment_gives_away_a_verdict_that_is_held_back(school, lesson):
+    async with school.db.transaction() as tx:
+        await settings.change(tx, await classes.get(tx, 1), verdict_mode=VerdictMode.HELD)
+    await lesson.ann.reply(await lesson.post(EQUATION, "5"), "3x = 25\nAnswer: 25/3")
+    refused = await lesson.teacher.press(await insights(lesson), SIGN)
+    assert "would tell them their mark" in refused.toast
+
+
+async def test_the_report_has_the_gradebooks_points_and_late_work(school, lesson, homework):
+    await lesson.teacher.reply(await lesson.ann.reply(homework, "#2 2x = 16\nAnswer: 16"), "2/3")
+    await lesson.ben.reply(homework, "#1 3x = 15\nx = 5\nAnswer: 5")
+    await school.advance(days=5)
+    await lesson.cleo.reply(homework, "#1 3x = 15\nx = 5")
+    await lesson.teacher.say("/report")
+    page = school.download(lesson.teacher.last()).data.decode()
+    for row in (
+        'Ann Lee</bdi></th><td class="incorrect auto">✗</td><td class="partial">◐ 2</td>',
+        'Ben Okafor</bdi></th><td class="correct auto">✓</td><td class="incorrect auto">✗ 0</td>',
+        'Cleo Marsh</bdi></th><td class="late">⏰</td><td class="nothing">·</td>',
+    ):
+        assert row in page
+    results = await grades.of_class(school.db, await classes.get(school.db, 1))
+    totals = [results.total(pupil) for pupil in results.pupils]
+    assert [total.points for total in totals] == [2, 1, 0]
+    assert all(f"{total.points:g}/4 · <b>{total.grade}</b>" in page for total in totals)
+    assert "Ann Lee</bdi></b>: has not solved #1 ·" in page

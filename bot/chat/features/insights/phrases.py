@@ -21,7 +21,7 @@ PAGE = 16
 
 
 async def show(visit: Visit, arguments: Arguments) -> None:
-    """A new message, or with a page number that page in place."""
+    """Send the phrases as a new message or, given a page number, turn to that page in place."""
     problem, klass = await pressed_problem(visit, arguments)
     turning = len(arguments.values) > 1
     page = arguments.numbers(2)[1] if turning else 0
@@ -32,7 +32,7 @@ async def show(visit: Visit, arguments: Arguments) -> None:
 
 
 async def switch(visit: Visit, arguments: Arguments) -> None:
-    """The button names the state that it wants, so a second press changes nothing."""
+    """Switch a phrase off or on. The button names the state, so a second press changes nothing."""
     problem, klass = await pressed_problem(visit, arguments)
     _, page, which, off = arguments.numbers(4)
     phrases = await _phrases(visit, problem, klass)
