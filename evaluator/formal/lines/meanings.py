@@ -23,6 +23,7 @@ from evaluator.maths.expressions import (
     has,
     letters,
 )
+from evaluator.maths.printing import render
 from evaluator.maths.tree import Op
 from evaluator.reading import Claim, Purpose
 
@@ -114,8 +115,10 @@ def _as_true_identity(link: _Link) -> Judgement | None:
     left, _, right = link.meant
     if not (left.args and letters(left) and link.ledger.samples.agree(left, right)):
         return None
-    is_work = bool(letters(right)) and letters_of(link.meant) <= link.ledger.letters
-    return follows(Move.IDENTITY, is_work=is_work)
+    ledger, text = link.ledger, render(left)
+    trees = (fact.equation.difference for fact in ledger.sources()[:2] + ledger.given)
+    parts = (node for tree in trees for node in tree.walk() if node.op == left.op)
+    return follows(Move.IDENTITY, is_work=bool(ledger.task) and text in map(render, parts))
 
 
 _JUDGES = (

@@ -1,0 +1,91 @@
+"""Whole verdicts on algebra as pupils type it."""
+
+import subprocess
+import sys
+
+import pytest
+
+import evaluator
+
+QUADRATIC = "Solve x²−5x+6=0", "2; 3"
+HOLE = "Solve (x²−4)/(x−2)=0", "−2"
+LOGARITHMS = "Solve log₂x + log₂(x − 2) = 3", "4"
+TRAIN = "A train passes a pole in 6 s and a 150 m bridge in 16 s. How long is the train?"
+
+
+def grade(problem, solution, **options):
+    grader = evaluator.fit(evaluator.Problem(*problem))
+    return grader.grade(solution.replace("⏎", "\n"), **options)
+
+
+@pytest.mark.parametrize(
+    ("problem", "solution"),
+    [
+        (QUADRATIC, "D=1, x=(5±1)/2, x1=3, x2=2"),
+        ((QUADRATIC[0],), "(x-2)(x-3)=0⏎x=2 or x=3"),
+        (("Solve |2x−1|=7", "4, −3"), "2x-1=7 or 2x-1=-7⏎x=4 or x=-3"),
+        (("Factorise a²−b²", "(a−b)(a+b)"), "а²-в²=(а-в)(а+в)"),
+        (("Simplify (2x³)²/(4x²)", "x⁴"), "4x⁶÷4x²=x⁴"),
+        (("Solve 2sin x−1=0", "(−1)ⁿπ/6+πn"), "sin x=1/2, x=π/6+2πk, x=5π/6+2πk, k∈Z"),
+        ((TRAIN, "90"), "x/6 = (x+150)/16⏎16 x = 900 + 6 x⏎10 x = 900⏎x = 90"),
+        (("If ab=−1 and a=5, find b.", r"- \frac{1}{5}"), "5b = -1, b = -1/5"),
+        (("Solve 3x+5=20", "5"), "20-5=15, 15:3=5"),
+    ],
+)
+def test_sound_work_is_surely_passed(problem, solution):
+    verdict = grade(problem, solution)
+    assert (verdict.score, verdict.sure) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("problem", "solution"),
+    [
+        (HOLE, "x²=4, x=2, x=-2"),
+        (("Solve 5−2x>11", "(−∞; −3)"), "-2х>6, х<-3, відповідь (-∞;-3]"),
+        (("Find √(x²+4x+4)", "|x+2|"), "sqrt(x^2+4x+4) = sqrt((x+2)^2) = x + 2"),
+        ((QUADRATIC[0],), "(x+2)(x+3)=0⏎Answer: -2; -3"),
+    ],
+)
+def test_a_false_conclusion_is_surely_refused(problem, solution):
+    verdict = grade(problem, solution)
+    assert (verdict.score, verdict.sure) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("problem", "solution"),
+    [
+        (QUADRATIC, "Д=25+24=49⏎х1=2 х2=3"),
+        (LOGARITHMS, "x+(x-2)=2·3⏎2x=8⏎x=4"),
+        (("Solve log₂(x + 1) + log₂(x − 1) = 3", "3"), "(x+1)+(x-1)=6, 2x=6, x=3"),
+        (("Calculate 48 − 12 ÷ 4 × 2", "42"), "48-4-2=42"),
+        (("Find the determinant of [[3, 5], [2, 7]].", "11"), "3+5+2+7-6=11"),
+        (("Solve 3x+5=20", "5"), "20/5=4, 4+1=5"),
+        (("Factorise 12x²y − 18xy²", "6xy(2x − 3y)"), "12x²y-18xy²=3xy(4x-6y)"),
+    ],
+)
+def test_lucky_or_unfinished_work_is_not_surely_passed(problem, solution):
+    verdict = grade(problem, solution)
+    assert not (verdict.score and verdict.sure)
+
+
+@pytest.mark.parametrize(
+    ("problem", "solution"),
+    [
+        (HOLE, "x²=4, x=2, x=-2"),
+        (QUADRATIC, "(x-2)(x-3)=0⏎x=2"),
+        (("Calculate 1/2+1/3", "5/6"), "3/6+2/6"),
+        (("Solve x+y=7, x−y=3", "(5; 2)"), "2x=10⏎x=5"),
+    ],
+)
+def test_work_that_is_true_so_far_may_go_on(problem, solution):
+    verdict = grade(problem, solution, concluded=False)
+    assert (verdict.unfinished, verdict.sure) == (True, False)
+
+
+def test_grading_never_imports_sympy():
+    program = (
+        "import sys, evaluator\n"
+        "grader = evaluator.fit(evaluator.Problem('Factorise x^2-9'))\n"
+        "assert grader.grade('x^2-9=(x-3)(x+3)').sure and 'sympy' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
