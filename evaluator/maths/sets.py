@@ -19,7 +19,7 @@ from evaluator.maths.evaluation import sample
 from evaluator.maths.expressions import alternatives, letters
 from evaluator.maths.tree import Expr
 
-MAX_ENDS = 600
+MAX_ENDS = 160
 """The most ends at which two sets are compared."""
 
 _NEAR = 1e-7

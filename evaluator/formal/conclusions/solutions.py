@@ -25,10 +25,12 @@ from evaluator.formal.conditions import (
 from evaluator.formal.lines.angles import from_degrees, in_degrees
 from evaluator.formal.model import Task, TaskKind
 from evaluator.formal.names import COUNTERS, DOMAIN_NAMES, without_index
-from evaluator.maths.expressions import in_radians, letters
+from evaluator.maths.expressions import in_radians, letters, size
 from evaluator.maths.sets import Reals, Tuples, family
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Joint, Purpose, Relation
+
+_MOST_NODES = 120
 
 Item = tuple[Claim, Reals]
 
@@ -36,14 +38,15 @@ Item = tuple[Claim, Reals]
 def candidates(task: Task, ending: Ending) -> list[Candidate]:
     if isinstance(task.answer, Tuples):
         return list(complex_roots(ending) if len(task.unknowns) == 1 else pairs(task, ending))
-    claims = [claim for claim in ending.claims if not is_a_remark(task, claim)][-MAX_ITEMS:]
-    read = [(claim, _numbers_of(task, claim)) for claim in claims]
+    claims = [claim for claim in ending.claims if not is_a_remark(task, claim)]
+    read = [(claim, _numbers_of(task, claim)) for claim in claims[-MAX_ITEMS:]]
     last: list[Item] = []
     for claim, numbers in reversed(read):
         if numbers is None:
             break
         last.insert(0, (claim, numbers))
-    if ending.marked and len(last) < len(read):
+    pieces = sum(len(numbers.pieces) for _, numbers in read if numbers is not None)
+    if pieces > MAX_ITEMS or (ending.marked and len(last) < len(claims)):
         return []
     if task.kind is TaskKind.EQUATION or (isinstance(task.answer, Reals) and _is_list(task, last)):
         named = [(c, numbers) for c, numbers in read if numbers is not None and c.relations]
@@ -72,7 +75,7 @@ def is_a_remark(task: Task, claim: Claim) -> bool:
 
 def _numbers_of(task: Task, claim: Claim) -> Reals | None:
     """Give the values that a claim allows the unknown, if it says just that."""
-    if not claim.whole:
+    if not claim.whole or sum(map(size, claim.sides)) > _MOST_NODES:
         return None
     name = task.unknowns[0]
     sides = _in_radians(task, claim.sides)

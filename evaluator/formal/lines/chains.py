@@ -118,7 +118,7 @@ def _readings(ledger: Ledger, left: Expr, right: Expr) -> Iterator[tuple[Expr, E
     if is_integral or (ledger.kind is TaskKind.INTEGRATE and names & CONSTANTS):
         letter = _variable_of_integration(ledger, left, right)
         if not is_integral:
-            left, right = (substitute(side, ledger.substitutions) for side in (left, right))
+            left, right = (substitute(side, ledger.meanings) for side in (left, right))
         yield derivative(left, letter), derivative(right, letter)
         return
     if (

@@ -44,9 +44,7 @@ class _Probe:
         names = ledger.task.unknowns if ledger.task else sorted(new.equation.letters if new else ())
         self.name = names[0] if names else "x"
         points = self._points(new) if len(names) == 1 else column(self.name)
-        self.samples = _with_definitions(
-            ledger, Samples({self.name: points}, ledger.samples.budget)
-        )
+        self.samples = _with_meanings(ledger, Samples({self.name: points}, ledger.samples.budget))
         self.points = points
         self.domain = np.ones(len(points), dtype=bool)
         for tree in [fact.equation.difference for fact in ledger.given if ledger.task]:
@@ -127,26 +125,16 @@ def _open(ledger: Ledger) -> Judgement:
     return UNCHECKED if ledger.task else SET_UP
 
 
-def _with_definitions(ledger: Ledger, samples: Samples) -> Samples:
-    for fact in ledger.facts:
-        left, _, right = fact.condition
-        if fact.move is Move.DEFINED:
-            is_first = not left.args and left.name not in samples.columns
-            letter, meaning = (left, right) if is_first else (right, left)
-            samples = samples.given({letter.name: samples.of(meaning)})
+def _with_meanings(ledger: Ledger, samples: Samples) -> Samples:
+    """Give the pupil's own letters the values that they stand for."""
+    for name, meaning in ledger.meanings.items():
+        samples = samples.given({name: samples.of(meaning)})
     return samples
 
 
 def _boundary_moves(ledger: Ledger, new: Fact) -> list[tuple[Fact, Move]]:
     """List the earlier inequalities from whose boundaries this one's comes."""
-    samples = _with_definitions(ledger, ledger.samples.given({}))
-    if any(fact.move is Move.DEFINED for fact in ledger.facts):
-        unknowns = (
-            {name: ledger.samples.columns.get(name) for name in ledger.task.unknowns}
-            if ledger.task
-            else {}
-        )
-        samples = _with_definitions(ledger, Samples(unknowns, samples.budget))
+    samples = _with_meanings(ledger, ledger.samples)
     left, _, right = new.condition
     side, bound = (left, right) if letters(left) else (right, left)
     value, found = real_value(bound), []

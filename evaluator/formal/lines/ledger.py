@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from evaluator.formal.model import Condition, Line, Move, Standing, Task, TaskKi
 from evaluator.formal.names import spelled_out
 from evaluator.formal.task.wording import words_in, words_outside
 from evaluator.maths.evaluation import Values, real_value
-from evaluator.maths.expressions import ZERO, factors, has, letters, size, variable
+from evaluator.maths.expressions import ZERO, factors, has, letters, size, substitute, variable
 from evaluator.maths.printing import render
 from evaluator.maths.sets import Reals, Tuples
 from evaluator.maths.solving import boundaries, signs_of
@@ -33,6 +33,7 @@ Point = dict[str, float]
 TRIED = frozenset({Purpose.CHECK, Purpose.TEST_POINT})
 """The purposes of a line that only tries a value."""
 
+_WORK_OF_A_LINE = 100
 _FUNCTION = re.compile("sin|cos|t[ag]|cot|log|l[gn]|sqrt|abs|pi|exp|lim|det|d[xyt]")
 _REWRITING = frozenset(
     {TaskKind.EVALUATE, TaskKind.SIMPLIFY, TaskKind.FACTORISE, TaskKind.EXPAND}
@@ -140,8 +141,8 @@ class Ledger:
         self.work: list[int] = []
         """The grounded lines that are real steps."""
         self.definitions = dict(task.definitions) if task else {}
-        self.substitutions: dict[str, Expr] = {}
-        """The pupil's own variables of integration."""
+        self.meanings: dict[str, Expr] = {}
+        """What the pupil's own variables stand for: the `x²` of `t = x²`."""
         self.given = [Fact(condition) for condition in _given(statement, task)]
         self.facts: list[Fact] = []
         self.points = _true_points(task)
@@ -210,6 +211,7 @@ class Ledger:
         return is_listed or Joint.OR in (claim.joint, later and later.joint)
 
     def record(self, claim: Claim, written: Condition, judgement: Judgement) -> Line:
+        self.samples.budget.spend(_WORK_OF_A_LINE)
         judgement = self._softened(claim, judgement)
         sources = judgement.sources
         is_grounded = judgement.standing is Standing.FOLLOWS and all(s.grounded for s in sources)
@@ -239,13 +241,22 @@ class Ledger:
 
     def establish(
         self, condition: Condition, is_grounded: bool, values: Reals | None = None
-    ) -> Fact:
-        """Let later lines rest on a condition that the latest line gave."""
+    ) -> None:
+        """Let later lines rest on a condition that the latest line gave.
+
+        A result for the pupil's own letter, such as `t = 4`, is also put back as `2^x = 4`.
+        """
         fact = Fact(condition, len(self.lines) - 1, is_grounded, self.lines[-1].move, values)
         self.facts.append(fact)
-        if values is None:
-            self.letters |= fact.equation.letters
-        return fact
+        if values is not None:
+            return
+        self.letters |= fact.equation.letters
+        sides = fact.constant_sides
+        if sides and sides[0].op == Op.VAR and sides[0].name in self.meanings:
+            left, right = (substitute(side, self.meanings) for side in condition[::2])
+            self.facts.append(
+                replace(fact, condition=Condition(left, condition.relation, right), _views={})
+            )
 
     def snapshot(self) -> tuple[list[Line], list[Fact], list[int]]:
         return list(self.lines), list(self.facts), list(self.work)
@@ -255,6 +266,7 @@ class Ledger:
 
     def define(self, name: str, meaning: Expr) -> None:
         """Give a new letter its value at each of the true solutions."""
+        self.meanings[name] = meaning
         for point in self.points:
             value = real_value(meaning, point)
             point[name] = np.nan if value is None else value

@@ -83,7 +83,7 @@ def _define(link: _Link, trail: Trail) -> None:
     if trail.is_whole(right):
         trail.follow(link.written, link.meant)
     elif ledger.kind is TaskKind.INTEGRATE:
-        ledger.substitutions[left.name] = right
+        ledger.meanings[left.name] = right
         return
     is_function = ledger.kind is TaskKind.DIFFERENTIATE and len(names) == 1
     ledger.definitions[left.name] = function_of(right, min(names)) if is_function else right

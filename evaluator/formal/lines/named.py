@@ -56,7 +56,7 @@ def quadratics(ledger: Ledger) -> Iterator[tuple[Fact, tuple[float, float, float
     for fact in dict.fromkeys([*facts[:_LATEST], *ledger.given, *ledger.edges[:_LATEST]]):
         if coefficients := _coefficients(ledger, fact):
             yield fact, coefficients
-        for factor in fact.equation.factors if len(fact.equation.letters) == 1 else ():
+        for factor in fact.equation.factors if fact.equation.atoms else ():
             fit = fitted_quadratic(samples.of(fact.equation.atoms[0]), samples.of(factor))
             if fit is not None and fit[0]:
                 yield fact, fit
@@ -98,7 +98,7 @@ def _judge_coefficients(ledger: Ledger, condition: Condition) -> Judgement | Non
     if not found or not is_discriminant or (ledger.task is None and "d" in letters_of(condition)):
         return None
     fact, quantities = found[0]
-    is_normal_form = fact.condition.right.value == 0 and fact is ledger.sources()[0]
+    is_normal_form = fact.condition.right.value == 0 and [fact] == ledger.sources()[:1]
     is_certain = is_normal_form or (fact.line is None and not ledger.facts)
     return false({"D": quantities["D"]}, fact) if is_certain else UNCHECKED
 

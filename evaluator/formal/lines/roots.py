@@ -15,7 +15,7 @@ from evaluator.formal.model import Move, TaskKind
 from evaluator.formal.names import COUNTERS
 from evaluator.maths.arithmetic import decimal_places
 from evaluator.maths.evaluation import sample
-from evaluator.maths.expressions import has, is_literal
+from evaluator.maths.expressions import has, is_literal, size
 from evaluator.maths.sets import Reals, family, near
 from evaluator.maths.tree import Op
 from evaluator.reading import Relation
@@ -27,6 +27,7 @@ def values_given(ledger: Ledger, new: Fact) -> Reals | None:
     difference = new.equation.difference
     if len(unknown) != 1 or not new.equation.letters - unknown <= COUNTERS:
         return None
+    ledger.samples.budget.spend(15 * size(difference))
     columns = dict.fromkeys(new.equation.letters, 0.0) | {min(unknown): np.array([0.0, 1.0, 2.7])}
     first, second, third = sample(difference, columns)
     if not near(third - first, 2.7 * (second - first)) or first == second:
@@ -40,6 +41,7 @@ def by_family(ledger: Ledger, new: Fact) -> Judgement | None:
     name, values = min(new.equation.letters & ledger.letters), new.values.members()
     for fact in ledger.sources():
         if fact.values is not None and name in fact.equation.letters:
+            ledger.samples.budget.spend(2 * len(values))
             if all(value in fact.values for value in values):
                 return follows(Move.SOLVED, fact, is_work=False)
         elif moves.is_solved_by(name, values, fact.equation, ledger.samples):

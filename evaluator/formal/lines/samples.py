@@ -12,7 +12,7 @@ from evaluator.maths.evaluation import Values, sample
 from evaluator.maths.expressions import size
 from evaluator.maths.tree import Expr
 
-MAX_WORK = 24_000
+MAX_WORK = 16_000
 """The most work for one solution, in nodes evaluated. Lines past it are left unchecked."""
 
 _OVERHEAD = 6

@@ -133,7 +133,7 @@ def test_a_system_gives_all_its_pairs_or_none_if_they_are_endless():
 
 
 def test_families_are_compared_as_sets_whatever_their_letters():
-    both = [tree("π/6 + 2πk"), tree("5π/6 + 2πm")]
+    both = [tree("π/6 + 2πk"), tree("5π/6 + 2πn")]
     assert same_families([tree("(-1)^n·π/6 + πn")], both)
     assert not same_families([tree("±π/6 + 2πn")], both)
 
