@@ -17,7 +17,6 @@ from bot.classroom.problems.typed.pieces import Role
 from bot.classroom.refusal import Refusal
 from bot.events import Posted
 from bot.locales import join
-from bot.store.classes import Class
 from bot.store.problems import StoredProblem
 
 FIELDS = {
@@ -86,12 +85,6 @@ async def take(visit: Visit, message: Posted, argument: str) -> None:
 async def take_under_card(visit: Visit, message: Posted, rest: str) -> None:
     """Take a reply to a problem's card."""
     await take(visit, message, rest.partition(":")[0])
-
-
-async def propose(
-    visit: Visit, problem: StoredProblem, klass: Class, changes: edits.Changes
-) -> None:
-    await changing.propose(visit, [Edit(problem.id, changes)])
 
 
 async def remove(visit: Visit, arguments: Arguments) -> None:
