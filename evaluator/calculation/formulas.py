@@ -15,6 +15,7 @@ from evaluator.calculation.formula_file import (
     asked_kinds,
     formulas_for,
     implied_numbers,
+    is_everyday,
     kind_of,
 )
 from evaluator.calculation.terms import Term, arrangements, join
@@ -25,6 +26,7 @@ from evaluator.story.quantities import Given, Story
 _MOST_GIVENS = 7
 _MOST_ROUNDS = 3
 _MOST_TRIALS = 5000
+_MOST_EVERYDAY_TRIALS = 400
 _MOST_TRIALS_OF_ONE = 800
 _MOST_DERIVED = 2
 _MOST_FOUND = 24
@@ -115,6 +117,8 @@ class _Application:
         self._formulas = formulas
         self._amounts = [g for g in story.givens if g.unit or not g.spelled or g.value > 2]
         self._leaves = [(given, _leaf(given, sizes.get(given.index))) for given in story.givens]
+        everyday = all(is_everyday(formula.name) for formula in formulas)
+        self._most_trials = _MOST_EVERYDAY_TRIALS if everyday else _MOST_TRIALS
         self._asked = asked_kinds(story)
         self._stated = {given.value for given in self._amounts}
         self._pools: dict[str, list[_Found]] = {}
@@ -144,6 +148,8 @@ class _Application:
         """Whether it gives the kind of quantity that is asked for, from most of the numbers."""
         kind = found.formula.gives if found.formula else ""
         is_asked = _measures(kind, unit) and (not self._asked or kind in self._asked)
+        if found.formula and is_everyday(found.formula.name):
+            return is_asked and found.used >= self._stated
         return is_asked and (not self._stated or 2 * len(found.used) > len(self._stated))
 
     def _stated_as(self, kind: str, story: Story) -> list[_Found]:
@@ -167,7 +173,7 @@ class _Application:
         pools = [self._pools[kind_of(name)] for name in formula.inputs]
         for inputs in islice(_distinct_choices(pools), _MOST_TRIALS_OF_ONE):
             trial = (formula.name, *map(id, inputs))
-            if len(self._tried) > _MOST_TRIALS:
+            if len(self._tried) > self._most_trials:
                 return
             if trial in self._tried:
                 continue

@@ -11,10 +11,7 @@ from evaluator.calculation.terms import Term
 from evaluator.story.quantities import Given, Story
 from evaluator.story.relevance import is_listed_aside
 from evaluator.story.vocabulary import leads_to_a_year
-
-_LIKELY_UNUSED = 0.5
-# One solution in ten may drag an unneeded number in and still be accepted.
-_RARELY = 0.1
+from evaluator.tuning import calculation as tuning
 
 
 class Worked(Protocol):
@@ -38,7 +35,10 @@ class Solution(Protocol):
 
 
 def unneeded_by_solutions(story: Story, accepted: Sequence[Solution]) -> tuple[int, ...]:
-    """Of working that cannot be followed with certainty, only what it visibly uses counts."""
+    """Find the givens that accepted solutions do without.
+
+    Of working that cannot be followed with certainty, only what it visibly uses counts.
+    """
     traced = [each.working for each in accepted if each.working.traced]
     followed = [working for working in traced if working.clear] or traced
     uses: Counter[Fraction] = Counter()
@@ -49,7 +49,7 @@ def unneeded_by_solutions(story: Story, accepted: Sequence[Solution]) -> tuple[i
     unneeded = _nameable(
         story,
         (
-            uses[given.value] <= _RARELY * len(accepted)
+            uses[given.value] <= tuning.RARELY * len(accepted)
             and not _may_count_terms(given, story, longest)
             for given in story.givens
         ),
@@ -59,7 +59,7 @@ def unneeded_by_solutions(story: Story, accepted: Sequence[Solution]) -> tuple[i
 
 
 def _may_count_terms(given: Given, story: Story, terms: int) -> bool:
-    """The 3 of "over the 3 days" says how many amounts to add up, and 1 is the 1 of a rate."""
+    """Whether a given may only say how many amounts to add, as in "over the 3 days"."""
     if is_listed_aside(given, story):
         return False
     frames = given.spelled or given.index in (0, len(story.givens) - 1)
@@ -67,7 +67,7 @@ def _may_count_terms(given: Given, story: Story, terms: int) -> bool:
 
 
 def _implied(term: Term | None) -> set[Fraction]:
-    """`5 + 5 + 5` uses a 3 without writing it, and `C(7, 4)` leaves out a 3."""
+    """Find the numbers that are used unwritten, like the 3 of `5 + 5 + 5` or of `C(7, 4)`."""
     shapes = list(shape_of(term).walk()) if term else []
     left_out = {s.top[0].term.value - s.top[1].term.value for s in shapes if s.op == "C"}
     counts = (Counter(part.term.value for part in shape.parts).values() for shape in shapes)
@@ -77,11 +77,11 @@ def _implied(term: Term | None) -> set[Fraction]:
 def unneeded_by_search(story: Story, found: FoundTerm | None) -> tuple[int, ...] | None:
     if found is None:
         return None
-    return _nameable(story, (chance > _LIKELY_UNUSED for chance in found.unused))
+    return _nameable(story, (chance > tuning.LIKELY_UNUSED for chance in found.unused))
 
 
 def _nameable(story: Story, unused: Iterable[bool]) -> tuple[int, ...]:
-    """ "One a day" and "twice as many" can shape a calculation without appearing in it."""
+    """Keep the unused givens that are not years, or figures of speech like "one a day"."""
     return tuple(
         given.index
         for given, is_unused in zip(story.givens, unused, strict=True)

@@ -17,33 +17,13 @@ from evaluator.calculation.terms import Guise, Term, guises, join, with_givens
 from evaluator.reading import read_statement
 from evaluator.story.quantities import Given, Story
 from evaluator.story.relevance import asks_for_another_thing, intricacy, relevance
+from evaluator.tuning import calculation as tuning
 
 MOST_NUMBERS = 7
 """A statement with more is not searched."""
 
 _MOST_OPERANDS = 5
 _MOST_TRIALS = 60_000
-# The chance of one way of bracketing, by the number of operands.
-_BRACKETING = (0, 0.05, 1, 1 / 2, 1 / 8, 1 / 50)
-_BEYOND = 0.7
-_PER_AWKWARD_NUMBER = 0.2
-_BY_FORMULA = 0.95
-_REUSED = 0.04
-_LONG_AND_PADDED = 0.25
-_LONG_IN_PLAIN_STORY = 0.25
-_LONG_COMPARISON = 0.5
-_MISMATCHED = 0.1
-_QUESTION_IGNORED = 0.3
-_CONSTANT = 0.3
-_UNCUED = 0.25
-_NOT_WHOLE = 0.05
-_ROUNDED = 0.1
-_UNLIKE_ADDED = 0.3
-_OTHER_THING_ADDED = 0.25
-_LIKE_MULTIPLIED = 0.3
-_RATE_UNUSED = 0.2
-_NEGLIGIBLE = 0.01
-_GUISE_WEIGHTS = {Guise.SHARE: 1.0, Guise.GROWN: 0.3, Guise.SHRUNK: 0.3}
 
 
 class SearchTarget(NamedTuple):
@@ -74,19 +54,28 @@ _Slots = tuple[int, ...]
 
 
 def search(story: Story, target: SearchTarget) -> FoundTerm | None:
+    """Find the likeliest calculation that gives the target, if the statement is small enough."""
     values = [target.value, *(given.value for given in story.givens)]
     if not 1 <= len(story.givens) <= MOST_NUMBERS or any(not 0 <= v < 10**15 for v in values):
         return None
     if names_a_subject(story) and "ways" not in story.asked_cues:
         named = by_formulas(story, *target)
-        return FoundTerm(named[0].term, _BY_FORMULA, (0.0,) * len(story.givens)) if named else None
+        return (
+            FoundTerm(named[0].term, tuning.BY_FORMULA, (0.0,) * len(story.givens))
+            if named
+            else None
+        )
     hits, elsewhere = _Search(story, target).run()
-    if not hits:
-        return None
+    return _likeliest(hits, elsewhere, story) if hits else None
+
+
+def _likeliest(hits: list[tuple[float, Term]], elsewhere: float, story: Story) -> FoundTerm:
+    """Choose among weighed calculations. `elsewhere` weighs those beyond the search."""
     heeded = [_heeds_question(term, story) for _, term in hits]
     if any(heeded):
         hits = [
-            (w if h else w * _QUESTION_IGNORED, t) for (w, t), h in zip(hits, heeded, strict=True)
+            (w if h else w * tuning.QUESTION_IGNORED, t)
+            for (w, t), h in zip(hits, heeded, strict=True)
         ]
     # In an intricate story even a lone hit is often a coincidence of round numbers.
     total = (elsewhere + sum(weight for weight, _ in hits)) * (1 + intricacy(story) / 2)
@@ -102,13 +91,13 @@ def search(story: Story, target: SearchTarget) -> FoundTerm | None:
 
 
 def _heeds_question(term: Term, story: Story) -> bool:
-    """How many more storks than birds there are cannot be worked out from the birds alone."""
+    """Whether it uses a number of each thing that the question names."""
     named = story.asked & {word for given in story.givens for word in given.clause}
     return not named.difference(*(story.givens[index].clause for index in term.givens()))
 
 
 def _identity(term: Term, story: Story) -> object:
-    """Equal for calculations that agree on other numbers too: `a − a·b` and `a·(1 − b)`."""
+    """Give what calculations share if they agree on other numbers too, as `2a` and `a + a` do."""
     nudged = {g.index: replace(g, value=g.value + 1 / (101 + g.value)) for g in story.givens}
     other = with_givens(term, nudged)
     return other.value if other else exact_key(shape_of(term))
@@ -127,8 +116,8 @@ class _Search:
         self.whole &= not any(given.percent or given.money for given in story.givens)
         self.converts = asks_for_another_thing(story)
         scales = bool(story.cues & {"rate", "times", "share"}) or self.converts or not self.whole
-        scaling = 0.2 if scales else 0.2 * _UNCUED
-        self.ops = {"+": 0.3, "-": 0.3, "*": scaling, "/": scaling}
+        scaling = tuning.SCALING * (1 if scales else tuning.UNCUED)
+        self.ops = {"+": tuning.ADDING, "-": tuning.ADDING, "*": scaling, "/": scaling}
         self.tables: dict[_Slots, dict[float, _Way]] = {}
         for given in story.givens:
             leaves = {
@@ -146,14 +135,19 @@ class _Search:
     def run(self) -> tuple[list[tuple[float, Term]], float]:
         # Round numbers reach a round answer in many ways; 37 and 58 seldom do so by chance.
         awkward = min(sum(_is_awkward(given.value) for given in self.story.givens), 2)
-        beyond = self.intricacy / (1 - self.intricacy) * _BEYOND * _PER_AWKWARD_NUMBER**awkward
+        beyond = (
+            self.intricacy
+            / (1 - self.intricacy)
+            * tuning.BEYOND
+            * tuning.PER_AWKWARD_NUMBER**awkward
+        )
         elsewhere = beyond / (10 + 2 * self.goal * min(self.target.value.denominator, 100))
         counting = "ways" in self.story.asked_cues
         hits = list(self._counts()) if counting else []
         total = elsewhere + sum(weight for weight, _ in hits)
         for prior, slots in sorted(self._choices(), reverse=True):
             ceiling = prior * max(self.ops.values()) ** (len(slots) - 1)
-            if ceiling < _NEGLIGIBLE * total or self.trials > _MOST_TRIALS:
+            if ceiling < tuning.NEGLIGIBLE * total or self.trials > _MOST_TRIALS:
                 continue
             for weight, term in self._hits(slots):
                 if not counting or all(node.op in ("num", "*") for node in term.walk()):
@@ -162,7 +156,7 @@ class _Search:
         return hits, elsewhere * (10 if counting else 1)
 
     def _constants(self) -> list[Fraction]:
-        """Only those that the statement's own units call for."""
+        """List the constants that the statement's own units call for."""
         statement = read_statement(self.story.text)
         named = [statement.asked_unit, *(quantity.unit for quantity in statement.quantities)]
         units = {unit for unit in named if unit}
@@ -178,19 +172,19 @@ class _Search:
             for subset in combinations(range(len(self.chances)), size):
                 chance = self._chance(subset)
                 if 2 < size < len(self.chances):
-                    chance *= _LONG_AND_PADDED
+                    chance *= tuning.LONG_AND_PADDED
                 if size > 3:
-                    chance *= min(_LONG_IN_PLAIN_STORY + 2 * self.intricacy, 1)
-                yield chance * _BRACKETING[size], subset
+                    chance *= min(tuning.LONG_IN_PLAIN_STORY + 2 * self.intricacy, 1)
+                yield chance * tuning.BRACKETING[size], subset
                 if size + 1 < _MOST_OPERANDS:
-                    chance *= _BRACKETING[size + 1]
+                    chance *= tuning.BRACKETING[size + 1]
                     for slot in subset if size > 1 else ():
                         yield (
-                            chance * max(_REUSED, self.intricacy / 3),
+                            chance * max(tuning.REUSED, self.intricacy / 3),
                             tuple(sorted((*subset, slot))),
                         )
                     for slot in self.constants:
-                        yield chance * _CONSTANT, (*subset, slot)
+                        yield chance * tuning.CONSTANT, (*subset, slot)
 
     def _hits(self, slots: _Slots) -> Iterator[tuple[float, Term]]:
         best: dict[object, tuple[float, Term]] = {}
@@ -206,7 +200,7 @@ class _Search:
                     term = _term(way)
                     whole = term and term.value.denominator > 1 and join(op, term)
                     if whole and whole.value == self.target.value > 1:
-                        yield self.ops["/"] * _ROUNDED * _NOT_WHOLE, whole
+                        yield self.ops["/"] * tuning.ROUNDED * tuning.NOT_WHOLE, whole
 
     def _reaching(self, slots: _Slots) -> Iterator[_Way]:
         if len(slots) == 1:
@@ -257,7 +251,7 @@ class _Search:
     def _joined(self, op: str, left: _Way, right: _Way, value: float) -> _Way:
         weight = left.weight * right.weight * self.ops[op]
         return _Way(
-            weight * (_NOT_WHOLE if self.whole and value % 1 else 1), None, op, (left, right)
+            weight * (tuning.NOT_WHOLE if self.whole and value % 1 else 1), None, op, (left, right)
         )
 
     def _fitness(self, term: Term) -> float:
@@ -268,23 +262,26 @@ class _Search:
         counted = self.story.givens[term.given].things if term.given is not None else None
         if counted is not None and counted.isdisjoint(self.story.asked_things):
             return 0
-        fitness = 1.0
-        if self.story.asked_cues & {"more", "less"} and not any(n.op == "-" for n in term.walk()):
-            fitness *= _UNCUED
-        if self.story.asked_cues & {"more", "less"} and (term.size > 3 or term.op != "-"):
-            fitness *= _LONG_COMPARISON
-        if "total" in self.story.asked_cues and term.op == "-":
-            fitness *= _UNCUED
-        scaled = self.converts or "rate" in self.story.asked_cues
-        if scaled and not any(n.op in ("*", "/") for n in term.walk()):
-            fitness *= _RATE_UNUSED
+        fitness = self._fit_to_question(term)
         for node in term.walk():
             if node.op in ("+", "-") and len({self._money(arg) for arg in node.args} - {None}) > 1:
-                fitness *= _MISMATCHED
+                fitness *= tuning.MISMATCHED
             pair = [self.story.givens[arg.given] for arg in node.args if arg.given is not None]
             if len(pair) == 2:
                 fitness *= self._sense(node.op, *pair)
         return fitness
+
+    def _fit_to_question(self, term: Term) -> float:
+        """Weigh its operations against those that the question's words call for."""
+        asked, ops = self.story.asked_cues, {node.op for node in term.walk()}
+        compares, scales = bool(asked & {"more", "less"}), self.converts or "rate" in asked
+        flaws = (
+            (compares and "-" not in ops, tuning.UNCUED),
+            (compares and (term.size > 3 or term.op != "-"), tuning.LONG_COMPARISON),
+            ("total" in asked and term.op == "-", tuning.UNCUED),
+            (scales and ops.isdisjoint(("*", "/")), tuning.RATE_UNUSED),
+        )
+        return math.prod(weight for applies, weight in flaws if applies)
 
     def _money(self, term: Term) -> int | None:
         """The power of money in it: 1 for a price, 0 for a count or one price over another."""
@@ -295,18 +292,18 @@ class _Search:
         return {"*": first + last, "/": first - last}.get(term.op, powers[0])
 
     def _sense(self, op: str, one: Given, other: Given) -> float:
-        """Like is added to like, and multiplied by unlike."""
+        """Weigh an operation on two givens: like is added to like, and multiplied by unlike."""
         if one is other and op in ("-", "/"):
             return 0
         both_named = one.things and other.things
         if op == "*":
-            return _LIKE_MULTIPLIED if both_named and one.things == other.things else 1
+            return tuning.LIKE_MULTIPLIED if both_named and one.things == other.things else 1
         if op == "/":
             return 1
         both_asked = one.things & self.story.asked and other.things & self.story.asked
         if both_named and not both_asked and one.things.isdisjoint(other.things):
-            return _OTHER_THING_ADDED
-        return 1 if one.unit == other.unit else _UNLIKE_ADDED
+            return tuning.OTHER_THING_ADDED
+        return 1 if one.unit == other.unit else tuning.UNLIKE_ADDED
 
     def _counts(self) -> Iterator[tuple[float, Term]]:
         for term in counts(self.story, self.target.value):
@@ -320,8 +317,8 @@ def _is_awkward(value: Fraction) -> bool:
 
 def _guise_weight(guise: Guise, percent: bool) -> float:
     if guise is Guise.PLAIN:
-        return 0.1 if percent else 1.0
-    return _GUISE_WEIGHTS.get(guise, 0)
+        return tuning.PLAIN_PERCENTAGE if percent else 1.0
+    return tuning.GUISES.get(guise.value, 0)
 
 
 def _splits(slots: _Slots) -> Iterator[tuple[_Slots, _Slots]]:

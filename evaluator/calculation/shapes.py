@@ -59,7 +59,7 @@ def _flattened(term: Term, op: str, inverted: bool = False) -> Iterator[tuple[bo
 
 
 def exact_key(shape: Shape) -> str:
-    """The key with the numbers in: equal for one calculation, however it is set out."""
+    """Give the key with the numbers in: equal for one calculation, however it is set out."""
     if not shape.parts:
         return str(shape.term.value)
     order = sorted if shape.op in _FAMILY or shape.op in _COMMUTES else list
@@ -68,7 +68,7 @@ def exact_key(shape: Shape) -> str:
 
 
 def reuse(shape: Shape) -> str:
-    """Where one number comes twice, which is all that tells `a − a·b` from `a − b·c`."""
+    """Describe where a number comes twice, which alone tells `a − a·b` from `a − b·c`."""
     places: defaultdict[int, list[str]] = defaultdict(list)
     for node in shape.walk():
         for side, parts in (("over", node.top), ("under", node.bottom)):

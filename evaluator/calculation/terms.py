@@ -61,13 +61,13 @@ class Term(NamedTuple):
 
 
 def join(op: str, *args: Term) -> Term | None:
-    """None if it is undefined."""
+    """Apply an operation to terms. None if it is undefined."""
     value = calculate(op, *(arg.value for arg in args))
     return None if value is None else Term(op, value, args, size=1 + sum(a.size for a in args))
 
 
 def arrangements(every: Term, kinds: Iterable[Term]) -> Term | None:
-    """`every!/(a!·b!·…)`."""
+    """Build `every!/(a!·b!·…)`, the number of orders of things of several kinds."""
     above, below, *others = (join("!", leaf) for leaf in (every, *kinds))
     for other in others:
         below = below and other and join("*", below, other)
@@ -75,7 +75,7 @@ def arrangements(every: Term, kinds: Iterable[Term]) -> Term | None:
 
 
 def in_factorials(term: Term, givens: Iterable[Given]) -> Term | None:
-    """`C(5, 3)` or `(3 + 2)!/(3!·2!)` as `5!/(3!·2!)`. None for any other calculation."""
+    """Rewrite `C(5, 3)` or `(3 + 2)!/(3!·2!)` as `5!/(3!·2!)`. None for anything else."""
     if term.op == "/" and term.args[0].op == "!" and (total := term.args[0].args[0]).op == "+":
         above = join("!", Term("num", total.value))
         return above and join("/", above, term.args[1])
@@ -88,14 +88,12 @@ def in_factorials(term: Term, givens: Iterable[Given]) -> Term | None:
 
 
 def in_shares(term: Term, givens: Sequence[Given]) -> Term:
-    """`80 · 25 : 100` and `80 : 100 · 25` as `80 · 0.25`, where the statement says 25%."""
+    """Rewrite `80 · 25 : 100` and `80 : 100 · 25` as `80 · 0.25`, where the statement says 25%."""
     term = term._replace(args=tuple(in_shares(arg, givens) for arg in term.args))
     if term.op not in ("*", "/"):
         return term
     factors = list(_factors(term))
-    hundred = next((f for below, f in factors if below and not f.args and f.value == 100), None)
-    percents = (f for below, f in factors if not below and f.guise is Guise.PLAIN)
-    percent = next((f for f in percents if f.given is not None and givens[f.given].percent), None)
+    hundred, percent = _hundred_and_percentage(factors, givens)
     if hundred is None or percent is None:
         return term
     product: Term | None = percent._replace(value=percent.value / 100, guise=Guise.SHARE)
@@ -103,6 +101,17 @@ def in_shares(term: Term, givens: Sequence[Given]) -> Term:
         if product and factor is not hundred and factor is not percent:
             product = join("/", product, factor) if below else join("*", factor, product)
     return product if product and product.value == term.value else term
+
+
+def _hundred_and_percentage(
+    factors: Sequence[tuple[bool, Term]], givens: Sequence[Given]
+) -> tuple[Term | None, Term | None]:
+    """Find a 100 among the divisors, and a percentage among the multipliers."""
+    hundred = next((f for below, f in factors if below and not f.args and f.value == 100), None)
+    plain = (f for below, f in factors if not below and f.guise is Guise.PLAIN)
+    return hundred, next(
+        (f for f in plain if f.given is not None and givens[f.given].percent), None
+    )
 
 
 def _factors(term: Term, below: bool = False) -> Iterator[tuple[bool, Term]]:
@@ -114,7 +123,7 @@ def _factors(term: Term, below: bool = False) -> Iterator[tuple[bool, Term]]:
 
 
 def with_givens(term: Term, replacements: Mapping[int, Given]) -> Term | None:
-    """The same calculation on another problem's numbers, if they all fit."""
+    """Do the same calculation on another problem's numbers, if they all fit."""
     if term.args:
         args = [new for arg in term.args if (new := with_givens(arg, replacements))]
         return join(term.op, *args) if len(args) == len(term.args) else None
@@ -126,13 +135,13 @@ def with_givens(term: Term, replacements: Mapping[int, Given]) -> Term | None:
 
 
 def written(term: Term) -> str:
-    """As one line: `221 + 35 - 101 = 155`."""
+    """Write it as one line: `221 + 35 - 101 = 155`."""
     value = number_text(term.value)
     return f"{render(_expression(term))} = {value}" if term.args else value
 
 
 def steps(term: Term) -> list[str]:
-    """As a pupil would set it out, one operation to a line."""
+    """Set it out as a pupil would, one operation to a line."""
     lines = (written(one_step(node)) for node in term.walk() if node.args and node.op != "!")
     return list(dict.fromkeys(lines)) or [written(term)]
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import islice
 
 from evaluator.derivation.accounts import (
     Account,
@@ -15,11 +14,11 @@ from evaluator.derivation.accounts import (
     likeliest,
 )
 from evaluator.derivation.givens import amount
-from evaluator.derivation.linking import mental_steps
 from evaluator.derivation.links import Link
+from evaluator.derivation.mental import ROUNDING, MentalSteps
 from evaluator.derivation.set_up import SetUp
 from evaluator.maths.evaluation import real_value
-from evaluator.maths.expressions import ONE, is_literal, letters, number, size, substitute
+from evaluator.maths.expressions import ONE, is_literal, letters, number, operands, size, substitute
 from evaluator.model import Span
 from evaluator.reading import Expr, Op, Step, StepKind
 from evaluator.tuning import grading as tuning
@@ -28,14 +27,9 @@ Lent = Mapping[float, Sequence[Account]]
 """The values on the way of known methods, which a pupil may state without working them out."""
 
 _MOST_LINKS = 80
-_MOST_RECALLED = 24
-_MOST_STEPS = 6
 _LARGEST_SIDE = 80
-_MOST_PLACES = 4
-_ROUNDING = 0.005
 # Weighs the parts of an answer unequally, since their plain sum is often a given.
 _UNEVEN = 1.7
-_TWO, _THREE = Fraction(2), Fraction(3)
 
 
 class Ledger:
@@ -52,12 +46,16 @@ class Ledger:
         as_written: bool = False,
     ) -> None:
         """`answers` are the numbers of the conclusion. `as_written` fills in no mental step."""
-        self._as_written = as_written
         self._variation = variation
         self._lent = lent
         self._answers = set(map(amount, answers))
         self._worked: dict[float, list[Account]] = {}
         self._recalled: dict[float, list[Account]] = {}
+        self._mental = (
+            None
+            if as_written
+            else MentalSteps(variation, self._worked, self._recalled, self._answers)
+        )
         self._unspent: set[float] = set()
         self._named = {
             left.name: right.value
@@ -174,7 +172,7 @@ class Ledger:
             found = [
                 each
                 for each in self._expression(left)
-                if math.isclose(each.exact, claimed, rel_tol=_ROUNDING)
+                if math.isclose(each.exact, claimed, rel_tol=ROUNDING)
             ]
             if found:
                 return self._arrive(right, found)
@@ -222,15 +220,22 @@ class Ledger:
         if node.value is None:
             return likeliest(combined(node.op, Fraction(0), args))
         found = list(combined(node.op, node.value, args))
-        if is_literal(node) and not (self._as_written and node.op == Op.DIV):
+        if is_literal(node) and (self._mental or node.op != Op.DIV):
             key = amount(node.value)
             stated, worked = self._variation.stated.get(key, []), self._worked.get(key, [])
             is_whole = node.op == Op.DIV and node.value.denominator == 1
             if not is_whole:
                 found = in_order(stated, worked, found, self._variation.common(node.value))
-        found = likeliest(found)
+        found = likeliest([*found, *self._as_product(node)])
         self._enter(node.value, found)
         return found
+
+    def _as_product(self, node: Expr) -> Iterator[Account]:
+        """Read `23 + 23 + 23` as `23 · 3` too, where 3 is given."""
+        first, *others = operands(node, Op.ADD)
+        if len(others) > 1 and node.value and all(each.value == first.value for each in others):
+            count = self._variation.stated.get(len(others) + 1, [])
+            yield from combined(Op.MUL, node.value, [self._expression(first), count])
 
     def _enter(self, value: Fraction, found: list[Account]) -> None:
         """Put new accounts of a value before its old ones, unless an equation has given it."""
@@ -251,7 +256,7 @@ class Ledger:
             return in_order(fresh, stated, old) or [conjured(value)]
         is_open = key in self._roots or all(each.conjured for each in worked)
         is_new = is_open and not stated and key not in self._recalled
-        if is_new and (recalled := likeliest(self._mental(value, key))):
+        if is_new and self._mental and (recalled := likeliest(self._mental.to(value))):
             self._recalled[key] = recalled
         common, mental = self._variation.common(value), self._recalled.get(key, [])
         is_slight = common and mental and mental[0].freedom <= tuning.SMALL_STEP
@@ -276,114 +281,8 @@ class Ledger:
         worked = [each for each in self._worked.get(key, ()) if each.term.args]
         if worked and not worked[0].conjured and key not in self._roots:
             return worked
-        # Only the last step may be unwritten, so it must take up something that was written.
-        written = {key: found for key, found in self._pool().items() if self._is_own(key)}
-        steps = [
-            each
-            for each in self._mental(answer, key)
-            if any(amount(arg.value) in written for arg in each.term.args)
-        ]
-        steps += (*self._as_percentage(answer), *self._in_other_unit(answer))
+        steps = self._mental.to_the_answer(answer) if self._mental else ()
         return in_order(worked, likeliest(steps))
-
-    def _in_other_unit(self, answer: Fraction) -> Iterator[Account]:
-        """Account for 188 litres by a last result of 0.188496 cubic metres."""
-        if self._as_written:
-            return
-        for key in islice(reversed(self._worked), _MOST_STEPS):
-            for factor in self._variation.givens.conversions:
-                for op, scaled in ((Op.MUL, key * factor), (Op.DIV, key / factor)):
-                    if math.isclose(scaled, amount(answer), rel_tol=_ROUNDING) and _rounds_to(
-                        scaled, amount(answer)
-                    ):
-                        operands = [self._worked[key], [_constant(factor)]]
-                        yield from combined(op, answer, operands, tuning.MENTAL_STEP)
-
-    def _as_percentage(self, answer: Fraction) -> Iterator[Account]:
-        """Account for 10% by a result of 1.1 or of 0.9."""
-        one, hundred = [constant(Fraction(1))], [constant(Fraction(100))]
-        share = answer / 100
-        if 100 in self._variation.givens.conversions and not self._as_written:
-            grown, shrunk = (self._worked.get(amount(each), []) for each in (1 + share, 1 - share))
-            for operands in ([grown, one], [one, shrunk]):
-                shares = list(combined(Op.SUB, share, operands, tuning.MENTAL_STEP))
-                yield from combined(Op.MUL, answer, [shares, hundred])
-
-    def _is_own(self, key: float) -> bool:
-        return key in self._worked or key in self._recalled
-
-    def _pool(self) -> dict[float, list[Account]]:
-        """Gather the latest numbers that are accounted for, from which a mental step may start."""
-        pool = dict(islice(self._variation.stated.items(), _MOST_RECALLED))
-        pool = self._variation.converted | pool
-        for table in (self._recalled, self._worked):
-            for key in islice(reversed(table), _MOST_RECALLED):
-                if not table[key][0].conjured:
-                    pool[key] = [*table[key], *pool.get(key, ())][:3]
-        return pool
-
-    def _mental(self, value: Fraction, key: float) -> Iterator[Account]:
-        """Yield the ways in which one unwritten step gives a number."""
-        if self._as_written:
-            return
-        yield from self._variation.converted.get(key, ())
-        yield from self._variation.totals.get(key, ())
-        pool = self._pool()
-        for circular in (key, *(self._answers if len(self._answers) == 1 else ())):
-            pool.pop(circular, None)
-        plain = list(self._small_steps(value, key, pool))
-        for op, first, second in islice(_unordered(key, pool), _MOST_STEPS):
-            operands = [pool[first][:2], pool[second][:2]]
-            if first == second or not _are_forms_of_one_given(*(each[0] for each in operands)):
-                plain += combined(op, value, operands, tuning.MENTAL_STEP)
-        yield from plain
-        yield from self._with_a_constant(value, pool, sparingly=bool(plain) or key in self._answers)
-
-    def _with_a_constant(
-        self, value: Fraction, pool: Mapping[float, list[Account]], sparingly: bool
-    ) -> Iterator[Account]:
-        """Yield the unwritten steps that bring in common knowledge, such as a change of unit."""
-        givens = self._variation.givens
-        called_for = {1.0, 2.0, *givens.conversions, *self._variation.of_formulas}
-        constants = called_for if sparingly else called_for | givens.constants
-        for op, first, second in _unordered(amount(value), [*pool, *sorted(constants)]):
-            if (first in pool) == (second in pool) or (
-                op is Op.DIV and first not in pool and first != 1
-            ):
-                continue
-            common = second if first in pool else first
-            converts = common in givens.conversions and op in (Op.MUL, Op.DIV)
-            operands = [pool.get(each, [])[:2] or [_constant(each)] for each in (first, second)]
-            cost = tuning.CHANGE_OF_UNIT if converts else tuning.MENTAL_STEP_WITH_CONSTANT
-            yield from combined(op, value, operands, cost)
-
-    def _small_steps(
-        self, value: Fraction, key: float, pool: Mapping[float, list[Account]]
-    ) -> Iterator[Account]:
-        """Yield the unwritten squares, cubes, roots, changes of sign and roundings."""
-        steps: list[tuple[Op, float, Fraction | None]] = [(Op.NEG, -key, None)]
-        if round(key * key, 6) in self._worked or self._variation.of_formulas:
-            steps.append((Op.ROOT, key * key, _TWO))
-        if key > 0:
-            steps += [(Op.POW, key**0.5, _TWO), (Op.POW, key ** (1 / 3), _THREE)]
-        for op, source, degree in steps:
-            if found := pool.get(round(source, 6)):
-                operands = [found] if degree is None else [found, [constant(degree)]]
-                cost = tuning.SMALL_STEP if degree is None else tuning.MENTAL_STEP
-                yield from combined(op, value, operands, cost)
-        for exact, found in pool.items():
-            if exact % 1 and exact in self._worked and _rounds_to(exact, key):
-                op = Op.CEIL if key > exact else Op.FLOOR
-                yield from combined(op, value, [found], tuning.SMALL_STEP)
-
-
-def _unordered(
-    key: float, known: Sequence[float] | Mapping[float, object]
-) -> Iterator[tuple[Op, float, float]]:
-    """Yield each mental step once, though `a + b` is also `b + a`."""
-    for step in mental_steps(key, known):
-        if step.op in (Op.SUB, Op.DIV) or step.first >= step.second:
-            yield step
 
 
 def _claimed(links: Sequence[Link]) -> dict[str, float]:
@@ -396,22 +295,8 @@ def _claimed(links: Sequence[Link]) -> dict[str, float]:
     }
 
 
-def _are_forms_of_one_given(first: Account, second: Account) -> bool:
-    return first.term.given is not None and first.term.given == second.term.given
-
-
-def _constant(value: float) -> Account:
-    return constant(Fraction(str(value)))
-
-
 def _is_identity(left: Expr, right: Expr) -> bool:
     names = sorted(letters(left) | letters(right))
     point = {name: 1.37 + 0.21 * at for at, name in enumerate(names)}
     first, second = real_value(left, point), real_value(right, point)
     return first is not None and second is not None and math.isclose(first, second)
-
-
-def _rounds_to(exact: float, rounded: float) -> bool:
-    if rounded % 1 == 0:
-        return abs(exact - rounded) < 1 and rounded > 0
-    return any(round(exact + 1e-9, places) == rounded for places in range(1, _MOST_PLACES + 1))

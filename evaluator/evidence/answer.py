@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from evaluator.calculation.formula_file import needs_a_formula
+from evaluator.calculation.formulas import names_a_subject
 from evaluator.derivation import amount
 from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Case, Finding, Indicator
 from evaluator.evidence.misreading import FIRM, may_mean_the_key
 from evaluator.evidence.reasons import asks_for_proof, excuse, is_bare
-from evaluator.evidence.steps import derivation
+from evaluator.evidence.steps import deriving_link
 from evaluator.model import KeyConflict, Span
 from evaluator.reading import compare, compare_values, key_from
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Match, Statement
+from evaluator.tuning import grading as tuning
 
-# One label against the key may be a slip of the finger; this many are a decision.
-_LABELS_TO_OVERRULE = 2
 _MOST_RIVALS = 8
-# Tokens. Longer working says which of its numbers is the answer.
-_LONGEST_CHECK = 20
 
 
 class AnswerStanding(NamedTuple):
@@ -46,6 +45,18 @@ class _Tally:
     """The rejections of sound working, which can only be about the answer itself."""
 
 
+class _Votes(NamedTuple):
+    """The labels on all the ways of writing one answer."""
+
+    accepted: int
+    rejected: int
+    refuted: int
+
+
+def _votes(tallies: list[_Tally]) -> _Votes:
+    return _Votes(*(sum(getattr(tally, field) for tally in tallies) for field in _Votes._fields))
+
+
 class AnswerEvidence:
     """Count the labelled answers with `add`, then `settle`, then ask for a `standing`."""
 
@@ -56,7 +67,7 @@ class AnswerEvidence:
         reference: Derivation | None,
         solves: bool = False,
     ) -> None:
-        """`solves` says that the statement is a formal task whose answer was found."""
+        """Start with no labels. `solves` says that the statement is a task with a known answer."""
         self.solves = solves
         self.statement = statement
         self.key = key
@@ -85,8 +96,8 @@ class AnswerEvidence:
             tally.accepted += correct
             tally.rejected += not correct
             tally.firm |= correct and self._is_result(work)
-            if not correct and not any(link.false for link in work.links):
-                tally.refuted += derivation(work) is not None
+            if not correct and not work.false_links:
+                tally.refuted += _is_plain_working(work)
 
     def settle(self) -> None:
         """Decide which answers count as right."""
@@ -113,7 +124,10 @@ class AnswerEvidence:
         return self._right[0].text if self._right else None
 
     def standing(self, work: Derivation, own_label: bool | None = None) -> AnswerStanding:
-        """`own_label` is given for a labelled solution, which is no evidence about itself."""
+        """Hold a conclusion against what counts as right.
+
+        `own_label` is given for a labelled solution, which is no evidence about itself.
+        """
         answer = work.reading.answer
         findings = list(self._rejections(answer, own_label)) if answer else []
         match, certain = self._match(work)
@@ -158,14 +172,14 @@ class AnswerEvidence:
         return self.solves and len(self._right) <= 1 and not self.conflict
 
     def _rivals_one_label(self, work: Derivation, answer: Answer) -> bool:
-        """With no key, sound working is not failed on the word of one label, maybe a slip."""
+        """Whether sound working is contradicted by just one label, which may be a slip."""
         if self._thinness < 1 or _identity(answer) in self._tallies:
             return False
         # Right answers pass without a second label, so only rejections can end the doubt.
         rejected = sum(tally.rejected for tally in self._tallies.values() if not tally.accepted)
-        if rejected >= _LABELS_TO_OVERRULE:
+        if rejected >= tuning.LABELS_TO_OVERRULE:
             return False
-        return derivation(work) is not None and not any(link.false for link in work.links)
+        return deriving_link(work) is not None and not work.false_links
 
     def _accepted_groups(self) -> list[_Tally]:
         """The accepted answers, equal values merged, the most accepted first."""
@@ -183,36 +197,37 @@ class AnswerEvidence:
         return sorted((each for _, each in groups), key=lambda t: (-t.accepted, t.rejected))
 
     def _check_key(self, key: Key, groups: list[_Tally]) -> None:
-        agreeing = [tally for tally in self._tallies.values() if self._equal(tally.answer, key)]
-        confirmed = sum(tally.accepted for tally in agreeing)
-        refused = sum(tally.rejected for tally in agreeing)
-        self._key_in_doubt &= not confirmed
+        """Hold the key against the answers that the teacher has accepted and refused."""
+        agreeing = _votes(
+            [tally for tally in self._tallies.values() if self._equal(tally.answer, key)]
+        )
+        self._key_in_doubt &= not agreeing.accepted
         self._right = [key]
         for rival in groups:
-            if self._equal(rival.answer, key) or 2 * rival.accepted < rival.rejected:
-                continue
-            decided = rival.accepted >= _LABELS_TO_OVERRULE and rival.accepted > 2 * rival.rejected
-            if not decided or not rival.firm:
-                self._doubted.append(key_from(rival.answer))
-                if rival.firm and not confirmed:
-                    self._doubted.append(key)
-                continue
-            self.conflict = self.conflict or KeyConflict(rival.accepted, _shown(rival.answer))
-            if confirmed:
-                self._right.append(key_from(rival.answer))
-            elif refused:
-                others = [each for each in self._right if each is not key]
-                self._right = [*others, key_from(rival.answer)]
-            else:
-                self._right.append(key_from(rival.answer))
-                self._doubted.append(key)
-        refuted = sum(tally.refuted for tally in agreeing)
-        if not self.conflict and not confirmed and refuted:
+            if not self._equal(rival.answer, key) and 2 * rival.accepted >= rival.rejected:
+                self._weigh_rival(rival, key, agreeing)
+        if not self.conflict and not agreeing.accepted and agreeing.refuted:
             rival_answer = next((tally.answer for tally in groups if tally.firm), None)
-            if rival_answer or refuted > _LABELS_TO_OVERRULE:
+            if rival_answer or agreeing.refuted > tuning.LABELS_TO_OVERRULE:
                 self._doubted.append(key)
                 suggested = _shown(rival_answer) if rival_answer else None
-                self.conflict = KeyConflict(refused + bool(rival_answer), suggested)
+                self.conflict = KeyConflict(agreeing.rejected + bool(rival_answer), suggested)
+
+    def _weigh_rival(self, rival: _Tally, key: Key, agreeing: _Votes) -> None:
+        """Doubt an accepted answer that is not the key, or let it stand beside it or for it."""
+        other = key_from(rival.answer)
+        decided = (
+            rival.accepted >= tuning.LABELS_TO_OVERRULE and rival.accepted > 2 * rival.rejected
+        )
+        if not decided or not rival.firm:
+            self._doubted += [other, key] if rival.firm and not agreeing.accepted else [other]
+            return
+        self.conflict = self.conflict or KeyConflict(rival.accepted, _shown(rival.answer))
+        self._right.append(other)
+        if agreeing.rejected and not agreeing.accepted:
+            self._right = [each for each in self._right if each is not key]
+        elif not agreeing.accepted:
+            self._doubted.append(key)
 
     def _infer_key(self, groups: list[_Tally]) -> None:
         best = groups[0]
@@ -223,7 +238,7 @@ class AnswerEvidence:
         self.conflict = None
         self._thinness = 1 / best.accepted**2
         tied = len(groups) > 1 and groups[1].accepted == best.accepted
-        self._key_in_doubt = tied or best.accepted < _LABELS_TO_OVERRULE <= best.rejected
+        self._key_in_doubt = tied or best.accepted < tuning.LABELS_TO_OVERRULE <= best.rejected
 
     def _is_result(self, work: Derivation) -> bool:
         """Whether the text has a real final answer, and not just a number among its words."""
@@ -248,7 +263,7 @@ class AnswerEvidence:
                 yield Finding(Indicator.REJECTED_ANSWER, count / (count + 0.5), answer.span)
 
     def _is_misread(self, work: Derivation, answer: Answer) -> bool:
-        """An accepted solution that may as well conclude the key says nothing against it."""
+        """Whether an accepted solution may as well conclude the key, so is no vote against it."""
         if not self.key or work.match(self.key) is Match.EQUAL:
             return False
         plain = answer.explicitness is Explicitness.MARKED or _passes(work, _numbers_of(self.key))
@@ -264,7 +279,7 @@ class AnswerEvidence:
 
     def _checked_key(self, work: Derivation) -> Span | None:
         """Where the only sum works back from the key to a known number: `9 × 40 = 360`."""
-        is_terse = len(work.reading.steps) == 1 and len(work.reading.tokens) <= _LONGEST_CHECK
+        is_terse = len(work.reading.steps) == 1 and len(work.reading.tokens) <= tuning.LONGEST_CHECK
         if not is_terse or not work.route or work.route[0].false:
             return None
         known = {amount(given.value) for given in self.statement.quantities}
@@ -274,7 +289,7 @@ class AnswerEvidence:
         return new[0].span if is_check and work.operated else None
 
     def _signs_of_key(self, work: Derivation) -> Iterator[Finding]:
-        """Signs that the pupil has the right answer, and the reader took something else for it."""
+        """Find signs that the pupil has the right answer, and the reader took another for it."""
         answer, numbers = work.reading.answer, self.right_numbers
         if answer and (span := self._runner_up(answer, self._right) or self._checked_key(work)):
             yield Finding(Indicator.KEY_CONCLUDED, 1, span)
@@ -302,6 +317,17 @@ class AnswerEvidence:
             yield Finding(Indicator.CALCULATED_ANSWER)
         elif is_given and "choice" not in self.statement.topics:
             yield Finding(Indicator.DOUBTFUL_READING)
+
+
+def _is_plain_working(work: Derivation) -> bool:
+    """Whether its method is beyond doubt, so that refusing it can only be about its answer."""
+    givens = work.setting.givens
+    if needs_a_formula(givens.story) or names_a_subject(givens.story):
+        return work.algebra.proven
+    every = sum(givens.bits.values())
+    return work.algebra.proven or any(
+        each.givens == every and not each.freedom for each in work.accounts
+    )
 
 
 def _case_of_right(work: Derivation) -> Case:

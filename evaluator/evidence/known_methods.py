@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
+from evaluator.calculation.formula_file import needs_a_formula
+from evaluator.calculation.search import SearchTarget, search
 from evaluator.calculation.structure import expression_of
 from evaluator.calculation.terms import Term, join
 from evaluator.derivation import Derivation, Setting, amount
@@ -13,6 +15,7 @@ from evaluator.reading import Key, Op
 from evaluator.tuning import grading as tuning
 
 _MOST_LENT = 2
+_MOST_SEARCHED = 4
 _MOST_FACTORS = 5
 _COUNTS = (Op.COMBINATIONS, Op.ARRANGEMENTS, Op.FACTORIAL)
 
@@ -41,10 +44,36 @@ class KnownMethods:
         """Whether it is the statement's own calculation."""
         return any(account.method == each.method for each in self._spelled_out)
 
+    def is_the_plain_way(self, account: Account) -> bool:
+        """Whether it comes to the one plain calculation that a search finds for the answer.
+
+        So `36 − 10 = 26, 26 − 4 = 22` is `36 − 14`, however many steps it takes.
+        """
+        return account.method == self._searched
+
+    @cached_property
+    def _searched(self) -> str | None:
+        story = self._setting.givens.story
+        answer = self._key.alternatives[0].number if self._key else None
+        if answer is None or len(story.givens) > _MOST_SEARCHED or needs_a_formula(story):
+            return None
+        found = search(story, SearchTarget(answer))
+        account = (
+            self._setting.variation.of_term(found.term)
+            if found and found.confidence >= tuning.TRUSTED_SEARCH
+            else None
+        )
+        return account.method if account and not self.luck.needed & ~account.givens else None
+
     def is_authorised(self, method: str | None, reference: Derivation | None) -> bool:
         """Whether it is a school formula or the method of the reference."""
         taught = self._lesson(reference) if reference else []
         return any(method == each.method for each in (*taught, *self._by_formula))
+
+    @property
+    def asks_for_common_factors(self) -> bool:
+        """Whether the answer is the greatest common divisor, or the least common multiple."""
+        return any(each.term.op in (Op.GCD, Op.LCM) for each in self._by_formula)
 
     @cached_property
     def luck(self) -> Luck:

@@ -47,8 +47,7 @@ class Luck:
         unused = [
             cost for bit, cost in self._omissions.items() if cost and not account.givens & bit
         ]
-        # A 2 turns up in sums whether or not it is given.
-        used = (account.givens & ~self._givens.bits.get(2, 0)).bit_count()
+        used = (account.givens & ~self._stray_two).bit_count()
         freedom = account.freedom + tuning.REUSED_GIVEN * self._reuses(account.term)
         picks = len(unused) >= max(used, 1)
         steps, operations = _written(account, work)
@@ -58,7 +57,7 @@ class Luck:
         parts = (
             tuning.FREEDOM * min(freedom, tuning.MOST_FREEDOM),
             tuning.OMISSION * sum(unused) + tuning.FEW_GIVENS * picks,
-            guesses * self._of_a_guess(account, freedom, unused),
+            guesses * self._of_a_guess(account, used, unused),
             self._strangeness + tuning.SENSELESS * self._is_senseless(account.term),
             tuning.RARITY * min(-rarity, 1) * (rarity < 0 and is_strained),
             -tuning.RARITY
@@ -73,6 +72,12 @@ class Luck:
     def needed(self) -> int:
         """The givens that the answer seems to need."""
         return sum(bit for bit, cost in self._omissions.items() if cost > tuning.NEEDED_FROM)
+
+    @cached_property
+    def _stray_two(self) -> int:
+        """A 2 turns up in sums whether or not it is given, so only "twice" counts as used."""
+        doubles = any(given.value == 2 and given.scales for given in self._story.givens)
+        return 0 if doubles else self._givens.bits.get(2, 0)
 
     def _rarity(self, account: Account) -> float:
         """Say how seldom calculations of this size hit the answer, as log-odds."""
@@ -91,16 +96,17 @@ class Luck:
         is_padded = bool(added - {0, 1, 100} - self._givens.conversions - self._givens.forms.keys())
         return is_padded or (account.mental and account.freedom > tuning.SLIGHT)
 
-    def _of_a_guess(self, account: Account, freedom: float, unused: Sequence[float]) -> float:
+    def _of_a_guess(self, account: Account, used: int, unused: Sequence[float]) -> float:
         """Weigh a short sum with an unwritten step, which may only be the answer in disguise.
 
         Nearly any number is one step from some givens. It is a real step if that makes the sum
         use each given once, with nothing else brought in.
         """
         has_filler = any(arg.value in (1, 2) and not arg.args for arg in account.term.args)
-        is_exact = (
-            account.mental and freedom + tuning.SMALL_CONSTANT * has_filler <= tuning.ONE_STEP
-        )
+        reuses = self._reuses(account.term)
+        allowed = tuning.ONE_STEP + tuning.MENTAL_STEP * (used > 2 and not reuses)
+        freedom = account.freedom + tuning.SMALL_CONSTANT * has_filler
+        is_exact = account.mental and freedom <= allowed and reuses <= 1
         return (
             tuning.EXACT_GUESS
             if is_exact and sum(unused) <= tuning.NEEDED_FROM

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from evaluator.derivation import Derivation, Setting, amount
@@ -12,9 +13,10 @@ from evaluator.evidence.known_methods import KnownMethods, calculations, functio
 from evaluator.formal import Line, Move, Standing
 from evaluator.maths.printing import render
 from evaluator.model import Span
-from evaluator.reading import Key
+from evaluator.reading import Form, Key, Op
 from evaluator.tuning import grading as tuning
 
+_WITHOUT_ACCOUNTS = (Form.TIME, Form.RATIO, Form.EXPRESSION)
 _IDLE_MOVES = (Move.COPIED, Move.ASIDE)
 _PLAIN_MOVES = (*_IDLE_MOVES, Move.IDENTITY, Move.ARITHMETIC, Move.REARRANGED, Move.SOLVED, None)
 
@@ -108,9 +110,15 @@ class MethodEvidence:
     def _of_calculation(self, work: Derivation) -> Support:
         accounts, luck = self._known.accounts_of(work), self._known.luck
         known = (each for each in accounts if each in self._known)
-        sure = (each for each in functions(accounts) if luck.of(each, work) <= tuning.MOST_LUCK)
-        if sound := next(known, None) or next(sure, None):
+        own = functions(calculations(work, work.accounts))
+        sure = (each for each in own if luck.of(each, work) <= tuning.MOST_LUCK)
+        plain = filter(self._known.is_the_plain_way, own)
+        if sound := next(chain(known, sure, plain), None):
             return Support(Footing.SOUND, sound.method, _last_step(work))
+        if self._is_checked_throughout(work):
+            return Support(Footing.SOUND, _name_of_algebra(work), _last_step(work))
+        if self._known.asks_for_common_factors and _factorises_the_givens(work):
+            return Support(Footing.SOUND, "prime_factors", _last_step(work))
         if work.algebra.lines and not functions(accounts):
             return self._of_algebra(work)
         if not accounts:
@@ -122,6 +130,19 @@ class MethodEvidence:
             best.method,
             _last_step(work),
             best in work.accounts and is_written_out(best, work),
+        )
+
+    def _is_checked_throughout(self, work: Derivation) -> bool:
+        """Whether true steps on all the givens end in an answer that is no number, like a time."""
+        steps, answer = [link for link in work.links if link.step], work.reading.answer
+        if not steps or answer is None or answer.value.form not in _WITHOUT_ACCOUNTS:
+            return False
+        is_true = all(link.holds for link in steps) and not self.has_givens_to_go(work)
+        last = steps[-1].step
+        return (
+            is_true
+            and last is not None
+            and _digits(work, last.result.span) == _digits(work, answer.span)
         )
 
     def _of_algebra(self, work: Derivation) -> Support:
@@ -175,6 +196,20 @@ def _is_long_argument(work: Derivation) -> bool:
     asserted = sum(line.standing is Standing.UNCHECKED for line in _working_lines(work))
     is_long = len(work.reading.tokens) > tuning.LONGEST_VOUCHED_FOR
     return is_long or asserted > tuning.MOST_ASSERTED_LINES
+
+
+def _digits(work: Derivation, span: Span) -> str:
+    return "".join(filter(str.isdigit, work.reading.text[slice(*span)]))
+
+
+def _factorises_the_givens(work: Derivation) -> bool:
+    """Whether it writes each given as a product, on the way to a common divisor."""
+    products = (
+        link
+        for link in work.links
+        if link.holds and link.formula and link.formula.op in (Op.MUL, Op.POW)
+    )
+    return work.setting.givens.bits.keys() - {2} <= {link.value for link in products}
 
 
 def _working_lines(work: Derivation) -> list[Line]:

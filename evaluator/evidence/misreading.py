@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from evaluator.derivation import Derivation, amount
 from evaluator.evidence.finding import Finding, Indicator
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Value
+from evaluator.tuning import grading as tuning
 
 FIRM = (Explicitness.MARKED, Explicitness.STATED)
 """The pupil has left no doubt about which value is the answer."""
 
-# Tokens. Longer working mentions many values, and states its conclusion plainly.
-_LONGEST_INFORMAL = 45
 _ANSWER_AND_NOUN = 2
 _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 
@@ -20,7 +19,7 @@ def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[F
     answer, features = work.reading.answer, {finding.feature for finding in findings}
     if answer is None or answer.explicitness in FIRM or Indicator.KEY_PASSED in features:
         return False
-    if len(work.reading.tokens) > _LONGEST_INFORMAL:
+    if len(work.reading.tokens) > tuning.LONGEST_INFORMAL:
         return False
     values = [value for key in keys for value in key.alternatives]
     right = {amount(value.number) for value in values if value.number is not None}
@@ -36,7 +35,7 @@ def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[F
 
 
 def _ends_with_negative_key(work: Derivation, right_numbers: set[float]) -> bool:
-    """ "it was 5, then minus 4" may take 4 away, or arrive at -4."""
+    """Whether it ends like "then minus 4", which may take 4 away or arrive at a key of -4."""
     signs = [token.text for token in work.reading.tokens[-3:]]
     return "-" in signs and any(
         -amount(n.value) in right_numbers for n in work.reading.numbers[-1:]
@@ -64,7 +63,7 @@ def _parts(value: Value) -> set[float]:
 
 
 def _is_small_talk(work: Derivation, answer: Answer) -> bool:
-    """Words about something that the statement never mentions: "I have 2 questions"."""
+    """Whether it counts something that the statement never mentions: "I have 2 questions"."""
     reading, value = work.reading, answer.value
     if reading.steps or reading.expressions or len(reading.tokens) <= _ANSWER_AND_NOUN:
         return False

@@ -16,6 +16,7 @@ from evaluator.evidence.finding import Finding, Indicator
 from evaluator.evidence.phrases import Speller
 from evaluator.reading import reason_phrases, stem
 from evaluator.reading.model import Statement, Token
+from evaluator.tuning import grading as tuning
 
 Array = NDArray[np.float64]
 
@@ -24,14 +25,6 @@ _HASH_FACTOR = np.uint32(2_654_435_761)
 # Words that begin alike are mostly forms of one word.
 _ROOT = 4
 _MOST_EMBEDDED_WORDS = 80
-# The cosine of two words that have nothing to do with each other reaches this.
-_UNRELATED = 0.4
-# Meaning is compared mostly word by word: whole texts on one topic are all close.
-_WHOLE_TEXT_SHARE = 0.2
-# What a typical solution scores. Without a reference these count as met, and move nothing.
-_USUAL_RECALL = 0.3
-_USUAL_ORDER = 0.3
-_USUAL_MEANING = 0.5
 
 
 class Sketch(NamedTuple):
@@ -120,16 +113,16 @@ class NeighbourEvidence:
             return
         shared = [word for word in content if word in self._telling]
         shared.sort(key=lambda word: -len(content[word].text))
-        recall = len(shared) / len(self._telling) - _USUAL_RECALL
+        recall = len(shared) / len(self._telling) - tuning.USUAL_RECALL
         span = content[shared[0]].span if recall > 0 else None
         yield Finding(Indicator.REFERENCE_WORDS, recall, span)
         in_order = LCSseq.similarity(terms, self._terms) / len(self._terms)
-        yield Finding(Indicator.REFERENCE_LIKENESS, in_order - _USUAL_ORDER)
+        yield Finding(Indicator.REFERENCE_LIKENESS, in_order - tuning.USUAL_ORDER)
         if denied := next(filter(self._contradicts, content.values()), None):
             yield Finding(Indicator.NEGATION, 1, denied.span)
         if self._model and self._meanings is not None:
             own = embed(self._model, self._embeddable(work))
-            closeness = _closeness(own, self._meanings) - _USUAL_MEANING
+            closeness = _closeness(own, self._meanings) - tuning.USUAL_MEANING
             span = work.span if closeness > 0 else None
             yield Finding(Indicator.REFERENCE_MEANING, closeness, span)
 
@@ -180,13 +173,15 @@ def _grams(terms: Sequence[str]) -> int:
 
 def _closeness(own: Vectors, reference: Vectors) -> float:
     """How much of the reference a text says in any words. Each has its whole text's row first."""
-    nearest = (own[1:] @ reference[1:].T).max(axis=0, initial=_UNRELATED)
-    by_word = (nearest.mean() - _UNRELATED) / (1 - _UNRELATED)
-    return float((1 - _WHOLE_TEXT_SHARE) * by_word + _WHOLE_TEXT_SHARE * own[0] @ reference[0])
+    nearest = (own[1:] @ reference[1:].T).max(axis=0, initial=tuning.UNRELATED)
+    by_word = (nearest.mean() - tuning.UNRELATED) / (1 - tuning.UNRELATED)
+    return float(
+        (1 - tuning.WHOLE_TEXT_SHARE) * by_word + tuning.WHOLE_TEXT_SHARE * own[0] @ reference[0]
+    )
 
 
 def _as_written(work: Derivation, tokens: Iterable[Token]) -> list[str]:
-    """The embedding model knows words, and not their stems."""
+    """Give tokens as they were written, since the embedding model knows no stems."""
     text = work.reading.text
     return [text[slice(*token.span)].lower() for token in islice(tokens, _MOST_EMBEDDED_WORDS)]
 

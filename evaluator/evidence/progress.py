@@ -40,7 +40,7 @@ def is_unfinished(
         return _is_task_unfinished(work, concluded)
     if _ends_with_an_equation(work):
         return True
-    if answer and answer.explicitness is not Explicitness.LAST:
+    if _states_an_answer(work, concluded):
         return False
     results = [link.value for link in work.links if link.step and link.value is not None]
     if not results or quantities.answers.intersection(work.reached):
@@ -51,14 +51,14 @@ def is_unfinished(
 
 
 def _is_task_unfinished(work: Derivation, concluded: bool) -> bool:
-    conclusion, lines = work.algebra.conclusion, work.algebra.lines
+    conclusion, lines, answer = work.algebra.conclusion, work.algebra.lines, work.reading.answer
     if conclusion is None:
-        answer = work.reading.answer
         silent = not answer or answer.unfinished or _ends_with_an_equation(work)
         return silent and bool(lines or work.reading.steps)
-    if conclusion.marked or not conclusion.true_so_far:
+    if conclusion.marked or not (conclusion.true_so_far or conclusion.mismatch is None):
         return False
-    return not concluded or conclusion.mismatch is Mismatch.UNFINISHED
+    is_undone = conclusion.mismatch is Mismatch.UNFINISHED or bool(answer and answer.unfinished)
+    return is_undone or not concluded
 
 
 def _ends_with_an_equation(work: Derivation) -> bool:
@@ -70,6 +70,14 @@ def _ends_with_an_equation(work: Derivation) -> bool:
         return False
     sides = step.expression, step.result
     return any(side.value is None and side.op not in (Op.VAR, Op.APPLY) for side in sides)
+
+
+def _states_an_answer(work: Derivation, concluded: bool) -> bool:
+    """Whether words give a value as the answer. While writing, they may only label a step."""
+    answer = work.reading.answer
+    if answer is None or answer.explicitness is Explicitness.LAST:
+        return False
+    return concluded or answer.explicitness is Explicitness.STATED or _names_what_is_asked(work)
 
 
 def _marks_something(work: Derivation) -> bool:
@@ -105,7 +113,9 @@ def _is_on_the_way(
     is_known_otherwise = quantities.reached[True] or landmarks.mistaken(results[-1])
     if _names_what_is_asked(work) or (concluded and is_known_otherwise):
         return False
-    others = [value for value, bit in givens.bits.items() if bit not in work.operated]
+    # A share of an amount is often added to that amount, or taken from it.
+    has_share = any(given.scales for given in givens.story.givens)
+    others = [value for value, bit in givens.bits.items() if has_share or bit not in work.operated]
     if not concluded:
         others += (*results[-_MOST_UNUSED:-1], *givens.conversions)
     return any(

@@ -9,17 +9,12 @@ from evaluator.evidence.finding import Finding, Indicator
 from evaluator.model import HeadStart
 from evaluator.reading import read_solution
 from evaluator.reading.model import StepKind
+from evaluator.tuning import grading as tuning
 
-# Shares of the correct solutions that calculate with a given, or rest on it.
-_RARELY = 0.1
-_SELDOM = 1 / 3
-_USUALLY = 0.6
 # These turn up in a calculation for many reasons besides being given.
 _COMMONPLACE = (1, 2, 60, 100)
 _MOST_MODELS = 3
 _LONGEST_ROUTE = 12
-# A pupil may leave out what a teacher would write, so the reference counts for this many more.
-_REFERENCE_WORTH = 2
 
 
 class Landmarks:
@@ -72,7 +67,7 @@ class QuantityEvidence:
         self._operated: Counter[int] = Counter()
         if reference:
             self.add(reference, correct=True)
-        self._authority = _REFERENCE_WORTH * self._calculating
+        self._authority = tuning.REFERENCE_WORTH * self._calculating
 
     def add(self, work: Derivation, correct: bool) -> None:
         self.reached[correct].update(work.reached.keys())
@@ -114,7 +109,9 @@ class QuantityEvidence:
                 return True
             if not others:
                 return self._is_right_without(work, value)
-            return self._rested_on[bit] - own <= _SELDOM * others and value not in _COMMONPLACE
+            return (
+                self._rested_on[bit] - own <= tuning.SELDOM * others and value not in _COMMONPLACE
+            )
 
         on_route = {operand.value for link in work.route for operand in link.operands}
         return [
@@ -122,7 +119,7 @@ class QuantityEvidence:
             for value, bit in self.givens.bits.items()
             if bit in work.operated
             and value in on_route
-            and self._operated[bit] - own <= _RARELY * others
+            and self._operated[bit] - own <= tuning.RARELY * others
             and unneeded(value, bit)
         ]
 
@@ -178,7 +175,8 @@ class QuantityEvidence:
         needed = [
             bit
             for bit in self.givens.bits.values()
-            if others and self._rested_on[bit] - bool(own_foundation & bit) >= _USUALLY * others
+            if others
+            and self._rested_on[bit] - bool(own_foundation & bit) >= tuning.USUALLY * others
         ]
         used = self._foundation(work) | self.givens.listed
         if not work.route:  # Told in words, where naming a given is the way to use it.

@@ -8,47 +8,50 @@ from evaluator.evidence.finding import Finding, Indicator
 from evaluator.model import Span
 from evaluator.reading import reason_phrases, stem
 from evaluator.reading.model import Statement, StepKind, Token
+from evaluator.tuning import grading as tuning
 
 _OPERATIONS = frozenset("+-*/^")
-# Past these, more make a reason longer but no better.
-_FULL_NUMBERS = 3
-_FULL_METHOD = 2
-# Letters of a stem. "Because" takes up one of the words.
-_SHORTEST_TELLING = 4
-_MOST_EMPTY_WORDS = 3
-_MOST_WORDS_OF_SUMS = 2
-_MOST_WORDS_OF_IDLE_SUMS = 6
 
 COMPLETE_REASON = tuple(map(Finding, (Indicator.NUMBERS, Indicator.OPERATION, Indicator.METHOD)))
 """A calculation that gives the answer lacks nothing, however short it is."""
 
 
 def reason_findings(work: Derivation, statement: Statement) -> Iterator[Finding]:
-    answer = work.reading.answer
-    start, end = answer.span if answer else (0, 0)
-    tokens = work.reading.tokens
-    repeated = {token.text for token in tokens if start <= token.span[0] < end}
-    beside = [token for token in tokens if not start <= token.span[0] < end]
+    """Measure the reason that stands beside the answer."""
+    repeated, beside = _answer_and_rest(work)
     numbers = {t.text for t in beside if t.kind == "number"} - repeated
-    yield Finding(Indicator.NUMBERS, min(len(numbers), _FULL_NUMBERS) / _FULL_NUMBERS)
+    yield Finding(Indicator.NUMBERS, min(len(numbers), tuning.FULL_NUMBERS) / tuning.FULL_NUMBERS)
     if any(token.text in _OPERATIONS for token in beside):
         yield Finding(Indicator.OPERATION)
     stated = {token.text for token in statement.tokens}
     if methods := [span for word, span in _matches(beside, "method").items() if word not in stated]:
-        yield Finding(Indicator.METHOD, min(len(methods), _FULL_METHOD) / _FULL_METHOD, methods[0])
+        yield Finding(
+            Indicator.METHOD, min(len(methods), tuning.FULL_METHOD) / tuning.FULL_METHOD, methods[0]
+        )
     if not any(link.holds for link in work.links) and (span := excuse(work)):
         yield Finding(Indicator.EXCUSE, 1, span)
     known = stated | repeated
     added = [token for token in beside if token.text not in known]
-    if answer and not methods and not work.reading.steps and _says_nothing(added):
+    if work.reading.answer and not methods and not work.reading.steps and _says_nothing(added):
         yield Finding(Indicator.NO_REASON)
 
 
+def _answer_and_rest(work: Derivation) -> tuple[set[str], list[Token]]:
+    """Part the words of the answer from the tokens beside it."""
+    start, end = work.reading.answer.span if work.reading.answer else (0, 0)
+    tokens = work.reading.tokens
+    repeated = {token.text for token in tokens if start <= token.span[0] < end}
+    return repeated, [token for token in tokens if not start <= token.span[0] < end]
+
+
 def _says_nothing(added: Sequence[Token]) -> bool:
-    """What "2/3 because it is bigger" adds to the statement and the answer."""
+    """Whether a reason adds as little as "because it is bigger" does."""
     if any(token.kind != "word" or token.text in _OPERATIONS for token in added):
         return False
-    return sum(len(token.text) >= _SHORTEST_TELLING for token in added) <= _MOST_EMPTY_WORDS
+    return (
+        sum(len(token.text) >= tuning.SHORTEST_TELLING for token in added)
+        <= tuning.MOST_EMPTY_WORDS
+    )
 
 
 def is_bare(work: Derivation) -> bool:
@@ -72,7 +75,7 @@ def has_idle_sums(work: Derivation) -> bool:
         return False
     telling = sum(bit for value, bit in givens.bits.items() if value not in (0, 1, 2))
     words = sum(token.kind == "word" for token in work.reading.tokens)
-    if not telling or words > _MOST_WORDS_OF_IDLE_SUMS or sum(work.operated) & telling:
+    if not telling or words > tuning.MOST_WORDS_OF_IDLE_SUMS or sum(work.operated) & telling:
         return False
     accounts = work.ledger.by_link.values()
     return not any(each.givens & telling and each.strain <= 0 for each in accounts)
@@ -87,7 +90,7 @@ def is_told_in_words(work: Derivation) -> bool:
     if not written:
         return any(token.kind == "word" for token in tokens)
     words = sum(token.kind == "word" and len(token.text) > 1 for token in tokens)
-    return work.statement.demands.explanation and words > _MOST_WORDS_OF_SUMS
+    return work.statement.demands.explanation and words > tuning.MOST_WORDS_OF_SUMS
 
 
 def argues_by_examples(work: Derivation, proof: bool) -> bool:

@@ -6,12 +6,11 @@ from evaluator.derivation import Givens, Link
 from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Finding, Indicator
 from evaluator.reading.model import Form
-
-_SPOKEN = 0.5
+from evaluator.tuning import grading as tuning
 
 
 def step_findings(work: Derivation, givens: Givens, good: Container[float]) -> Iterator[Finding]:
-    """`good` holds the values that correct solutions reach, which need no tracing."""
+    """Judge the steps. `good` holds the values of correct solutions, which need no tracing."""
     links, route = work.links, work.route
     if false := [link for link in links if link.false]:
         # One false line among many true ones is often a slip of the pen, or of our reading.
@@ -29,12 +28,12 @@ def step_findings(work: Derivation, givens: Givens, good: Container[float]) -> I
     if untraced and givens.bits:
         yield Finding(Indicator.UNTRACED, 1, untraced.span)
 
-    if source := derivation(work) or _ground(work, givens):
+    if source := deriving_link(work) or _ground(work, givens):
         yield Finding(Indicator.DERIVED, 1, source.span)
 
 
 def _ground(work: Derivation, givens: Givens) -> Link | None:
-    """The product or quotient of every given behind a yes or a no: "no, 7 × 13 = 91"."""
+    """Find the product or quotient of every given behind a yes or a no: "no, 7 × 13 = 91"."""
     answer, links = work.reading.answer, work.links
     if not answer or answer.value.form is not Form.YES_NO or any(link.false for link in links):
         return None
@@ -46,8 +45,8 @@ def _ground(work: Derivation, givens: Givens) -> Link | None:
     return None
 
 
-def derivation(work: Derivation) -> Link | None:
-    """The true calculation that gives the answer."""
+def deriving_link(work: Derivation) -> Link | None:
+    """Find the true calculation that gives the answer."""
     if work.number is not None:
         return next((link for link in work.route if _derives(link, work)), None)
     answer = work.reading.answer
@@ -59,8 +58,8 @@ def derivation(work: Derivation) -> Link | None:
 
 
 def _clarity(link: Link, work: Derivation) -> float:
-    """Arithmetic said in words is more easily misread than an equation."""
-    return 1 if "=" in work.reading.text[slice(*link.span)] else _SPOKEN
+    """Say how surely a link was read. Arithmetic in words is more easily misread."""
+    return 1 if "=" in work.reading.text[slice(*link.span)] else tuning.SPOKEN_STEP
 
 
 def _misleads(link: Link, work: Derivation, good: Container[float]) -> bool:
@@ -75,7 +74,7 @@ def _misleads(link: Link, work: Derivation, good: Container[float]) -> bool:
 
 
 def _derives(link: Link, work: Derivation) -> bool:
-    """A true calculation, and not the answer written once more: `120 * 1 = 120`, `x = 7`."""
+    """Whether it is a true calculation, and not the answer once more, like `120 * 1 = 120`."""
     is_circular = any(operand.value == link.value for operand in link.operands)
     if link.false or (is_circular and link.value in work.reached):
         return False

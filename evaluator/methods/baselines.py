@@ -96,7 +96,7 @@ class _NearestNeighbour(Grader):
 
     @abstractmethod
     def _similarities(self, text: str) -> Sequence[float]:
-        """From 0 to 1, for each example."""
+        """Say how like each example a text is, from 0 to 1."""
 
     def grade(self, text: str) -> Verdict:
         closest: dict[bool, float] = {}
@@ -147,7 +147,7 @@ def _likely(p_correct: float, target: float) -> Verdict:
 
 
 def _certain(correct: bool) -> Verdict:
-    """An answer checker has no doubts."""
+    """Give a sure verdict, since an answer checker has no doubts."""
     return Verdict(int(correct), float(correct), sure=True)
 
 

@@ -8,16 +8,11 @@ from evaluator.methods import Grader, Method
 from evaluator.methods.points import Influence, key_points
 from evaluator.model import Doubt, Kind, Label, Options, Phrase, Problem, Verdict
 from evaluator.reading import read_solution, read_statement
-
-# A correct solution contains no mistake, so a phrase that marks mistakes well costs extra.
-_TELLING_F1 = 0.7
-_EXTRA_COST = 2.0
-# From this many labels up, a phrase seen once is chance.
-_MANY_LABELS = 10
+from evaluator.tuning import grading as tuning
 
 
 class Keywords(Grader):
-    """The sum is no calibrated probability, so this method is never sure on its own."""
+    """Sums the signed phrases. The sum is no calibrated probability, so it is never sure."""
 
     def __init__(self, problem: Problem, labels: Sequence[Label], options: Options) -> None:
         self._statement = read_statement(problem.statement)
@@ -29,7 +24,7 @@ class Keywords(Grader):
             terms = self._speller.terms(reading.tokens)
             counter.add(terms, label.correct)
             examples.append((reading, terms))
-        best = counter.best(least_count=1 + (len(labels) >= _MANY_LABELS))
+        best = counter.best(least_count=1 + (len(labels) >= tuning.MANY_LABELS))
         self.phrases = as_written(best, examples, options.muted_phrases)
         self._weights = {phrase.key: _weight(phrase) for phrase in self.phrases if not phrase.muted}
 
@@ -53,8 +48,8 @@ class Keywords(Grader):
 
 
 def _weight(phrase: Phrase) -> float:
-    telling = phrase.sign < 0 and phrase.f1 >= _TELLING_F1
-    return phrase.sign * phrase.f1 * (_EXTRA_COST if telling else 1)
+    telling = phrase.sign < 0 and phrase.f1 >= tuning.TELLING_F1
+    return phrase.sign * phrase.f1 * (tuning.EXTRA_COST if telling else 1)
 
 
 METHODS: dict[str, Method] = {"keywords": Keywords}

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from evaluator.model import Doubt, KeyPoint, Kind, Label, Verdict
 from evaluator.reading import fingerprint
+from evaluator.tuning import grading as tuning
 
-_AGREED = 0.995
-_CONTESTED = 0.6
 _NOT_DIGITS = bytes(code for code in range(128) if not chr(code).isdigit())
 
 
@@ -26,7 +25,7 @@ class Labelled:
         if not results or (verdict.unfinished and not concluded and not results[-1]):
             return verdict
         correct, sure = results[-1], len(set(results)) == 1
-        confidence = _AGREED if sure else _CONTESTED
+        confidence = tuning.LABELS_AGREE if sure else tuning.LABELS_DIFFER
         span = len(text) - len(text.lstrip()), len(text.rstrip())
         return replace(
             verdict,

@@ -16,7 +16,7 @@ _BELIEF = 0.75  # a model gives a verdict and no usable probability
 
 
 class OutsideGrader(Grader):
-    """Never sure: its opinion alone decides nothing."""
+    """Asks the outside model. It is never sure, since an opinion alone decides nothing."""
 
     def __init__(self, problem: Problem, labels: Sequence[Label], options: Options) -> None:
         self._model = _from_environment()

@@ -15,7 +15,7 @@ class Influence(NamedTuple):
 
 
 def key_points(text: str, influences: Iterable[Influence], passed: bool) -> tuple[KeyPoint, ...]:
-    """The strongest, those that agree with the verdict first. Weights are shares of their sum."""
+    """Choose the strongest, those that agree with the verdict first, and share out the weight."""
     chosen: list[Influence] = []
     ranked = sorted(
         influences,
@@ -37,7 +37,7 @@ def key_points(text: str, influences: Iterable[Influence], passed: bool) -> tupl
 
 
 def _repeats(new: Influence, old: Influence) -> bool:
-    """A step may hold the answer or a stray number; other overlaps say one thing twice."""
+    """Whether two overlap and say one thing. A step may hold the answer or a stray number."""
     if new.span[1] <= old.span[0] or old.span[1] <= new.span[0]:
         return False
     opposed = (new.log_odds > 0) != (old.log_odds > 0)

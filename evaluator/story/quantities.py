@@ -9,8 +9,11 @@ from itertools import pairwise
 from evaluator.model import Span
 from evaluator.reading import Quantity, Statement, read_statement
 from evaluator.story.vocabulary import (
+    clause_break,
     cues_in,
     joins_a_list,
+    leads_to_a_thing,
+    pronouns,
     root,
     roots_in,
     telling_words,
@@ -20,15 +23,9 @@ from evaluator.story.vocabulary import (
 MOST_GIVENS = 40
 """A statement with more numbers is a table of data, and is treated as having none."""
 
-_BREAK = re.compile(r"[.?!;,](?!\d)|\n|\b(?:and|but|then|while|і|й|та|а|але|и|но)\b")
 _SENTENCE_END = re.compile(r"[.?!](?!\d)|\n")
 _CAPITALISED = re.compile(r"\b[A-ZА-ЯІЇЄҐЁ][^\W\d_]+")
 _MID_SENTENCE = re.compile(rf"(?<=[^\W\d_] ){_CAPITALISED.pattern}")
-_PRONOUNS = frozenset(
-    roots
-    for words in ("he she his her him", "він вона його її йому їй нього неї", "он она ему ей него")
-    for roots in map(root, words.split())
-)
 _LONGEST_CLAUSE = 300
 
 
@@ -111,7 +108,7 @@ def are_listed(first: Given, second: Given, text: str) -> bool:
 
 
 def _phrase(quantity: Quantity, text: str) -> Span:
-    """Without the "equally" of "56 sweets equally", which the reader may take for a noun."""
+    """Give a quantity's phrase, without the "equally" of "56 sweets equally"."""
     start, end = quantity.phrase
     *things, last = text[quantity.span[1] : end].split() or [""]
     if things and cues_in(last):
@@ -150,10 +147,10 @@ def _given(index: int, quantity: Quantity, text: str, clause: Span) -> Given:
 
 
 def _things(rest_of_clause: str, phrase: str) -> list[str]:
-    """In "3 cups of flour" and "5 more apples", the reader's phrase stops short of the thing."""
+    """Give the roots of what is counted, with the "flour" of "3 cups of flour"."""
     words, things = words_in(rest_of_clause[:_LONGEST_CLAUSE]), roots_in(phrase)
     following = words[len(words_in(phrase)) :]
-    if following[:1] in (["of"], ["more"]):
+    if following and leads_to_a_thing(following[0]):
         things += roots_in(" ".join(following[1:2]))
     return things
 
@@ -168,9 +165,13 @@ def _names(text: str) -> list[str]:
 
 
 def _question(statement: Statement) -> Span:
-    """The part that asks, without an "If he has 5 more," before it."""
+    """Find the part that asks, without an "If he has 5 more," before it."""
     start, end = statement.question or (len(statement.text), len(statement.text))
-    cuts = [start, *(match.end() for match in _BREAK.finditer(statement.text, start, end)), end]
+    cuts = [
+        start,
+        *(match.end() for match in clause_break().finditer(statement.text, start, end)),
+        end,
+    ]
     asking = (cut for cut, stop in pairwise(cuts) if "ask" in cues_in(statement.text[cut:stop]))
     return next(asking, start), end
 
@@ -181,14 +182,14 @@ def _asked_things(statement: Statement, question: str) -> set[str]:
 
 
 def _clauses(text: str, quantities: Sequence[Quantity], question: int) -> list[Span]:
-    """Each number's share of its sentence. Neighbours part at a comma or an "and"."""
+    """Give each number's share of its sentence. Neighbours part at a comma or an "and"."""
     stops = sorted({0, question, len(text), *(m.end() for m in _SENTENCE_END.finditer(text))})
     clauses: list[Span] = []
     for start, end in pairwise(stops):
         inside = [quantity for quantity in quantities if start <= quantity.span[0] < end]
         cuts = [start]
         for left, right in pairwise(inside):
-            between = _BREAK.search(text, left.phrase[1], right.span[0])
+            between = clause_break().search(text, left.phrase[1], right.span[0])
             cuts.append(between.start() if between else right.span[0])
         clauses += pairwise([*cuts, end]) if inside else ()
     return clauses
@@ -202,6 +203,6 @@ def _wording(text: str, quantities: Sequence[Quantity]) -> int:
     pieces: list[object] = []
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         for word in map(root, words_in(text[start:end])):
-            pieces.append(people.index(word) if word in people else word not in _PRONOUNS and word)
+            pieces.append(people.index(word) if word in people else word not in pronouns() and word)
         pieces.append(tuple(re.findall(r"[\d%$£€₴+*/×·÷=<>^−²³√()-]", text[start:end])))
     return hash(tuple(pieces))

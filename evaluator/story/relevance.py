@@ -4,22 +4,7 @@ import math
 from itertools import pairwise
 
 from evaluator.story.quantities import Given, Story, are_listed
-
-_USUAL = 1.4
-_ABOUT_WHAT_IS_ASKED = 0.8
-_ABOUT_SOMETHING_ELSE = -1.0
-_RIVAL_OF_WHAT_IS_ASKED = -1.2
-_CLAUSE_ECHOES_QUESTION = 1.2
-_SOMEONE_ELSES = -1.5
-_FIGURE_OF_SPEECH = -2.0
-_SHARE_OR_MULTIPLE = 3.0
-
-_PLAIN_STORY = -4.0
-_PER_SHARE = 2.0
-_PER_SPELLED = 1.5
-_PER_NUMBER = 0.5
-_PER_UNIT = 1.0
-_PER_WORD = 0.1
+from evaluator.tuning import story as tuning
 
 
 def relevance(story: Story) -> list[float]:
@@ -30,10 +15,10 @@ def relevance(story: Story) -> list[float]:
     echoes = [len(given.clause & telling) for given in givens]
     mean, most = sum(echoes) / (len(givens) or 1), max(echoes, default=0) or 1
     odds = (
-        _USUAL
+        tuning.USUAL
         + _by_things(given, story)
-        + _SOMEONE_ELSES * is_someone_elses(given, story)
-        + _CLAUSE_ECHOES_QUESTION * (echo - mean) / most
+        + tuning.SOMEONE_ELSES * is_someone_elses(given, story)
+        + tuning.CLAUSE_ECHOES_QUESTION * (echo - mean) / most
         for given, echo in zip(givens, echoes, strict=True)
     )
     return [1 / (1 + math.exp(-log_odds)) for log_odds in odds]
@@ -41,12 +26,16 @@ def relevance(story: Story) -> list[float]:
 
 def _by_things(given: Given, story: Story) -> float:
     if given.spelled and given.value == 1:
-        return _FIGURE_OF_SPEECH
+        return tuning.FIGURE_OF_SPEECH
     if given.scales:
-        return _SHARE_OR_MULTIPLE
+        return tuning.SHARE_OR_MULTIPLE
     if is_off_topic(given, story):
-        return _RIVAL_OF_WHAT_IS_ASKED if given.things & story.asked else _ABOUT_SOMETHING_ELSE
-    return _ABOUT_WHAT_IS_ASKED if given.things & story.asked else 0
+        return (
+            tuning.RIVAL_OF_WHAT_IS_ASKED
+            if given.things & story.asked
+            else tuning.ABOUT_SOMETHING_ELSE
+        )
+    return tuning.ABOUT_WHAT_IS_ASKED if given.things & story.asked else 0
 
 
 def is_off_topic(given: Given, story: Story) -> bool:
@@ -88,11 +77,11 @@ def intricacy(story: Story) -> float:
     givens = story.givens
     units = {given.unit for given in givens} - {""}
     log_odds = (
-        _PLAIN_STORY
-        + _PER_SHARE * sum(given.scales for given in givens)
-        + _PER_SPELLED * sum(given.spelled and given.value != 1 for given in givens)
-        + _PER_NUMBER * max(len(givens) - 3, 0)
-        + _PER_UNIT * len(units)
-        + _PER_WORD * max(len(story.text.split()) - 40, 0)
+        tuning.PLAIN_STORY
+        + tuning.PER_SHARE * sum(given.scales for given in givens)
+        + tuning.PER_SPELLED * sum(given.spelled and given.value != 1 for given in givens)
+        + tuning.PER_NUMBER * max(len(givens) - 3, 0)
+        + tuning.PER_UNIT * len(units)
+        + tuning.PER_WORD * max(len(story.text.split()) - 40, 0)
     )
     return 1 / (1 + math.exp(-min(log_odds, 2)))

@@ -22,19 +22,24 @@ class _Vocabulary(NamedTuple):
     joining: frozenset[str]
     dating: frozenset[str]
     forms: dict[str, str]
+    parting: frozenset[str]
+    pronouns: frozenset[str]
+    linking: frozenset[str]
 
 
 @cache
 def _vocabulary() -> _Vocabulary:
     source = files(__package__).joinpath("cues.toml").read_text(encoding="utf-8")
     languages = list(tomllib.loads(source).values())
-    small, joining, dating, pairs = (
+    small, joining, dating, pairs, *others = (
         frozenset(word for language in languages for word in language.pop(kind).split())
-        for kind in ("small", "joining", "dating", "forms")
+        for kind in ("small", "joining", "dating", "forms", "parting", "pronouns", "linking")
     )
     forms = dict(pair.split(":") for pair in pairs)
     groups = (f"(?P<{cue}>{pattern})" for cue, pattern in cue_patterns(languages).items())
-    return _Vocabulary(re.compile(rf"\b(?:{'|'.join(groups)})\b"), small, joining, dating, forms)
+    return _Vocabulary(
+        re.compile(rf"\b(?:{'|'.join(groups)})\b"), small, joining, dating, forms, *others
+    )
 
 
 def cue_patterns(languages: Sequence[Mapping[str, str]]) -> dict[str, str]:
@@ -56,6 +61,21 @@ def cues_in(text: str) -> frozenset[str]:
     return frozenset(match.lastgroup for match in found if match.lastgroup)
 
 
+@cache
+def clause_break() -> re.Pattern[str]:
+    """Give the pattern of the punctuation and the words at which a clause ends."""
+    return re.compile(rf"[.?!;,](?!\d)|\n|\b(?:{'|'.join(sorted(_vocabulary().parting))})\b")
+
+
+@cache
+def pronouns() -> frozenset[str]:
+    return frozenset(map(root, _vocabulary().pronouns))
+
+
+def leads_to_a_thing(word: str) -> bool:
+    return word in _vocabulary().linking
+
+
 def joins_a_list(gap: str) -> bool:
     return set(gap.replace(",", " ").split()) <= _vocabulary().joining
 
@@ -70,7 +90,7 @@ def words_in(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 16)
 def root(word: str) -> str:
-    """Stemmed until nothing more comes off, so that "яблука", "яблук" and their stems agree."""
+    """Stem a word until nothing more comes off, so that "яблука" and "яблук" agree."""
     word = _vocabulary().forms.get(word, word)
     while len(shorter := _FLEETING_VOWEL.sub("", stem(word))) < len(word):
         word = shorter
@@ -78,7 +98,7 @@ def root(word: str) -> str:
 
 
 def telling_words(text: str) -> list[str]:
-    """All but the small words, as written."""
+    """List all but the small words, as written."""
     small = _vocabulary().small
     return [word for word in words_in(text) if word not in small]
 

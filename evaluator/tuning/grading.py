@@ -26,6 +26,8 @@ USED_GIVEN = 0.35
 
 MOST_LUCK = 1.4
 """A new method passes alone if it comes to no more. Fitted."""
+TRUSTED_SEARCH = 0.75
+"""So does one that is the calculation which a search finds with this confidence. Chosen."""
 FREEDOM = 0.5
 """The weight of what the reading supplies. Fitted."""
 MOST_FREEDOM = 1.5
@@ -58,7 +60,7 @@ UNUSED_MEASURE = 0.4
 """What is added for a given that is in the unit of the answer. Chosen."""
 NEEDED_FROM = 0.45
 """A given seems needed if it weighs more than this. Chosen."""
-FEW_GIVENS = 1.0
+FEW_GIVENS = 1.4
 """It leaves out as many of the givens as it uses. Fitted."""
 SENSELESS = 4.0
 """It adds unlike things, such as a percentage and a price. Chosen."""
@@ -114,10 +116,119 @@ ANSWER_SUFFICES = 5.0
 LONGEST_JUDGED_BY_WORDING = 60
 """In tokens. One wrong line undoes a longer argument, and hardly changes its wording. Chosen."""
 LONGEST_VOUCHED_FOR = 270
-"""In tokens. Longer working is an argument, however sound its sums. Fitted on `competition`."""
+"""In tokens. Longer working is an argument, whatever its sums. Fitted on `competition`."""
 MOST_ASSERTED_LINES = 5
 """So is working that sets up more equations and names than this. Fitted on `competition`."""
 LABELS_AGAINST_A_KNOWN_METHOD = 2
-"""So many more refusals than acceptances make it ask. One may be about a unit or a copy. Chosen."""
+"""So many more refusals than acceptances make it ask. One may be about a unit. Chosen."""
 MOST_MODELS = 50
 """How many accepted solutions the methods are learnt from. Chosen."""
+
+# Which givens matter, as shares of the correct solutions.
+
+RARELY = 0.1
+"""A given that no more of them calculate with may be irrelevant. Chosen."""
+SELDOM = 1 / 3
+"""It is, if no more of them rest on it. Chosen."""
+USUALLY = 0.6
+"""A given is needed if this many rest on it. Chosen."""
+REFERENCE_WORTH = 2
+"""A pupil may skip what a teacher writes, so the reference counts for this many more. Chosen."""
+
+# The key and the labels.
+
+LABELS_TO_OVERRULE = 2
+"""One label against the key may be a slip of the finger; this many are a decision. Chosen."""
+LONGEST_CHECK = 20
+"""In tokens. Longer working is no mere check, and says which number is its answer. Chosen."""
+
+# Unmarked answers.
+
+LONGEST_INFORMAL = 45
+"""In tokens. Longer working mentions many values, and states its conclusion plainly. Chosen."""
+
+# False steps.
+
+SPOKEN_STEP = 0.5
+"""Arithmetic said in words is easily misread, so a false one counts for this much. Chosen."""
+
+# Reasons in words.
+
+FULL_NUMBERS = 3
+"""More numbers than this make a reason longer, but no better. Chosen."""
+FULL_METHOD = 2
+"""The same for words that name a method. Chosen."""
+SHORTEST_TELLING = 4
+"""The fewest letters in the stem of a word that says something. Chosen."""
+MOST_EMPTY_WORDS = 3
+"""A reason with no more such words, "because" included, says nothing. Chosen."""
+MOST_WORDS_OF_SUMS = 2
+"""With more words beside its sums, an explanation is judged by its wording. Chosen."""
+MOST_WORDS_OF_IDLE_SUMS = 6
+"""With more words beside them, sums that use no given are not a bare answer. Chosen."""
+
+# Closeness to the reference.
+
+UNRELATED = 0.4
+"""The cosine that two words with nothing in common reach. Chosen."""
+WHOLE_TEXT_SHARE = 0.2
+"""Whole texts on one topic are all close, so they count for only this much of meaning. Chosen."""
+USUAL_RECALL = 0.3
+"""The share of the reference's words that a typical solution has. Chosen."""
+USUAL_ORDER = 0.3
+"""The share that it has in the same order. Chosen."""
+USUAL_MEANING = 0.5
+"""Its closeness in meaning. Chosen."""
+
+# Key points, in log-odds.
+
+LEAST_INFLUENCE = 0.15
+"""Less than this is not worth a child's attention. Chosen."""
+LEAST_PHRASE_INFLUENCE = 0.1
+"""The same for a key phrase. Chosen."""
+ANSWER_INFLUENCE = 4.0
+"""What a checked answer is worth against an unchecked one. Chosen."""
+STEP_INFLUENCE = 4.5
+"""What the step that carries a method, or a false line, is worth. Chosen."""
+SHORTEST_PHRASE = 4
+"""In characters. "It" and "the" move a verdict too, but explain nothing. Chosen."""
+
+# Texts that are labelled.
+
+LABELS_AGREE = 0.995
+"""The confidence in a verdict on a text that was labelled one way. Chosen."""
+LABELS_DIFFER = 0.6
+"""The same if it was labelled both ways. Chosen."""
+
+# The `keywords` method.
+
+TELLING_F1 = 0.7
+"""A correct solution has no mistake, so a negative phrase with this F1 costs extra. Chosen."""
+EXTRA_COST = 2.0
+"""How many times more it costs. Chosen."""
+MANY_LABELS = 10
+"""From this many labels up, a phrase seen once is chance. Chosen."""
+
+# How far labels may move the prior.
+
+WORDING_OF_WORKING = 0.45
+"""The share of the freedom of wording that is left where a calculation gives the answer. Chosen."""
+LIKENESS_BESIDE_MEANING = 0.55
+"""The share that is left to likeness in characters, where meaning is compared too. Chosen."""
+MEANING_SHARPNESS = 2.0
+"""How fast the pull of a labelled text fades as meanings part. Chosen."""
+FULLEST = 30
+"""In words. A reason is no fuller for being longer than this. Chosen."""
+VARIANCES: dict[str, tuple[float, ...]] = {
+    "right": (0.3, 0.05, 1.5, 3, 1.5, 1, 3),
+    "claim": (0.3, 0.1, 1.5, 3, 2, 2, 4),
+    "bare": (4, 0, 0, 0, 0, 0, 0),
+    "wrong": (0.5, 0.05, 0, 1, 2, 0, 1),
+    "missing": (0.5, 0.1, 1.2, 4, 6, 3, 7),
+    "unkeyed": (1, 0.1, 0, 2, 2, 0, 2),
+    "open": (0.5, 0.1, 1.2, 4, 6, 3, 7),
+}
+"""For each case, the variance of each part of the move, in the order of `adaptation.Freedom`.
+
+The less the mathematics can settle, the more the wording may. Fitted on the tuning halves, by hand.
+"""

@@ -18,6 +18,7 @@ from evaluator.evidence.finding import Case, EvidenceKind, Indicator
 from evaluator.evidence.neighbours import Sketches
 from evaluator.methods.hybrid.prior import Weights
 from evaluator.methods.hybrid.study import Evidence, Study
+from evaluator.tuning import grading as tuning
 
 Array = NDArray[np.float64]
 
@@ -36,22 +37,6 @@ class Freedom(NamedTuple):
     meaning: float
 
 
-# Chosen by cross-validation: the less the mathematics can settle, the more the wording may.
-FREEDOM = {
-    Case.RIGHT: Freedom(0.3, 0.05, 1.5, 3, 1.5, 1, 3),
-    Case.CLAIM: Freedom(0.3, 0.1, 1.5, 3, 2, 2, 4),
-    Case.BARE: Freedom(4, 0, 0, 0, 0, 0, 0),
-    Case.WRONG: Freedom(0.5, 0.05, 0, 1, 2, 0, 1),
-    Case.MISSING: Freedom(0.5, 0.1, 1.2, 4, 6, 3, 7),
-    Case.UNKEYED: Freedom(1, 0.1, 0, 2, 2, 0, 2),
-    Case.OPEN: Freedom(0.5, 0.1, 1.2, 4, 6, 3, 7),
-}
-# How much of that freedom of wording is left where a calculation gives the answer.
-_WORDING_OF_WORKING = 0.45
-# Meaning says much of what characters do.
-_LIKENESS_BESIDE_MEANING = 0.55
-_MEANING_SHARPNESS = 2.0
-_FULLEST = 30
 _MOST_ROUNDS = 50
 
 
@@ -77,7 +62,7 @@ class Adaptation:
         self._weights = weights
         self._without = without
         self._base = weights.log_odds + offset
-        self._freedom = freedom = FREEDOM[case]
+        self._freedom = freedom = Freedom(*tuning.VARIANCES[case])
         if without is EvidenceKind.NEIGHBOURS:
             self._freedom = freedom._replace(fullness=0, likeness=0, ideas=0, meaning=0)
         examples = [each for each in study.examples if each.evidence.standing.case is case]
@@ -148,8 +133,8 @@ class Adaptation:
     def _closeness(self, evidence: Evidence) -> Array:
         closeness = self._freedom.likeness * self._sketches.likeness(evidence.sketch)
         if (cosines := self._sketches.cosines(evidence.sketch)) is not None:
-            closeness *= _LIKENESS_BESIDE_MEANING
-            closeness += self._freedom.meaning * np.exp(_MEANING_SHARPNESS * (cosines - 1))
+            closeness *= tuning.LIKENESS_BESIDE_MEANING
+            closeness += self._freedom.meaning * np.exp(tuning.MEANING_SHARPNESS * (cosines - 1))
         if evidence.sketch.ideas:
             each_idea = self._freedom.ideas / self._study.neighbours.idea_count
             closeness += each_idea * self._sketches.shared_ideas(evidence.sketch)
@@ -158,11 +143,11 @@ class Adaptation:
 
 def _wording(evidence: Evidence) -> float:
     worked = evidence.derived and evidence.standing.case is Case.RIGHT
-    return _WORDING_OF_WORKING if worked else 1
+    return tuning.WORDING_OF_WORKING if worked else 1
 
 
 def _fullness(evidence: Evidence) -> float:
-    return math.log(min(evidence.own_terms, _FULLEST) + 2)
+    return math.log(min(evidence.own_terms, tuning.FULLEST) + 2)
 
 
 def _most_probable(kernel: Array, prior: Array, labels: Array) -> tuple[Array, Array]:

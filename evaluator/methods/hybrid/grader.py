@@ -99,7 +99,7 @@ class Hybrid(Grader):
         return Adaptation(case, prior[case], self._study, offset, self._without)
 
     def _by_class_rules(self, evidence: Evidence, opinion: Estimate) -> float:
-        """A right answer with no fault in its working fails only where a reason is wanted."""
+        """Give the log-odds, raised for a faultless right answer unless a reason is wanted."""
         case, features = evidence.standing.case, {each.feature for each in evidence.findings}
         if case not in _RIGHT_ANSWERS or features & FAULTS or self._rejects_right_answers:
             return opinion.log_odds

@@ -11,6 +11,7 @@ from evaluator.methods.hybrid.sureness import Facts
 from evaluator.methods.points import Influence, key_points
 from evaluator.model import KeyPoint, Kind, Phrase, Span
 from evaluator.reading.model import Match
+from evaluator.tuning import grading as tuning
 
 _ANSWER_KINDS = {
     Match.EQUAL: Kind.RIGHT_ANSWER,
@@ -19,14 +20,6 @@ _ANSWER_KINDS = {
     Match.WRONG_FORM: Kind.WRONG_FORM,
     Match.HEDGE: Kind.HEDGE,
 }
-# In log-odds. Less than this is not worth a child's attention.
-_LEAST_INFLUENCE = 0.15
-_LEAST_PHRASE_INFLUENCE = 0.1
-# In characters. "It" and "the" move a verdict too, but explain nothing.
-_SHORTEST_PHRASE = 4
-# What a checked answer is worth against an unchecked one.
-_ANSWER_INFLUENCE = 4.0
-_STEP_INFLUENCE = 4.5
 
 
 def explain(
@@ -45,7 +38,7 @@ def explain(
     influences = [each for each in influences if _is_telling(each, mistake)]
     # The whole text says least, so it is quoted only when no part of it will do.
     explained = any((each.log_odds > 0) == passed for each in influences)
-    if not explained and abs(opinion.neighbours) >= _LEAST_INFLUENCE and (span := work.span):
+    if not explained and abs(opinion.neighbours) >= tuning.LEAST_INFLUENCE and (span := work.span):
         influences.append(Influence(span, opinion.neighbours, Kind.NEIGHBOUR))
     if not passed:
         influences = [each for each in influences if not _reveals_key(each, work, study)]
@@ -54,10 +47,10 @@ def explain(
 
 def _is_telling(influence: Influence, mistake: Span | None) -> bool:
     start, end = influence.span
-    if influence.kind is Kind.WRONG_STEP and influence.log_odds > -_STEP_INFLUENCE:
+    if influence.kind is Kind.WRONG_STEP and influence.log_odds > -tuning.STEP_INFLUENCE:
         # A value that others did not reach is another way, unless the first mistake lies there.
         return mistake is not None and start < mistake[1] and mistake[0] < end
-    return influence.kind is not Kind.KEY_PHRASE or end - start >= _SHORTEST_PHRASE
+    return influence.kind is not Kind.KEY_PHRASE or end - start >= tuning.SHORTEST_PHRASE
 
 
 def _method(facts: Facts) -> Iterator[Influence]:
@@ -65,13 +58,15 @@ def _method(facts: Facts) -> Iterator[Influence]:
     if facts.has(Indicator.FALSE_STEP):
         link = facts.work.false_links[0]
         yield Influence(
-            link.span, -_STEP_INFLUENCE, Kind.WRONG_STEP if link.line else Kind.WRONG_ARITHMETIC
+            link.span,
+            -tuning.STEP_INFLUENCE,
+            Kind.WRONG_STEP if link.line else Kind.WRONG_ARITHMETIC,
         )
     elif facts.case is Case.RIGHT and (span := facts.support.span):
         if facts.support.footing is Footing.SOUND:
-            yield Influence(span, _STEP_INFLUENCE, Kind.RIGHT_STEP)
+            yield Influence(span, tuning.STEP_INFLUENCE, Kind.RIGHT_STEP)
         elif facts.support.footing is Footing.REFUSED:
-            yield Influence(span, -_STEP_INFLUENCE, Kind.WRONG_STEP)
+            yield Influence(span, -tuning.STEP_INFLUENCE, Kind.WRONG_STEP)
 
 
 def _answer(
@@ -84,14 +79,14 @@ def _answer(
     quoted = [each.span for each in steps if each.kind is Kind.RIGHT_STEP]
     if standing.case is Case.RIGHT and any(start <= span[0] < end for start, end in quoted):
         return  # The quoted step already ends with the answer.
-    influence = -_ANSWER_INFLUENCE if standing.case is Case.WRONG else _ANSWER_INFLUENCE
+    influence = -tuning.ANSWER_INFLUENCE if standing.case is Case.WRONG else tuning.ANSWER_INFLUENCE
     yield Influence(span, influence, _ANSWER_KINDS[standing.match])
 
 
 def _features(evidence: Evidence, opinion: Estimate) -> Iterator[Influence]:
     for feature, value, span in evidence.findings:
         influence = opinion.features.get(feature, 0) * value
-        if span and feature.kind and influence * feature.sign >= _LEAST_INFLUENCE:
+        if span and feature.kind and influence * feature.sign >= tuning.LEAST_INFLUENCE:
             yield Influence(span, influence, feature.kind)
 
 
@@ -99,12 +94,12 @@ def _phrases(
     evidence: Evidence, opinion: Estimate, phrases: Mapping[str, Phrase]
 ) -> Iterator[Influence]:
     for key, influence in opinion.phrases.items():
-        if influence * phrases[key].sign >= _LEAST_PHRASE_INFLUENCE:
+        if influence * phrases[key].sign >= tuning.LEAST_PHRASE_INFLUENCE:
             yield Influence(evidence.phrases[key], influence, Kind.KEY_PHRASE)
 
 
 def _reveals_key(influence: Influence, work: Derivation, study: Study) -> bool:
-    """Praise for the right answer, in a rejected solution, would tell the class what it is."""
+    """Whether it praises the right answer, which in a rejection would give the key away."""
     if influence.log_odds < 0:
         return False
     if influence.kind is Kind.RIGHT_ANSWER:

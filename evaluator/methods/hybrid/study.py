@@ -17,11 +17,11 @@ from evaluator.evidence.reasons import COMPLETE_REASON, is_told_in_words, reason
 from evaluator.evidence.steps import step_findings
 from evaluator.formal import read_task
 from evaluator.model import Label, Options, Problem, Span
-from evaluator.reading.model import Form, Key, Match
+from evaluator.reading.model import Form, Key, Match, Statement
+from evaluator.tuning import grading as tuning
 
 # All labels are counted. Only the latest are kept as neighbours, so that refitting stays linear.
 _MOST_EXAMPLES = 200
-_MOST_MODELS = 50
 _LONGEST_WORD_ANSWER = 4
 _CHALLENGES = FAULTS | {Indicator.SHORT_CUT}
 
@@ -75,19 +75,12 @@ class Study:
         )
         # With no key, what the reference seems to conclude may be only a part of its explanation.
         self._worded = WORDED_CASES if key else (*WORDED_CASES, Case.MISSING)
-        known = (None, None) if without is EvidenceKind.ANSWER else (key, reference)
-        task, own_task = read_task(statement, key), read_task(statement, None)
-        solves = without is not EvidenceKind.ANSWER and task is not None and task.answer is not None
-        self.answers = AnswerEvidence(statement, *known, solves)
-        disagrees = task is None and own_task is not None and own_task.answer is not None
-        if (
-            key
-            and key.whole
-            and disagrees
-            and not (reference and reference.match(key) is Match.EQUAL)
-        ):
-            self.answers.doubt_the_key()
-        self.blind = not (key or reference or labels or solves)
+        self.answers = (
+            AnswerEvidence(statement, None, None)
+            if without is EvidenceKind.ANSWER
+            else _answers(statement, key, reference)
+        )
+        self.blind = not (key or reference or labels or self.answers.solves)
         self._reference = reference
         self._learn(labels)
 
@@ -106,7 +99,7 @@ class Study:
     def _examine(
         self, work: Derivation, terms: list[str] | None, own_label: bool | None
     ) -> Evidence:
-        """`own_label` is given for a labelled solution, which is no evidence about itself."""
+        """Gather the evidence. A labelled solution has `own_label`, and is none about itself."""
         standing = self.answers.standing(work, own_label)
         findings = [*standing.findings, *self._working(work, own_label)]
         derived = any(finding.feature is Indicator.DERIVED for finding in findings)
@@ -137,7 +130,7 @@ class Study:
         return [*findings, *COMPLETE_REASON]
 
     def _counts(self, finding: Finding, work: Derivation) -> bool:
-        """False for a kind of evidence that is left out, or a phrase that is switched off."""
+        """Whether a finding counts: its kind is not left out, nor its phrase switched off."""
         source = finding.feature.source
         if source is EvidenceKind.PHRASES and self._muted and source is not self._without:
             terms = self._speller.terms(work.reading.tokens)
@@ -178,11 +171,25 @@ class Study:
             for work, each in examined
             if each.evidence.standing.case is Case.RIGHT
         ]
-        accepted = [work for work, each in examined if each.correct][-_MOST_MODELS:]
+        accepted = [work for work, each in examined if each.correct][-tuning.MOST_MODELS :]
         self._models = [self._reference, *accepted] if self._reference else accepted
         self.methods = MethodEvidence(self._setting, self.answers.right_key, self._reference, right)
         self.examples = [each for work, each in examined if not _is_about_a_method(work, each)]
         self._taught = {example.evidence.standing.case for example in self.examples}
+
+
+def _answers(statement: Statement, key: Key | None, reference: Derivation | None) -> AnswerEvidence:
+    """Set up the key, and doubt it if the statement is a formal task with another answer."""
+    task = read_task(statement, key)
+    answers = AnswerEvidence(
+        statement, key, reference, task is not None and task.answer is not None
+    )
+    if key and key.whole and task is None:
+        own = read_task(statement, None)
+        is_confirmed = reference is not None and reference.match(key) is Match.EQUAL
+        if own and own.answer is not None and not is_confirmed:
+            answers.doubt_the_key()
+    return answers
 
 
 def _is_about_a_method(work: Derivation, example: Example) -> bool:
@@ -192,7 +199,7 @@ def _is_about_a_method(work: Derivation, example: Example) -> bool:
 
 
 def _is_explanation(key: Key) -> bool:
-    """A sentence typed as the answer cannot be matched word for word: it is a reference."""
+    """Whether a key is a sentence, which cannot be matched word for word and is a reference."""
     return all(
         value.form is Form.WORDS and len(value.text.split()) > _LONGEST_WORD_ANSWER
         for value in key.alternatives

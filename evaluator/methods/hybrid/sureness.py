@@ -52,10 +52,11 @@ class Facts:
 
     @cached_property
     def unfinished(self) -> bool:
-        standing = self.evidence.standing
-        if standing.match not in (Match.WRONG_VALUE, Match.UNKNOWN) or self.case is Case.OPEN:
+        match, answer = self.evidence.standing.match, self.work.reading.answer
+        is_undone = match is Match.WRONG_FORM and answer is not None and answer.unfinished
+        if match not in (Match.WRONG_VALUE, Match.UNKNOWN) and not is_undone:
             return False
-        if _ends_unread(self):
+        if self.case is Case.OPEN or _ends_unread(self):
             return False
         faulty = self.has(Indicator.IRRELEVANT) or self.has(Indicator.UNTRACED)
         return is_unfinished(
