@@ -13,6 +13,7 @@ def clause_cues(lexemes: list[Lexeme], mention: Mention, start: int) -> Iterator
     """Name the sort of clause that a value stands in. Reasons and asides hold no conclusion."""
     if (
         lexemes[mention.first].kind == OPEN
+        and lexemes[mention.first].notation != "list"
         and mention.first > start
         and mention.run is not None
         and len(mention.run.sides) == 1

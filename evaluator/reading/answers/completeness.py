@@ -6,7 +6,7 @@ from evaluator.maths.tree import Op
 from evaluator.model import Span
 from evaluator.reading.answers.markers import marked_regions
 from evaluator.reading.answers.numbers import is_unworked
-from evaluator.reading.answers.values import base_name
+from evaluator.reading.answers.values import ROOTS, base_name
 from evaluator.reading.lexing.lexemes import at
 from evaluator.reading.model import Answer, Claim, Form, Purpose, Value, Written
 from evaluator.reading.parsing.passage import Passage
@@ -20,7 +20,8 @@ def with_completeness(
 ) -> Answer:
     """Add to an answer what stands unread beside it, and whether it is unfinished."""
     own = [claim for claim in written.claims if _overlap(claim.span, answer.span)]
-    start = min([answer.span[0], *(claim.span[0] for claim in own[-1:])]) - _NEAR
+    start = min([answer.span[0], *(claim.span[0] for claim in own[-1:])])
+    start = max(start - _NEAR, passage.text.rfind("\n", 0, start) + 1)
     reach, leftover = (start, len(passage.text)), []
     for region in marked_regions(passage) if answer.marked else ():
         if _overlap(span := passage.span(region), answer.span):
@@ -34,7 +35,9 @@ def with_completeness(
     unread = [span for span in written.unread if _overlap(span, reach)]
     unread += [claim.span for claim in own if _is_torn(claim, passage)]
     unfinished = not answer.marked and _is_unfinished(answer.value, own, passage, expected)
-    doubtful = answer.doubtful or (not answer.marked and _is_stray(answer.value, own, expected))
+    doubtful = answer.doubtful or (
+        not answer.marked and _is_stray(answer.value, own, len(written.claims) - len(own), expected)
+    )
     return replace(
         answer, unread=tuple(sorted(unread + leftover)), unfinished=unfinished, doubtful=doubtful
     )
@@ -92,10 +95,16 @@ def _is_remark(passage: Passage, claim: Claim) -> bool:
     return is_working or is_bracketed or before.text == "(" or "because" in before.roles
 
 
-def _is_stray(value: Value, own: list[Claim], expected: Value | None) -> bool:
-    """Tell whether it is one number among words, where the answer is a formula or a set."""
-    is_plain = expected is None or expected.form in (Form.NUMBER, Form.TIME, Form.RATIO)
-    return not is_plain and value.form is Form.NUMBER and all(claim.in_prose for claim in own)
+def _is_stray(value: Value, own: list[Claim], others: int, expected: Value | None) -> bool:
+    """Tell whether loose numbers, picked from among `others` claims, may be just part of a set."""
+    if expected is None or expected.form in (Form.NUMBER, Form.TIME, Form.RATIO):
+        return False
+    if value.form is Form.NUMBER and all(claim.in_prose for claim in own):
+        return True
+    is_loose = value.form in (Form.NUMBER, Form.LIST) and not any(one.relations for one in own)
+    if not (is_loose and others and expected.items) or value.notation == ROOTS:
+        return False
+    return [len(one.items) for one in value.items] != [len(one.items) for one in expected.items]
 
 
 def _is_unfinished(

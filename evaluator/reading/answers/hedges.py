@@ -28,6 +28,12 @@ def answer_among(
     # "0.7, or 70%" is one answer, and either way of writing it may be the key's.
     restated = [one.value for one in _beside(best, in_order) if _restates(best.value, one.value)]
     restated += [one.value for one in offered if _is_exact_form(one.value, best.value)]
+    if any(
+        "about" in at(passage.lexemes, best.first + step).roles for step in (-1, 1)
+    ):  # "96π (about 301.6)"
+        restated += [
+            one.value for one in _beside(best, in_order) if _is_exact_form(one.value, best.value)
+        ]
     value = replace(best.value, twins=(*best.value.twins, *restated)) if restated else best.value
     for first, second in pairwise(in_order):
         if best is first or best is second:

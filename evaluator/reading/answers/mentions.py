@@ -171,20 +171,28 @@ def _is_unsolved(mention: Mention) -> bool:
 
 
 def _belong_together(first: Value, second: Value, link: str, wanted: Form | None) -> bool:
-    if any(one.form is Form.INTERVAL and one.expression for one in (first, second)):
-        return False
     if Form.INTERVAL in (first.form, second.form):
-        is_point = link == "or" and any(
-            one.name and one.number is not None for one in (first, second)
-        )
-        return first.form is second.form or is_point
-    if first.name.lower() in _DISCRIMINANT and second.name.startswith("x"):
+        return _make_one_set(first, second, link)
+    is_discriminant = first.name.lower() in _DISCRIMINANT and second.name.startswith("x")
+    if is_discriminant or _is_matrix(first) or _is_matrix(second):
         return False
     if link == "to":
         return wanted is Form.RATIO and first.number is not None and second.number is not None
     if wanted is None:
         return link == "and" or bool(first.name and second.name)
     return wanted in (Form.LIST, Form.TUPLE)
+
+
+def _make_one_set(first: Value, second: Value, link: str) -> bool:
+    """Tell whether an interval goes with another, or with the point of `x < 1 or x = 3`."""
+    if any(one.form is Form.INTERVAL and one.expression for one in (first, second)):
+        return False
+    has_point = any(one.name and one.number is not None for one in (first, second))
+    return first.form is second.form or (link == "or" and has_point)
+
+
+def _is_matrix(value: Value) -> bool:
+    return value.form is Form.TUPLE and value.items[0].form is Form.TUPLE
 
 
 def _joined(members: list[Mention], links: set[str]) -> Mention:

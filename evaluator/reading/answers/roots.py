@@ -71,18 +71,26 @@ def find_roots(passage: Passage, claims: tuple[Claim, ...], statement: Statement
     found = _final(gathered.found) if not marked else gathered.found
     if any(map(_is_range, statement.claims)):
         found = _within_range(found)
-    if gathered.is_open or not found:
+    if not found or (gathered.is_open and _ends_with_value(passage, claims[-1])):
         return None
-    values = flattened([value for one in found for value in one.values])
-    values = [one for one in values if all(_are_two(one, other) for other in gathered.rejected)]
+    values = _kept(found, gathered.rejected)
     if not values or len(values) > _MOST_ROOTS:
         return None
     how = Explicitness.MARKED if marked else Explicitness.CONCLUDED
     answer = _answer(values, how, is_system=len(unknowns) > 1)
     may_choose = not (marked or gathered.rejected) and _is_discussed(passage, found[-1].claim)
-    return (
-        replace(answer, doubtful=True) if may_choose and answer.value.notation == ROOTS else answer
-    )
+    is_doubtful = gathered.is_open or (may_choose and answer.value.notation == ROOTS)
+    return replace(answer, doubtful=True) if is_doubtful else answer
+
+
+def _ends_with_value(passage: Passage, last: Claim) -> bool:
+    later = passage.lexemes[passage.lexemes_in(last.span).stop :]
+    return sum(word.kind == WORD for word in later) <= 1
+
+
+def _kept(found: list[_Found], rejected: list[Value]) -> list[Value]:
+    values = flattened([value for one in found for value in one.values])
+    return [one for one in values if all(_are_two(one, other) for other in rejected)]
 
 
 def _is_range(claim: Claim) -> bool:

@@ -21,7 +21,7 @@ from evaluator.reading.answers.times import time_value
 from evaluator.reading.lexing.lexemes import OPEN, OPERATOR, VARIABLE, Lexeme
 from evaluator.reading.model import Form, Value
 from evaluator.reading.notation.brackets import split_at_comma
-from evaluator.reading.parsing.nodes import as_set
+from evaluator.reading.parsing.nodes import as_set, leaf
 from evaluator.reading.parsing.parser import parse
 from evaluator.reading.parsing.sides import Run, Side
 
@@ -188,6 +188,7 @@ def _bracketed(side: Side, wanted: Form | None, span: Span) -> Value | None:
     expression = side.expression
     if expression is None or expression.value is not None:
         return None
+    expression = _scaled(expression) or expression
     if expression.op is Op.EMPTY_SET:
         return no_solution(span)
     if expression.variables() and _is_range(expression, wanted):
@@ -204,6 +205,21 @@ def _bracketed(side: Side, wanted: Form | None, span: Span) -> Value | None:
     if expression.op is Op.SET:
         return collection(Form.LIST, flattened(values), span)
     return replace(collection(Form.TUPLE, values, span), twins=(interval,) if interval else ())
+
+
+def _scaled(product: Expr) -> Expr | None:
+    """Multiply out a number times a vector or a matrix: `1/2 · (2; 4)`."""
+    if product.op is not Op.MUL or product.args[0].value is None:
+        return None
+    factor, table = product.args
+
+    def times(node: Expr) -> Expr:
+        if node.op in (Op.TUPLE, Op.MATRIX):
+            return node._replace(args=tuple(map(times, node.args)))
+        entry = branch(Op.MUL, factor, node, span=node.span)
+        return entry if entry.value is None else leaf(entry.value, node.span)
+
+    return times(table) if table.op in (Op.TUPLE, Op.MATRIX) else None
 
 
 def _is_range(expression: Expr, wanted: Form | None) -> bool:

@@ -31,7 +31,7 @@ _EFFORT = {
     FUNCTION: 50,
 }
 _EFFORT_OF_SIGNS = {"^": 30, "frac": 8}
-_LETTER = 2
+_LETTER = 3
 _SECOND_READING = 25
 
 
@@ -42,7 +42,7 @@ def affordable(lexemes: list[Lexeme]) -> int:
     effort = 0
     for index, lexeme in enumerate(lexemes):
         effort += _EFFORT_OF_SIGNS.get(lexeme.text) or _EFFORT.get(lexeme.kind, 1)
-        if lexeme.kind == WORD and len(lexeme.text) == 1:
+        if lexeme.kind == WORD and len(lexeme.text) == 1 and (lexeme.glued or not lexeme.roles):
             effort += _LETTER
         if lexeme.twins:
             effort += _SECOND_READING

@@ -104,9 +104,16 @@ def _settle_stop(stop: Lexeme, kept: list[Lexeme], following: Lexeme, beyond: Le
         if _is_abbreviation(before, following, beyond) or (_is_word(before) and goes_on):
             stop.kind = ""
     elif stop.text == "\n":
-        carried = before.kind == RELATION or before.text == "+" or before.notation == "cross"
-        if carried or (following.text in ("=", "≈") and before.kind in ENDS_OPERAND | {WORD}):
+        goes_on = following.text in ("=", "≈") and before.kind in ENDS_OPERAND | {WORD}
+        if goes_on or _is_carried(kept):
             stop.kind = ""
+
+
+def _is_carried(kept: list[Lexeme]) -> bool:
+    """Tell whether a line ends in a sign that leads on. The signs of a chart, `+ - +`, do not."""
+    last, earlier = at(kept, len(kept) - 1), at(kept, len(kept) - 2)
+    is_operator = last.text == "+" or last.notation == "cross"
+    return last.kind == RELATION or (is_operator and earlier.kind != OPERATOR)
 
 
 def _is_word(lexeme: Lexeme) -> bool:

@@ -24,6 +24,7 @@ _NAMES_WHEN_DEFINED = {
 """Short words that are one name, rather than a product, when "=" follows them."""
 _USUAL_PRODUCTS = frozenset({
     "ab", "bc", "cd", "abc", "abcd", "ac", "bd", "ad", "ax", "bx", "cx", "kx", "by", "mn", "pq",
+    "bi", "yi",
     "πn", "πk", "πr", "πd", "πrl", "πrh",
 })  # fmt: skip
 

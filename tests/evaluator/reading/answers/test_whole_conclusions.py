@@ -52,6 +52,11 @@ def answer(statement: str, key: str, solution: str):
         ("Find the domain of √(x − √5).", "[√5, +∞)", "x ≥ √5"),
         (INTEGRAL, "2x³ + 2x² + C", "2x^2(x+1) + 5 + K"),
         ("Simplify 1 − sin²x.", "cos²x", "cos(x)^2"),
+        ("Find A⁻¹.", "[[1, -3/2], [-1, 2]]", "1/2*[[2,-3],[-2,4]]"),
+        ("Find A⁻¹.", "[[1, -3/2], [-1, 2]]", "adj=(2 -3; -2 4), inverse=(1 -1.5; -1 2)"),
+        ("Find the exact volume.", "96π", "12π*8=96π (about 301.6)"),
+        ("Solve x² − 2x < 24.", "(-4; 6)", "знаки + - +\n-4<х<6"),
+        ("Solve |2x − 5| = x + 2.", "1; 7", "x=1;7. права частина 3 і 9 додатна, все норм"),
         ("Find the angle.", "π/6", "30°"),
         ("Find the angle.", "52°15'", "52.25°"),
         ("Find 2A.", "[(2,4),(6,10)]", r"\begin{pmatrix} 2 & 4 \\ 6 & 10 \end{pmatrix}"),
@@ -141,3 +146,8 @@ def test_a_key_that_is_not_wholly_read_is_never_compared(text):
 def test_a_key_is_described_in_the_language_of_the_class(text, language, expected):
     description = describe_key(text, language=language)
     assert (description.text, description.unit) == expected
+
+
+def test_loose_numbers_that_may_be_part_of_the_set_are_doubtful():
+    solution = "sinx=0: 0,180\nsinx=1/2: 30,150"
+    assert answer("Solve 2sin²x = sin x.", "0°, 30°, 150°, 180°", solution).doubtful
