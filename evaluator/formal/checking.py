@@ -8,8 +8,8 @@ from evaluator.formal.conclusions.comparing import conclude
 from evaluator.formal.conclusions.ending import Ending
 from evaluator.formal.lines.checker import Checker
 from evaluator.formal.lines.ledger import Ledger
-from evaluator.formal.lines.reworking import undoes
 from evaluator.formal.lines.samples import OutOfWork
+from evaluator.formal.lines.ways import shows_the_way
 from evaluator.formal.model import (
     Conclusion,
     Condition,
@@ -71,7 +71,7 @@ def check_work(statement: Statement, key: Key | None, reading: Reading) -> Work:
     conclusion = conclude(task, Ending.of(reading.text, reading.claims, reading.unread))
     lines = _with_the_wrong_start(task, ledger.lines, conclusion, reading.claims)
     is_sound = is_complete and not _has_unread_work(reading) and not any(map(_is_a_gap, lines))
-    has_work = checker.trail.leads_to_the_goal if checker.trail else _has_steps(task, ledger)
+    has_work = checker.trail.leads_to_the_goal if checker.trail else shows_the_way(task, ledger)
     if conclusion and conclusion.mismatch:
         conclusion = _in_the_light_of(conclusion, lines, checker)
     is_right = conclusion is None or (conclusion.mismatch is None and conclusion.certain)
@@ -96,17 +96,9 @@ def _has_letters(claim: Claim) -> bool:
     return bool(claim.relations) and any(side.variables() for side in claim.sides)
 
 
-def _has_steps(task: Task, ledger: Ledger) -> bool:
-    """Whether there is a real step of algebra, or the equation is undone by arithmetic."""
-    if ledger.work or task.kind is not TaskKind.EQUATION:
-        return bool(ledger.work)
-    sums = [line.written for line in ledger.lines if line.move is Move.ARITHMETIC]
-    return bool(sums) and undoes(sums, ledger.given[0].equation.difference, task.unknowns[0])
-
-
 def _has_unread_work(reading: Reading) -> bool:
     """Whether mathematics was left unread, other than the sign of a remark such as "base < 1"."""
-    return any(reading.text[start:end].strip("<>≤≥= ") for start, end in reading.unread)
+    return any(reading.text[start:end].strip("<>≤≥=+-: ") for start, end in reading.unread)
 
 
 def _is_a_gap(line: Line) -> bool:

@@ -9,3 +9,11 @@ MOST_WORDS_AFTER_A_CONCLUSION = 1
 
 PIECES_THAT_SHOW_THE_WAY = 2
 """How many parts of an expression, worked out apart, stand for rewriting the whole. Chosen."""
+
+ROUGHLY_EQUAL = 0.02
+"""The share by which two sides may differ, where one was worked out from rounded decimals.
+Chosen."""
+
+LEAST_RARE_RESULT = 200
+"""A result whose numerator times denominator passes this is seldom hit by chance, so a sum that
+reaches it from the task's own numbers counts as working. Chosen."""

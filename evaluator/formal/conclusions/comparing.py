@@ -1,7 +1,11 @@
 """Compare what a text concludes with the task's own answer."""
 
+import math
+import re
 from collections.abc import Callable
 from dataclasses import replace
+
+import numpy as np
 
 from evaluator.formal.conclusions.ending import Candidate, Ending
 from evaluator.formal.conclusions.finish import is_finished
@@ -29,6 +33,7 @@ from evaluator.maths.sets import (
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Purpose, Relation
 
+_DECIMAL_COMMA = re.compile(r"(\d{1,9}),(\d{1,9})")
 _ON_THE_WAY = (Mismatch.LOST, Mismatch.EXTRANEOUS, Mismatch.UNFINISHED)
 
 
@@ -47,7 +52,7 @@ def conclude(task: Task, ending: Ending) -> Conclusion | None:
         is_withdrawn = (
             task.kind is TaskKind.EQUATION and gaps[0] and gaps[0].mismatch is Mismatch.LOST
         )
-        is_certain = not is_withdrawn and not any(end > right.span[0] for _, end in ending.unread)
+        is_certain = not is_withdrawn and ending.is_plain(right.claims[0])
         return Conclusion(right.span, None, ending.marked, is_certain, found=right.found)
     return _wrong_set(task, task.answer, ending, readings, gaps[0]) if gaps[0] else None
 
@@ -56,7 +61,7 @@ def _wrong_set(
     task: Task, truth: Solutions, ending: Ending, readings: list[Candidate], gap: Difference
 ) -> Conclusion | None:
     first = readings[0]
-    if _may_be_rounded(first, truth):
+    if _may_be_rounded(first, truth) or _may_be_a_list(first, truth, ending.text):
         return None
     is_clear = ending.is_clear(first.claims) and not any(
         claim.other_sides for claim in first.claims
@@ -84,7 +89,7 @@ def _may_be_rounded(candidate: Candidate, truth: Solutions) -> bool:
             if node.value is None or not (places or Relation.ABOUT in claim.relations):
                 continue
             step = 10.0 ** -(places or 0)
-            values = [*exact, *(value * 57.29577951308232 for value in exact)]
+            values = [*exact, *map(math.degrees, exact)]
             if any(1e-9 < abs(float(node.value) - value) < step for value in values):
                 return not any(near(float(node.value), value) for value in exact)
     return False
@@ -97,13 +102,23 @@ def _coordinates(truth: Solutions) -> list[float]:
 
 
 def _is_said_elsewhere(gap: Difference, candidate: Candidate, ending: Ending) -> bool:
-    """Whether a root that seems lost stands among the words, where it was not taken for one."""
-    if gap.mismatch is not Mismatch.LOST or ending.marked or len(gap.witness) > 1:
+    """Whether a root that seems lost may stand where it was not taken for one."""
+    if gap.mismatch not in (Mismatch.LOST, Mismatch.DIFFERENT) or ending.marked:
         return False
-    return any(
+    is_a_set = not isinstance(candidate.found, Reals) or not candidate.found.is_discrete
+    is_named = gap.mismatch is Mismatch.DIFFERENT and bool(candidate.claims[0].relations)
+    return not (is_named or is_a_set) and any(
         not claim.relations and claim not in candidate.claims and not letters(claim.sides[0])
         for claim in ending.claims
     )
+
+
+def _may_be_a_list(candidate: Candidate, truth: Solutions, text: str) -> bool:
+    """Whether a decimal such as `30,150` is two of the true values, listed with no space."""
+    exact = _coordinates(truth)
+    exact += map(math.degrees, list(exact))
+    pairs = _DECIMAL_COMMA.findall(text[slice(*candidate.span)])
+    return any(all(any(near(float(one), x) for x in exact) for one in pair) for pair in pairs)
 
 
 def _half_a_pair(task: Task, ending: Ending) -> Conclusion | None:
@@ -164,7 +179,7 @@ def _compare_result(task: Task, truth: Expr, ending: Ending, claim: Claim) -> Co
         )
     if not is_finished(task.kind, found):
         return replace(conclusion, mismatch=Mismatch.UNFINISHED, certain=False, true_so_far=True)
-    return replace(conclusion, certain=not any(end > claim.span[0] for _, end in ending.unread))
+    return replace(conclusion, certain=ending.is_plain(claim))
 
 
 def _ends(ending: Ending, claim: Claim) -> bool:
@@ -172,7 +187,7 @@ def _ends(ending: Ending, claim: Claim) -> bool:
 
 
 def _is_the_keys_business(truth: Expr, found: Expr, claim: Claim) -> bool:
-    """Whether it turns on rounding, per cent, units or a remainder, which `compare` judges."""
+    """Whether it turns on rounding, per cent, units or layout, which `compare` judges."""
     if has(found, Op.PERCENT, Op.REMAINDER, Op.PLUS_MINUS) or any(
         node.unit for node in found.walk()
     ):
@@ -180,6 +195,8 @@ def _is_the_keys_business(truth: Expr, found: Expr, claim: Claim) -> bool:
     if is_literal(found) and has(truth, Op.ARCSIN, Op.ARCCOS, Op.ARCTAN, Op.ARCCOT, Op.PERCENT):
         return True
     exact, written = value_at(truth), real_value(found)
+    if isinstance(exact, tuple) and np.shape(exact) != np.shape(value_at(found) or 0):
+        return True
     if not isinstance(exact, float) or written is None or near(exact, written):
         return False
     is_whole_and_near = (

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from evaluator.formal.lines.checker import listed_value
 from evaluator.formal.lines.ledger import is_spoken
-from evaluator.formal.task.wording import words_outside
+from evaluator.formal.task.wording import Cue, are_idle, mentions, words_in, words_outside
+from evaluator.maths.expressions import has
 from evaluator.maths.sets import Solutions
+from evaluator.maths.tree import Op
 from evaluator.model import Span
-from evaluator.reading import Claim, Purpose
+from evaluator.reading import Claim, Purpose, Relation
 from evaluator.tuning.formal import MOST_WORDS_AFTER_A_CONCLUSION
 
 MAX_ITEMS = 24
@@ -59,27 +61,44 @@ class Ending:
     def is_clear(self, claims: Sequence[Claim]) -> bool:
         """Whether the claims can only be the conclusion, and all of it.
 
-        Nothing unread stands on their lines or after them, and hardly a word follows.
+        Nothing unread stands on their lines or after them, and no word may add to them.
         """
         start, end = claims[0].span[0], claims[-1].span[1]
         line_start = self.text.rfind("\n", 0, start) + 1
-        if any(stop > line_start for _, stop in self.unread):
+        if any(stop > line_start for _, stop in self.unread) or self._is_negated(claims[0]):
             return False
         if self.marked:
-            return self._words_from(end) <= MOST_WORDS_AFTER_A_CONCLUSION + 2
+            return are_idle(self._words_before(claims[0])[-2:] + self._words_from(start))
         is_among_words = any(claim.in_prose and not claim.relations for claim in claims)
         if is_among_words or any(is_spoken(self.text, claim) for claim in claims):
             return False
-        joints = sum(start < begin < end for begin, _ in self.spans)
-        most = MOST_WORDS_AFTER_A_CONCLUSION
-        return self._words_from(end) <= most and self._words_from(start) <= most + joints
+        after = self._words_from(end)
+        between = self._words_from(start)[: -len(after) or None]
+        return are_idle(between) and (
+            are_idle(after) or len(after) <= MOST_WORDS_AFTER_A_CONCLUSION
+        )
 
-    def _words_from(self, start: int) -> int:
-        return sum(len(word) > 1 for word in words_outside(self.text, [(0, start), *self.spans]))
+    def is_plain(self, claim: Claim) -> bool:
+        """Whether a result is not negated, and nothing unread follows it."""
+        return not self._is_negated(claim) and all(end <= claim.span[0] for _, end in self.unread)
+
+    def _is_negated(self, claim: Claim) -> bool:
+        """Whether a word such as "except" stands just before a result."""
+        return mentions(self._words_before(claim)[-2:], Cue.EXCEPT)
+
+    def _words_before(self, claim: Claim) -> list[str]:
+        start = claim.span[0]
+        ends = (end for _, end in self.spans if end <= start)
+        return words_in(self.text[max(self.text.rfind("\n", 0, start), 0, *ends) : start])
+
+    def _words_from(self, start: int) -> list[str]:
+        return words_outside(self.text, [(0, start), *self.spans])
 
 
 def _closes(text: str, claim: Claim) -> bool:
-    """Whether it gives a letter its value, alone on the last line, whatever check came before."""
+    """Whether it is an interval that ends the text, or a value alone on the last line."""
     last_line = text.rstrip().rpartition("\n")[2].strip(" .")
+    if Relation.IN in claim.relations or has(claim.sides[-1], Op.INTERVAL, Op.TUPLE):
+        return not any(map(str.isalnum, text[claim.span[1] :]))
     is_a_value = len(claim.sides) == 2 and not claim.sides[0].args
     return is_a_value and text[claim.span[0] : claim.span[1]] == last_line

@@ -51,6 +51,13 @@ def candidates(task: Task, ending: Ending) -> list[Candidate]:
     if task.kind is TaskKind.EQUATION or (isinstance(task.answer, Reals) and _is_list(task, last)):
         named = [(c, numbers) for c, numbers in read if numbers is not None and c.relations]
         return list(_roots(last, named, ending.marked))
+    while (
+        len(last) > 1
+        and last[0][1].is_discrete
+        and last[0][1].pieces
+        and last[1][0].joint is not Joint.OR
+    ):
+        del last[0]  # These are the zeros of the interval method.
     return list(_ranges(last))
 
 

@@ -50,7 +50,7 @@ def agree_in_degrees(link: Condition) -> bool:
     if not any(has(side, *_ARCS) for side in link[::2]):
         return False
     left, right = (real_value(_as_degrees(side)) for side in link[::2])
-    return left is not None and right is not None and abs(left - right) <= 0.5
+    return left is not None and right is not None and round(left - right) == 0
 
 
 def in_degrees(sides: list[Expr], is_expected: bool) -> bool:

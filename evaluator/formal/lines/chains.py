@@ -24,6 +24,7 @@ from evaluator.maths.expressions import (
 )
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation
+from evaluator.tuning.formal import ROUGHLY_EQUAL
 
 CONSTANTS = frozenset({"C", "c", "k", "K", "const", "C1", "C2"})
 """The names of a constant of integration."""
@@ -56,7 +57,9 @@ def is_rounded(exact: Expr, written: Expr, relation: Relation = Relation.EQUAL) 
         return False
     step = 10.0 ** -max(places, default=0)
     is_endless = exact.value is None or (decimal_places(exact.value) or 99) > max(places, default=0)
-    return is_endless and abs(first - second) < (step if is_literal(written) else 0.02 * abs(first))
+    return is_endless and abs(first - second) < (
+        step if is_literal(written) else ROUGHLY_EQUAL * abs(first)
+    )
 
 
 def judge_identity(ledger: Ledger, link: Condition) -> Judgement:

@@ -83,6 +83,15 @@ class Checker:
             self._check_chain(claim)
         elif self.trail and not claim.continues:
             self._check_lone(claim, self.trail)
+        elif self.ledger.kind in (TaskKind.TANGENT, TaskKind.EXTREMA):
+            self._check_slope(claim)
+
+    def _check_slope(self, claim: Claim) -> None:
+        """Recognise the derivative where it stands alone, as in "the derivative is 3x² - 4"."""
+        ledger, (side,) = self.ledger, claim.sides
+        slope = ledger.meant(variable("f'"))
+        if letters(side) and ledger.samples.agree(side, slope):
+            ledger.record(claim, Condition(slope, Relation.EQUAL, side), follows(Move.FORMULA))
 
     def _check_lone(self, claim: Claim, trail: Trail) -> None:
         """Judge an expression that stands alone, and so may rewrite the whole or a part."""

@@ -4,6 +4,7 @@ The ways in which it may follow are tried in the order of `_WAYS`, the cheapest 
 """
 
 from evaluator.formal.lines import moves
+from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.ledger import (
     ASIDE,
     SET_UP,
@@ -38,6 +39,9 @@ def judge_equation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
         return follows(Move.DEFINED, is_work=False)
     for way in _WAYS:
         if judgement := way(ledger, new):
+            judgement = judgement._replace(
+                is_work=judgement.is_work and _advances(ledger, new, judgement)
+            )
             return against_the_range(ledger, claim, new, judgement) or judgement
     if claim.purposes & TRIED:
         return ASIDE
@@ -65,7 +69,7 @@ def _by_rearranging(ledger: Ledger, new: Fact) -> Judgement | None:
         if not fact.value and moves.is_rearranged(new.equation, fact.equation, ledger.samples):
             if _is_copy(new.condition, fact.condition):
                 return follows(Move.COPIED, fact, is_work=False)
-            return follows(Move.REARRANGED, fact, is_work=not new.value and _may_work(ledger))
+            return follows(Move.REARRANGED, fact, is_work=not new.value)
     return None
 
 
@@ -92,9 +96,27 @@ def _by_one_move(ledger: Ledger, new: Fact) -> Judgement | None:
     return None
 
 
-def _may_work(ledger: Ledger) -> bool:
-    """Whether rearranging the given equation is a step. A tangent's is the answer itself."""
-    return ledger.kind is not TaskKind.TANGENT
+def _advances(ledger: Ledger, new: Fact, judgement: Judgement) -> bool:
+    """Whether a line that follows can be a step, and is not the answer itself or a mere start."""
+    task, sides = ledger.task, new.constant_sides
+    if task is None or task.kind is TaskKind.TANGENT:
+        return False
+    if task.kind is TaskKind.DEDUCE and task.subject and sides:
+        return render(sides[0]) != render(task.subject)
+    if judgement.move is not Move.REARRANGED:
+        return True
+    if task.kind is TaskKind.SYSTEM:
+        return len(new.equation.letters) == 1
+    return not (_is_idle(new.equation) and all(_is_idle(one.equation) for one in ledger.given[:1]))
+
+
+def _is_idle(equation: Equation) -> bool:
+    """Whether it is an unfactorised polynomial of three terms or more, with its roots unshown."""
+    powers = [term for _, term in equation.terms if term.value is None]
+    if len(powers) < 2 or any(has(term, Op.ADD, Op.SUB) for term in powers):
+        return False
+    top, bottom = equation.quotient or ((), ())
+    return len(bottom) == 1 and len(top) > 2 and sum(map(bool, top)) > 2
 
 
 def _is_copy(new: Condition, old: Condition) -> bool:
@@ -129,12 +151,10 @@ def _by_the_givens(ledger: Ledger, new: Fact) -> Judgement | None:
     points = ledger.points + [{task.unknowns[0]: end} for end in ends if end is not None]
     if not points or not any(new.outcomes(points)):
         return None
-    sides = new.constant_sides
-    is_result = sides is not None and ledger.samples.agree(sides[0], task.subject or sides[0])
     return follows(
         Move.SUBSTITUTED,
         *ledger.given,
-        is_work=not is_result and not new.value and _may_work(ledger),
+        is_work=not new.value,
     )
 
 

@@ -21,6 +21,7 @@ from evaluator.formal.lines.ledger import (
 )
 from evaluator.formal.lines.samples import Samples
 from evaluator.formal.model import Move, TaskKind
+from evaluator.formal.names import COUNTERS
 from evaluator.maths.algebra import column, proportional
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import is_literal, letters, size
@@ -75,16 +76,39 @@ class _Probe:
 
 
 def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
-    if ledger.task and ledger.kind not in _SOLVING:
-        return _judge_side_condition(ledger, new)
-    if ledger.task and not new.equation.letters <= ledger.letters:
+    if ledger.task is None:
+        return _judge_step(ledger, claim, new)
+    if _misstates_the_domain(ledger, claim, new):
         return UNCHECKED
+    if ledger.kind not in _SOLVING:
+        return _judge_side_condition(ledger, new)
+    foreign = new.equation.letters - ledger.letters
+    if foreign:
+        return ASIDE if ledger.is_angular and foreign <= COUNTERS else UNCHECKED
+    return _judge_step(ledger, claim, new)
+
+
+def _misstates_the_domain(ledger: Ledger, claim: Claim, new: Fact) -> bool:
+    """Whether a domain gives a sign to a denominator, which need only differ from zero."""
+    if Purpose.DOMAIN not in claim.purposes or new.condition.relation not in ORDERS:
+        return False
+    if not ledger.given or not all(fact.equation.is_rational for fact in ledger.given):
+        return False
+    return any(
+        moves.is_rearranged(new.equation, edge.equation, ledger.samples) for edge in ledger.edges
+    )
+
+
+def _judge_step(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
     probe = _Probe(ledger, new)
     ours, refutation = probe.where(new), None
     for fact, move in _boundary_moves(ledger, new):
         theirs = probe.where(fact)
         if _keeps_the_sense(probe, move, ours, theirs, fact):
             return follows(move, fact, is_work=move is not Move.COPIED and not _is_solved(new))
+        if _is_a_sign_case(ledger, claim, move, fact):
+            ledger.cases.append(new.condition)
+            return follows(Move.CASE, fact)
         if refutation is None and (failing := theirs & ~ours & probe.domain).any():
             refutation = false(probe.witness(failing), fact)
     if judgement := _judge_by_the_domain(probe, new, ours):
@@ -191,7 +215,17 @@ def _keeps_the_sense(probe: _Probe, move: Move, ours: Mask, theirs: Mask, old: F
                 )
             ]
         )
-    return len(old.equation.factors) > 1
+    return False
+
+
+def _is_a_sign_case(ledger: Ledger, claim: Claim, move: Move, old: Fact) -> bool:
+    """Whether it gives a sign to one factor of a product, beside the sign of another."""
+    later = [one.joint for one in ledger.reading.claims if one.span[0] >= claim.span[1]]
+    is_paired = {claim.joint, *later[:1]} & {
+        Joint.AND,
+        Joint.COMMA,
+    } or Purpose.CASE in claim.purposes
+    return move in moves.BRANCHING and len(old.equation.factors) > 1 and bool(is_paired)
 
 
 def _judge_by_the_domain(probe: _Probe, new: Fact, ours: Mask) -> Judgement | None:

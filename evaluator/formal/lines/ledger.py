@@ -140,6 +140,8 @@ class Ledger:
         self.lines: list[Line] = []
         self.work: list[int] = []
         """The grounded lines that are real steps."""
+        self.cases: list[Condition] = []
+        """The signs that are supposed of a product's factors."""
         self.definitions = dict(task.definitions) if task else {}
         self.meanings: dict[str, Expr] = {}
         """What the pupil's own variables stand for: the `x²` of `t = x²`."""

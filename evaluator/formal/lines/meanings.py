@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from evaluator.formal.conditions import EQUALITIES, letters_of
 from evaluator.formal.lines.angles import as_meant
-from evaluator.formal.lines.chains import judge_identity, judge_rule
+from evaluator.formal.lines.chains import CONSTANTS, judge_identity, judge_rule
 from evaluator.formal.lines.ledger import (
     ASIDE,
     SET_UP,
@@ -15,6 +15,7 @@ from evaluator.formal.lines.ledger import (
     follows,
 )
 from evaluator.formal.lines.named import DISCRIMINANTS, judge_named
+from evaluator.formal.lines.reworking import reworks
 from evaluator.formal.lines.trail import Trail
 from evaluator.formal.model import Condition, Move, Standing, TaskKind
 from evaluator.formal.names import function_of, without_index
@@ -85,8 +86,8 @@ def _define(link: _Link, trail: Trail) -> None:
     elif ledger.kind is TaskKind.INTEGRATE:
         ledger.meanings[left.name] = right
         return
-    is_function = ledger.kind is TaskKind.DIFFERENTIATE and len(names) == 1
-    ledger.definitions[left.name] = function_of(right, min(names)) if is_function else right
+    is_of_x = len(names) == 1 and left.name.islower()
+    ledger.definitions[left.name] = function_of(right, min(names)) if is_of_x else right
 
 
 def _as_unknown_function(link: _Link) -> Judgement | None:
@@ -104,9 +105,15 @@ def _as_intended_identity(link: _Link) -> Judgement | None:
         return None
     ledger, trail, claim, written, meant = link
     judgement = judge_identity(ledger, meant if letters_of(meant) else as_meant(ledger, meant))
+    if (
+        judgement.standing is Standing.FALSE
+        and link.is_named
+        and letters_of(meant) - ledger.letters
+    ):
+        return UNCHECKED
     if judgement.standing is not Standing.FOLLOWS:
         return ASIDE if claim.purposes & {*TRIED, Purpose.REJECTED} else judgement
-    is_work = trail.follow(written, meant) if trail else _shows_a_derivative(written)
+    is_work = trail.follow(written, meant) if trail else _shows_the_function(link)
     return follows(Move.IDENTITY if written == meant else Move.FORMULA, is_work=is_work)
 
 
@@ -145,6 +152,18 @@ def _is_meant_as_identity(link: _Link) -> bool:
     return bool(ours and theirs) or _is_a_result(link, link.trail)
 
 
+def _may_be_the_pupils_own(link: _Link) -> bool:
+    """Whether it may be an equation in the pupil's own letters, or give one a new meaning."""
+    task, (left, _, right) = link.ledger.task, link.meant
+    unknowns = set(task.unknowns if task else ())
+    name = link.written.left.name
+    is_redefined = (
+        name in link.ledger.definitions and task is not None and name not in task.definitions
+    )
+    unknowns |= CONSTANTS
+    return is_redefined or letters(left) - unknowns != letters(right) - unknowns
+
+
 def _is_a_result(link: _Link, trail: Trail) -> bool:
     """Whether a constant is what an expression comes to, rather than the side of an equation."""
     ledger, (left, _, right) = link.ledger, link.meant
@@ -158,5 +177,12 @@ def _is_a_result(link: _Link, trail: Trail) -> bool:
     )
 
 
-def _shows_a_derivative(link: Condition) -> bool:
-    return any("'" in node.name or node.op == Op.DERIVATIVE for node in link.left.walk())
+def _shows_the_function(link: _Link) -> bool:
+    """Whether it differentiates or rewrites the task's function, or works out a slope or vertex."""
+    left, _, right = link.written
+    if any("'" in node.name or node.op == Op.DERIVATIVE for node in left.walk()):
+        return True
+    if link.ledger.kind is TaskKind.EXTREMA:
+        is_rewritten = bool(letters(right)) and render(right) != render(link.meant.left)
+        return is_rewritten or (left.name.startswith("x") and bool(right.args))
+    return left.name in ("k", "m") and reworks(right, link.meant.left)

@@ -1,5 +1,6 @@
 """Check the named quantities of a quadratic equation and of Cramer's rule."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import permutations
@@ -13,8 +14,10 @@ from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.formal.names import without_index
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import alternatives, number, substitute
+from evaluator.maths.polynomials import simple_roots
 from evaluator.maths.sets import near
 from evaluator.reading import Relation
+from evaluator.tuning.formal import ROUGHLY_EQUAL
 
 DISCRIMINANTS = frozenset({"D", "d", "Δ", "D1", "D2"})
 _COEFFICIENTS = frozenset("abcABCpqk")
@@ -56,6 +59,9 @@ def quadratics(ledger: Ledger) -> Iterator[tuple[Fact, tuple[float, float, float
     for fact in dict.fromkeys([*facts[:_LATEST], *ledger.given, *ledger.edges[:_LATEST]]):
         if coefficients := _coefficients(ledger, fact):
             yield fact, coefficients
+        elif len(top := simple_roots((fact.equation.quotient or ((), ()))[0])) == 3:
+            scale = math.lcm(*(value.denominator for value in top))
+            yield fact, (float(scale), float(top[1] * scale), float(top[0] * scale))
         for factor in fact.equation.factors if fact.equation.atoms else ():
             fit = fitted_quadratic(samples.of(fact.equation.atoms[0]), samples.of(factor))
             if fit is not None and fit[0]:
@@ -84,7 +90,7 @@ def _holds(condition: Condition, point: dict[str, float]) -> bool:
     if left is None or right is None:
         return False
     if condition.relation is Relation.ABOUT:
-        return abs(left - right) <= 0.02 * abs(left)
+        return abs(left - right) <= ROUGHLY_EQUAL * abs(left)
     return near(left, right)
 
 

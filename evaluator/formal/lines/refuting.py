@@ -22,7 +22,7 @@ from evaluator.maths.expressions import has, size
 from evaluator.maths.solving import polynomial_roots, solve_system
 from evaluator.maths.tree import Op
 from evaluator.reading import Claim, Joint, Purpose, Relation
-from evaluator.tuning.formal import MOST_WORDS_BETWEEN_STEPS
+from evaluator.tuning.formal import MOST_WORDS_BETWEEN_STEPS, ROUGHLY_EQUAL
 
 _NOT_CONSEQUENCES = frozenset({Purpose.CASE, Purpose.DOMAIN, Purpose.ASSUMPTION, Purpose.REJECTED})
 
@@ -104,7 +104,9 @@ def _is_nearly_true(new: Fact, points: list[Point]) -> bool:
     if not is_rough and new.condition.relation is not Relation.ABOUT:
         return False
     pairs = [[real_value(side, point) or 0 for side in new.condition[::2]] for point in points]
-    return any(abs(left - right) <= 0.01 * max(abs(left), abs(right), 1) for left, right in pairs)
+    return any(
+        abs(left - right) <= ROUGHLY_EQUAL * max(abs(left), abs(right), 1) for left, right in pairs
+    )
 
 
 def _truth_for(ledger: Ledger, claim: Claim, new: Fact, origin: Fact) -> list[Point]:

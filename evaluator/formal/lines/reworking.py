@@ -26,6 +26,7 @@ from evaluator.maths.expressions import (
 )
 from evaluator.maths.solving import tidy
 from evaluator.maths.tree import Expr, Op
+from evaluator.tuning.formal import LEAST_RARE_RESULT
 
 MAX_TERMS = 8
 
@@ -165,7 +166,7 @@ def _same_factors(side: Expr, part: Expr) -> bool:
 
 def _is_rare(value: Fraction) -> bool:
     """Whether sums of a few small numbers would seldom hit it by chance."""
-    return abs(value.numerator) * value.denominator > 200
+    return abs(value.numerator) * value.denominator > LEAST_RARE_RESULT
 
 
 def _shares_numbers(side: Expr, part: Expr) -> bool:

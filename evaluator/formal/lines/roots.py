@@ -17,7 +17,7 @@ from evaluator.maths.arithmetic import decimal_places
 from evaluator.maths.evaluation import sample
 from evaluator.maths.expressions import has, is_literal, size
 from evaluator.maths.sets import Reals, family, near
-from evaluator.maths.tree import Op
+from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation
 
 
@@ -44,7 +44,7 @@ def by_family(ledger: Ledger, new: Fact) -> Judgement | None:
             ledger.samples.budget.spend(2 * len(values))
             if all(value in fact.values for value in values):
                 return follows(Move.SOLVED, fact, is_work=False)
-        elif moves.is_solved_by(name, values, fact.equation, ledger.samples):
+        elif moves.is_solved_by(name, values, fact.equation, ledger.samples) or _rounds(new, fact):
             return follows(
                 Move.SOLVED, fact, is_work=not new.value and new.condition.left.op != Op.VAR
             )
@@ -70,21 +70,34 @@ def by_solving(ledger: Ledger, new: Fact) -> Judgement | None:
 
 def _rounds(new: Fact, old: Fact) -> bool:
     """Whether the value is a root that has been rounded, or is given in per cent."""
-    sides = new.constant_sides
-    if new.value is None or sides is None or sides[1].value is None or not is_literal(sides[1]):
+    if new.value is None or new.constant_sides is None:
         return False
-    name, value = new.value
-    if has(sides[1], Op.PERCENT) and old.holds({name: value * 100}):
+    (name, value), (_, written) = new.value, new.constant_sides
+    is_in_degrees = written.op == Op.DEGREES
+    written = written.args[0] if is_in_degrees else written
+    if has(written, Op.PERCENT) and old.holds({name: value * 100}):
         return True
-    places = decimal_places(sides[1].value)
-    if places is None or (places == 0 and new.condition.relation is not Relation.ABOUT):
+    places = _places_rounded_to(written, new, is_in_degrees)
+    if places is None or _ends_within(old, places):
         return False
-    if old.equation.polynomial and len(old.equation.polynomial) == 2:
-        exact = decimal_places(old.equation.polynomial[0])
-        if exact is not None and exact <= places:
-            return False
-    ends = sample(old.equation.difference, {name: value + np.array([-1, 1]) * 0.99 * 10.0**-places})
-    return bool(ends[0] * ends[1] < 0) and abs(value) * 10**places >= 10
+    step = 0.99 * 10.0**-places * (np.pi / 180 if is_in_degrees else 1)
+    ends = sample(old.equation.difference, {name: value + np.array([-step, step])})
+    return bool(ends[0] * ends[1] < 0) and abs(value) >= 10 * step
+
+
+def _places_rounded_to(written: Expr, new: Fact, is_in_degrees: bool) -> int | None:
+    """Count the decimal places. A whole number is exact, unless it is an angle or has `≈`."""
+    if written.value is None or not (is_literal(written) or is_in_degrees):
+        return None
+    places = decimal_places(written.value)
+    return places if places or is_in_degrees or new.condition.relation is Relation.ABOUT else None
+
+
+def _ends_within(old: Fact, places: int) -> bool:
+    """Whether its one root can be written exactly to so many places, and so is not rounded."""
+    polynomial = old.equation.polynomial or ()
+    exact = decimal_places(polynomial[0]) if len(polynomial) == 2 else None
+    return exact is not None and exact <= places
 
 
 def _shows_how(ledger: Ledger, new: Fact, old: Fact) -> bool:

@@ -77,7 +77,7 @@ class Trail:
             return False
         is_named = written.left is not meant.left
         is_worked = self._is_worked(written.left) or self._is_worked(written.right)
-        if self.is_whole(meant.right):
+        if is_whole := self.is_whole(meant.right):
             self.latest = written.right
             self._is_rewritten |= is_worked or self._is_pending
             self._is_named |= is_named
@@ -89,8 +89,8 @@ class Trail:
             is_step |= self._is_a_given_fraction(written.left)
             self._pieces.update([render(meant.right)] * is_step)
         if is_step:
-            self._learn(meant.left)
-            self._learn(meant.right)
+            self._learn(meant.left if not is_whole or is_worked else ZERO)
+            self._learn(meant.right if not is_whole or is_worked or letters(meant.right) else ZERO)
         return is_step
 
     def pass_through(self, side: Expr) -> bool:

@@ -8,7 +8,7 @@ from evaluator.formal.model import Condition
 from evaluator.formal.names import function_of, spelled_out
 from evaluator.formal.task.wording import Cue, read_cues, words_outside
 from evaluator.maths.evaluation import STRUCTURES
-from evaluator.maths.expressions import has, in_radians, letters, size, variable
+from evaluator.maths.expressions import has, in_radians, letters, operands, product, size, variable
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Joint, Relation, Statement
 
@@ -17,6 +17,8 @@ MAX_SIZE = 150
 """The most nodes on one side of a statement's formula."""
 
 _BLANK = re.compile(r"[$\s]*(?:=|equals(?: to)?|is(?: equal to)?|дорівнює|равно)[$\s:]*(?:[_?]|$)")
+_PATTERN = re.compile(r"\b(?:in the form|у вигляді|в виде)(?:[\W\d_]|\b[a-z]{1,2}\b){3,30}$")
+"""The "in the form a + bi" that ends a statement."""
 _AFTER_A_LETTER = ("", "is", "if", "when", "and", "equals")
 _ABOUT_A_FUNCTION = frozenset(
     {Cue.FUNCTION, Cue.DERIVATIVE, Cue.INTEGRAL, Cue.TANGENT, Cue.DOMAIN, Cue.EXTREMUM}
@@ -65,7 +67,9 @@ class Parts:
 
 def read_parts(statement: Statement) -> Parts | None:
     """Sort a statement. None if any word or any mathematics in it is not understood."""
-    claims, text = statement.claims, statement.text
+    pattern = _PATTERN.search(statement.text)
+    text = statement.text[: pattern.start()] if pattern else statement.text
+    claims = [claim for claim in statement.claims if claim.span[1] <= len(text)]
     if not 0 < len(claims) <= MAX_CLAIMS:
         return None
     words = words_outside(text, (claim.span for claim in claims))
@@ -74,7 +78,12 @@ def read_parts(statement: Statement) -> Parts | None:
     cues = read_cues([word for word in words if word.upper() not in pairs])
     if cues is None or any(text[start:end].strip("=_?$ ") for start, end in statement.unread):
         return None
-    parts = Parts(cues, targets=list(map(variable, pairs)), mentioned=_lone_letters(words))
+    parts = Parts(
+        cues,
+        targets=list(map(variable, pairs)),
+        mentioned=_lone_letters(words),
+        has_pattern=bool(pattern),
+    )
     is_usable = all(_is_usable(claim, text) for claim in claims)
     return parts if is_usable and all(_sort(claim, parts) for claim in claims) else None
 
@@ -110,10 +119,16 @@ def _sort_lone(claim: Claim, parts: Parts) -> None:
         parts.mentioned.append(side.name)
     elif is_interval(side) and (side.op == Op.INTERVAL or Cue.RANGE in parts.cues):
         parts.intervals.append(in_radians(side))
-    elif parts.targets and Cue.FORM in parts.cues and letters(side) - letters(parts.targets[0]):
-        parts.has_pattern = True
+    elif Cue.INTEGRAL in parts.cues and (integrand := _before_its_differential(side)):
+        parts.targets.append(integrand)
     elif not (claim.in_prose and Cue.ROUNDING in parts.cues):
         parts.targets.append(side)
+
+
+def _before_its_differential(side: Expr) -> Expr | None:
+    """Give the integrand of `(3x² + 1) dx`, written with no integral sign."""
+    *rest, d, _ = [side, side, *operands(side, Op.MUL)]
+    return product(rest[2:]) if d.name == "d" and rest[2:] else None
 
 
 def _sort_link(link: Condition, parts: Parts) -> bool:

@@ -29,7 +29,7 @@ from evaluator.maths.expressions import (
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation, read_statement
 
-_ANYWHERE = frozenset({Cue.FILLER, Cue.FORM, Cue.PLAIN, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
+_ANYWHERE = frozenset({Cue.FILLER, Cue.PLAIN, Cue.VIETA, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
 _REWRITINGS = {
     Cue.FACTORISE: TaskKind.FACTORISE,
     Cue.EXPAND: TaskKind.EXPAND,
@@ -56,16 +56,29 @@ def _says_only(parts: Parts, *cues: Cue) -> bool:
     return parts.cues <= _ANYWHERE | set(cues)
 
 
-def _the_function(parts: Parts) -> tuple[Expr, str, dict[str, Expr]] | None:
-    """Find the one function: its body, its variable, and the names that pupils may call it."""
-    lone = [one for one in parts.targets if len(letters(one)) == 1 and not has(one, Op.APPLY)]
-    if parts.objects or len(parts.functions or lone) != 1:
+def _the_function(parts: Parts, numbers: int = 0) -> tuple[Expr, str, dict[str, Expr]] | None:
+    """Find the one function: its body, its variable, and the names that pupils may call it.
+
+    None if anything else stands alone in the statement, but for so many `numbers`.
+    """
+    targets = [one for one in parts.targets if not _names_a_function(one, parts)]
+    lone = [one for one in targets if letters(one)]
+    if parts.objects or len(parts.functions) + len(lone) != 1 or len(targets) > len(lone) + numbers:
+        return None
+    if any(len(letters(one)) > 1 or has(one, Op.APPLY) for one in targets):
         return None
     definition = next(iter(parts.functions.values()), None)
     definition = definition or function_of(lone[0], min(letters(lone[0])))
     body, letter = definition.args
     names = {"f", "y", *parts.functions} - {letter.name}
     return body, letter.name, dict.fromkeys(names, definition)
+
+
+def _names_a_function(target: Expr, parts: Parts) -> bool:
+    """Whether it is only `f(x)`, `f'(x)` or `dy/dx`."""
+    name = target.args[0].name if target.op == Op.DERIVATIVE else target.name
+    is_general = all(arg.op == Op.VAR for arg in target.args[-1:])
+    return name.removesuffix("'") in {*parts.functions, "F"} and is_general
 
 
 def _the_point(parts: Parts) -> Expr | None:
@@ -81,7 +94,7 @@ def _tangent(parts: Parts) -> Task | None:
         return None
     points = [point.args[0] for point in parts.objects.values()]
     plain = replace(parts, objects={}, targets=parts.targets + points)
-    function, point = _the_function(plain), _the_point(plain)
+    function, point = _the_function(plain, numbers=1), _the_point(plain)
     if function is None or point is None or parts.inequalities:
         return None
     return truths.tangent(*function, point)
@@ -114,7 +127,7 @@ def _extrema(parts: Parts) -> Task | None:
 
 
 def _derivative(parts: Parts) -> Task | None:
-    function = _the_function(parts)
+    function = _the_function(parts, numbers=1)
     if Cue.DERIVATIVE not in parts.cues or function is None or parts.intervals:
         return None
     if not _says_only(parts, Cue.DERIVATIVE, Cue.POINT, Cue.TANGENT, Cue.SIMPLIFY):
@@ -152,7 +165,7 @@ def _antiderivative(parts: Parts) -> Task | None:
 def _definite_integral(parts: Parts) -> Task | None:
     """Read "the integral of 2x + 1 from 0 to 3"."""
     ends = [one.right for one in parts.equations] + [t for t in parts.targets if not letters(t)]
-    function = _the_function(parts)
+    function = _the_function(parts, numbers=2)
     if Cue.INTEGRAL not in parts.cues or not _says_only(parts, Cue.INTEGRAL, Cue.RANGE):
         return None
     if function is None or len(ends) != 2 or any(map(letters, ends)) or parts.inequalities:
@@ -222,12 +235,11 @@ def _expression(parts: Parts) -> Task | None:
 
 def _rewriting(task: Task, parts: Parts) -> Task | None:
     (target,) = parts.targets
-    if function := _the_function(parts):
-        if target.op == Op.DERIVATIVE and not parts.functions:
-            return replace(task, kind=TaskKind.DIFFERENTIATE, subject=target.args[0])
-        if "'" in target.name or target.op == Op.DERIVATIVE:
-            body, _, names = function
-            return replace(task, kind=TaskKind.DIFFERENTIATE, subject=body, definitions=names)
+    if target.op == Op.DERIVATIVE and not parts.functions:
+        return replace(task, kind=TaskKind.DIFFERENTIATE, subject=target.args[0])
+    if ("'" in target.name or target.op == Op.DERIVATIVE) and (function := _the_function(parts)):
+        body, _, names = function
+        return replace(task, kind=TaskKind.DIFFERENTIATE, subject=body, definitions=names)
     if parts.has_pattern:
         return replace(task, kind=TaskKind.SIMPLIFY, answer=None, goal=task.subject)
     kinds = [kind for cue, kind in _REWRITINGS.items() if cue in parts.cues]

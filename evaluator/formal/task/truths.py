@@ -32,6 +32,7 @@ _SUMMARIES: dict[Cue, Callable[[list[float]], float]] = {
 SELECTIONS = (*_SUMMARIES, Cue.WHOLE, Cue.POSITIVE, Cue.NEGATIVE)
 """The cues that ask for some of the solutions, or for one number made of them."""
 
+_VERTEX = ("x0", "xv", "xb", "x_v", "x_b")
 _ANY_SIGN = frozenset({-1, 0, 1})
 
 
@@ -96,40 +97,54 @@ def tangent(body: Expr, letter: str, names: Mapping[str, Expr], point: Expr) -> 
     )
     line = branch(Op.ADD, branch(Op.MUL, gradient, variable(letter)), intercept)
     values = {"x0": point, "x1": point, "y0": height, "y1": height}
-    values |= {"k": gradient, "m": gradient, "b": intercept, "c": intercept}
+    values |= {"k": slope, "m": slope, "b": intercept, "c": intercept}
     return Task(
         TaskKind.TANGENT, (letter,), subject=body, definitions={**names, **values}, answer=line
     )
 
 
 def extrema(task: Task, cues: frozenset[Cue]) -> Task | None:
-    """Find the critical points, and the greatest or least value on a closed range."""
+    """Find the critical points, and the greatest or least value if that is what is asked."""
     (letter,), body = task.unknowns, task.subject or ZERO
     level = Condition(derivative(body, letter), Relation.EQUAL, ZERO)
     critical = solve([*map(constraint_of, (level, *task.limits))], letter)
     if critical is None or not critical.is_discrete:
         return None
+    places = critical.members()
     task = replace(task, conditions=(level,), solutions=critical)
+    if len(places) == 1:
+        vertex = exact(places[0])
+        names = dict.fromkeys(_VERTEX, vertex)
+        names |= {"y" + name[1:]: substitute(body, {letter: vertex}) for name in _VERTEX}
+        task = replace(task, definitions={**task.definitions, **names})
     choices = [_SUMMARIES[cue] for cue in (Cue.GREATEST, Cue.LEAST) if cue in cues]
-    allowed = solve([Constraint(body, _ANY_SIGN), *map(constraint_of, task.limits)], letter)
-    if len(choices) != 1 or cues & {Cue.POINT, Cue.EXTREMUM} or not _is_segment(allowed, body):
+    if len(choices) != 1 or cues & {Cue.POINT, Cue.EXTREMUM} or has(body, Op.ABS):
         return task
-    places = [*critical.members(), *(allowed.pieces[0][:2] if allowed else ())]
-    heights = [real_value(body, {letter: place}) or 0.0 for place in places]
-    return replace(task, answer=exact(choices[0](heights)))
+    return replace(task, answer=_extreme_value(task, places, choices[0]))
+
+
+def _extreme_value(
+    task: Task, places: list[float], best: Callable[[list[float]], float]
+) -> Expr | None:
+    """Take the best of the critical points and closed ends, if no other point beats it."""
+    (letter,), body = task.unknowns, task.subject or ZERO
+    allowed = solve([Constraint(body, _ANY_SIGN), *map(constraint_of, task.limits)], letter)
+    if allowed is None or len(allowed.pieces) != 1:
+        return None
+    ends = [end for end in allowed.pieces[0][:2] if math.isfinite(end) and end in allowed]
+    probes = [x for x in (*column(letter).tolist(), *allowed.members(), -1e4, 1e4) if x in allowed]
+    heights, others = (
+        [height for x in points if (height := real_value(body, {letter: x})) is not None]
+        for points in (places + ends, probes)
+    )
+    is_reached = heights and near(best(heights), best(heights + others))
+    return exact(best(heights)) if is_reached else None
 
 
 def exact(value: float) -> Expr:
     """Make a number of a computed value, as a simple fraction if it is one."""
     simple = Fraction(value).limit_denominator(10_000)
     return number(simple if abs(simple - value) <= 1e-11 * abs(value) + 1e-13 else Fraction(value))
-
-
-def _is_segment(allowed: Reals | None, body: Expr) -> bool:
-    """Whether a smooth function is considered on one closed interval."""
-    if allowed is None or len(allowed.pieces) != 1 or has(body, Op.ABS):
-        return False
-    return allowed.pieces[0].has_low and allowed.pieces[0].has_high and not allowed.is_periodic
 
 
 def _listed(solutions: Reals, cues: frozenset[Cue]) -> list[float] | None:

@@ -1,4 +1,4 @@
-"""Read the words around a statement's mathematics: what they ask for, if all of them are known."""
+"""Read the words around mathematics: what a statement asks for, if all of them are known."""
 
 import re
 import tomllib
@@ -18,7 +18,6 @@ class Cue(StrEnum):
     """A list of `wording.toml`."""
 
     FILLER = "filler"
-    FORM = "form"
     PLAIN = "plain"
     ROUNDING = "rounding"
     SOLVE = "solve"
@@ -50,6 +49,9 @@ class Cue(StrEnum):
     DOT = "dot"
     DETERMINANT = "determinant"
     INVERSE = "inverse"
+    EXCEPT = "except"
+    VIETA = "vieta"
+    CLOSING = "closing"
 
 
 def words_in(text: str) -> list[str]:
@@ -77,6 +79,16 @@ def read_cues(words: list[str]) -> frozenset[Cue] | None:
         else:
             return None
     return frozenset(cues)
+
+
+def mentions(words: list[str], cue: Cue) -> bool:
+    return any(_cue_of(word) is cue for word in words)
+
+
+def are_idle(words: list[str]) -> bool:
+    """Whether the words around a result only announce it, as "so the roots are" does."""
+    idle = Cue.FILLER, Cue.SOLVE, Cue.CLOSING, Cue.ROUNDING, Cue.POINT, Cue.WHOLE
+    return all(_cue_of(word) in idle for word in words)
 
 
 def _cue_of(phrase: str) -> Cue | None:
