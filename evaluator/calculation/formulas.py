@@ -22,6 +22,7 @@ from evaluator.calculation.terms import Term, arrangements, join
 from evaluator.calculation.varying import smooth_value
 from evaluator.reading import Expr, Op, Unit, calculate, read_statement
 from evaluator.story.quantities import Given, Story
+from evaluator.tuning import calculation as tuning
 
 _MOST_GIVENS = 7
 _MOST_ROUNDS = 3
@@ -30,7 +31,6 @@ _MOST_EVERYDAY_TRIALS = 400
 _MOST_TRIALS_OF_ONE = 800
 _MOST_DERIVED = 2
 _MOST_FOUND = 24
-_ROUNDING = 0.003
 _WHOLE_NUMBER_OPS = (Op.GCD, Op.LCM, Op.MOD, Op.FACTORIAL, Op.COMBINATIONS, Op.ARRANGEMENTS)
 _OPERATION_OF_CUE = {"divisor": Op.GCD, "multiple": Op.LCM, "remainder": Op.MOD}
 _SUBJECT_CUES = frozenset(("advanced", "perimeter", "angle", "hypotenuse", *_OPERATION_OF_CUE))
@@ -204,7 +204,7 @@ def _is_near(value: float, answer: float, tolerance: float) -> bool:
     if abs(value - answer) <= tolerance + 1e-9 * abs(answer):
         return True
     is_endless = abs(value * 1000 - round(value * 1000)) > 1e-6
-    return is_endless and abs(value - answer) <= _ROUNDING * abs(answer)
+    return is_endless and abs(value - answer) <= tuning.ROUNDED_KEY * abs(answer)
 
 
 def _units(story: Story) -> list[Unit | None]:

@@ -6,6 +6,7 @@ from evaluator.derivation.links import Link
 from evaluator.formal import Line, Move, Standing, Work
 from evaluator.model import Span
 from evaluator.reading import StepKind
+from evaluator.tuning import grading as tuning
 
 _HOLDS = {Standing.FOLLOWS: True, Standing.FALSE: False, Standing.UNCHECKED: None}
 
@@ -31,7 +32,7 @@ def _judged(link: Link, lines: Sequence[Line]) -> Link:
     if link.step is None:
         return link
     line = max(lines, key=lambda each: _overlap(each.span, link.span), default=None)
-    if line is None or _overlap(line.span, link.span) < 0.5:
+    if line is None or _overlap(line.span, link.span) < tuning.SAME_PLACE:
         return link._replace(holds=None) if link.step.kind is StepKind.EQUATION else link
     if link.step.kind is not StepKind.EQUATION:
         # Arithmetic keeps its own fair reading, unless the task shows that a false one is true.

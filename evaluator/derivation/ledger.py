@@ -15,7 +15,7 @@ from evaluator.derivation.accounts import (
 )
 from evaluator.derivation.givens import amount
 from evaluator.derivation.links import Link
-from evaluator.derivation.mental import ROUNDING, MentalSteps
+from evaluator.derivation.mental import MentalSteps
 from evaluator.derivation.set_up import SetUp
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import ONE, is_literal, letters, number, operands, size, substitute
@@ -172,7 +172,7 @@ class Ledger:
             found = [
                 each
                 for each in self._expression(left)
-                if math.isclose(each.exact, claimed, rel_tol=ROUNDING)
+                if math.isclose(each.exact, claimed, rel_tol=tuning.ROUNDING)
             ]
             if found:
                 return self._arrive(right, found)

@@ -11,9 +11,6 @@ from evaluator.derivation.linking import mental_steps
 from evaluator.reading import Op
 from evaluator.tuning import grading as tuning
 
-ROUNDING = 0.005
-"""A written value may differ by this share from the exact one."""
-
 _MOST_RECALLED = 24
 _MOST_STEPS = 6
 _MOST_PLACES = 4
@@ -66,7 +63,7 @@ class MentalSteps:
         for key in islice(reversed(self._worked), _MOST_STEPS):
             for factor in self._variation.givens.conversions:
                 for op, scaled in ((Op.MUL, key * factor), (Op.DIV, key / factor)):
-                    is_near = math.isclose(scaled, rounded, rel_tol=ROUNDING)
+                    is_near = math.isclose(scaled, rounded, rel_tol=tuning.ROUNDING)
                     if is_near and _rounds_to(scaled, rounded):
                         args = [self._worked[key], [_constant(factor)]]
                         yield from combined(op, answer, args, tuning.MENTAL_STEP)

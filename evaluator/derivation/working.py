@@ -13,9 +13,8 @@ from evaluator.derivation.links import Link
 from evaluator.derivation.set_up import ROOT_OF
 from evaluator.model import Span
 from evaluator.story.quantities import Story
+from evaluator.tuning import grading as tuning
 
-# Two readings whose strain differs by less are equally likely.
-_AS_LIKELY = 0.15
 _CONVERSIONS = frozenset({7, 12, 24, 60, 100, 1000})
 
 
@@ -84,7 +83,7 @@ def _is_guessed(
     close = (
         each
         for each in rivals
-        if each.rank - best.rank <= 1 and each.freedom - best.freedom < _AS_LIKELY
+        if each.rank - best.rank <= 1 and each.freedom - best.freedom < tuning.AS_LIKELY
     )
     on_route = {node.value for node in best.term.walk()}
     idle = {each.term.value for each in lines} - on_route

@@ -9,7 +9,7 @@ from evaluator.calculation.formulas import names_a_subject
 from evaluator.derivation import amount
 from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Case, Finding, Indicator
-from evaluator.evidence.misreading import FIRM, may_mean_the_key
+from evaluator.evidence.misreading import FIRM, has_words_that_may_change_it, may_mean_the_key
 from evaluator.evidence.reasons import asks_for_proof, excuse, is_bare
 from evaluator.evidence.steps import deriving_link
 from evaluator.model import KeyConflict, Span
@@ -143,13 +143,14 @@ class AnswerEvidence:
             findings += self._signs_of_key(work)
         if match is Match.UNKNOWN:
             return AnswerStanding(Case.MISSING, match, findings, disputed)
+        worded = has_words_that_may_change_it(work, findings)
         if certain or not answer:
             findings.append(Finding(Indicator.MARKED_ANSWER))
-            return AnswerStanding(Case.WRONG, match, findings, disputed, certain)
+            return AnswerStanding(Case.WRONG, match, findings, disputed, certain, worded)
         findings += self._firmness(work, answer)
         disputed = disputed or self._rivals_one_label(work, answer)
         is_open = match is Match.WRONG_VALUE and not any(link.line for link in work.false_links)
-        unclear = is_open and may_mean_the_key(work, self._right, findings)
+        unclear = worded or (is_open and may_mean_the_key(work, self._right, findings))
         return AnswerStanding(Case.WRONG, match, findings, disputed, unclear=unclear)
 
     def _match(self, work: Derivation) -> tuple[Match, bool]:

@@ -1,16 +1,18 @@
 """Whether a pupil whose answer seems wrong may have meant the key."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from evaluator.derivation import Derivation, amount
 from evaluator.evidence.finding import Finding, Indicator
-from evaluator.reading.model import Answer, Explicitness, Form, Key, Value
+from evaluator.reading.model import Answer, Explicitness, Form, Key, Token, Value
 from evaluator.tuning import grading as tuning
 
 FIRM = (Explicitness.MARKED, Explicitness.STATED)
 """The pupil has left no doubt about which value is the answer."""
 
 _ANSWER_AND_NOUN = 2
+_LONGEST_JOINT = 3
 _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 
 
@@ -32,6 +34,66 @@ def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[F
         or _ends_with_negative_key(work, right)
         or _has_every_part(work, answer, keys[0])
     )
+
+
+def has_words_that_may_change_it(work: Derivation, findings: Sequence[Finding]) -> bool:
+    """Whether a marked answer stands among words that were not read, as in "all but 4".
+
+    A story's answer is often a whole sentence, so there it takes working that ends in the key.
+    """
+    answer, text = work.reading.answer, work.reading.text
+    if answer is None or not answer.marked:
+        return False
+    start, end = answer.span
+    opening = max(text.rfind(":", 0, start), text.rfind("\n", 0, start))
+    if opening < 0 or text[opening] != ":":
+        return False
+    closing = (text + "\n").index("\n", end)
+    stated = {token.text for token in work.statement.tokens}
+    words = [
+        token
+        for token in work.reading.tokens
+        if opening < token.span[0] < closing
+        if not start <= token.span[0] < end or _is_more_than_a_joint(token)
+        if text[slice(*token.span)].isalpha() and token.text not in stated
+    ]
+    if work.algebra.task:
+        return sum(token.span[1] - token.span[0] > 1 for token in words) > 1
+    ends_in_the_key = any(each.feature is Indicator.KEY_CALCULATED for each in findings)
+    return ends_in_the_key and any(token.span[0] < start for token in words)
+
+
+def _is_more_than_a_joint(token: Token) -> bool:
+    """Whether a word inside an answer is longer than the "or" and "and" that join its parts."""
+    return token.kind == "word" and token.span[1] - token.span[0] > _LONGEST_JOINT
+
+
+def is_denied(work: Derivation) -> bool:
+    """Whether the number that was taken for the answer follows a "not", there or later."""
+    answer = work.reading.answer
+    if answer is None or answer.value.form is not Form.NUMBER:
+        return False
+    tokens = work.reading.tokens
+    return any(
+        token.span[0] >= answer.span[0]
+        and token.text == answer.value.text
+        and token.negated > before.negated
+        for before, token in pairwise(tokens)
+    )
+
+
+def lists_candidates(work: Derivation) -> bool:
+    """Whether it offers several values where one is asked for, whatever those values are."""
+    answer, key, tokens = work.reading.answer, work.setting.key, work.reading.tokens
+    if answer is not None and answer.hedge:
+        return True
+    wants_one = (
+        not work.algebra.task and key is not None and key.alternatives[0].form is Form.NUMBER
+    )
+    is_a_list = len(work.reading.numbers) == len(tokens) and "," in work.reading.text.replace(
+        ";", ","
+    )
+    return wants_one and is_a_list and len({token.text for token in tokens}) > 1
 
 
 def _ends_with_negative_key(work: Derivation, right_numbers: set[float]) -> bool:

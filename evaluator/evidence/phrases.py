@@ -9,11 +9,10 @@ from rapidfuzz.distance import OSA
 
 from evaluator.model import Phrase, Span
 from evaluator.reading.model import Reading, Token
+from evaluator.tuning import grading as tuning
 
 _LONGEST_PHRASE = 3
 _MOST_PHRASES = 150
-# A phrase must be this much commoner on one side before its presence "goes with" that side.
-_LEAST_GAP = 0.1
 _SHORTEST_MISSPELT = 5
 _SHORTEST_TWICE_MISSPELT = 9
 _NOT = "¬"
@@ -114,7 +113,7 @@ class PhraseCounter:
             for key, hits in counts.items():
                 if hits >= least_count or (hits == least_word_count and " " not in key):
                     misses = other_counts.get(key, 0)
-                    if not misses or hits / total - misses / other_total >= _LEAST_GAP:
+                    if not misses or hits / total - misses / other_total >= tuning.LEAST_GAP:
                         f1 = 2 * hits / (hits + misses + total)
                         scored.append((-f1, -len(key), key, 1 if side else -1))
         telling = (each for each in sorted(scored) if not trite.issuperset(each[2].split()))

@@ -9,10 +9,9 @@ from evaluator.methods import Grader, Method
 from evaluator.model import Doubt, Label, Options, Problem, Verdict
 from evaluator.outside.client import NoAnswer, OutsideModel
 from evaluator.outside.opinion import second_opinion
+from evaluator.tuning import grading as tuning
 
 log = logging.getLogger(__name__)
-
-_BELIEF = 0.75  # a model gives a verdict and no usable probability
 
 
 class OutsideGrader(Grader):
@@ -28,7 +27,7 @@ class OutsideGrader(Grader):
         except NoAnswer as failure:
             log.warning("The outside model gave no opinion: %s.", failure)
             return Verdict(0, 0.5, sure=False, unsure_because=Doubt.LOW_CONFIDENCE)
-        p_correct = _BELIEF if opinion.correct else 1 - _BELIEF
+        p_correct = tuning.BELIEF_IN_A_MODEL if opinion.correct else 1 - tuning.BELIEF_IN_A_MODEL
         return Verdict(
             int(opinion.correct),
             p_correct,

@@ -60,3 +60,8 @@ LIKELY_UNUSED = 0.5
 """The search must give a given this chance of being unused. Chosen."""
 RARELY = 0.1
 """This share of solutions may drag an unneeded number in and still be accepted. Chosen."""
+
+# School formulas.
+
+ROUNDED_KEY = 0.003
+"""A key may differ by this share from an endless decimal, as with 3.14 for π. Chosen."""

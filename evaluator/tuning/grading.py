@@ -232,3 +232,22 @@ VARIANCES: dict[str, tuple[float, ...]] = {
 
 The less the mathematics can settle, the more the wording may. Fitted on the tuning halves, by hand.
 """
+
+# Reading a derivation.
+
+ROUNDING = 0.005
+"""A written value may differ by this share from the exact one. Chosen."""
+AS_LIKELY = 0.15
+"""Two readings are equally likely if what they supply differs by less. Chosen."""
+SAME_PLACE = 0.5
+"""A line and a link are one claim if they share this much of their extent. Chosen."""
+
+# The `outside` method.
+
+BELIEF_IN_A_MODEL = 0.75
+"""The probability of its verdict, since a model gives no usable one. Chosen."""
+
+# Key phrases.
+
+LEAST_GAP = 0.1
+"""A phrase must be this much commoner on one side before it goes with that side. Chosen."""

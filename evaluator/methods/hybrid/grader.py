@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from evaluator.diagnosis import diagnose
 from evaluator.evidence.finding import FAULTS, WORDED_CASES, Case, EvidenceKind, Indicator
 from evaluator.evidence.methods import method_of
+from evaluator.evidence.misreading import lists_candidates
 from evaluator.evidence.reasons import argues_by_examples, has_idle_sums, is_bare
 from evaluator.methods import Grader
 from evaluator.methods.hybrid.adaptation import Adaptation, Estimate
@@ -89,7 +90,7 @@ class Hybrid(Grader):
             unsure_because=None if sure else doubt,
             diagnosis=diagnosis,
             method=facts.support.method if facts.case is Case.RIGHT else method_of(work),
-            candidates=answer is not None and bool(answer.hedge),
+            candidates=lists_candidates(work),
             marks_answer=answer is not None and answer.marked,
         )
 

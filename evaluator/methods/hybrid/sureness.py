@@ -12,6 +12,7 @@ from functools import cached_property
 from evaluator.derivation import Derivation
 from evaluator.evidence.finding import Case, Indicator
 from evaluator.evidence.methods import Footing, Support
+from evaluator.evidence.misreading import is_denied, lists_candidates
 from evaluator.evidence.progress import is_unfinished
 from evaluator.evidence.reasons import argues_by_examples, is_told_in_words
 from evaluator.methods.hybrid.study import Evidence, Study
@@ -90,7 +91,10 @@ def _has_unread_answer(facts: Facts) -> bool:
 
 def _has_doubtful_answer(facts: Facts) -> bool:
     answer = facts.work.reading.answer
-    return answer is not None and answer.doubtful and not facts.evidence.standing.certain
+    if answer is None or answer.hedge:
+        return False
+    is_doubtful = answer.doubtful and not facts.evidence.standing.certain
+    return is_doubtful or is_denied(facts.work) or lists_candidates(facts.work)
 
 
 def _is_argued(facts: Facts) -> bool:
@@ -162,8 +166,8 @@ _BY_CASE: dict[Case, tuple[Rule[Facts, Ruling], ...]] = {
         Rule(Doubt.WORDING, _always, Ruling.WEIGH),
     ),
     Case.WRONG: (
-        Rule("wrong_conclusion", lambda facts: facts.evidence.standing.certain, Ruling.FAIL),
         Rule(Doubt.UNCLEAR_ANSWER, lambda facts: facts.evidence.standing.unclear, Ruling.ASK),
+        Rule("wrong_conclusion", lambda facts: facts.evidence.standing.certain, Ruling.FAIL),
         Rule(Doubt.UNCLEAR_ANSWER, _always, Ruling.WEIGH),
     ),
     Case.MISSING: (

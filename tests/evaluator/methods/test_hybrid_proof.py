@@ -226,3 +226,29 @@ def test_sums_that_only_dress_up_the_answer_never_pass(boxes, eggs, broken, fill
     problem = Problem(story, str(left))
     assert outcome(problem, f"{boxes}*{eggs}={boxes * eggs}, {boxes * eggs}-{broken}={left}") == 1
     assert outcome(problem, disguise(left, boxes, filler)) != 1
+
+
+BUS = "A bus has 52 seats, and 4 are empty. How many are taken?"
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        (Problem("Solve (x-2)^2>0", "x≠2"), "(x-2)^2=0, x=2\nВідповідь: усі числа, крім 2"),
+        (Problem("Solve x^2=9", "3; -3"), "x^2=9\nAnswer: 3 with either sign"),
+        (Problem("Solve 3x-6=x+8", "7"), "3x-x=8+6\n2x=14\nAnswer: x is one more than 6"),
+        (Problem(BUS, "48"), "52-4=48\nAnswer: all but 4"),
+    ],
+)
+def test_words_that_change_an_answer_keep_it_from_failing(problem, text):
+    assert outcome(problem, text) != 0
+
+
+def test_a_denied_answer_does_not_pass():
+    assert outcome(Problem(BUS, "48"), "52-4=48. Answer: not 48") != 1
+
+
+@pytest.mark.parametrize("key", ["48", "47", "31"])
+def test_a_list_of_guesses_is_met_alike_whatever_the_key(key):
+    verdict = fit(Problem(BUS, key)).grade("48, 47")
+    assert (verdict.candidates, verdict.sure) == (True, False)
