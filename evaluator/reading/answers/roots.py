@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from evaluator.maths.arithmetic import same
 from evaluator.maths.tree import Expr, Op
+from evaluator.reading.answers.clauses import is_bound
 from evaluator.reading.answers.hedges import differ
 from evaluator.reading.answers.markers import marked_regions
 from evaluator.reading.answers.mentions import find_mentions
@@ -225,6 +226,8 @@ class _Gatherer:
             return False
         place = self._passage.lexemes_in(claim.span)
         before, after = (at(self._passage.lexemes, i) for i in (place.start - 1, place.stop))
+        if "instead" in before.roles or is_bound(self._passage.lexemes, place.start):
+            return False
         if before.text == ":" and not (self._is_marked or "roots" in roles):
             return False
         is_told = "roots" in roles and "not" not in roles and before.kind != NUMBER

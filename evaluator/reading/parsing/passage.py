@@ -22,6 +22,7 @@ from evaluator.reading.notation.letters import find_variables, settle_letters
 from evaluator.reading.notation.margins import silence_margin_notes
 from evaluator.reading.notation.names import settle_names
 from evaluator.reading.notation.products import split_products
+from evaluator.reading.notation.worded_sets import settle_worded_sets
 from evaluator.reading.parsing.runs import find_runs
 from evaluator.reading.parsing.sides import Run
 
@@ -125,6 +126,7 @@ def _settled(
     lexemes = gather_amounts(split_products(lexemes, variables), variables)
     lexemes = settle_names(settle_letters(lexemes, variables, context), context)
     settle_spoken(lexemes)
+    settle_worded_sets(lexemes, is_algebra=bool(variables))
     if variables:
         silence_margin_notes(lexemes)
     if not signs.isdisjoint("([{⦅"):

@@ -57,6 +57,10 @@ def answer(statement: str, key: str, solution: str):
         ("Find the exact volume.", "96π", "12π*8=96π (about 301.6)"),
         ("Solve x² − 2x < 24.", "(-4; 6)", "знаки + - +\n-4<х<6"),
         ("Solve |2x − 5| = x + 2.", "1; 7", "x=1;7. права частина 3 і 9 додатна, все норм"),
+        ("Find the domain of 1/(x − 2).", "x ≠ 2", "Answer: all numbers except 2"),
+        ("Find the domain of 1/(x² − 4).", "усі числа, крім 2 і -2", "x≠2, x≠-2"),
+        ("Find the domain of 1/(x − 2).", "x ≠ 2", "Ответ: любое число, кроме х=2"),
+        ("Solve x² = 9.", "±3", "Ответ: 3 с плюсом и с минусом"),
         ("Find the angle.", "π/6", "30°"),
         ("Find the angle.", "52°15'", "52.25°"),
         ("Find 2A.", "[(2,4),(6,10)]", r"\begin{pmatrix} 2 & 4 \\ 6 & 10 \end{pmatrix}"),
@@ -77,6 +81,8 @@ def test_the_same_answer_is_equal(statement, key, solution):
     [
         ("Solve (x² − 4)/(x − 2) = 0.", "−2", "x²=4, x=2, x=-2"),
         (RADICAL, "2", "Відповідь: -3; 2"),
+        (RADICAL, "2", "Answer: all but 2"),
+        ("Solve 2x = 6.", "3", "Answer: 3 with either sign"),
         (QUADRATIC, "2; 3", "x=(5±1)/2\nx=3"),
         (SYSTEM, "(2; 3), (3; 2)", "x=2, y=3"),
         (SINE, FAMILY, "x=π/6+2πk"),
@@ -151,3 +157,8 @@ def test_a_key_is_described_in_the_language_of_the_class(text, language, expecte
 def test_loose_numbers_that_may_be_part_of_the_set_are_doubtful():
     solution = "sinx=0: 0,180\nsinx=1/2: 30,150"
     assert answer("Solve 2sin²x = sin x.", "0°, 30°, 150°, 180°", solution).doubtful
+
+
+@pytest.mark.parametrize("statement", ["", "Solve 2x = 96."])
+def test_a_denied_value_is_no_answer(statement):
+    assert match("48", "Answer: not 48", statement) is not Match.EQUAL
