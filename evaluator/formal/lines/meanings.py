@@ -105,11 +105,7 @@ def _as_intended_identity(link: _Link) -> Judgement | None:
         return None
     ledger, trail, claim, written, meant = link
     judgement = judge_identity(ledger, meant if letters_of(meant) else as_meant(ledger, meant))
-    if (
-        judgement.standing is Standing.FALSE
-        and link.is_named
-        and letters_of(meant) - ledger.letters
-    ):
+    if judgement.standing is Standing.FALSE and _may_be_the_pupils_own(link):
         return UNCHECKED
     if judgement.standing is not Standing.FOLLOWS:
         return ASIDE if claim.purposes & {*TRIED, Purpose.REJECTED} else judgement
