@@ -30,6 +30,8 @@ _ACTIONS: dict[TaskKind, Action] = {
     TaskKind.INTEGRATE: "integrate",
 }
 _NEEDLESS_TIMES = re.compile(r"(?<=[\w)]) \* (?=[(√π]|[a-z]\b)|(?<=\d) \* (?=[a-z])")
+_UNWRITTEN_NOTATIONS = ("standard", "mixed", "decimal", "percent")
+"""The forms that a statement may demand, and that an offered key would not be in."""
 _MODULUS = re.compile(r"\babs\(([^()]*)\)")
 _LARGEST_DENOMINATOR = 1000
 
@@ -46,6 +48,8 @@ def offer_key(statement: str, key: str | None = None) -> KeyOffer | None:
     agrees = key_agrees(task, typed) if typed else None
     if key and agrees:
         return KeyOffer(key, disagrees=False)
+    if agrees is not False and read.demands.notation in _UNWRITTEN_NOTATIONS:
+        return None
     text = _answer_text(statement)
     return KeyOffer(text, disagrees=agrees is False) if text else None
 

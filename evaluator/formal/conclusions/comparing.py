@@ -192,6 +192,8 @@ def _is_the_keys_business(truth: Expr, found: Expr, claim: Claim) -> bool:
         node.unit for node in found.walk()
     ):
         return True
+    if any(node.op == Op.DIV and has(node.args[1], Op.IMAGINARY) for node in found.walk()):
+        return True  # `5/2 i` may be meant either way.
     if is_literal(found) and has(truth, Op.ARCSIN, Op.ARCCOS, Op.ARCTAN, Op.ARCCOT, Op.PERCENT):
         return True
     exact, written = value_at(truth), real_value(found)

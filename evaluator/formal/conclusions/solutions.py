@@ -7,6 +7,7 @@ found on the way. Each reading is a candidate, and the likeliest comes first.
 import operator
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import takewhile
 
 from evaluator.formal.conclusions.ending import MAX_ITEMS, Candidate, Ending
 from evaluator.formal.conclusions.pairs import complex_roots, pairs
@@ -40,25 +41,23 @@ def candidates(task: Task, ending: Ending) -> list[Candidate]:
         return list(complex_roots(ending) if len(task.unknowns) == 1 else pairs(task, ending))
     claims = [claim for claim in ending.claims if not is_a_remark(task, claim)]
     read = [(claim, _numbers_of(task, claim)) for claim in claims[-MAX_ITEMS:]]
-    last: list[Item] = []
-    for claim, numbers in reversed(read):
-        if numbers is None:
-            break
-        last.insert(0, (claim, numbers))
-    pieces = sum(len(numbers.pieces) for _, numbers in read if numbers is not None)
+    items = [(claim, numbers) for claim, numbers in read if numbers is not None]
+    closing = len(list(takewhile(lambda item: item[1] is not None, reversed(read))))
+    last = items[len(items) - closing :]
+    pieces = sum(len(numbers.pieces) for _, numbers in items)
     if pieces > MAX_ITEMS or (ending.marked and len(last) < len(claims)):
         return []
-    if task.kind is TaskKind.EQUATION or (isinstance(task.answer, Reals) and _is_list(task, last)):
-        named = [(c, numbers) for c, numbers in read if numbers is not None and c.relations]
-        return list(_roots(last, named, ending.marked))
-    while (
-        len(last) > 1
-        and last[0][1].is_discrete
-        and last[0][1].pieces
-        and last[1][0].joint is not Joint.OR
-    ):
-        del last[0]  # These are the zeros of the interval method.
-    return list(_ranges(last))
+    if task.kind is TaskKind.EQUATION or _is_list(task, last):
+        return list(_roots(last, [item for item in items if item[0].relations], ending.marked))
+    return list(_ranges(_without_the_zeros(last)))
+
+
+def _without_the_zeros(items: list[Item]) -> list[Item]:
+    """Drop the zeros of the interval method, which may stand just before the answer."""
+    for place, (_, numbers) in enumerate(items[:-1]):
+        if not (numbers.pieces and numbers.is_discrete) or items[place + 1][0].joint is Joint.OR:
+            return items[place:]
+    return items[-1:]
 
 
 def _is_list(task: Task, items: list[Item]) -> bool:
@@ -73,7 +72,7 @@ def is_a_remark(task: Task, claim: Claim) -> bool:
     names = frozenset[str]().union(*map(letters, claim.sides))
     if names and names <= COUNTERS - set(task.unknowns) and not claim.sides[0].args:
         return True
-    if claim.in_prose and claim.sides[0].op == Op.VAR:
+    if not claim.relations and claim.sides[0].op == Op.VAR:
         return True
     is_bound = bool(set(claim.relations) & {*ORDERS, Relation.UNEQUAL})
     is_about_roots = isinstance(task.answer, Reals) and task.answer.is_discrete

@@ -26,9 +26,10 @@ from evaluator.formal.lines.substituting import (
     by_substituting,
 )
 from evaluator.formal.model import Condition, Move, TaskKind
-from evaluator.maths.evaluation import real_value
+from evaluator.maths.evaluation import real_value, value_at
 from evaluator.maths.expressions import has, letters
 from evaluator.maths.printing import render
+from evaluator.maths.sets import Tuples, near
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim
 
@@ -130,6 +131,17 @@ def _is_atom(side: Expr) -> bool:
     return side.op not in (Op.MUL, Op.NEG) or len(letters(side)) > 1
 
 
+def _by_a_complex_root(ledger: Ledger, new: Fact) -> Judgement | None:
+    """Accept a line with `i` in it, which no real sample can test, if a true root satisfies it."""
+    solutions = ledger.task.solutions if ledger.task else None
+    if not isinstance(solutions, Tuples) or not has(new.equation.difference, Op.IMAGINARY):
+        return None
+    points = [dict.fromkeys(new.equation.letters, item[0]) for item in solutions.items]
+    values = [value_at(new.equation.difference, point) for point in points]
+    holds = any(isinstance(value, float | complex) and near(value, 0) for value in values)
+    return follows(Move.SOLVED, *ledger.sources()[:1], is_work=False) if holds else None
+
+
 def _by_cancelling(ledger: Ledger, new: Fact) -> Judgement | None:
     """Recognise a case of a modulus in which the letter cancels: `1 - x + x + 2 = 5`."""
     samples = ledger.samples
@@ -172,6 +184,7 @@ def _by_an_edge(ledger: Ledger, new: Fact) -> Judgement | None:
 
 
 _WAYS = (
+    _by_a_complex_root,
     by_family,
     by_solving,
     _by_rearranging,

@@ -172,6 +172,9 @@ class Ledger:
         trees = [fact.equation.difference for fact in self.given]
         trees += [self.task.subject] if self.task and self.task.subject else []
         found = [edge for tree in trees for edge in boundaries(tree)]
+        if self.kind is TaskKind.INEQUALITY and any(has(tree, Op.ROOT) for tree in trees):
+            sides = [side for fact in self.given for side in fact.condition[::2]]
+            found += [side for side in sides if letters(side) and not has(side, Op.ROOT)]
         if self.is_rewriting:
             sums = [part for tree in trees for part in factors(tree) if part.op in (Op.ADD, Op.SUB)]
             found += sums

@@ -17,6 +17,7 @@ from evaluator.maths.expressions import (
     TWO,
     branch,
     evaluate,
+    has,
     is_literal,
     number,
     rewrite,
@@ -45,7 +46,11 @@ def reworks(side: Expr, part: Expr) -> bool:
     for theirs in (_terms(part), _opened(part)):
         if 1 < len(ours) <= len(theirs) <= MAX_TERMS and _regroup(ours, theirs):
             return True
-    return _same_factors(side, part) or (_is_rare(side.value) and _shares_numbers(side, part))
+    return (
+        _same_factors(side, part)
+        or _splits_a_factor(side, part)
+        or (_is_rare(side.value) and _shares_numbers(side, part))
+    )
 
 
 def undoes(sums: Sequence[Condition], difference: Expr, name: str) -> bool:
@@ -162,6 +167,13 @@ def _same_factors(side: Expr, part: Expr) -> bool:
         {(1, v.numerator) for v in vs} | {(-1, v.denominator) for v in vs} for vs in (ours, theirs)
     ]
     return split[0] - {(1, 1), (-1, 1)} == split[1] - {(1, 1), (-1, 1)}
+
+
+def _splits_a_factor(side: Expr, part: Expr) -> bool:
+    """Whether it multiplies in parts, as `347·20 + 347·6` does for `347·26`."""
+    terms = [set(_factors(term)) for _, term in signed_terms(side)]
+    kept = set.intersection(*terms) & set(_factors(part)) if len(terms) > 1 else set()
+    return part.op == Op.MUL and bool(kept - {1}) and has(side, Op.MUL)
 
 
 def _is_rare(value: Fraction) -> bool:

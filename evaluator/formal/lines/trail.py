@@ -4,6 +4,8 @@ They do if one of them rewrites the whole expression, or if several work out its
 that is about neither counts for nothing.
 """
 
+from fractions import Fraction
+
 from evaluator.formal.lines.chains import compare_sides
 from evaluator.formal.lines.ledger import Ledger
 from evaluator.formal.lines.reworking import reworks, written_out
@@ -12,7 +14,7 @@ from evaluator.formal.model import Condition, TaskKind
 from evaluator.formal.names import spelled_out
 from evaluator.maths.calculus import CALCULUS, carried_out, derivative
 from evaluator.maths.evaluation import STRUCTURES, value_at
-from evaluator.maths.expressions import ZERO, has, is_literal, letters, size, substitute
+from evaluator.maths.expressions import ZERO, has, is_literal, letters, rewrite, size, substitute
 from evaluator.maths.printing import render
 from evaluator.maths.tree import Expr, Op
 from evaluator.tuning.formal import PIECES_THAT_SHOW_THE_WAY
@@ -32,6 +34,7 @@ class Trail:
         self._values = {name: fact.condition.right for name, fact in ledger.known_values().items()}
         self._is_structured = has(self.goal, *STRUCTURES)
         self._parts: list[Expr] = []
+        self._sums: dict[Fraction | None, Expr] = {}
         self._pieces: set[str] = set()
         self._is_rewritten = self._is_named = self._is_pending = False
         self._learn(self._subject)
@@ -76,7 +79,9 @@ class Trail:
         if render(written.left) == render(written.right):
             return False
         is_named = written.left is not meant.left
-        is_worked = self._is_worked(written.left) or self._is_worked(written.right)
+        is_worked = any(
+            map(self._is_worked, (written.left, written.right, *self._composed(written)))
+        )
         if is_whole := self.is_whole(meant.right):
             self.latest = written.right
             self._is_rewritten |= is_worked or self._is_pending
@@ -109,6 +114,18 @@ class Trail:
         text = render(side)
         if has(side, Op.ADD, Op.SUB) and all(text != render(part) for part in self._parts):
             self._pieces.add(text)
+
+    def _composed(self, link: Condition) -> list[Expr]:
+        """Write a sum with the earlier sums in place of their results, if it uses any."""
+        left, _, right = link
+        if left.value is None:
+            return []
+        whole = rewrite(
+            left, lambda node: self._sums.get(node.value) if node.op == Op.NUM else None
+        )
+        if is_literal(right) and not is_literal(left) and size(whole) < MAX_PARTS:
+            self._sums[right.value] = whole
+        return [] if whole is left else [whole]
 
     def _is_a_given_fraction(self, side: Expr) -> bool:
         fractions = (node for node in self._subject.walk() if node.op == side.op == Op.DIV)

@@ -215,7 +215,7 @@ def _expression(parts: Parts) -> Task | None:
         return None
     subject = spelled_out(parts.targets[0], parts.functions)
     answer = substitute(subject, values)
-    if not parts.targets[0].args and not parts.functions:
+    if has(subject, Op.PERCENT) or (not parts.targets[0].args and not parts.functions):
         return None
     task = Task(
         TaskKind.EVALUATE,
