@@ -22,6 +22,7 @@ _SCHOOL_OPERATIONS = (Op.PI, Op.ROOT, Op.POW, Op.SIN, Op.COS, Op.TAN, Op.COMBINA
 _ALGEBRA_FORMULAS = tuple(
     map(parse, ("b**2 - 4*a*c", "(-b + sqrt(d))/(2*a)", "(-b - sqrt(d))/(2*a)", "-b/(2*a)"))
 )
+_MEASURES = ("area", "volume", "angle")
 _MOST_LETTERS = 4
 _TRIAL_VALUES = (1.7, 0.6, 3.1, 2.3)
 
@@ -60,9 +61,9 @@ class Casebook:
 
     @cached_property
     def on_a_school_method(self) -> set[float]:
-        """The values on the way, where school formulas lead from the givens to the key."""
+        """The values on the way, where there is no model but school formulas lead to the key."""
         key = self.setting.key
-        methods = self.setting.school_methods(key) if key else ()
+        methods = self.setting.school_methods(key) if key and not self.ways.models else ()
         values = {amount(node.value) for each in methods for node in each.term.walk() if node.args}
         return values - self.setting.givens.forms.keys()
 
@@ -108,8 +109,9 @@ class Casebook:
     def turns_on_a_formula(self, work: Derivation) -> bool:
         """Whether the problem is one of applying school formulas, rather than a plain story."""
         claims = (claim for each in (work, *self.ways.models) for claim in each.reading.claims)
-        key, is_percent = self.setting.key, "percent" in self.setting.statement.topics
-        if key and not is_percent and self.setting.school_methods(key):
+        is_figure = any(each.gives in _MEASURES for each in formulas_for(self.story))
+        is_bookwork = is_figure or "advanced" in self.story.cues or self.on_a_school_method
+        if is_bookwork and "percent" not in self.setting.statement.topics:
             return True
         return any(has(side, *_SCHOOL_OPERATIONS) for claim in claims for side in claim.sides)
 

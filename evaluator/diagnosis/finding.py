@@ -4,6 +4,7 @@ from itertools import islice, pairwise
 
 from evaluator.derivation import Derivation, Link, amount
 from evaluator.diagnosis import plans
+from evaluator.diagnosis.answers import name_of_answer, stops_early
 from evaluator.diagnosis.backsolve import replay
 from evaluator.diagnosis.casebook import Casebook
 from evaluator.diagnosis.formal_work import in_an_unchecked_line, in_the_conclusion
@@ -17,9 +18,10 @@ from evaluator.diagnosis.suspects import Suspect, suspects
 from evaluator.diagnosis.ways import operands_of
 from evaluator.formal import Move
 from evaluator.model import Span
-from evaluator.reading import Form, Match, StepKind
+from evaluator.reading import Match, StepKind
 
 _MOST_LINKS = 20
+_MOST_SUMS = 4
 
 
 def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
@@ -38,7 +40,7 @@ def diagnose(work: Derivation, book: Casebook) -> FirstMistake | None:
     concluded = in_the_conclusion(wrong, task) if task else None
     if concluded and concluded.name:
         return concluded
-    planned = _in_the_plan(wrong, end) if task else None
+    planned = (_in_the_plan(wrong, end) if task else None) or _beside_a_model(wrong)
     return planned or concluded or _in_the_answer(wrong) or _in_the_reason(work)
 
 
@@ -75,10 +77,26 @@ def _in_the_plan(wrong: WrongWork, end: int) -> FirstMistake | None:
         or not (is_last_resort or suspect.link.calculated)
     ):
         return None
-    if _stops_early(wrong) and suspect.link.value in wrong.book.ways.on_the_way:
+    if stops_early(wrong) and suspect.link.value in wrong.book.ways.on_the_way:
         return FirstMistake(_first_offered(wrong.work, suspect.link), Diagnosis.UNFINISHED)
-    span = whole_step(wrong.work.reading, suspect.link.span, at_its_end=False)
-    return FirstMistake(span, _name_of_plan(suspect, wrong))
+    name = _name_of_plan(suspect, wrong)
+    if name is Diagnosis.UNFINISHED and suspect.link.value != wrong.work.number:
+        name = None
+    return FirstMistake(whole_step(wrong.work.reading, suspect.link.span, at_its_end=False), name)
+
+
+def _beside_a_model(wrong: WrongWork) -> FirstMistake | None:
+    """Find a sum that one mistake parts from a correct solution's, if the answer is no number."""
+    work = wrong.work
+    sums = [link for link in work.links if link.formula and link.formula.args and link.step]
+    for link in sums[:_MOST_SUMS] if work.number is None else ():
+        if link.formula and wrong.book.ways.strays(link) and not wrong.book.accepts(link):
+            wanted = _wanted_of(Suspect(link, {}, None), wrong)
+            if names := plans.by_mending(link.formula, wanted, wrong):
+                return FirstMistake(
+                    whole_step(work.reading, link.span, at_its_end=False), only(names)
+                )
+    return None
 
 
 def _first_offered(work: Derivation, reached: Link) -> Span:
@@ -140,7 +158,7 @@ def _in_the_answer(wrong: WrongWork) -> FirstMistake | None:
     if match is Match.HEDGE:
         roots = [line for line in work.algebra.lines if line.move is Move.SOLVED]
         return FirstMistake(answer.span, Diagnosis.EXTRANEOUS_SOLUTION if roots[1:] else None)
-    return FirstMistake(span, _name_of_answer(wrong) if match is Match.WRONG_VALUE else None)
+    return FirstMistake(span, name_of_answer(wrong) if match is Match.WRONG_VALUE else None)
 
 
 def _name_of_false_link(link: Link, wrong: WrongWork) -> Diagnosis | None:
@@ -164,7 +182,7 @@ def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
     work, link = wrong.work, suspect.link
     if suspect.clues["irrelevant"]:
         return Diagnosis.IRRELEVANT_QUANTITY
-    if _stops_early(wrong):
+    if stops_early(wrong):
         return Diagnosis.UNFINISHED
     if names := plans.by_known_plan(wrong) or plans.by_its_size(wrong):
         return only(names)
@@ -174,7 +192,7 @@ def _name_of_plan(suspect: Suspect, wrong: WrongWork) -> Diagnosis | None:
     calculation = link.formula or next(sums, None)
     names = plans.by_mending(calculation, wanted, wrong) if calculation and calculation.args else ()
     names = plans.heeding_the_formula(names, claim, wrong)
-    return only(names) if names else _name_of_answer(wrong)
+    return only(names) if names else name_of_answer(wrong)
 
 
 def _wanted_of(suspect: Suspect, wrong: WrongWork) -> set[float]:
@@ -185,32 +203,3 @@ def _wanted_of(suspect: Suspect, wrong: WrongWork) -> set[float]:
     wanted = set(alike) - {0, 1, 2}
     is_borne_out = wrong.by_formula or not ways.models or suspect.needed in wrong.book.known
     return wanted | {suspect.needed} if suspect.needed is not None and is_borne_out else wanted
-
-
-def _name_of_answer(wrong: WrongWork) -> Diagnosis | None:
-    """Name the mistake from the wrong answer alone."""
-    if name := _by_its_items(wrong):
-        return name
-    if _stops_early(wrong):
-        return Diagnosis.UNFINISHED
-    return only(plans.by_known_plan(wrong) or plans.by_its_size(wrong) or plans.by_marring(wrong))
-
-
-def _by_its_items(wrong: WrongWork) -> Diagnosis | None:
-    """Name an answer that has only some of the key's roots, or has them all and more."""
-    key, answer = wrong.book.setting.key, wrong.work.reading.answer
-    if key is None or answer is None or key.alternatives[0].form is not Form.LIST:
-        return None
-    right, given = (
-        {item.text for item in value.items or [value]}
-        for value in (key.alternatives[0], answer.value)
-    )
-    if given < right:
-        return Diagnosis.LOST_SOLUTION
-    return Diagnosis.EXTRANEOUS_SOLUTION if given > right else None
-
-
-def _stops_early(wrong: WrongWork) -> bool:
-    """Whether nothing is false, and the answer is on the way of a correct solution."""
-    work = wrong.work
-    return work.number in wrong.book.ways.on_the_way and not work.false_links

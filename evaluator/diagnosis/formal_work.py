@@ -4,7 +4,8 @@ The tester leaves alone whatever may be a case or a side calculation. Once a sol
 be wrong, a line that a known mistake gives exactly, or that no true solution meets, is neither.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from evaluator.derivation import Derivation
 from evaluator.diagnosis.faulty_rules import Where
@@ -18,22 +19,23 @@ from evaluator.diagnosis.lines import (
     rewriting,
 )
 from evaluator.diagnosis.names import Diagnosis, FirstMistake, only
-from evaluator.diagnosis.patterns import node, same_tree
+from evaluator.diagnosis.patterns import node
 from evaluator.diagnosis.plans import WrongWork
 from evaluator.diagnosis.quoting import whole_step
-from evaluator.diagnosis.replay import FalseLink, replayed
+from evaluator.diagnosis.replay import FalseLink, between_expressions, replayed
 from evaluator.diagnosis.truth import lost_points, name_of_mismatch, true_points
 from evaluator.formal import Line, Move, Standing, Task, TaskKind
 from evaluator.formal.conditions import ORDERS
 from evaluator.maths.algebra import equivalent
-from evaluator.maths.expressions import has, is_literal, letters, variable
+from evaluator.maths.expressions import has, is_literal, letters, size, variable
 from evaluator.maths.sets import Reals
 from evaluator.maths.tree import Expr, Op
 from evaluator.model import Span
-from evaluator.reading import Purpose
+from evaluator.reading import Purpose, Reading
 
 _MOST_REPLAYED = 3
 _MOST_LINES = 20
+_SMALLEST_PART = 5
 
 
 def in_an_unchecked_line(wrong: WrongWork, end: int) -> FirstMistake | None:
@@ -94,17 +96,30 @@ def _openings(wrong: WrongWork, task: Task, end: int) -> Iterator[FirstMistake]:
     if subject is None:
         return
     sides = (claim.sides[0] for claim in reading.claims if claim.whole)
-    openings = [
-        side
-        for side in sides
-        if side.span[1] <= end
-        and side.args
-        and not is_literal(side)
-        and not any(same_tree(side, part) for part in subject.walk())
-    ]
-    for side in openings[: _MOST_REPLAYED - 1]:
-        if names := replayed(rewriting(subject, side, task), Fit.EXACT):
-            yield FirstMistake(whole_step(reading, side.span, at_its_end=False), only(names))
+    parts = [part for part in subject.walk() if part.args][:_MOST_LINES]
+    openings = (
+        side for side in sides if side.span[1] <= end and side.args and not is_literal(side)
+    )
+    for side in islice(openings, _MOST_REPLAYED):
+        if any(equivalent(side, part) for part in parts):
+            continue
+        names = replayed(rewriting(subject, side, task), Fit.EXACT)
+        if names := names or _from_a_part(side, parts[1:]):
+            yield FirstMistake(_alone(reading, side), only(names))
+
+
+def _from_a_part(side: Expr, parts: Sequence[Expr]) -> Collection[Diagnosis]:
+    """Replay the larger parts of an expression. A mere change of sign would fit too often."""
+    large = [part for part in parts if size(part) >= _SMALLEST_PART][:_MOST_REPLAYED]
+    found = replayed((between_expressions(part, side) for part in large), Fit.EXACT)
+    return set(found) - {Diagnosis.SIGN, Diagnosis.MISCOPIED}
+
+
+def _alone(reading: Reading, side: Expr) -> Span:
+    """Quote the expression that opens a chain, since what follows it is truly worked."""
+    start, end = whole_step(reading, side.span, at_its_end=False)
+    sign = reading.text.find("=", side.span[1], end)
+    return start, start + len(reading.text[start : sign if sign >= 0 else end].rstrip())
 
 
 def _where_it_was_lost(wrong: WrongWork) -> Line | None:

@@ -10,6 +10,7 @@ from evaluator.diagnosis.likeness import Fit, look_alike
 from evaluator.diagnosis.names import Diagnosis, only
 from evaluator.diagnosis.patterns import node
 from evaluator.diagnosis.plans import WrongWork
+from evaluator.diagnosis.quoting import is_name
 from evaluator.diagnosis.replay import MAX_SIZE, FalseLink, between_expressions, is_slip, replayed
 from evaluator.diagnosis.truth import Point, name_of_mismatch, satisfied, true_points
 from evaluator.formal import Condition, Line, Task, TaskKind
@@ -72,7 +73,8 @@ class WrongLine:
         lines = self.wrong.work.algebra.lines
         earlier = [each for each in lines if each.span[1] <= self.line.span[0]]
         unsolved = [each.written for each in earlier if _is_unsolved(each.written)]
-        found = [*unsolved[-1:], self.line.origin, *(self.task.conditions if self.task else ())]
+        stated = self.task.conditions if self.task else ()
+        found = [*unsolved[-1:], self.line.origin, *stated, *_substituted(stated, unsolved)]
         return list(dict.fromkeys(filter(None, found)))
 
     @cached_property
@@ -118,11 +120,10 @@ class WrongLine:
     def calculation(self) -> Expr | None:
         """The sum that the line gives as the value of a named quantity, if it is such a line."""
         left, relation, right = self.line.written
-        is_name = left.op in (Op.VAR, Op.APPLY) or (left.op == Op.ABS and not left.args[0].args)
         is_sum = len(right.numbers()) > 1 + has(right, Op.PLUS_MINUS) and not (
             is_literal(right) or letters(right)
         )
-        return right if relation in _EQUALITIES and is_name and is_sum else None
+        return right if relation in _EQUALITIES and is_name(left) and is_sum else None
 
     def _meant(self, side: Expr) -> Expr:
         task = self.task
@@ -216,16 +217,20 @@ def _is_met(sides: Expr, wrong: WrongLine, by: Callable[[list[bool]], bool]) -> 
 
 
 def _by_its_rule(wrong: WrongLine) -> Collection[Diagnosis]:
-    """Name a step that consists of one standard rule: a derivative, or a fact of trigonometry."""
+    """Name a step that is one standard rule: of calculus, of trigonometry, or of powers."""
     left = wrong.line.written.left
     solved = [each.left for each in wrong.sources[:1] if not left.args and not letters(each.right)]
     is_recalled = any(each.op in _RULE_OPERATIONS for each in (left, *solved))
-    return [Diagnosis.WRONG_FORMULA] if wrong.is_calculus or is_recalled else ()
+    if wrong.is_calculus or is_recalled:
+        return [Diagnosis.WRONG_FORMULA]
+    is_of_powers = wrong.is_identity and left.op == wrong.written.right.op == Op.POW
+    return [Diagnosis.POWER_RULE] if is_of_powers else ()
 
 
 def _by_a_slip(wrong: WrongLine) -> Collection[Diagnosis]:
+    is_integral = has(wrong.written.left, Op.DEFINITE_INTEGRAL)
     links = wrong.as_identity if wrong.is_identity else wrong.as_equation[:2]
-    return [Diagnosis.ARITHMETIC] if any(map(is_slip, links)) else ()
+    return [Diagnosis.ARITHMETIC] if any(map(is_slip, links)) and not is_integral else ()
 
 
 _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
@@ -240,6 +245,16 @@ _ACCOUNTS: Sequence[Callable[[WrongLine], Collection[Diagnosis]]] = (
     _by_its_rule,
     _by_a_slip,
 )
+
+
+def _substituted(stated: Sequence[Condition], earlier: Sequence[Condition]) -> list[Condition]:
+    """Put the latest line such as `y = 5x − 11` into the equations of a system."""
+    solved = [{each.left.name: each.right} for each in earlier if each.left.op == Op.VAR]
+    return [
+        Condition(substitute(left, meaning), relation, substitute(right, meaning))
+        for meaning in solved[-1:]
+        for left, relation, right in (stated if len(stated) > 1 else ())
+    ]
 
 
 def _is_unsolved(condition: Condition) -> bool:

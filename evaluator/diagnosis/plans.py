@@ -254,10 +254,16 @@ def _scaled(tree: Expr, factors: Iterable[int]) -> Iterator[Expr]:
 def _in_another_unit(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:
     if wrong.has_measures:
         yield from ((Diagnosis.UNIT, variant) for variant in _scaled(tree, UNIT_FACTORS))
-        for _, _, variant in variants.with_a_number_changed(
-            tree, [Fraction(100), Fraction(60)], [Fraction(100), Fraction(60)]
-        ):
+        hour = [Fraction(100), Fraction(60)]
+        for _, _, variant in variants.with_a_number_changed(tree, hour, hour):
             yield Diagnosis.UNIT, variant
+        # An hour and 12 minutes may have been written as 1.12.
+        for path, value in variants.literals(tree):
+            if value % 1:
+                yield (
+                    Diagnosis.UNIT,
+                    replaced(tree, path, number(value // 1 + value % 1 * 100 / 60)),
+                )
 
 
 def _of_another_base(tree: Expr, wrong: WrongWork) -> Iterator[Variant]:

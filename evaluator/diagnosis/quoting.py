@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from evaluator.model import Span
-from evaluator.reading import Claim, Joint, Reading
+from evaluator.reading import Claim, Expr, Joint, Op, Reading
 
 _CLAUSE_END = re.compile(r"[,:;.]\s|\n")
 _SHORTEST_REASON = 3
@@ -19,15 +19,14 @@ def claim_at(reading: Reading, span: Span) -> Claim | None:
 def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
     """Widen a span to its whole step, or a number to its phrase.
 
-    With `at_its_end`, the step is wrong in its result, and the rest of its chain is left out. Of a
-    chain that runs over several lines, one is kept: that where the span ends, or else begins.
+    Of a longer chain, the step is the one link, with the name that it gives a value to. Of a step
+    that runs over several lines, one is kept: where the span ends if `at_its_end`, or else begins.
     """
     claim = claim_at(reading, span)
     if claim is None or (len(claim.sides) == 1 and not claim.sides[0].args):
         return next((number.phrase for number in reading.numbers if number.span == span), span)
-    text, (start, end) = reading.text, claim.span
-    if at_its_end:
-        start, end = _start_of_link(text, claim, span[0]), _end_of_link(text, claim, span[1])
+    text = reading.text
+    start, end = _link_around(text, claim, span, at_its_end)
     if end == claim.span[1]:
         end = _with_its_fellows(reading, claim)
     # A line may be cut off only between two sides, since a formula can run over a line break too.
@@ -43,21 +42,30 @@ def whole_step(reading: Reading, span: Span, *, at_its_end: bool) -> Span:
     return start + len(step) - len(step.lstrip()), start + len(step.rstrip())
 
 
-def _start_of_link(text: str, claim: Claim, begins: int) -> int:
-    """Find the equals sign before a false sum, where the sums before it are true."""
-    for before, side in pairwise(claim.sides if claim.sides[0].value is not None else ()):
-        if side.span[0] == begins and (sign := text.find("=", before.span[1], begins)) >= 0:
-            return sign + 1
-    return claim.span[0]
+def is_name(side: Expr) -> bool:
+    """Whether a side only names a quantity: `S`, `f(2)`, `BC²` or `|c|`."""
+    inner = side.args[0] if side.op in (Op.POW, Op.ABS) else side
+    return inner.op in (Op.VAR, Op.APPLY)
 
 
-def _end_of_link(text: str, claim: Claim, reached: int) -> int:
-    """Find the equals sign after a false sum. A formula or a named quantity keeps its result."""
-    for before, side, after in zip(claim.sides, claim.sides[1:], claim.sides[2:], strict=False):
-        if side.span[1] >= reached - 1:
-            sign = text.find("=", side.span[1], after.span[0])
-            return sign if sign >= 0 and before.value is not None else claim.span[1]
-    return claim.span[1]
+def _link_around(text: str, claim: Claim, span: Span, at_its_end: bool) -> Span:
+    """Find the two sides of a chain between which a span lies, or that it opens."""
+    sides, (start, end) = claim.sides, claim.span
+    if len(sides) <= 2:
+        return claim.span
+    is_named = is_name(sides[0])
+    if at_its_end:
+        last = next((at for at, s in enumerate(sides) if s.span[1] >= span[1] - 1), len(sides) - 1)
+    else:
+        first = next((at for at, side in enumerate(sides) if side.span[1] > span[0]), 0)
+        last = first if is_named else first + 1
+    last = min(max(last, 1), len(sides) - 1)
+    if last > 1 + is_named:
+        start = text.find("=", sides[last - 2].span[1], sides[last - 1].span[0]) + 1 or start
+    if last < len(sides) - 1:
+        sign = text.find("=", sides[last].span[1], sides[last + 1].span[0])
+        end = sign if sign >= 0 else end
+    return start, end
 
 
 def _with_its_fellows(reading: Reading, claim: Claim) -> int:

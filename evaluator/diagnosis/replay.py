@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import islice
 
@@ -68,7 +69,7 @@ def is_slip(link: FalseLink) -> bool:
         return False
     if link.where is Where.NUMBERS and _is_plain(link.source) and _is_plain(link.written):
         return True
-    kept = {value for _, value in variants.literals(link.source)}
+    kept = _numbers(link.source)
     return any(
         to_source(replaced(link.written, path, number(value + slip)))
         for path, value in variants.literals(link.written)
@@ -107,12 +108,31 @@ def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
         *((Diagnosis.SIGN, to_written(variant)) for variant in signs),
         *((Diagnosis.SIGN, to_source(v)) for v in variants.with_a_sign_changed(link.written)),
     ]
-    return [(name, fit) for name, fit in trials if fit]
+    exact = {name for name, fit in trials if fit is Fit.EXACT}
+    if exact <= {Diagnosis.SIGN}:
+        repeated = variants.by_faulty_rules(link.source, link.where, repeatedly=True)
+        # One wrong sign is likelier than a rule misused again and again, unless the numbers agree.
+        trials += (
+            (name, to_written(each))
+            for name, each in islice(repeated, _MOST_VARIANTS)
+            if not exact or link.where is Where.NUMBERS or _numbers(each) == _numbers(link.written)
+        )
+    # Any operation on nothing gives a root of a product, so that shows no wrong one.
+    is_zero = link.where is Where.EQUATIONS and any(side.value == 0 for side in link.source.args)
+    return [
+        (name, fit)
+        for name, fit in trials
+        if fit and not (name is Diagnosis.WRONG_OPERATION and (is_zero or fit is Fit.ROOTS))
+    ]
+
+
+def _numbers(tree: Expr) -> set[Fraction]:
+    return {value for _, value in variants.literals(tree)}
 
 
 def _recopied(link: FalseLink) -> Iterator[Expr]:
     """Put back each part of the source that the written line has with one digit changed."""
-    old = {value for _, value in variants.literals(link.source)}
+    old = _numbers(link.source)
     parts = [part for part in link.source.walk() if part.args]
     for path, value in variants.literals(link.written):
         for like in (each for each in old if path and look_alike(value, each)):

@@ -61,7 +61,10 @@ def suspects(work: Derivation, book: Casebook) -> list[Suspect]:
             break
     _add_order(rows, [link for link in links[len(rows) :] if link.value in book.ways.results])
     found = (Suspect(*each) for each in zip(links, rows, needs, strict=False))
-    return [suspect for suspect in found if _may_be_blamed(suspect.link, work, book)]
+    blamable = [suspect for suspect in found if _may_be_blamed(suspect.link, work, book)]
+    # With no model to compare it with, nothing speaks against a number that is only mentioned.
+    worked = [each for each in blamable if each.link.step or each.link.formula]
+    return blamable if book.ways.models else worked or blamable
 
 
 def _may_be_blamed(link: Link, work: Derivation, book: Casebook) -> bool:
@@ -72,6 +75,8 @@ def _may_be_blamed(link: Link, work: Derivation, book: Casebook) -> bool:
     claim = claim_at(work.reading, link.span)
     if claim is None or link.false:
         return True
+    if work.algebra.task and not link.formula and link.calculated:
+        return False
     lines = [line for line in work.algebra.lines if line.claim is claim]
     follows = any(line.standing is Standing.FOLLOWS and line.sources for line in lines)
     return not (follows or (link.line and link.holds) or claim.purposes & _SUPPOSED)

@@ -33,8 +33,8 @@ def _by_operation() -> dict[str, list[FaultyRule]]:
 _RULES = _by_operation()
 
 
-def by_faulty_rules(tree: Expr, where: Where) -> Iterator[Variant]:
-    """Apply each faulty rule at each single place, and then everywhere at once."""
+def by_faulty_rules(tree: Expr, where: Where, *, repeatedly: bool = False) -> Iterator[Variant]:
+    """Apply each faulty rule at each single place or, `repeatedly`, at several."""
     repeated = set[int]()
     for path, part in places(tree):
         is_equation = where is Where.EQUATIONS and not path
@@ -42,8 +42,9 @@ def by_faulty_rules(tree: Expr, where: Where) -> Iterator[Variant]:
             if where in rule.where:
                 for wrong in _applied(rule, part):
                     once = replaced(tree, path, wrong)
-                    yield rule.name, once
-                    if id(rule) not in repeated:
+                    if not repeatedly:
+                        yield rule.name, once
+                    elif id(rule) not in repeated:
                         repeated.add(id(rule))
                         yield from ((rule.name, again) for again in _repeated(rule, once))
 
