@@ -117,12 +117,13 @@ def by_its_size(wrong: WrongWork) -> Collection[Diagnosis]:
 def heeding_the_formula(
     names: Collection[Diagnosis], claim: Claim | None, wrong: WrongWork
 ) -> Collection[Diagnosis]:
-    """Blame the formula itself, where a chain quotes one in letters that no textbook has."""
+    """Blame the formula itself, where a chain quotes one in letters that is wrong or unknown."""
     is_unexplained = set(names) <= {Diagnosis.SIGN, Diagnosis.WRONG_OPERATION}
     is_worked_out = claim and not claim.sides[0].args and claim.sides[-1].value is not None
     sides = claim.sides[1:-1] if claim and is_worked_out else ()
     quoted = [side for side in sides if side.args and letters(side)]
-    if is_unexplained and quoted and not wrong.book.knows_formula(quoted[0]):
+    is_misapplied = Diagnosis.WRONG_OPERATION in names
+    if is_unexplained and quoted and (is_misapplied or not wrong.book.knows_formula(quoted[0])):
         return [Diagnosis.WRONG_FORMULA]
     return names
 

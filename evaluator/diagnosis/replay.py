@@ -99,6 +99,20 @@ def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
     to_source = link.compared_with(link.source)
     if _is_miscopy(link) or any(to_source(each) >= Fit.SCALED for each in _recopied(link)):
         return [(Diagnosis.MISCOPIED, Fit.EXACT)]
+    trials = _trials(link, to_written, to_source)
+    # Any operation on nothing gives a root of a product, so that shows no wrong one.
+    is_zero = link.where is Where.EQUATIONS and any(side.value == 0 for side in link.source.args)
+    return [
+        (name, fit)
+        for name, fit in trials
+        if fit and not (name is Diagnosis.WRONG_OPERATION and (is_zero or fit is Fit.ROOTS))
+    ]
+
+
+def _trials(
+    link: FalseLink, to_written: Callable[[Expr], Fit], to_source: Callable[[Expr], Fit]
+) -> list[tuple[Diagnosis, Fit]]:
+    """Make each mistake in turn, and say how well its result fits."""
     faulty = islice(variants.by_faulty_rules(link.source, link.where), _MOST_VARIANTS)
     signs = list(variants.with_a_sign_changed(link.source))
     if link.where is Where.EQUATIONS:
@@ -117,13 +131,7 @@ def _fitting(link: FalseLink) -> list[tuple[Diagnosis, Fit]]:
             for name, each in islice(repeated, _MOST_VARIANTS)
             if not exact or link.where is Where.NUMBERS or _numbers(each) == _numbers(link.written)
         )
-    # Any operation on nothing gives a root of a product, so that shows no wrong one.
-    is_zero = link.where is Where.EQUATIONS and any(side.value == 0 for side in link.source.args)
-    return [
-        (name, fit)
-        for name, fit in trials
-        if fit and not (name is Diagnosis.WRONG_OPERATION and (is_zero or fit is Fit.ROOTS))
-    ]
+    return trials
 
 
 def _numbers(tree: Expr) -> set[Fraction]:
