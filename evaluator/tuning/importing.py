@@ -96,4 +96,4 @@ SAME_WORDING = 1.0
 """Shared terms by which a teacher's words describe one solution. Chosen."""
 
 ALIKE_WORDING = 0.7
-"""Shared terms by which they choose among a pupil's waiting solutions. Chosen."""
+"""The lead in shared terms that tells two of a pupil's problems apart. Chosen."""

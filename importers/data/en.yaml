@@ -1,6 +1,7 @@
 # Phrases, separated by commas; `*` stands for any ending. Where several begin at one word, the
 # longest wins. importers/vocabulary.py says what each heading means.
 correct: >
+  now were cooking, now were talking, thats the stuff, that does it,
   has it right, have it right, has it, has got it, have got it, correct answer, answer is right,
   answer is correct, thatll do, that will do, does it, holds up, is sound, airtight, watertight,
   lgtm, no notes, have a tick, thats a pass, fixed now, thats more like it, thats better,
@@ -42,6 +43,7 @@ agree: >
   plus, it is, same, true, sorted, fixed, ya, yea, aye, yess, yesss, better, fine, good one, ace,
   boom, quite, got it, thats fine
 incorrect: >
+  not that one, not that, terms short, not this one,
   so no, back to the drawing board, keep trying, keep going, rework, resubmit, have a rethink,
   not valid, invalid, flawed, a gap in, falls down, breaks down, goes wrong, wont do, thats not it,
   isnt it, its a no, thats a no, way off, a bit off, out by, not the answer, isnt the answer,

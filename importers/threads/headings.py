@@ -33,7 +33,7 @@ class Section:
 def _numbered() -> re.Pattern[str]:
     marker = rf"(?:{alternatives(Cue.MARKER)})\.? ?[№#]? ?"
     return re.compile(
-        rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:] )|(?<=, )(?=№))(?:{marker}"
+        rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:\u2600-\U0001faff] )|(?<=, )(?=№))(?:{marker}"
         r"(?P<marked>\d{1,4})(?![\d,.]\d)\b"
         r"(?:[*_]*(?: ?\([^()\n]{1,30}\))?[.:)]|[*_]* [-–—](?= ))?"
         r"|(?P<bare>\d{1,2})(?:\*?[.)](?!\d)|\ufe0f?\u20e3))[*_]*\s*",

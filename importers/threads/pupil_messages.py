@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from datetime import datetime
 
-from evaluator.tuning.importing import AFTERWORD, CONTINUATION, JUST_NOW, NEXT_LESSON
+from evaluator.tuning.importing import AFTERWORD, ALIKE_WORDING, CONTINUATION, JUST_NOW, NEXT_LESSON
 from importers.message import ExportedMessage
 from importers.threads.classify import (
     MessageKind,
@@ -136,7 +136,8 @@ class PupilMessages:
         if starts_again(last, scan):
             return False
         if tie.problem is not last.problem and (
-            tie.named or tie.overlap - self._board.overlaps(terms_of(scan))[last.problem] >= 0.7
+            tie.named
+            or tie.overlap - self._board.overlaps(terms_of(scan))[last.problem] >= ALIKE_WORDING
         ):
             if last.tied or tie.named:
                 return False

@@ -34,6 +34,7 @@ class VerdictLink(StrEnum):
     NEXT_MESSAGE = "next_message"
     CORRECTION = "correction"
     NEXT_ATTEMPT = "next_attempt"
+    OTHER_ANSWERS = "other_answers"
 
 
 class Doubt(StrEnum):

@@ -171,3 +171,16 @@ def test_a_file_cut_off_before_the_teacher_is_called_that(tmp_path):
     with pytest.raises(ValueError, match="breaks off") as raised:
         ChatImport([path], KEY, ImportOptions(teachers=["Ms Holm"])).__enter__()
     assert "Nobody" not in str(raised.value)
+
+
+def test_a_query_counts_against_work_that_lacks_the_accepted_answer(tmp_path):
+    script = f"""
+        Ms Holm: Hello from me today 😎 Problem 1: {JARS}
+        Tobias Wren >1: 14 * 6 = 84
+        Ms Holm >1: Correct
+        Ada Finch >3: 6 * 14 = 84
+        Ms Holm >1: Correct
+        Ben Ross >5: 14 + 6 = 20
+        Ms Holm >1: That is one crate and a handful
+    """
+    assert labels(tmp_path, script) == [(JARS, True), (JARS, True), (JARS, False)]

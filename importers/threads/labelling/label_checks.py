@@ -11,6 +11,7 @@ def revise(attempt: Attempt) -> None:
     """Give, withhold or take back a label, now that the whole chat around it is known."""
     _drop_if_a_step(attempt)
     _reject_if_outdone(attempt)
+    _reject_if_queried_and_unlike(attempt)
     _doubt_if_mended(attempt)
     if attempt.ambiguous and attempt.result is not None:
         attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
@@ -28,6 +29,16 @@ def _reject_if_outdone(attempt: Attempt) -> None:
     is_work = not attempt.tentative and len(old) > 1
     if is_firm and is_work and attempt.queried and new and new[-1] not in old:
         settle(attempt, Ruling.INCORRECT, VerdictLink.NEXT_ATTEMPT, retry.marked_at)
+
+
+def _reject_if_queried_and_unlike(attempt: Attempt) -> None:
+    """Reject work that a teacher queried, if it lacks the answer that all accepted work has."""
+    accepted, own = attempt.problem.accepted, numbers_in(attempt.text)
+    is_firm = attempt.tied and attempt.footing is Footing.FIRM and not attempt.tentative
+    if attempt.result is not None or not (attempt.queried and is_firm and len(own) > 1):
+        return
+    if len(accepted) > 1 and len(set(accepted)) == 1 and accepted[0] not in own:
+        settle(attempt, Ruling.INCORRECT, VerdictLink.OTHER_ANSWERS, attempt.time)
 
 
 def _drop_if_a_step(attempt: Attempt) -> None:
