@@ -17,7 +17,8 @@ from evaluator.rubrics.weights import RubricWeights, shipped_weights, variant_na
 from evaluator.tuning.rubrics import (
     COPY_CONFIDENCE,
     FEWEST_CUES,
-    FEWEST_LABELS_TO_BE_SURE,
+    FEWEST_LABELS_TO_PASS,
+    FEWEST_LABELS_TO_REFUSE,
     ITEM_ALLOWANCE,
     LATEST_LABELS,
     TELLING_F1,
@@ -146,7 +147,8 @@ class RubricGrader:
     def _is_sure(self, index: int, chance: float, proof: Proof) -> bool:
         if chance > 0.5 and not self._shows_the_idea(index, proof):
             return False
-        is_taught = self._label_counts[index] >= FEWEST_LABELS_TO_BE_SURE
+        fewest = FEWEST_LABELS_TO_PASS if chance > 0.5 else FEWEST_LABELS_TO_REFUSE
+        is_taught = self._label_counts[index] >= fewest
         has_seen_both = len(self._learners[index].sides) == 2
         allowed = ITEM_ALLOWANCE * (1 - self._options.target_agreement)
         return is_taught and has_seen_both and min(chance, 1 - chance) < allowed

@@ -18,8 +18,11 @@ LEAST_PHRASE_COUNT = 2
 LATEST_LABELS = 60
 """How many of the newest labels an item learns from, so that refitting stays quick. Chosen."""
 
-FEWEST_LABELS_TO_BE_SURE = 5
-"""An item with fewer labels is only ever suggested. Chosen."""
+FEWEST_LABELS_TO_PASS = 20
+"""With fewer, an item is never surely met: a near miss reads much like a whole proof. Chosen."""
+
+FEWEST_LABELS_TO_REFUSE = 5
+"""With fewer labels, an item is never surely missed. Chosen."""
 
 ITEM_ALLOWANCE = 1.0
 """The share of the errors that the target agreement leaves which one item may risk. Chosen."""
