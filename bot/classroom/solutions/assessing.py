@@ -96,13 +96,18 @@ async def _graded(
     is_bare = bool(alone.verdict and (alone.verdict.bare_answer or alone.verdict.candidates))
     if entry.by_teacher and is_bare and len(entry.text.split()) >= SENTENCE_WORDS:
         return Response.NONE  # a hint with a number in it
-    if last is None:
+    # The group must not learn of a private ✅, even from how the next message is taken.
+    if last is None or (_is_private_tick(last) and not entry.has_private_piece):
         return _attempt(entry, alone)
     if seen_mark(last) is Mark.CORRECT and _adds_nothing(entry, alone):
         return Response.SOLVED
     written_at = max((p.sent_at for p in await submissions.pieces(db, last.id)), default=0)
     signs = Signs(entry.text, entry.problem.statement)
     return await _after(evaluators, Sequel(entry, signs, is_bare, last, written_at), alone)
+
+
+def _is_private_tick(submission: Submission) -> bool:
+    return submission.private and seen_mark(submission) is Mark.CORRECT
 
 
 async def _after(evaluators: Evaluators, sequel: Sequel, alone: Judgement) -> Plan:

@@ -7,8 +7,9 @@ from bot.classroom.solutions import showing
 from bot.classroom.solutions.entries import Plan
 from bot.classroom.work import Work, reload
 from bot.store import problems
-from bot.store.classes import VerdictMode
+from bot.store.classes import Class, VerdictMode
 from bot.store.engine.database import Transaction
+from bot.store.problems import StoredProblem
 from bot.store.solutions import queue, submissions
 from bot.store.solutions.submissions import Mark, MarkedBy, Reason, Submission
 from bot.telegram_ids import is_private_chat_of, writes_as_chat
@@ -71,9 +72,7 @@ async def conclude(tx: Transaction, work: Work, judgement: Judgement, now: float
 
 async def _add(tx: Transaction, plan: Plan) -> int:
     entry, newest = plan.entry, plan.entry.pieces[-1]
-    held = deadlines.holds(entry.klass, entry.person_id)
-    if held and (entry.problem.deadline or entry.problem.closed_at):
-        await deadlines.watch(tx, entry.problem.id)
+    held = await _holds(tx, entry.problem, entry.klass, entry.person_id)
     removed = entry.klass.verdict_mode is VerdictMode.PRIVATE and plan.mark is not Mark.QUESTION
     sent_privately = entry.has_private_piece or plan.quotes_private
     moved_to_private = removed and not writes_as_chat(entry.person_id)
@@ -98,6 +97,14 @@ async def _add(tx: Transaction, plan: Plan) -> int:
         concluded=plan.judgement.concluded if plan.judgement else False,
         thread_id=entry.thread_id,
     )
+
+
+async def _holds(tx: Transaction, problem: StoredProblem, klass: Class, person_id: int) -> bool:
+    """Whether a new mark must wait. If so, have it let out when its time comes."""
+    held = deadlines.holds(klass, person_id)
+    if held and (problem.deadline or problem.closed_at):
+        await deadlines.watch(tx, problem.id)
+    return held
 
 
 async def _amend(tx: Transaction, plan: Plan, was: Submission) -> None:
@@ -129,6 +136,9 @@ async def _queue(
 ) -> None:
     """Store the verdict behind a new mark, and tell the teacher's queue of it."""
     submission, problem = work.submission, work.problem
+    # Work that was let out at an earlier deadline waits again once it is graded anew.
+    if not submission.held and await _holds(tx, problem, work.klass, submission.person_id or 0):
+        await submissions.update(tx, submission.id, held=True)
     await marking.record_verdict(tx, submission.id, judgement, now)
     reason = await marking.reason_for(
         tx, submission.id, submission.person_id, problem, mark, judgement

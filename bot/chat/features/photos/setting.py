@@ -10,6 +10,7 @@ from bot.chat.feature import Arguments
 from bot.chat.features.photos.notes import refusal_reason
 from bot.chat.features.photos.reading import ALBUM_SECONDS, RECOGNITION, lane_of_pictures
 from bot.chat.features.problems import drafting
+from bot.chat.features.solving import albums
 from bot.chat.markup import button, clip, keyboard, tagged
 from bot.chat.scene import Scene, Visit
 from bot.classroom.photos import second_opinions
@@ -30,7 +31,6 @@ from bot.store.engine.database import Reader, Transaction
 from evaluator.photos.limits import BadPicture
 
 _KIND = "pictured"
-_UNCLAIMED = "unclaimed-album"
 _SHOWN_LIMIT = 3700
 
 
@@ -62,10 +62,12 @@ async def start(visit: Visit, message: Posted) -> None:
     if message.attachment is None or message.attachment.kind == "other":
         raise Refusal("problem-ask")
     caption = message.command.argument if message.command else message.text
-    earlier = await _of_album(visit, _UNCLAIMED, message.album_id)
-    files = (*(earlier[1].files if earlier else ()), message.attachment)
+    # The caption may be on a later picture of an album, and the earlier ones then wait for it.
+    waiting_id, earlier = await albums.earlier_pictures(visit, message) or (0, ())
+    files = tuple(each.attachment for each in (*earlier, message) if each.attachment)
     draft = _Draft(files, message.album_id, visit.words.language, caption)
     async with visit.transaction() as tx:
+        await people.drop_draft(tx, waiting_id)
         await visit.end_prompt(tx)
         draft_id = await people.save_draft(tx, visit.person.id, _KIND, _dump(draft), visit.now)
         reading = Message(visit.words("photo-problem-reading"))
@@ -76,11 +78,9 @@ async def start(visit: Visit, message: Posted) -> None:
 async def hear_album(visit: Visit, message: Posted) -> bool:
     if not (visit.in_private and message.album_id and message.attachment):
         return False
-    latest = await _of_album(visit, _KIND, message.album_id)
-    if latest is None:
-        await _keep_unclaimed(visit, message.attachment, message.album_id)
+    latest = await people.latest_draft(visit.db, visit.person.id, _KIND)
+    if latest is None or (draft := _DRAFT.validate_json(latest[1])).album_id != message.album_id:
         return False
-    draft = latest[1]
     # An album's caption may be on any of its items.
     caption = draft.caption or drafting.typed_in(message).text
     draft = replace(draft, files=(*draft.files, message.attachment), caption=caption)
@@ -88,21 +88,6 @@ async def hear_album(visit: Visit, message: Posted) -> bool:
         await people.rewrite_draft(tx, latest[0], _dump(draft))
         await _schedule(visit, tx, latest[0], draft)
     return True
-
-
-async def _of_album(visit: Visit, kind: str, album_id: str | None) -> tuple[int, _Draft] | None:
-    latest = await people.latest_draft(visit.db, visit.person.id, kind) if album_id else None
-    draft = _DRAFT.validate_json(latest[1]) if latest else None
-    return (latest[0], draft) if latest and draft and draft.album_id == album_id else None
-
-
-async def _keep_unclaimed(visit: Visit, file: Attachment, album_id: str) -> None:
-    """Remember a teacher's picture, since the /problem caption may be on a later one."""
-    if await classes.of_person(visit.db, visit.person.id, Role.TEACHER):
-        earlier = await _of_album(visit, _UNCLAIMED, album_id)
-        draft = _Draft((*(earlier[1].files if earlier else ()), file), album_id, "", "")
-        async with visit.db.transaction() as tx:
-            await people.save_draft(tx, visit.person.id, _UNCLAIMED, _dump(draft), visit.now)
 
 
 async def read(scene: Scene, data: PicturedDraft) -> None:

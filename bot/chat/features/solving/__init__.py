@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.feature import Audience, ChatScope, Command, Feature, Listener
-from bot.chat.features.solving import albums, buttons, intake, private, redrawing
+from bot.chat.features.solving import albums, buttons, intake, private, redrawing, unanswered
 from bot.chat.listener_order import ListenerOrder
 from bot.chat.scene import Visit
 from bot.classroom.refusal import Refusal
@@ -39,5 +39,9 @@ FEATURE = Feature(
         "done": buttons.on_done,
         "my-solution": buttons.on_solution,
     },
-    jobs=[REDRAW_JOB.run_by(redrawing.redraw), albums.ALBUM_JOB.run_by(albums.stop_waiting)],
+    jobs=[
+        REDRAW_JOB.run_by(redrawing.redraw),
+        albums.ALBUM_JOB.run_by(albums.stop_waiting),
+        unanswered.UNANSWERED_JOB.run_by(unanswered.pass_on),
+    ],
 )

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from bot.chat import arrival
 from bot.chat.features.solving import intake
-from bot.chat.features.solving.asking import DRAFT, PENDING
+from bot.chat.features.solving.unanswered import DRAFT, PENDING
 from bot.chat.scene import Scene, Visit
 from bot.classroom.refusal import Refusal
 from bot.clock import HOUR
@@ -35,7 +35,7 @@ async def hear(visit: Visit, message: Posted) -> bool:
         # The rest of an album waits with its first picture, so that the pupil is asked once.
         await _add(visit, *asked, message)
         return True
-    gathered = await _waiting(visit, message, _GATHERING)
+    gathered = await earlier_pictures(visit, message)
     if gathered and message.text:
         return await intake.take(visit, _captioned([*gathered[1], message]), gathered[0])
     if gathered:
@@ -50,6 +50,11 @@ async def hear(visit: Visit, message: Posted) -> bool:
         lane = jobs.lane_of_person(visit.person.id)
         await jobs.schedule(tx, job, lane, at=visit.now + CAPTION_SECONDS)
     return True
+
+
+async def earlier_pictures(visit: Visit, message: Posted) -> tuple[int, Sequence[Posted]] | None:
+    """Find the album's pictures that wait for a caption, with the id of their draft."""
+    return await _waiting(visit, message, _GATHERING) if message.album_id else None
 
 
 async def stop_waiting(scene: Scene, data: AboutAlbum) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
-from bot.chat.features.solving.targets import Choice, Target
+from bot.chat.features.solving import unanswered
+from bot.chat.features.solving.targets import Choice, Target, entry_of
+from bot.chat.features.solving.unanswered import DRAFT, PENDING
 from bot.chat.markup import NAME_LIMIT, button, grid, keyboard, line, quote
 from bot.chat.scene import Visit
 from bot.delivery import outbox
@@ -17,8 +17,6 @@ from bot.store.engine.database import Transaction
 from evaluator.reading import Intent
 
 MOST_CHOICES = 24
-DRAFT = "solution"
-PENDING = TypeAdapter(tuple[Posted, ...])
 
 
 async def which_problem(
@@ -48,6 +46,7 @@ async def solution_or_question(
         button(visit.words.plain(f"button-my-{kind}"), "for", draft_id, problem.id, kind)
         for kind in (Intent.SOLUTION, Intent.QUESTION)
     ]
+    await unanswered.watch(tx, draft_id, entry_of(visit, messages, target), visit.now)
     question = _question(visit, "solve-what-is-it", messages[0], target)
     await _ask(visit, tx, messages[0], question, keyboard(buttons, [_never_mind(visit, draft_id)]))
 

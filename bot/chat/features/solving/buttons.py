@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.features.solving import intake, recording, targets
-from bot.chat.features.solving.asking import DRAFT, PENDING
 from bot.chat.features.solving.targets import Target
+from bot.chat.features.solving.unanswered import DRAFT, PENDING
 from bot.chat.scene import Visit
 from bot.chat.views import verdict
 from bot.classroom import work
