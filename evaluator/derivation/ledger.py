@@ -26,7 +26,8 @@ from evaluator.tuning import grading as tuning
 Lent = Mapping[float, Sequence[Account]]
 """The values on the way of known methods, which a pupil may state without working them out."""
 
-_MOST_LINKS = 80
+# Longer working is an argument, whose sums cannot vouch for it.
+_MOST_LINKS = 90
 _LARGEST_SIDE = 80
 # Weighs the parts of an answer unequally, since their plain sum is often a given.
 _UNEVEN = 1.7
@@ -46,6 +47,7 @@ class Ledger:
         as_written: bool = False,
     ) -> None:
         """`answers` are the numbers of the conclusion. `as_written` fills in no mental step."""
+        links = links if len(links) <= _MOST_LINKS else ()
         self._variation = variation
         self._lent = lent
         self._answers = set(map(amount, answers))
@@ -67,12 +69,12 @@ class Ledger:
         self._set_up = SetUp(equations, self._written, _claimed(links))
         self.by_link: dict[int, Account] = {}
         """The likeliest account of each link that calculates."""
-        self._follow(links[:_MOST_LINKS])
+        self._follow(links)
         self.conclusion = self._conclude_all(answers)
         """The accounts of the final answer."""
         if any(account.conjured for account in self.conclusion):
             # A pupil may give a number first and its reason afterwards.
-            self._follow(links[:_MOST_LINKS])
+            self._follow(links)
             self.conclusion = self._conclude_all(answers)
 
     @property

@@ -11,6 +11,7 @@ from evaluator.derivation.linking import mental_steps
 from evaluator.reading import Op
 from evaluator.tuning import grading as tuning
 
+_MOST_SEARCHES = 30
 _MOST_RECALLED = 24
 _MOST_STEPS = 6
 _MOST_PLACES = 4
@@ -31,10 +32,14 @@ class MentalSteps:
         self._worked = worked
         self._recalled = recalled
         self._answers = answers
+        self._searches = 0
 
     def to(self, value: Fraction) -> Iterator[Account]:
         """Yield the ways in which one unwritten step gives a number."""
         key = amount(value)
+        self._searches += 1
+        if self._searches > _MOST_SEARCHES and key not in self._answers:
+            return
         yield from self._variation.converted.get(key, ())
         yield from self._variation.totals.get(key, ())
         pool = self._pool()

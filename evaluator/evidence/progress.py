@@ -9,6 +9,8 @@ from evaluator.maths.sets import Mismatch
 from evaluator.reading import Explicitness, Form, Op, Purpose, StepKind
 
 _MOST_UNUSED = 16
+# After more steps than this, a given that is still unused has more likely been overlooked.
+_A_BEGINNING = 2
 _LETTERS = {
     "area": ("S", "A"),
     "surface": ("S", "A"),
@@ -45,7 +47,7 @@ def is_unfinished(
     results = [link.value for link in work.links if link.step and link.value is not None]
     if not results or quantities.answers.intersection(work.reached):
         return False
-    if not concluded and methods.has_givens_to_go(work):
+    if not concluded and len(results) <= _A_BEGINNING and methods.has_givens_to_go(work):
         return True
     return not faulty and _is_on_the_way(work, results, quantities, methods, concluded)
 
@@ -77,7 +79,10 @@ def _states_an_answer(work: Derivation, concluded: bool) -> bool:
     answer = work.reading.answer
     if answer is None or answer.explicitness is Explicitness.LAST:
         return False
-    return concluded or answer.explicitness is Explicitness.STATED or _names_what_is_asked(work)
+    is_beginning = not concluded and len(work.reading.steps) <= _A_BEGINNING
+    return (
+        not is_beginning or answer.explicitness is Explicitness.STATED or _names_what_is_asked(work)
+    )
 
 
 def _marks_something(work: Derivation) -> bool:
