@@ -4,7 +4,6 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from evaluator.calculation.terms import Term
 from evaluator.derivation.accounts import Account
 from evaluator.derivation.algebra import with_algebra
 from evaluator.derivation.givens import amount
@@ -77,11 +76,6 @@ class Derivation:
         """The values on the way that the givens explain."""
         return self.ledger.results
 
-    @property
-    def term(self) -> Term | None:
-        """The calculation that gives the answer, as one tree over the givens."""
-        return self.working.term
-
     @cached_property
     def working(self) -> Working:
         return working_from(self.ledger, self.links, self.setting.givens, self.number is not None)
@@ -95,13 +89,6 @@ class Derivation:
             self.setting.givens,
             self.number is not None,
         )
-
-    @property
-    def formula(self) -> str | None:
-        """The name of the school formula that its method is, if any."""
-        named = self.setting.school_methods(self.setting.key) if self.setting.key else {}
-        names = {account.method: name for account, name in named.items()}
-        return next((names[each.method] for each in self.accounts if each.method in names), None)
 
     def _ledger(self, lent: Lent, as_written: bool = False) -> Ledger:
         answer = _numbers_in(self.reading.answer.value) if self.reading.answer else []

@@ -61,14 +61,9 @@ def test_calculations_that_agree_only_on_these_givens_are_two_methods():
     assert methods("6+3-2=7", BOX).isdisjoint(methods("√(2²+3²+6²)=7", BOX))
 
 
-def test_a_method_is_named_after_its_school_formula():
-    assert derive("√(2²+3²+6²)=7", BOX).formula == "box_diagonal"
-    assert derive("6+3-2=7", BOX).formula is None
-
-
 def test_the_steps_join_into_one_term():
     work = derive("6*13=78, 78+20=98", TICKETS)
-    assert written(work.term).replace("4 * 5", "5 * 4") == "6 * 13 + 5 * 4 = 98"
+    assert written(work.working.term).replace("4 * 5", "5 * 4") == "6 * 13 + 5 * 4 = 98"
     assert written(work.working_as_written.term) == "6 * 13 + 20 = 98"
     assert work.wholly_checked
 
