@@ -47,6 +47,8 @@ def key_agrees(task: Task, key: Key) -> bool | None:
         return None
     if conclusion.mismatch is Mismatch.UNFINISHED and isinstance(task.answer, Tuples):
         return None
+    if conclusion.mismatch is Mismatch.NO_PERIOD:
+        return None  # The teacher may want only the principal values.
     if conclusion.mismatch in _FORM_ALONE:
         return True
     return False if conclusion.certain else None

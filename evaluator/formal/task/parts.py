@@ -70,7 +70,7 @@ def read_parts(statement: Statement) -> Parts | None:
     pattern = _PATTERN.search(statement.text)
     text = statement.text[: pattern.start()] if pattern else statement.text
     claims = [claim for claim in statement.claims if claim.span[1] <= len(text)]
-    if not 0 < len(claims) <= MAX_CLAIMS:
+    if statement.yes_no or not 0 < len(claims) <= MAX_CLAIMS:
         return None
     words = words_outside(text, (claim.span for claim in claims))
     named = {claim.sides[0].name for claim in claims if claim.relations}

@@ -25,6 +25,8 @@ def posed(parts: Parts, conditions: list[Condition]) -> Task | None:
     names = tuple(sorted(frozenset[str]().union(*map(letters_of, conditions))))
     if not names or parts.objects or any(has(side, Op.APPLY) for side in _sides(conditions)):
         return None
+    if any(_is_an_odd_root(node) for side in _sides(conditions) for node in side.walk()):
+        return None
     kind = TaskKind.SYSTEM if len(names) > 1 else TaskKind.EQUATION
     task = Task(
         kind if conditions[0].relation is Relation.EQUAL else TaskKind.INEQUALITY,
@@ -38,6 +40,12 @@ def posed(parts: Parts, conditions: list[Condition]) -> Task | None:
 
 def _sides(conditions: Iterable[Condition]) -> list[Expr]:
     return [side for condition in conditions for side in condition[::2]]
+
+
+def _is_an_odd_root(node: Expr) -> bool:
+    """Whether it is like `x^(2/3)`, which some schools allow for negative `x` and some do not."""
+    exponent = node.args[1].value if node.op == Op.POW and node.value is None else None
+    return exponent is not None and exponent.denominator > 1 and exponent.denominator % 2 == 1
 
 
 def _with_angles(task: Task) -> Task:

@@ -26,7 +26,7 @@ from evaluator.maths.expressions import (
     substitute,
     variable,
 )
-from evaluator.maths.tree import Expr, Op
+from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading import Relation, read_statement
 
 _ANYWHERE = frozenset({Cue.FILLER, Cue.PLAIN, Cue.VIETA, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
@@ -215,7 +215,7 @@ def _expression(parts: Parts) -> Task | None:
         return None
     subject = spelled_out(parts.targets[0], parts.functions)
     answer = substitute(subject, values)
-    if has(subject, Op.PERCENT) or (not parts.targets[0].args and not parts.functions):
+    if _is_about_notation(parts.targets[0]) and not parts.functions:
         return None
     task = Task(
         TaskKind.EVALUATE,
@@ -231,6 +231,12 @@ def _expression(parts: Parts) -> Task | None:
     if values or has(answer, Op.APPLY, Op.INTEGRAL):
         return None
     return _rewriting(task, parts)
+
+
+def _is_about_notation(target: Expr) -> bool:
+    """Whether it is a lone number, a ratio or in per cent, whose form the key must give."""
+    is_a_ratio = target.division is Division.RATIO and not any(arg.args for arg in target.args)
+    return not target.args or is_a_ratio or has(target, Op.PERCENT)
 
 
 def _rewriting(task: Task, parts: Parts) -> Task | None:

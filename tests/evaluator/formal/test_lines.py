@@ -82,6 +82,9 @@ def test_keeping_the_roots_is_not_following():
         ("Solve x²+2x+5=0", "D=4-20=-16<0⏎no roots"),
         ("Solve 2cos x+1=0 for 0°≤x≤360°", "cos x=-1/2⏎x=120, 240"),
         ("Find the tangent to y=x²+1 at x=2", "y'=2x, k=4⏎y-5=4(x-2)⏎y=4x-3"),
+        ("Solve x²-7x+10=0", "2+5=7, 2·5=10⏎x=2, x=5"),
+        ("Solve z²+4z+13=0", "D=16-52=-36⏎z=(-4±6i)/2=-2±3i"),
+        ("Work out 347 × 26", "347×20=6940⏎347×6=2082⏎6940+2082=9022"),
         ("Find the modulus of the vector a(2; -3; 6)", "√(4+9+36)=7"),
     ],
 )
@@ -105,6 +108,38 @@ def test_cases_boundaries_and_checks_leave_sound_work_proven(statement, solution
 def test_a_wrong_conclusion_says_how_it_is_wrong(statement, solution, mismatch, true_so_far):
     conclusion = checked(statement, solution).conclusion
     assert (conclusion.mismatch, conclusion.true_so_far) == (mismatch, true_so_far)
+
+
+@pytest.mark.parametrize(
+    ("statement", "solution"),
+    [
+        ("Solve x³-6x²+11x-6=0", "x³-6x²+11x=6⏎x=1, x=2, x=3"),
+        ("Solve x+y=5, x-y=1", "x=y+1⏎Answer: (3; 2)"),
+        ("Solve 5-2x>11", "x<-3"),
+        ("Solve (x-6)(x+4)<0", "x-6<0 and x+4<0⏎Answer: (-4; 6)"),
+        ("Розв'яжіть (x-5)/(x+1)≤0", "ОДЗ: x>-1⏎x-5≤0⏎Відповідь: (-1; 5]"),
+        ("Find f'(2) if f(x)=x²", "f(2)=2²=4"),
+        ("If a+b=5 and ab=6, find a²+b².", "a²+b²=5+6+2=13"),
+    ],
+)
+def test_true_lines_that_do_not_show_the_way_prove_nothing(statement, solution):
+    work = checked(statement, solution)
+    assert (work.conclusion.mismatch, work.proven) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("statement", "solution"),
+    [
+        ("Solve (x-2)²>0", "Answer: all numbers except 2"),
+        ("Решите x²=9", "Ответ: 3 с плюсом и с минусом"),
+        ("Solve 2sin²x=sin x for 0°≤x<360°", "sinx=0: 0,180⏎sinx=1/2: 30,150"),
+        ("Find the inverse of the matrix [[4, 3], [2, 2]].", "top row 1, -1.5 bottom row -1, 2"),
+    ],
+)
+def test_a_conclusion_that_may_say_more_is_never_certainly_wrong(statement, solution):
+    work = checked(statement, solution)
+    assert work.task is not None
+    assert not (work.conclusion and work.conclusion.mismatch and work.conclusion.certain)
 
 
 def test_an_equation_in_a_story_is_a_set_up_that_later_lines_rest_on():
