@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
+from evaluator.maths.printing import render
 from evaluator.model import Span
 from evaluator.reading.lexing.lexemes import NUMBER, OPERATOR, RELATION, WORD, at
 from evaluator.reading.model import Statement, Token
@@ -19,7 +20,6 @@ _SHORTEST_OPENING = 8
 _SHORTEST_MISCOPIED = 20
 _LONGEST_COMPARED = 600
 _NUMBER = re.compile(r"\b\d+\b")
-_NOT_SHAPE = re.compile(r"\\[()]|[^\d()]")
 
 
 class _Wording(NamedTuple):
@@ -44,7 +44,7 @@ def find_pasted(passage: Passage, tokens: list[Token], statement: Statement) -> 
         copied = (
             (opening or follows_copy or not is_last)
             and _is_copied(sentence, wording, 1.0 if is_last else COPIED_SHARE)
-            and not _is_attempt(passage, indices, sentence, statement)
+            and not _is_attempt(passage, indices, statement)
         )
         if opening and not copied and not is_last:
             copied = _is_retold(passage, indices, sentence, wording) or _is_miscopied(
@@ -93,22 +93,19 @@ def _is_copied(sentence: list[Token], wording: _Wording, share: float) -> bool:
     )
 
 
-def _is_attempt(
-    passage: Passage, indices: range, sentence: list[Token], statement: Statement
-) -> bool:
+def _is_attempt(passage: Passage, indices: range, statement: Statement) -> bool:
     """Tell whether bare mathematics that is like the statement's is a step rather than a copy.
 
-    `3x - 2 = 7` has every token of `3(x - 2) = 7`, and numbers to be ordered may be left as given.
+    `2x - 3 = 9` has every token of `|2x - 3| = 9`, and numbers to be ordered may be left as given.
     """
     if any(word.kind == WORD for word in passage.lexemes[indices.start : indices.stop]):
         return False
-    wording = _wording(statement.text)
-    written = passage.text[slice(*passage.span(indices))]
-    return (
-        statement.demands.ordered
-        or _NOT_SHAPE.sub("", written) not in _NOT_SHAPE.sub("", wording.letters)
-        or " ".join(token.text for token in sentence) not in " ".join(wording.texts)
-    )
+    stated = {tuple(map(render, claim.sides)) for claim in statement.claims}
+    written = {
+        tuple(render(side.expression) if side.expression else "" for side in run.sides)
+        for run in passage.runs_in(indices)
+    }
+    return statement.demands.ordered or not written <= stated
 
 
 def _is_miscopied(passage: Passage, indices: range, wording: _Wording) -> bool:

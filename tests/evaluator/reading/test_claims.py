@@ -177,3 +177,15 @@ def test_a_caller_that_tests_the_claims_can_leave_equations_unchecked():
     assert [step.holds for step in read_solution(text).steps] == [None, False, False]
     unfollowed = read_solution(text, follow_equations=False)
     assert [step.holds for step in unfollowed.steps] == [None, None, False]
+
+
+@pytest.mark.parametrize(
+    ("statement", "line", "is_copy"),
+    [
+        ("Solve |2x − 3| = 9.", "2х-3=9", False),
+        ("Solve 4 − 2(3x − 1) = 5x + 28.", "2(3x-1)=5x+28", False),
+        ("Solve |2x − 3| = 9.", "|2х-3|=9", True),
+    ],
+)
+def test_only_an_exact_copy_of_a_formula_counts_as_pasted(statement, line, is_copy):
+    assert bool(read(f"{line}\nx=6", statement).pasted) is is_copy
