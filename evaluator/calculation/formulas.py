@@ -171,6 +171,7 @@ class _Application:
 
     def _apply(self, formula: SchoolFormula) -> Iterator[_Found]:
         pools = [self._pools[kind_of(name)] for name in formula.inputs]
+        is_loose = is_everyday(formula.name)
         for inputs in islice(_distinct_choices(pools), _MOST_TRIALS_OF_ONE):
             trial = (formula.name, *map(id, inputs))
             if len(self._tried) > self._most_trials:
@@ -178,6 +179,8 @@ class _Application:
             if trial in self._tried:
                 continue
             self._tried.add(trial)
+            if is_loose and _overlap(inputs):
+                continue
             values = {name: one.value for name, one in zip(formula.inputs, inputs, strict=True)}
             value = _value(formula.tree, values)
             is_idle = any(math.isclose(value, one.value) for one in inputs if one.formula)
@@ -197,6 +200,12 @@ def _distinct_choices(pools: Sequence[Sequence[_Found]]) -> Iterator[tuple[_Foun
             for inputs in islice(mixed, 60 * _MOST_TRIALS_OF_ONE):
                 if len(set(map(id, inputs))) == len(inputs):
                     yield inputs
+
+
+def _overlap(inputs: Sequence[_Found]) -> bool:
+    """Whether a derived input rests on a number that another has, as in `24 : (24 : 2)`."""
+    pairs = permutations(inputs, 2)
+    return any(first.formula and first.used & second.used for first, second in pairs)
 
 
 def _is_near(value: float, answer: float, tolerance: float) -> bool:

@@ -252,7 +252,7 @@ class Ledger:
         fresh, old = (worked, []) if key in self._unspent else ([], worked)
         self._unspent.discard(key)
         if key in (0, 1, 2):
-            return in_order(fresh, stated, self._variation.common(value), old)
+            return in_order(fresh, stated, self._variation.common(value), old, self._small(value))
         if key in self._answers:
             # The answer cannot be its own reason, as in `120 · 1 = 120`.
             return in_order(fresh, stated, old) or [conjured(value)]
@@ -265,6 +265,11 @@ class Ledger:
         guesses = (mental, common) if is_slight else (common, mental)
         lent = [each._replace(freedom=tuning.BORROWED_VALUE) for each in self._lent.get(key, ())]
         return in_order(fresh, stated, lent, old, *guesses) or [conjured(value)]
+
+    def _small(self, value: Fraction) -> list[Account]:
+        """Take a 1 or a 2 for a mental step, though only to recognise a known method."""
+        steps = self._mental.to(value) if self._mental and self._lent and value else ()
+        return likeliest(each for each in steps if each.freedom <= tuning.MENTAL_STEP)[:2]
 
     def _conclude_all(self, answers: Sequence[Fraction]) -> list[Account]:
         """Account for an answer in parts, such as two numbers, by the sum of its parts."""
