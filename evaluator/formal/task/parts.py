@@ -73,8 +73,7 @@ def read_parts(statement: Statement) -> Parts | None:
     if statement.yes_no or not 0 < len(claims) <= MAX_CLAIMS:
         return None
     words = words_outside(text, (claim.span for claim in claims))
-    named = {claim.sides[0].name for claim in claims if claim.relations}
-    pairs = [word.upper() for word in words if len(word) == 2 and set(word.upper()) <= named]
+    pairs = _pairs_of_names(words, claims)
     cues = read_cues([word for word in words if word.upper() not in pairs])
     if cues is None or any(text[start:end].strip("=_?$ ") for start, end in statement.unread):
         return None
@@ -86,6 +85,12 @@ def read_parts(statement: Statement) -> Parts | None:
     )
     is_usable = all(_is_usable(claim, text) for claim in claims)
     return parts if is_usable and all(_sort(claim, parts) for claim in claims) else None
+
+
+def _pairs_of_names(words: list[str], claims: list[Claim]) -> list[str]:
+    """List the words such as `AB` that join two given points or matrices."""
+    named = {claim.sides[0].name for claim in claims if claim.relations}
+    return [word.upper() for word in words if len(word) == 2 and set(word.upper()) <= named]
 
 
 def _lone_letters(words: list[str]) -> list[str]:
