@@ -34,6 +34,7 @@ def with_completeness(
         leftover = _other_roots(answer, own[-1], written.claims)
     unread = [span for span in written.unread if _overlap(span, reach)]
     unread += [claim.span for claim in own if _is_torn(claim, passage)]
+    unread += _ends_in_words(answer.value, own, written.claims, expected)
     unfinished = not answer.marked and _is_unfinished(answer.value, own, passage, expected)
     doubtful = answer.doubtful or (
         not answer.marked and _is_stray(answer.value, own, len(written.claims) - len(own), expected)
@@ -41,6 +42,15 @@ def with_completeness(
     return replace(
         answer, unread=tuple(sorted(unread + leftover)), unfinished=unfinished, doubtful=doubtful
     )
+
+
+def _ends_in_words(
+    value: Value, own: list[Claim], claims: tuple[Claim, ...], expected: Value | None
+) -> list[Span]:
+    """Find the ends of an interval that is said in words, such as "from -3 to ∞", and not read."""
+    is_missed = expected is not None and expected.form is Form.INTERVAL is not value.form
+    sentences = {claim.sentence for claim in own if is_missed and not claim.relations}
+    return [claim.span for claim in claims if claim.sentence in sentences and claim.in_prose]
 
 
 def _is_torn(claim: Claim, passage: Passage) -> bool:

@@ -174,6 +174,11 @@ class _RunBuilder:
         """Find what follows the operand, past its label. Algebra has no labels."""
         last = self._side.items[-1]
         joint = label_end(self._lexemes, self._position, last)
+        is_signed = (
+            at(self._lexemes, joint).text in ("+", "-") and at(self._lexemes, joint + 1).glued
+        )
+        if joint > self._position and is_signed and "to" in self._lexemes[joint - 1].roles:
+            return self._position  # "from -3 to +∞"
         if joint > self._position and at(self._lexemes, joint).text in ("-", ":"):
             is_algebra = any(
                 item.kind == VARIABLE for side in self._run.sides for item in side.items

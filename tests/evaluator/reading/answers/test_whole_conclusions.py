@@ -162,3 +162,10 @@ def test_loose_numbers_that_may_be_part_of_the_set_are_doubtful():
 @pytest.mark.parametrize("statement", ["", "Solve 2x = 96."])
 def test_a_denied_value_is_no_answer(statement):
     assert match("48", "Answer: not 48", statement) is not Match.EQUAL
+
+
+@pytest.mark.parametrize(
+    "solution", ["Ответ: от -3 до +∞", "Answer: from -3 up", "Відповідь: більше за -3"]
+)
+def test_an_interval_in_words_is_not_called_wrong(solution):
+    assert match("(-3; +∞)", solution, "Solve −2x + 3 < 9.") in (Match.UNKNOWN, Match.HEDGE)
