@@ -232,7 +232,7 @@ async def test_one_digest_is_kept_current_until_the_teacher_acts(school, lesson)
     await lesson.teacher.press(digest, "Review")
     card = lesson.teacher.last()
     assert digest.deleted
-    await (await lesson.pupil("Dan")).reply(post, "48 - 15 = 33 rolls")
+    await (await lesson.pupil("Dan")).reply(post, "48 - 15 = 33. Answer: 33 rolls")
     await school.advance(minutes=3)
     assert lesson.teacher.last() not in (digest, card)
     assert "4 messages" in lesson.teacher.last().text
