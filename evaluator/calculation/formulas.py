@@ -30,6 +30,7 @@ _MOST_TRIALS = 5000
 _MOST_EVERYDAY_TRIALS = 400
 _MOST_TRIALS_OF_ONE = 800
 _MOST_DERIVED = 2
+_LONGEST_PRODUCT = 8
 _MOST_FOUND = 24
 _WHOLE_NUMBER_OPS = (Op.GCD, Op.LCM, Op.MOD, Op.FACTORIAL, Op.COMBINATIONS, Op.ARRANGEMENTS)
 _OPERATION_OF_CUE = {"divisor": Op.GCD, "multiple": Op.LCM, "remainder": Op.MOD}
@@ -91,7 +92,19 @@ def by_formulas(
     size = unit.size if unit and _is_measure(unit) else Fraction(1)
     if not found and len({size, *sizes.values()}) > 1:
         found = _Application(story, formulas, sizes).reaching(answer * size, tolerance * size, unit)
-    return found
+    return found + [Applied(name, long) for name, term in found if (long := _written_out(term))]
+
+
+def _written_out(term: Term) -> Term | None:
+    """Write a small factorial as a pupil might: `5 · 4 · 3 · 2`."""
+    if term.op != Op.FACTORIAL or not 2 < term.args[0].value <= _LONGEST_PRODUCT:
+        return None
+    every = term.args[0]
+    total = join(Op.MUL, every, Term(Op.NUM, Fraction(2)))
+    for step in range(1, int(every.value) - 2):
+        factor = join(Op.SUB, every, Term(Op.NUM, Fraction(step)))
+        total = total and factor and join(Op.MUL, total, factor)
+    return total
 
 
 def counts(story: Story, answer: Fraction) -> list[Term]:

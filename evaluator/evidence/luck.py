@@ -156,7 +156,21 @@ class Luck:
         return costs
 
     def _is_senseless(self, term: Term) -> bool:
-        return self._adds_a_percentage(term) or self._has_wrong_dimension(term)
+        return (
+            self._adds_a_percentage(term)
+            or self._adds_things_to_money(term)
+            or self._has_wrong_dimension(term)
+        )
+
+    def _adds_things_to_money(self, term: Term) -> bool:
+        """Whether it adds a count to a price, as `3 + 8` does with 3 books at £8."""
+        for node in term.walk():
+            pair = [self._story.givens[arg.given] for arg in node.args if arg.given is not None]
+            counts = [each for each in pair if each.things and not each.unit]
+            if node.op in (Op.ADD, Op.SUB) and counts and any(each.money for each in pair):
+                # Another given of the same size may be the one that is meant.
+                return not any(g.money and g.value == counts[0].value for g in self._story.givens)
+        return False
 
     def _adds_a_percentage(self, term: Term) -> bool:
         """Whether it adds a percentage to an amount, as `80 + 20` does with $80 and 20%."""

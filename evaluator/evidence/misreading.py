@@ -19,12 +19,14 @@ _IN_PARTS = (Form.LIST, Form.TUPLE, Form.INTERVAL)
 def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[Finding]) -> bool:
     """Whether an unmarked answer leaves the key over, written elsewhere in the text."""
     answer, features = work.reading.answer, {finding.feature for finding in findings}
-    if answer is None or answer.explicitness in FIRM or Indicator.KEY_PASSED in features:
-        return False
-    if len(work.reading.tokens) > tuning.LONGEST_INFORMAL:
+    if answer is None or answer.explicitness in FIRM:
         return False
     values = [value for key in keys for value in key.alternatives]
     right = {amount(value.number) for value in values if value.number is not None}
+    if _closes_with(work, answer, right):
+        return True
+    if Indicator.KEY_PASSED in features or len(work.reading.tokens) > tuning.LONGEST_INFORMAL:
+        return False
     written = {amount(number.value) for number in work.reading.numbers}
     stated = {amount(given.value) for given in work.statement.quantities}
     return (
@@ -94,6 +96,14 @@ def lists_candidates(work: Derivation) -> bool:
         ";", ","
     )
     return wants_one and is_a_list and len({token.text for token in tokens}) > 1
+
+
+def _closes_with(work: Derivation, answer: Answer, right_numbers: set[float]) -> bool:
+    """Whether the text goes on after the answer that was read, and its last words are the key."""
+    last, tokens = work.links[-1] if work.links else None, work.reading.tokens
+    if last is None or last.value not in right_numbers or last.span[0] < answer.span[1]:
+        return False
+    return bool(tokens) and tokens[-1].span[0] < last.span[1]
 
 
 def _ends_with_negative_key(work: Derivation, right_numbers: set[float]) -> bool:
