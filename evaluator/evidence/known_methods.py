@@ -10,7 +10,7 @@ from evaluator.calculation.structure import expression_of
 from evaluator.calculation.terms import Term, join
 from evaluator.derivation import Derivation, Setting, amount
 from evaluator.derivation.accounts import Account, likeliest
-from evaluator.evidence.luck import Luck
+from evaluator.evidence.luck import Luck, is_written_out
 from evaluator.reading import Key, Op
 from evaluator.tuning import grading as tuning
 
@@ -156,12 +156,6 @@ def calculations(work: Derivation, accounts: Iterable[Account]) -> list[Account]
 def functions(accounts: Iterable[Account]) -> list[Account]:
     """Keep the accounts that rest on the givens, and on nothing unexplained."""
     return [each for each in accounts if each.givens and not each.conjured]
-
-
-def is_written_out(account: Account, work: Derivation) -> bool:
-    """Whether the pupil wrote every step of an account, or at least the last."""
-    written = (each.method for each in work.ledger.by_link.values())
-    return not account.mental or account.method in written
 
 
 def _lend(lent: _Lent, value: float, account: Account) -> None:

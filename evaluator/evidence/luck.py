@@ -57,7 +57,10 @@ class Luck:
         parts = (
             tuning.FREEDOM * min(freedom, tuning.MOST_FREEDOM),
             tuning.OMISSION * sum(unused) + tuning.FEW_GIVENS * picks,
-            guesses * self._of_a_guess(account, used, unused),
+            guesses
+            * self._of_a_guess(
+                account, used, unused, is_lone=operations < 2 and not is_written_out(account, work)
+            ),
             self._strangeness + tuning.SENSELESS * self._is_senseless(account.term),
             tuning.RARITY * min(-rarity, 1) * (rarity < 0 and is_strained),
             -tuning.RARITY
@@ -96,17 +99,20 @@ class Luck:
         is_padded = bool(added - {0, 1, 100} - self._givens.conversions - self._givens.forms.keys())
         return is_padded or (account.mental and account.freedom > tuning.SLIGHT)
 
-    def _of_a_guess(self, account: Account, used: int, unused: Sequence[float]) -> float:
+    def _of_a_guess(
+        self, account: Account, used: int, unused: Sequence[float], is_lone: bool
+    ) -> float:
         """Weigh a short sum with an unwritten step, which may only be the answer in disguise.
 
         Nearly any number is one step from some givens. It is a real step if that makes the sum
-        use each given once, with nothing else brought in.
+        use each given once, with nothing else brought in. `is_lone` says that just one operation
+        is written, and that it does not give the answer.
         """
         has_filler = any(arg.value in (1, 2) and not arg.args for arg in account.term.args)
         reuses = self._reuses(account.term)
         allowed = tuning.ONE_STEP + tuning.MENTAL_STEP * (used > 2 and not reuses)
-        freedom = account.freedom + tuning.SMALL_CONSTANT * has_filler
-        is_exact = account.mental and freedom <= allowed and reuses <= 1
+        is_exact = account.mental and account.freedom <= allowed and reuses <= 1
+        is_exact &= not (has_filler or is_lone)
         return (
             tuning.EXACT_GUESS
             if is_exact and sum(unused) <= tuning.NEEDED_FROM
@@ -207,6 +213,12 @@ class Luck:
             if any(powers) and not _grows_by(term, powers, asked):
                 return True
         return False
+
+
+def is_written_out(account: Account, work: Derivation) -> bool:
+    """Whether the pupil wrote every step of an account, or at least the last."""
+    written = (each.method for each in work.ledger.by_link.values())
+    return not account.mental or account.method in written
 
 
 def _written(account: Account, work: Derivation) -> tuple[int, int]:

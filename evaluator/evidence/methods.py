@@ -9,7 +9,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from evaluator.derivation import Derivation, Setting, amount
-from evaluator.evidence.known_methods import KnownMethods, calculations, functions, is_written_out
+from evaluator.evidence.known_methods import KnownMethods, calculations, functions
+from evaluator.evidence.luck import is_written_out
 from evaluator.formal import Line, Move, Standing
 from evaluator.maths.printing import render
 from evaluator.model import Span

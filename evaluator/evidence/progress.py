@@ -56,7 +56,7 @@ def _is_task_unfinished(work: Derivation, concluded: bool) -> bool:
     conclusion, lines, answer = work.algebra.conclusion, work.algebra.lines, work.reading.answer
     if conclusion is None:
         silent = not answer or answer.unfinished or _ends_with_an_equation(work)
-        return silent and bool(lines or work.reading.steps)
+        return silent and bool(lines or work.reading.steps or work.reading.pasted)
     if conclusion.marked or not (conclusion.true_so_far or conclusion.mismatch is None):
         return False
     is_undone = conclusion.mismatch is Mismatch.UNFINISHED or bool(answer and answer.unfinished)
