@@ -136,7 +136,7 @@ _INSIDE_HIDDEN_PROSE: Rule[_Candidate, Certainty] = Rule(
     _TEXT,
 )
 _WEAK_RULES: _Rules = (
-    Rule("already hidden", lambda c: c.is_in_hidden_prose and c.role is not Role.HINT, _TEXT),
+    Rule("already hidden", lambda c: _is_already_hidden(c), _TEXT),
     Rule(
         "one of the options A, B, C",
         lambda c: len(c.found["word"]) == 1 and re.search(r"\w:", c.rest + c.around.next_line[:2]),
@@ -288,6 +288,13 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     return Heading(Role.POINTS, found.start(), found.start("number"), closed_at)
 
 
+def _is_already_hidden(candidate: _Candidate) -> bool:
+    """Whether a weak heading can stay in the prose around it. Pupils read hints and messages."""
+    reaches_pupils = candidate.around.role in (Role.HINT, Role.WRONG)
+    may_leak = reaches_pupils and candidate.role in (Role.ANSWER, Role.LEFT_OUT)
+    return candidate.is_in_hidden_prose and candidate.role is not Role.HINT and not may_leak
+
+
 def _is_in_story(candidate: _Candidate) -> bool:
     """Whether it is a sentence such as "The answer is 17. What was my number?"."""
     is_heading = candidate.bracketed or (candidate.opens_line and not candidate.found["copula"])
@@ -332,17 +339,20 @@ def _is_short_value(text: str) -> bool:
 
 
 def _up_to_next_heading(line: str, start: int, end: int, role: Role) -> str:
+    is_short = role in (Role.DEADLINE, Role.POINTS)
     later = (
         found.start()
         for found in words_in(line)
         if start <= found.start() < end
-        and (found["colon"] or found[0][0].isupper())
+        and (
+            found["colon"]
+            or found[0][0].isupper()
+            or (is_short and line.endswith((", ", "; "), 0, found.start()))
+        )
         and _SURE_LISTS.get(_list_of(found["word"]), role) is not role
     )
     end = next(later, end)
-    if role in (Role.DEADLINE, Role.POINTS) and (
-        stop := _END_OF_VALUE.search(line, start + 1, end)
-    ):
+    if is_short and (stop := _END_OF_VALUE.search(line, start + 1, end)):
         end = stop.start()
     return line[start:end].strip()
 

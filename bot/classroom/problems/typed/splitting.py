@@ -109,7 +109,7 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
         lambda e: (
             e.role is Role.HINT
             and not numbering.opening_mark(e.text)
-            and shapes.is_bare_value(e.text)
+            and shapes.is_bare_value(re.sub(r"^\w+[:.]\s", "", e.text))
         ),
         _Reading(Role.ANSWER, True),
     ),

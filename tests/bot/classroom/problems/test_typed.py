@@ -316,3 +316,17 @@ def test_every_character_is_in_one_piece_and_nothing_crashes(text):
     assert "".join("".join(piece.typed.text for piece in pieces).split()) == "".join(text.split())
     with contextlib.suppress(Refusal):
         read(text)
+
+
+@pytest.mark.parametrize("line", ["О: 56", "A: 56", "Key: 56", "Result: 56", "for the bot: 56"])
+@pytest.mark.parametrize("field", ["Hint: count in sevens", "Wrong answer: 15 - you added"])
+def test_a_loosely_headed_key_never_joins_what_pupils_will_read(field, line):
+    found = read(f"{TASKS[0]}⏎{field}⏎{line}")
+    [part] = found.assignments[0].parts
+    assert "56" not in f"{part.statement} {part.hints} {part.wrong_answers}"
+    assert found.questions or part.answer == "56"
+
+
+def test_points_and_a_deadline_may_follow_the_key_in_one_sentence():
+    [part] = clear_parts(f"{TASKS[0]}⏎Answer: 56. Worth 2 points, due Friday")
+    assert (part.answer, part.points) == ("56", 2)
