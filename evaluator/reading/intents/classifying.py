@@ -268,6 +268,7 @@ _WITHOUT_MATHEMATICS: tuple[Rule[Signs, Intent], ...] = (
     Rule("answer_of_someone_else", _is_about_others, Intent.UNCLEAR),
     Rule("loose_question_or_method", _is_loose_question_or_method, Intent.UNCLEAR),
     Rule("loose_question", _is_loose_question, Intent.QUESTION),
+    Rule("operand_alone", lambda m: m.ends_in_an_operand and not _is_long(m), Intent.UNCLEAR),
     Rule("plain_answer", _is_plain_answer, Intent.SOLUTION),
     Rule("marked_answer", _is_marked_answer, Intent.SOLUTION),
     Rule("answer_in_a_sentence", _is_answer_in_a_sentence, Intent.SOLUTION),

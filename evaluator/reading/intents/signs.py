@@ -252,6 +252,14 @@ class Signs:
     def has_mathematics(self) -> bool:
         return self.has_equation or _CALCULATION.search(self.text) is not None
 
+    @property
+    def ends_in_an_operand(self) -> bool:
+        """Whether its only number is something to multiply or divide by, and so no result."""
+        if not self._tokens or [*filter(str.isdigit, self._tokens)] != self._tokens[-1:]:
+            return False
+        language = detect_language(self.text)
+        return any(look_up(w, language).meaning.operator in ("*", "/") for w in self._tokens[-3:-1])
+
     @cached_property
     def amounts(self) -> list[str]:
         """Its numbers, but for those that name something ("page 4") or say when ("in 5 min")."""

@@ -170,3 +170,8 @@ async def test_a_private_question_goes_with_the_problem_that_the_pupil_means(sch
     question = await lesson.ben.say("when is it due")
     await lesson.ben.press(lesson.ben.last(), "#2")
     assert school.answer(question).text.startswith("📨 Ben Okafor, #2")
+
+
+async def test_an_answer_in_a_word_of_the_problem_is_not_passed_over(school, lesson):
+    await lesson.post("A garden is 9 m long and 4 m wide. Find its area.", "36")
+    assert school.answer(await lesson.ann.say("area is 36", lesson.group))

@@ -96,3 +96,8 @@ def test_no_message_of_the_tuning_batch_is_lost_and_hardly_any_is_marked_amiss()
     assert counts[Intent.SOLUTION, Intent.CHATTER] == counts[Intent.QUESTION, Intent.CHATTER] == 0
     assert counts[Intent.QUESTION, Intent.SOLUTION] + counts[Intent.CHATTER, Intent.SOLUTION] <= 2
     assert counts[Intent.SOLUTION, Intent.UNCLEAR] * 20 <= counts[Intent.SOLUTION, Intent.SOLUTION]
+
+
+@pytest.mark.parametrize("text", ["половина це поділити на 2", "so divide by 4", "умножить на 7"])
+def test_a_number_to_multiply_or_divide_by_is_not_taken_for_the_answer(text):
+    assert intent(text, PROBLEM) is Intent.UNCLEAR

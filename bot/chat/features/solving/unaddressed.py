@@ -113,14 +113,22 @@ async def _overheard(visit: Visit, message: Posted, klass: Class) -> list[Target
     if read.intent is Intent.QUESTION:
         is_asked = fitting and message.reply_to is None and sorting.is_on_topic(read.signs)
         return [Target(fitting[:1], message.text, Aim.IMPLIED)] if is_asked else []
-    is_work = read.signs.has_equation or read.signs.has(Cue.FINAL_ANSWER)
-    is_work = is_work or bool(fitting and (read.signs.new_amounts or read.signs.has(Cue.BECAUSE)))
-    if read.intent is not Intent.SOLUTION or not is_work:
+    if read.intent is not Intent.SOLUTION:
         return []
     # One who has solved a problem and writes of it again is helping a classmate.
-    unsolved = await _unsolved(visit, fitting or choices)
+    unsolved = await _unsolved(visit, _worked_on(read.signs, fitting, choices))
     target = Target(unsolved, message.text, Aim.IMPLIED, is_guess=not fitting)
     return [target] if unsolved else []
+
+
+def _worked_on(signs: Signs, fitting: list[Choice], choices: list[Choice]) -> list[Choice]:
+    """The problems that an overheard solution may be for. A bare number in a group is for none."""
+    if signs.has_equation or signs.has(Cue.FINAL_ANSWER):
+        return fitting or choices
+    if fitting:
+        return fitting if signs.new_amounts or signs.has(Cue.BECAUSE) else []
+    read = ((choice, Signs(signs.text, choice[0].statement)) for choice in choices)
+    return [choice for choice, own in read if own.stated_words and own.new_amounts]
 
 
 def _may_concern_a_problem(signs: Signs) -> bool:
