@@ -18,7 +18,7 @@ def hide_name(rows: Iterable[Row], name: str) -> Iterator[Row]:
         found = roster.match(word[0])
         is_own = found and found.closeness <= Closeness.OWN_INFLECTED
         is_name = found and is_own and (word[0][0].isupper() or not found.doubtful)
-        return SOMEONE if is_name or word[0] == name else word[0]
+        return SOMEONE if is_name or word[0].casefold() == name.casefold() else word[0]
 
     def hidden(text: str | None) -> str | None:
         return text and WORD.sub(stand_in, text)

@@ -28,6 +28,8 @@ import-head-start = 🗄 I have met this problem before, so it starts with { $co
 }.
 import-leftovers = I replaced the names that I recognised. These words stayed. If one is a real person's name, tap it to hide it: { $words }
 import-hidden = { $word } is hidden.
+button-hide-other = 🙈 Hide another name
+import-ask-names = Type the names or nicknames to hide, up to { $limit } words.
 import-unknown-teachers = Nobody in that chat is called “{ $names }”, so I left that part of the caption aside.
 import-flaw-cut-off = ⚠️ The file is cut off. I read it up to the break; export the chat again to get the rest.
 import-flaw-damaged = ⚠️ The export is damaged or incomplete, and I could not read all of it. Export the chat again.

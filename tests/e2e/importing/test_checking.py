@@ -28,6 +28,21 @@ async def test_a_listed_name_is_hidden_by_a_tap_in_all_its_forms(school, lesson)
     assert "48 - 29 = 19" in row["text"]
 
 
+async def test_a_nickname_that_was_not_listed_is_hidden_by_typing_it(school, lesson):
+    chat = f"""
+        Nina Frost: Problem 1. {STATEMENT}
+        Ostap Reed: 48 - 29 = 19, newt got the same
+        Nina Frost >1: Correct
+    """
+    await lesson.teacher.send_file("result.json", telegram_export(chat), caption="Nina Frost")
+    await lesson.teacher.press(lesson.teacher.last(), "Hide another name")
+    await lesson.teacher.say("Newt, badger")
+    await lesson.teacher.press(lesson.teacher.last(), "Add to")
+    [row] = await school.db.rows("SELECT text FROM submissions")
+    assert row["text"].startswith("48 - 29 = 19")
+    assert "newt" not in row["text"]
+
+
 async def test_a_caption_that_names_no_teacher_does_not_fail_the_import(school, lesson):
     await lesson.teacher.send_file("result.json", EXPORT, caption="here is last year's chat")
     summary = lesson.teacher.last()

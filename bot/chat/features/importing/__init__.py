@@ -12,11 +12,12 @@ FEATURE = Feature(
         Command("imported", for_class("imported"), order=71),
     ],
     listeners=[Listener(uploading.hear_export, ListenerOrder.CHAT_EXPORT)],
-    prompts={"import": uploading.take_export},
+    prompts={"import": uploading.take_export, "import-names": uploading.take_names},
     class_actions={"imported": browsing.open_list},
     buttons={
         "import": uploading.confirm,
         "import-hide": uploading.hide_word,
+        "import-hide-other": uploading.ask_for_names,
         "imported": browsing.turn_list,
         "imported-problem": browsing.turn_problem,
         "imported-solution": browsing.change_solution,

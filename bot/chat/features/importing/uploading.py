@@ -2,7 +2,9 @@
 
 import asyncio
 import io
+import re
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from bot.chat import confirming, roles
@@ -26,6 +28,7 @@ from importers.report import Report, rarest_first
 from importers.threads.records import Skip
 
 _MOST_WORD_BUTTONS = 18
+_MOST_TYPED_NAMES = 20
 _UNASKED_ENDINGS = (".json", ".zip", ".txt", ".html")  # a .csv is more likely a sheet of problems
 
 
@@ -90,8 +93,9 @@ async def _offer(visit: Visit, tx: Transaction, taught: Sequence[Class], preview
     ]
     choices = [
         button(words.plain("import-add", title=line(k.title, 40)), "import", draft_id, k.id)
-        for k in taught[_MOST_WORD_BUTTONS - MOST_CLASSES :]
+        for k in taught[_MOST_WORD_BUTTONS + 1 - MOST_CLASSES :]
     ]
+    choices.append(button(words.plain("button-hide-other"), "import-hide-other", draft_id))
     choices.append(confirming.cancel_button(visit, draft_id))
     listed = line(", ".join(preview.words), 600)
     check = words("import-leftovers", words=listed) if listed else None
@@ -106,24 +110,48 @@ async def _load(visit: Visit, draft_id: int) -> Preview:
 
 
 async def hide_word(visit: Visit, arguments: Arguments) -> None:
-    """Take one listed word, in all its forms, out of the rows that wait for confirmation."""
     draft_id, index = arguments.numbers(2)
-    rows, summary, words = await _load(visit, draft_id)
-    taught = await roles.taught_classes(visit)
+    words = (await _load(visit, draft_id)).words
     if not 0 <= index < len(words):
         raise Refusal("stale-button")
-    hidden = await asyncio.to_thread(_without_name, rows, words[index])
-    async with visit.transaction() as tx:
-        await people.drop_draft(tx, draft_id)
-        await _offer(
-            visit, tx, taught, Preview(hidden, summary, words[:index] + words[index + 1 :])
-        )
+    await _hide(visit, draft_id, [words[index]])
     visit.toast("import-hidden", word=words[index])
 
 
-def _without_name(rows: str, name: str) -> str:
+async def ask_for_names(visit: Visit, arguments: Arguments) -> None:
+    """Ask for the names that were not listed, such as a nickname in small letters."""
+    [draft_id] = arguments.numbers(1)
+    await _load(visit, draft_id)
+    async with visit.transaction() as tx:
+        await visit.prompt(tx, "import-names", draft_id)
+        cancel = button(visit.words.plain("button-cancel"), "cancel")
+        await visit.send(
+            tx, visit.words("import-ask-names", limit=_MOST_TYPED_NAMES), keyboard([cancel])
+        )
+
+
+async def take_names(visit: Visit, message: Posted, draft_id: str) -> None:
+    names = re.findall(r"[^\W\d_][\w'’ʼ-]+", message.text)
+    if not 0 < len(names) <= _MOST_TYPED_NAMES:
+        raise Refusal("import-ask-names", limit=_MOST_TYPED_NAMES)
+    await _hide(visit, int(draft_id), names)
+
+
+async def _hide(visit: Visit, draft_id: int, names: Sequence[str]) -> None:
+    """Take names, in all their forms, out of the rows that wait for confirmation."""
+    rows, summary, words = await _load(visit, draft_id)
+    taught = await roles.taught_classes(visit)
+    hidden = await asyncio.to_thread(_without_names, rows, names)
+    left = [word for word in words if word not in names]
+    async with visit.transaction() as tx:
+        await visit.end_prompt(tx)
+        await people.drop_draft(tx, draft_id)
+        await _offer(visit, tx, taught, Preview(hidden, summary, left))
+
+
+def _without_names(rows: str, names: Sequence[str]) -> str:
     written = io.BytesIO()
-    dump_rows(hide_name(parse_rows(rows.encode(), "rows.jsonl"), name), written)
+    dump_rows(reduce(hide_name, names, iter(parse_rows(rows.encode(), "rows.jsonl"))), written)
     return written.getvalue().decode()
 
 
