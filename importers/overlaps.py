@@ -9,7 +9,7 @@ from typing import NamedTuple
 from evaluator.reading import fingerprint
 from evaluator.rows import Row
 from importers.privacy.anonymiser import STAND_IN
-from importers.threads.records import Doubt
+from importers.threads.records import LabelDoubt
 
 # An export may give the wall clock of any time zone, and no seconds.
 _WIDEST_ZONE = timedelta(hours=14)
@@ -68,6 +68,6 @@ def _better(first: TimedRow, second: TimedRow) -> TimedRow:
         first, second, key=lambda m: (len(identity(m.row.solution or "")), m.row.result is not None)
     )
     if {first.row.result, second.row.result} == {True, False}:
-        doubted = replace(best.row, result=None, extra={"doubt": Doubt.UNCLEAR_VERDICT.value})
+        doubted = replace(best.row, result=None, extra={"doubt": LabelDoubt.UNCLEAR_VERDICT.value})
         return best._replace(row=doubted)
     return best

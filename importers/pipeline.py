@@ -25,7 +25,7 @@ from importers.teachers import infer_teachers, named_teacher
 from importers.threads.conversation import Conversation
 from importers.threads.problems import find_problems
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH
-from importers.threads.records import Attempt, Doubt, Footing, FoundProblem, Skip
+from importers.threads.records import Attempt, FoundProblem, LabelDoubt, Skip, TieStrength
 from importers.vocabulary import Vocabulary
 
 
@@ -210,7 +210,7 @@ class ChatImport:
                 self.report.skipped[Skip.CHATTER] += 1
             elif not attempt.problem.statement:
                 self.report.skipped[Skip.PICTURED_PROBLEM] += 1
-            elif attempt.footing is Footing.STRAY:
+            elif attempt.footing is TieStrength.STRAY:
                 self.report.skipped[Skip.STRAY_SOLUTION] += 1
             elif pages := self._read_photos(attempt, export):
                 text = "\n".join([attempt.text, *pages]).strip()[:MAX_SOLUTION_LENGTH]
@@ -221,7 +221,7 @@ class ChatImport:
                 self.report.skipped[Skip.PHOTO] += 1
             else:
                 if attempt.later_page and attempt.result is not None:
-                    attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
+                    attempt.withhold(LabelDoubt.UNCLEAR_ATTEMPT)
                 yield TimedRow(self._row(attempt, attempt.text), attempt.time)
 
     def _read_photos(self, attempt: Attempt, export: Export) -> list[str]:
@@ -233,8 +233,8 @@ class ChatImport:
         return pages if all(pages) else []
 
     def _row(self, attempt: Attempt, text: str) -> Row:
-        if attempt.result is not None and (not attempt.tied or attempt.footing is Footing.WEAK):
-            attempt.withhold(Doubt.UNCLEAR_PROBLEM)
+        if attempt.result is not None and (not attempt.tied or attempt.footing is TieStrength.WEAK):
+            attempt.withhold(LabelDoubt.UNCLEAR_PROBLEM)
         extra = {"label_source": attempt.source, "doubt": attempt.doubt}
         return Row(
             self._problem(attempt.problem),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from importers.flaws import Flaw
-from importers.threads.records import Doubt, Skip, VerdictLink
+from importers.threads.records import LabelDoubt, Skip, VerdictLink
 
 LISTED_LEFTOVERS = 200
 
@@ -23,7 +23,7 @@ class Report:
     incorrect: int = 0
     unlabelled: int = 0
     sources: Counter[VerdictLink] = field(default_factory=Counter)
-    doubts: Counter[Doubt] = field(default_factory=Counter)
+    doubts: Counter[LabelDoubt] = field(default_factory=Counter)
     skipped: Counter[Skip] = field(default_factory=Counter)
     unread: Counter[str] = field(default_factory=Counter)  # records that a reader passed over
     leftovers: Counter[str] = field(default_factory=Counter)

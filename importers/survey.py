@@ -13,7 +13,7 @@ from importers.privacy.roster import CAPITALISED, OUTSIDER, Roster
 from importers.privacy.spelling import given_name
 from importers.teachers import Activity, Habits
 from importers.threads.tasks import STORY_LENGTH
-from importers.vocabulary import Cue, Vocabulary, is_lesson_word, listed
+from importers.vocabulary import ThreadCue, Vocabulary, is_lesson_word, listed
 
 RECENT_MESSAGES = 500
 MAX_SIGHTINGS = 20_000
@@ -25,7 +25,7 @@ _SURNAME_ENDING = re.compile(r"(?:ко|[ую]к|[оеєіи][вн]а?|[сц]ь?�
 
 @cache
 def _introduction() -> re.Pattern[str]:
-    openers = "|".join(phrase.replace("s", "['’]?s") for phrase in listed(Cue.INTRODUCTION))
+    openers = "|".join(phrase.replace("s", "['’]?s") for phrase in listed(ThreadCue.INTRODUCTION))
     openers = openers.replace("im", "i['’]?m")
     return re.compile(rf"(?<!\w)(?i:{openers}) ({CAPITALISED}(?: {CAPITALISED}){{0,2}})(?![\w'’])")
 

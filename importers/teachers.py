@@ -11,7 +11,7 @@ from importers.privacy.roster import WORD
 from importers.privacy.spelling import skeleton
 from importers.threads.classify import shows_working
 from importers.threads.problems import find_problems
-from importers.vocabulary import Cue, Vocabulary, listed
+from importers.vocabulary import ThreadCue, Vocabulary, listed
 
 MIN_TEACHING = 3  # problems and verdicts together
 MIN_PROBLEMS = 2
@@ -19,7 +19,7 @@ VERDICT_REACH = 4  # messages after someone else's working
 LISTED_NAMES = 12
 
 _ROLE = re.compile(r"teacher|tutor|instructor|вчител|учител|викладач|преподават", re.IGNORECASE)
-_VERDICTS = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT})
+_VERDICTS = frozenset({ThreadCue.CORRECT, ThreadCue.INCORRECT, ThreadCue.HINT})
 
 
 @dataclass(slots=True)
@@ -85,7 +85,7 @@ def named_teacher(name: str, people: Sequence[Participant]) -> set[str]:
 
 
 def _partly_named(name: str, people: Sequence[Participant]) -> set[str]:
-    words = _name_words(name) - {skeleton(title) for title in listed(Cue.TITLE)}
+    words = _name_words(name) - {skeleton(title) for title in listed(ThreadCue.TITLE)}
     fitting = {p.id: p.name for p in people if words and words <= _name_words(p.name)}
     if len(fitting) == 1:
         return set(fitting)

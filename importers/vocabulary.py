@@ -17,7 +17,7 @@ _SAME_SIGNS = str.maketrans("ёЁ−–—‒", "еЕ----", "'’ʼ`‘\ufe0f�
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’ʼ`‘][^\W\d_]+)*|\d+(?:[.,]\d+)?|[^\s\ufe0f🏻-🏿]|\n")
 
 
-class Cue(StrEnum):
+class ThreadCue(StrEnum):
     """The headings of a language file."""
 
     CORRECT = auto()  # a verdict wherever it stands
@@ -85,7 +85,7 @@ class CuePhrase:
 
     start: int
     end: int
-    cues: frozenset[Cue]
+    cues: frozenset[ThreadCue]
     ordinal: int | None = None
 
 
@@ -95,20 +95,20 @@ class Scan:
     tokens: list[str]  # as typed
     words: list[str]  # the same, folded
     phrases: list[CuePhrase]  # every match, by start and then longest first
-    cues: frozenset[Cue]
+    cues: frozenset[ThreadCue]
 
-    def has_at(self, start: int, cue: Cue) -> bool:
+    def has_at(self, start: int, cue: ThreadCue) -> bool:
         """Whether a phrase with this cue starts at that word."""
         return any(phrase.start == start and cue in phrase.cues for phrase in self.phrases)
 
-    def opens_with(self, cue: Cue, *, within: int = 1) -> bool:
+    def opens_with(self, cue: ThreadCue, *, within: int = 1) -> bool:
         """Whether a phrase with this cue starts in the first `within` words."""
         return any(cue in phrase.cues and phrase.start < within for phrase in self.phrases)
 
 
 @dataclass(slots=True)
 class _Node:
-    cues: frozenset[Cue] = frozenset()
+    cues: frozenset[ThreadCue] = frozenset()
     ordinal: int | None = None
     children: dict[str, "_Node"] = field(default_factory=dict)
 
@@ -130,12 +130,12 @@ def _split(phrases: str | list[str]) -> list[str]:
 
 
 @cache
-def listed(cue: Cue) -> tuple[str, ...]:
+def listed(cue: ThreadCue) -> tuple[str, ...]:
     """The built-in phrases under one heading, in all languages."""
     return tuple(phrase for data in _language_files() for phrase in _split(data.get(cue, "")))
 
 
-def alternatives(cue: Cue) -> str:
+def alternatives(cue: ThreadCue) -> str:
     """The same phrases as a regular expression, the longest first."""
     phrases = sorted(listed(cue), key=len, reverse=True)
     return "|".join(re.escape(phrase).replace(r"\*", r"\w*") for phrase in phrases)
@@ -145,7 +145,14 @@ def alternatives(cue: Cue) -> str:
 def everyday_words() -> frozenset[str]:
     """Common words that a name, or a form of one, may happen to spell."""
     words = (word for data in _language_files() for word in str(data.get("everyday", "")).split())
-    verdicts = (Cue.CORRECT, Cue.PRAISE, Cue.AGREE, Cue.INCORRECT, Cue.DISAGREE, Cue.MARKER)
+    verdicts = (
+        ThreadCue.CORRECT,
+        ThreadCue.PRAISE,
+        ThreadCue.AGREE,
+        ThreadCue.INCORRECT,
+        ThreadCue.DISAGREE,
+        ThreadCue.MARKER,
+    )
     return frozenset(map(fold, (*words, *(word for cue in verdicts for word in listed(cue)))))
 
 
@@ -160,7 +167,7 @@ def built_in() -> "Vocabulary":
     return Vocabulary()
 
 
-def _cues_of(phrases: list[CuePhrase]) -> frozenset[Cue]:
+def _cues_of(phrases: list[CuePhrase]) -> frozenset[ThreadCue]:
     return frozenset().union(*[phrase.cues for phrase in phrases])
 
 
@@ -173,15 +180,15 @@ class Vocabulary:
         self._keys = lru_cache(maxsize=100_000)(self._find_keys)
         self._openings = lru_cache(maxsize=100_000)(self._find_openings)
         self._short_scan = lru_cache(maxsize=4096)(self._scan)
-        for cue in Cue:
+        for cue in ThreadCue:
             for phrase in listed(cue):
                 self._node(phrase).cues |= {cue}
         for data in _language_files():
             for number, phrases in enumerate(data.get("ordinals", ()), start=1):
                 for node in map(self._node, _split(phrases)):
-                    node.cues |= {Cue.ORDINAL}
+                    node.cues |= {ThreadCue.ORDINAL}
                     node.ordinal = number
-        for cue, own in ((Cue.CORRECT, correct), (Cue.INCORRECT, incorrect)):
+        for cue, own in ((ThreadCue.CORRECT, correct), (ThreadCue.INCORRECT, incorrect)):
             for phrase in own:
                 self._node(phrase).cues = frozenset({cue})
 
@@ -198,10 +205,11 @@ class Vocabulary:
                 self._follow(node, words, start, start + 1, phrases)
         phrases.sort(key=lambda phrase: (phrase.start, -phrase.end))
         cues = _cues_of(phrases)
-        if Cue.COUNTED in cues and any(
-            Cue.COUNTED in p.cues and p.start and words[p.start - 1].isdecimal() for p in phrases
+        if ThreadCue.COUNTED in cues and any(
+            ThreadCue.COUNTED in p.cues and p.start and words[p.start - 1].isdecimal()
+            for p in phrases
         ):
-            counted = {phrase.start for phrase in phrases if Cue.COUNTED in phrase.cues}
+            counted = {phrase.start for phrase in phrases if ThreadCue.COUNTED in phrase.cues}
             phrases = [phrase for phrase in phrases if phrase.start not in counted]
             cues = _cues_of(phrases)
         return Scan(text, tokens, words, phrases, cues)

@@ -33,17 +33,17 @@ _MATRIX_BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||", "matrix":
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class PlainFormula:
     text: str
     is_clear: bool
     """False for stacked fractions, limits and the like, which a picture shows better."""
 
 
 @lru_cache(maxsize=512)
-def write(latex: str) -> Written:
+def write(latex: str) -> PlainFormula:
     """A formula that cannot be parsed, or has an unknown command, keeps its LaTeX."""
     if len(latex) > MOST_CHARACTERS:
-        return Written(latex, False)
+        return PlainFormula(latex, False)
     # A bare per cent sign would start a comment, and swallow the rest of the formula.
     source = re.sub(r"(?<!\\)%", r"\\%", re.sub(r"\\(?:left|right)\.", "", latex))
     writer = _Writer()
@@ -51,8 +51,8 @@ def write(latex: str) -> Written:
         walker = latexwalker.LatexWalker(source, _commands(), tolerant_parsing=False)
         text = writer.run(walker.get_latex_nodes()[0])
     except (latexwalker.LatexWalkerError, LookupError, RecursionError):
-        return Written(latex, False)
-    return Written(re.sub(r" +", " ", text).replace("( ", "(").strip(" "), writer.is_clear)
+        return PlainFormula(latex, False)
+    return PlainFormula(re.sub(r" +", " ", text).replace("( ", "(").strip(" "), writer.is_clear)
 
 
 def is_fraction(text: str) -> bool:

@@ -8,7 +8,6 @@ from bot.classroom.points import earning, grades
 from bot.classroom.points.grades import ClassResults
 from bot.classroom.problems import dossiers
 from bot.report.record import (
-    Agreement,
     ClassRecord,
     Outcome,
     ReportedAttempt,
@@ -16,6 +15,7 @@ from bot.report.record import (
     Score,
     Sheet,
     Stretch,
+    TeacherAgreement,
 )
 from bot.store import tallies
 from bot.store.classes import Class
@@ -51,7 +51,7 @@ async def class_record(db: Reader, klass: Class) -> ClassRecord:
         marks = dict(_counting(results, problem, sent))
         sheets.append(Sheet(problem.tag, dossier, attempts, marks, problem.points))
     counts = await tallies.of_class(db, klass.id)
-    agreement = Agreement(
+    agreement = TeacherAgreement(
         checked=sum(each.spot_checks + each.other_checks for each in counts),
         agreed=sum(each.spot_agreed + each.other_agreed for each in counts),
         alone=sum(each.automatic for each in counts),

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 
 from bot.report.record import (
-    Agreement,
     ClassRecord,
     Outcome,
     ReportedAttempt,
     ReportedMark,
     Sheet,
     Stretch,
+    TeacherAgreement,
 )
 from evaluator import Evaluator, InputError, Label, Options, Problem, fit
 from evaluator.benchmark.replay import replay
@@ -43,7 +43,7 @@ def rows_record(title: str, rows: Sequence[Row]) -> ClassRecord:
     authors = sorted({row.author for row in rows if row.author}, key=str.casefold)
     pupils: dict[Hashable, str] = {author: author for author in authors}
     alone = tally["alone"]
-    agreement = Agreement(alone, tally["right"], alone, tally["arrivals"], replayed=True)
+    agreement = TeacherAgreement(alone, tally["right"], alone, tally["arrivals"], replayed=True)
     return ClassRecord(title, pupils, sheets, agreement, [Stretch("", None, {})])
 
 

@@ -68,7 +68,7 @@ class Stretch:
 
 
 @dataclass(frozen=True, slots=True)
-class Agreement:
+class TeacherAgreement:
     checked: int
     """Sure verdicts that the teacher also marked."""
     agreed: int
@@ -83,5 +83,5 @@ class ClassRecord:
     pupils: Mapping[Hashable, str]
     """Names, in the order to list them."""
     sheets: Sequence[Sheet]
-    agreement: Agreement
+    agreement: TeacherAgreement
     stretches: Sequence[Stretch]

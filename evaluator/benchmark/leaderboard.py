@@ -48,13 +48,13 @@ _WITH_INTERVAL = {"accuracy", "accuracy_gap", "taps_per_100", "wrong_per_100"}
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class ScoreTable:
     title: str
     headings: list[str]
     rows: list[list[str]]
 
 
-def tables(results: Sequence[Result], target_agreement: float) -> list[Table]:
+def tables(results: Sequence[Result], target_agreement: float) -> list[ScoreTable]:
     """Make each suite's tables: verdicts at each label count, and then the replay."""
     found = []
     for suite in dict.fromkeys(result.suite for result in results):
@@ -76,7 +76,7 @@ def tables(results: Sequence[Result], target_agreement: float) -> list[Table]:
     return found
 
 
-def markdown(found: Sequence[Table], plots: Sequence[str] = ()) -> str:
+def markdown(found: Sequence[ScoreTable], plots: Sequence[str] = ()) -> str:
     lines = ["# Leaderboard", "", "Brackets hold 95% bootstrap intervals."]
     for table in found:
         rule = ["---" if heading == "method" else "--:" for heading in table.headings]
@@ -107,14 +107,14 @@ def _replay_rank(result: Result, target_agreement: float) -> tuple[bool, float]:
     return falls_short, result.figures["taps_per_100"].value
 
 
-def _table(title: str, results: Sequence[Result], columns: Mapping[str, str]) -> Table:
+def _table(title: str, results: Sequence[Result], columns: Mapping[str, str]) -> ScoreTable:
     names = [name for name in columns if any(name in result.figures for result in results)]
     headings = ["method", *(columns[name] for name in names)]
     rows = [[result.method, *(_cell(result, name) for name in names)] for result in results]
     if results[0].labels is None:
-        return Table(title, headings, rows)
+        return ScoreTable(title, headings, rows)
     counted = [[str(result.labels), *row] for result, row in zip(results, rows, strict=True)]
-    return Table(title, ["labels", *headings], counted)
+    return ScoreTable(title, ["labels", *headings], counted)
 
 
 def _cell(result: Result, name: str) -> str:

@@ -9,13 +9,13 @@ from evaluator.photos.transcript import Box, RecognisedWord, Transcript
 from evaluator.tuning.photos import FULL_LINE
 
 
-class Written(NamedTuple):
+class PlacedText(NamedTuple):
     text: str
     box: Box
     confidence: float
 
 
-Line = Sequence[Written]
+Line = Sequence[PlacedText]
 
 _OPERATORS = "=+*·×"  # a line may end in a dash or colon of prose
 _QUANTITY = re.compile(r"[\d,.%]+ [^\W\d]{2}")
@@ -44,7 +44,7 @@ def _without_repeated_sign(before: Line, line: Line) -> Line:
         return line
     if len(word) == 1:
         return rest or line
-    return [Written(word[1:], box.part(1 / len(word), 1), confidence), *rest]
+    return [PlacedText(word[1:], box.part(1 / len(word), 1), confidence), *rest]
 
 
 def _runs_on(before: Line, line: Line, widest: float) -> bool:

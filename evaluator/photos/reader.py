@@ -16,7 +16,7 @@ from evaluator.photos.glyphs import Glyph, text_of
 from evaluator.photos.layout import Quad
 from evaluator.photos.limits import MAX_LINES, BadPicture, PictureFault
 from evaluator.photos.merge import lines_with_cyrillic, merge
-from evaluator.photos.paragraphs import Written, join_lines
+from evaluator.photos.paragraphs import PlacedText, join_lines
 from evaluator.photos.rapid import Rapid
 from evaluator.photos.tesseract import Tesseract
 from evaluator.photos.transcript import Box, Transcript
@@ -85,9 +85,9 @@ class PhotoReader:
         return readings
 
 
-def _words(glyphs: list[Glyph], line: Box) -> Iterator[Written]:
+def _words(glyphs: list[Glyph], line: Box) -> Iterator[PlacedText]:
     for is_gap, run in groupby(glyphs, key=lambda glyph: glyph.char == " "):
         word = list(run)
         if not is_gap:
             confidence = round(fmean(glyph.confidence for glyph in word), 2)
-            yield Written(text_of(word), line.part(word[0].left, word[-1].right), confidence)
+            yield PlacedText(text_of(word), line.part(word[0].left, word[-1].right), confidence)

@@ -18,7 +18,7 @@ from importers.privacy.pseudonyms import PSEUDONYM, Pseudonyms
 from importers.privacy.roster import CAPITALISED, OUTSIDER, WORD, Closeness, Roster
 from importers.privacy.sightings import Sighting
 from importers.privacy.spelling import given_name, inflections, is_eponym, skeleton
-from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
+from importers.vocabulary import ThreadCue, alternatives, everyday_words, fold, is_lesson_word
 
 SOMEONE = "[name]"
 MAX_LEFTOVERS = 10_000
@@ -35,7 +35,7 @@ _USER_NAME = re.compile(
 )
 # Who sent a problem in is no character of it: "…? From Bartholomew", "(від Оленки)".
 _CREDIT = re.compile(
-    rf"(?:^|(?<=[,.!?(—–\n]))\s*(?i:{alternatives(Cue.CREDIT)}) {CAPITALISED}"
+    rf"(?:^|(?<=[,.!?(—–\n]))\s*(?i:{alternatives(ThreadCue.CREDIT)}) {CAPITALISED}"
     rf"(?:(?: and | і | и |, | ){CAPITALISED}){{0,3}}(?=[^\w,]*$|\s*[:)])"
 )
 _LATIN = re.compile("[a-zA-Z]")
@@ -45,7 +45,7 @@ _STEM = 5  # letters that a character's name keeps in any case
 @cache
 def _account() -> re.Pattern[str]:
     link = r"(?:[ :,—–-]+(?:is|its|name|me|at|on|це|это|я|мій|мой))*[ :—–-]+"
-    return re.compile(rf"(?<!\w)(?:{alternatives(Cue.NETWORK)}){link}$", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{alternatives(ThreadCue.NETWORK)}){link}$", re.IGNORECASE)
 
 
 class Anonymiser:
@@ -164,7 +164,9 @@ class Anonymiser:
         if not (word[0].isupper() or looks_personal(word) or self.roster.may_shorten(word)):
             return word
         place = WordInContext(match)
-        is_credited = place.follows(Cue.CREDIT) and place.is_signature and word not in statement
+        is_credited = (
+            place.follows(ThreadCue.CREDIT) and place.is_signature and word not in statement
+        )
         if self._is_character(word, statement) and not is_credited:
             return word
         if self._is_outsider(place, statement):
@@ -188,11 +190,11 @@ class Anonymiser:
     def _is_outsider(self, place: WordInContext, statement: str) -> bool:
         word = place.word
         if looks_personal(word):
-            return not (word.istitle() and place.follows(Cue.THEOREM))
+            return not (word.istitle() and place.follows(ThreadCue.THEOREM))
         if not word[0].isupper():  # "like anu said"
             is_plain = fold(word) in everyday_words() or is_lesson_word(word)
             is_called = not place.before and self.roster.begins_a_name(word)  # "xio you need"
-            return not is_plain and (is_called or place.precedes(Cue.DEED))
+            return not is_plain and (is_called or place.precedes(ThreadCue.DEED))
         previous = place.previous
         if previous.istitle() and word.istitle() and self._is_given_name(previous, statement):
             return not (is_lesson_word(word) or place.in_formula or is_eponym(word))

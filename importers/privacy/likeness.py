@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from importers.privacy.spelling import given_name, is_eponym, is_formal_name
-from importers.vocabulary import Cue, alternatives, everyday_words, fold, is_lesson_word
+from importers.vocabulary import ThreadCue, alternatives, everyday_words, fold, is_lesson_word
 
 _PATRONYMIC = re.compile(
     r".{2,}(?:(?:[оеє]вич|ьич|лліч)(?:а|у|е|ем|еві|і)?|(?:[іїое]вн|ллічн|ничн)(?:а|и|і|у|о|ою|е|ы|ой)"
@@ -24,12 +24,12 @@ _REACH = 30  # characters
 
 
 @cache
-def _ending_with(cue: Cue) -> re.Pattern[str]:
+def _ending_with(cue: ThreadCue) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{alternatives(cue)})\.? $", re.IGNORECASE)
 
 
 @cache
-def _starting_with(cue: Cue) -> re.Pattern[str]:
+def _starting_with(cue: ThreadCue) -> re.Pattern[str]:
     return re.compile(rf"(?:['’]s)? (?:{alternatives(cue)})(?!\w)", re.IGNORECASE)
 
 
@@ -41,10 +41,10 @@ class WordInContext:
         self._text, self._end = match.string, match.end()
         self.before = self._text[max(0, match.start() - _REACH) : match.start()]
 
-    def follows(self, cue: Cue) -> bool:
+    def follows(self, cue: ThreadCue) -> bool:
         return bool(_ending_with(cue).search(self.before))
 
-    def precedes(self, cue: Cue) -> bool:
+    def precedes(self, cue: ThreadCue) -> bool:
         return bool(_starting_with(cue).match(self._text, self._end))
 
     @property
@@ -82,7 +82,7 @@ class WordInContext:
 
     @property
     def names_theorem(self) -> bool:
-        return self.follows(Cue.THEOREM) or self.precedes(Cue.THEOREM)
+        return self.follows(ThreadCue.THEOREM) or self.precedes(ThreadCue.THEOREM)
 
 
 @lru_cache(maxsize=100_000)
@@ -100,15 +100,17 @@ def stands_for_person(place: WordInContext) -> bool:
     """Whether the words around a capitalised one show a person, as in "with Tendai"."""
     if not could_be_surname(place.word) or place.names_theorem:
         return False
-    if place.follows(Cue.TITLE):
+    if place.follows(ThreadCue.TITLE):
         return True
     if is_lesson_word(place.word) or place.in_formula:
         return False
-    if place.follows(Cue.PRAISE) or (place.follows(Cue.CREDIT) and place.is_signature):
+    if place.follows(ThreadCue.PRAISE) or (place.follows(ThreadCue.CREDIT) and place.is_signature):
         return True
-    if place.follows(Cue.COMPANION) or any(map(is_unknown_name, (place.previous, place.next))):
+    if place.follows(ThreadCue.COMPANION) or any(
+        map(is_unknown_name, (place.previous, place.next))
+    ):
         return True
-    return place.precedes(Cue.DEED) and (place.word.isascii() or not place.opens_sentence)
+    return place.precedes(ThreadCue.DEED) and (place.word.isascii() or not place.opens_sentence)
 
 
 def is_unknown_name(word: str) -> bool:

@@ -17,7 +17,7 @@ from importers.privacy.spelling import (
     skeleton,
     variants,
 )
-from importers.vocabulary import Cue, everyday_words, fold, listed
+from importers.vocabulary import ThreadCue, everyday_words, fold, listed
 
 OUTSIDER = ""
 """The id of everyone who is named in a chat but is not in it."""
@@ -53,7 +53,7 @@ class NameMatch:
 
 @cache
 def _not_names() -> frozenset[str]:
-    return frozenset(map(fold, (*listed(Cue.TITLE), *listed(Cue.RELATION))))
+    return frozenset(map(fold, (*listed(ThreadCue.TITLE), *listed(ThreadCue.RELATION))))
 
 
 def name_parts(name: str) -> list[str]:

@@ -7,7 +7,7 @@ from evaluator.rules import Rule, first_rule
 from importers.privacy.likeness import WordInContext
 from importers.privacy.roster import NameMatch, Roster
 from importers.privacy.spelling import is_eponym
-from importers.vocabulary import Cue, everyday_words, fold, listed
+from importers.vocabulary import ThreadCue, everyday_words, fold, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +42,15 @@ def _is_beside_own_name(seen: Sighting) -> bool:
 
 
 def _is_more_often_a_name(seen: Sighting) -> bool:
-    return fold(seen.word) in listed(Cue.SELDOM) and seen.word not in seen.statement
+    return fold(seen.word) in listed(ThreadCue.SELDOM) and seen.word not in seen.statement
 
 
 def _capital_shows_a_name(seen: Sighting) -> bool:
     if not (seen.member.needs_comma and seen.place.opens_sentence):
         return True
-    has_companion = fold(seen.word) not in everyday_words() and seen.place.precedes(Cue.COMPANION)
+    has_companion = fold(seen.word) not in everyday_words() and seen.place.precedes(
+        ThreadCue.COMPANION
+    )
     return has_companion or seen.place.is_addressed
 
 
@@ -58,7 +60,7 @@ def _is_ordinary_word(seen: Sighting) -> bool:
 
 
 def _is_spoken_to(seen: Sighting) -> bool:
-    place, greeted = seen.place, seen.place.follows(Cue.GREETING)
+    place, greeted = seen.place, seen.place.follows(ThreadCue.GREETING)
     is_own = not seen.member.needs_comma and seen.word.isascii()
     closes_list = place.ends_sentence and (greeted or place.previous == "and")
     return (is_own and closes_list) or (place.is_addressed and (greeted or not place.before))
@@ -66,7 +68,11 @@ def _is_spoken_to(seen: Sighting) -> bool:
 
 def _keeps_a_names_company(seen: Sighting) -> bool:
     place = seen.place
-    in_company = place.follows(Cue.GREETING) or place.next == "and" or place.follows(Cue.COMPANION)
+    in_company = (
+        place.follows(ThreadCue.GREETING)
+        or place.next == "and"
+        or place.follows(ThreadCue.COMPANION)
+    )
     stands_apart = (all if seen.member.needs_comma else any)((place.is_addressed, not place.before))
     return not place.in_formula and (in_company or stands_apart)
 
@@ -81,7 +87,7 @@ _RULES: tuple[Rule[Sighting, Callable[[Sighting], bool]], ...] = (
     ),
     Rule("a handle", lambda seen: seen.place.before.endswith("@"), lambda _: True),
     Rule("a part of a whole name", _is_beside_own_name, lambda _: True),
-    Rule("it does something", lambda seen: seen.place.precedes(Cue.DEED), lambda _: True),
+    Rule("it does something", lambda seen: seen.place.precedes(ThreadCue.DEED), lambda _: True),
     Rule("more often a name", _is_more_often_a_name, lambda _: True),
     Rule("a capital letter", lambda seen: seen.word.istitle(), _capital_shows_a_name),
     Rule("an ordinary word", _is_ordinary_word, _is_spoken_to),

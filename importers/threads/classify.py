@@ -12,7 +12,7 @@ from importers.threads.clues import terms_of
 from importers.threads.problem_index import Tie
 from importers.threads.records import FoundProblem
 from importers.threads.tasks import FORMULA
-from importers.vocabulary import Cue, Scan
+from importers.vocabulary import Scan, ThreadCue
 
 _DIVISION = re.compile(r"\d ?[:-] ?\d+ ?=")
 _CLOCK_OR_CONTACT = re.compile(
@@ -47,9 +47,9 @@ def is_bare_answer(text: str) -> bool:
 
 
 def is_related(scan: Scan, tie: Tie) -> bool:
-    if Cue.CHATTER in scan.cues:
+    if ThreadCue.CHATTER in scan.cues:
         return tie.overlap >= CLEAR_OVERLAP
-    speaks_maths = scan.cues & {Cue.MATHS, Cue.ANSWER} or _NUMBER.search(
+    speaks_maths = scan.cues & {ThreadCue.MATHS, ThreadCue.ANSWER} or _NUMBER.search(
         _without_contacts(scan.text)
     )
     return bool(speaks_maths) or tie.overlap >= SOME_OVERLAP
@@ -83,16 +83,19 @@ class _Message:
 
 def _nudges(message: _Message) -> bool:
     is_brief = len(_NUMBER.findall(message.text)) < 2 and len(message.scan.words) < _PROSE_LENGTH
-    return Cue.NUDGE in message.scan.cues and is_brief
+    return ThreadCue.NUDGE in message.scan.cues and is_brief
 
 
 def _fits_its_problem(message: _Message) -> bool:
     if is_bare_answer(message.text):
         return message.named
     numbers, cues = len(_NUMBER.findall(message.text)), message.scan.cues
-    works = numbers + bool(cues & {Cue.ANSWER, Cue.MATHS}) > 2 and Cue.CHATTER not in cues
+    works = (
+        numbers + bool(cues & {ThreadCue.ANSWER, ThreadCue.MATHS}) > 2
+        and ThreadCue.CHATTER not in cues
+    )
     if message.intent is not Intent.SOLUTION:
-        return works or (message.overlap >= CLEAR_OVERLAP and Cue.CHATTER not in cues)
+        return works or (message.overlap >= CLEAR_OVERLAP and ThreadCue.CHATTER not in cues)
     return works or message.named or message.overlap >= SAME_WORDING
 
 
@@ -100,15 +103,17 @@ def _only_asks(message: _Message) -> bool:
     """Whether it is a question, or a guess put as one, such as "is it 105?"."""
     scan = message.scan
     is_brief = len(scan.words) < _PROSE_LENGTH
-    is_put_as_question = "?" in scan.text or (is_brief and scan.opens_with(Cue.WHETHER))
-    signs_of_work = Cue.ANSWER in scan.cues, len(_NUMBER.findall(message.text)) > 2
+    is_put_as_question = "?" in scan.text or (is_brief and scan.opens_with(ThreadCue.WHETHER))
+    signs_of_work = ThreadCue.ANSWER in scan.cues, len(_NUMBER.findall(message.text)) > 2
     if message.intent is Intent.QUESTION:
         return not all(signs_of_work)
     return is_put_as_question and not (any(signs_of_work) or is_bare_answer(message.text))
 
 
 def _is_off_the_subject(message: _Message) -> bool:
-    speaks_maths = message.scan.cues & {Cue.MATHS, Cue.THEOREM} or _NUMBER.search(message.text)
+    speaks_maths = message.scan.cues & {ThreadCue.MATHS, ThreadCue.THEOREM} or _NUMBER.search(
+        message.text
+    )
     return not (speaks_maths or message.named or message.overlap >= SAME_WORDING)
 
 
@@ -124,7 +129,7 @@ _RULES: tuple[Rule[_Message, MessageKind], ...] = (
     Rule("a question", _only_asks, MessageKind.QUESTION),
     Rule(
         "a pupil's verdict on a classmate",
-        lambda m: m.scan.opens_with(Cue.CORRECT) and not _NUMBER.search(m.text),
+        lambda m: m.scan.opens_with(ThreadCue.CORRECT) and not _NUMBER.search(m.text),
         MessageKind.CHATTER,
     ),
     Rule(
@@ -148,6 +153,6 @@ _RULES: tuple[Rule[_Message, MessageKind], ...] = (
 def reads_as_solution(scan: Scan, problem: FoundProblem) -> bool:
     """Whether doubtful work that no teacher marked is a solution, by all that is now known."""
     shared = terms_of(scan) & (problem.terms | problem.learnt_terms)
-    if Cue.CHATTER in scan.cues or not any(len(term) > 1 for term in shared):
+    if ThreadCue.CHATTER in scan.cues or not any(len(term) > 1 for term in shared):
         return False
     return _intent(scan.text, problem.statement) is Intent.SOLUTION

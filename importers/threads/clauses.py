@@ -7,23 +7,45 @@ from evaluator.rules import first_rule
 from importers.privacy.roster import NameMatch, Roster
 from importers.privacy.spelling import given_name
 from importers.threads.turns_of_phrase import POSITIVE, TURNS_OF_PHRASE, MarkInContext
-from importers.vocabulary import Cue, CuePhrase, Scan, everyday_words, listed
+from importers.vocabulary import CuePhrase, Scan, ThreadCue, everyday_words, listed
 
 STRANGER = NameMatch(frozenset(), frozenset(), doubtful=False, needs_comma=False)
 
 # Where a phrase stands under several headings, the earlier one here is its meaning.
 _MARKS = (
-    *(Cue.NEUTRAL, Cue.LATER, Cue.RETRACT, Cue.CORRECT, Cue.PARTIAL, Cue.INCORRECT),
-    *(Cue.PRAISE, Cue.HINT, Cue.AGREE, Cue.DISAGREE),
+    *(
+        ThreadCue.NEUTRAL,
+        ThreadCue.LATER,
+        ThreadCue.RETRACT,
+        ThreadCue.CORRECT,
+        ThreadCue.PARTIAL,
+        ThreadCue.INCORRECT,
+    ),
+    *(ThreadCue.PRAISE, ThreadCue.HINT, ThreadCue.AGREE, ThreadCue.DISAGREE),
 )
 _GRAMMAR = frozenset(
-    {Cue.CONTRAST, Cue.TURN, Cue.NEGATION, Cue.CONDITION, Cue.ALSO, Cue.FILLER, Cue.MENTION}
-    | {Cue.BOTH, Cue.EVERYONE, Cue.MARKER, Cue.ORDINAL, Cue.ABOUT, Cue.TITLE}
-    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS, Cue.THANKS, Cue.EXCEPT}
+    {
+        ThreadCue.CONTRAST,
+        ThreadCue.TURN,
+        ThreadCue.NEGATION,
+        ThreadCue.CONDITION,
+        ThreadCue.ALSO,
+        ThreadCue.FILLER,
+        ThreadCue.MENTION,
+    }
+    | {
+        ThreadCue.BOTH,
+        ThreadCue.EVERYONE,
+        ThreadCue.MARKER,
+        ThreadCue.ORDINAL,
+        ThreadCue.ABOUT,
+        ThreadCue.TITLE,
+    }
+    | {ThreadCue.LIMIT, ThreadCue.UNFINISHED, ThreadCue.NEWS, ThreadCue.THANKS, ThreadCue.EXCEPT}
 )
 _PLAIN_WORDS = frozenset(
-    {Cue.MARKER, Cue.ABOUT, Cue.MENTION, Cue.CONDITION, Cue.NEGATION}
-    | {Cue.LIMIT, Cue.UNFINISHED, Cue.NEWS}
+    {ThreadCue.MARKER, ThreadCue.ABOUT, ThreadCue.MENTION, ThreadCue.CONDITION, ThreadCue.NEGATION}
+    | {ThreadCue.LIMIT, ThreadCue.UNFINISHED, ThreadCue.NEWS}
 )
 _HEARD = _GRAMMAR.union(_MARKS)
 _SENTENCE_ENDS = frozenset(".!?\n;…")
@@ -44,14 +66,14 @@ _GIVES_ANSWER = re.compile(
 
 @dataclass(slots=True)
 class VerdictWord:
-    cue: Cue
+    cue: ThreadCue
     of_answer: bool = False  # "the answer is right" leaves room for a "but"
     needs_whole_clause: bool = False
 
     @property
     def is_firm_yes(self) -> bool:
-        is_plus = self.cue is Cue.AGREE and not self.needs_whole_clause
-        return is_plus or (self.cue is Cue.CORRECT and not self.of_answer)
+        is_plus = self.cue is ThreadCue.AGREE and not self.needs_whole_clause
+        return is_plus or (self.cue is ThreadCue.CORRECT and not self.of_answer)
 
 
 @dataclass(slots=True)
@@ -63,7 +85,7 @@ class Clause:
     mentioned: list[NameMatch] = field(default_factory=list)  # spoken of, not spoken to
     numbers: list[int] = field(default_factory=list)
     marks: list[VerdictWord] = field(default_factory=list)
-    grammar: set[Cue] = field(default_factory=set)
+    grammar: set[ThreadCue] = field(default_factory=set)
     told: str = ""  # the number in "the correct answer is 12"
     other_words: int = 0
     name_first: bool = False
@@ -97,7 +119,7 @@ class _Reader:
         if word in ("+", "-") and not self._is_sign(at, phrase):
             phrase = None
         if word == "," and self._word(at + 1) in _THAT and self._is_negated(at):
-            clause.grammar.add(Cue.LIMIT)  # "не скажу, що правильно" is one clause
+            clause.grammar.add(ThreadCue.LIMIT)  # "не скажу, що правильно" is one clause
         elif phrase is None and (word in _SENTENCE_ENDS or word in _CLAUSE_ENDS):
             clause.is_question |= word == "?"
             self._open(sentence=word in _SENTENCE_ENDS)
@@ -160,13 +182,13 @@ class _Reader:
             return is_set_off or self._word(at - 1) == "@"
         ends_list = self._word(at - 1) in _CONJUNCTIONS and self._name_at == at - 2
         is_listed = ends_list or self._word(at + 1) in _CONJUNCTIONS
-        is_name = word not in everyday_words() or word in listed(Cue.SELDOM)
+        is_name = word not in everyday_words() or word in listed(ThreadCue.SELDOM)
         return (is_listed and is_name) or is_set_off or not name.needs_comma
 
     def _add_name(self, name: NameMatch, at: int) -> None:
         clause = self._clauses[-1]
         continues, self._name_at = self._name_at == at - 1, at
-        if at - self._mention_at <= 2 or (Cue.EXCEPT in clause.grammar and clause.mentioned):
+        if at - self._mention_at <= 2 or (ThreadCue.EXCEPT in clause.grammar and clause.mentioned):
             self._mention_at = at - 1
             clause.mentioned.append(name)
             return
@@ -185,49 +207,51 @@ class _Reader:
 
     def _add_phrase(self, phrase: CuePhrase) -> int:
         clause, cues = self._clauses[-1], phrase.cues
-        limits = Cue.LIMIT in cues and self._word(phrase.start - 1)[0].isalpha()
-        if (Cue.CONTRAST in cues and not limits) or (Cue.TURN in cues and not clause.other_words):
+        limits = ThreadCue.LIMIT in cues and self._word(phrase.start - 1)[0].isalpha()
+        if (ThreadCue.CONTRAST in cues and not limits) or (
+            ThreadCue.TURN in cues and not clause.other_words
+        ):
             clause = self._open(sentence=False)
-            clause.contrast |= Cue.CONTRAST in cues
+            clause.contrast |= ThreadCue.CONTRAST in cues
             clause.turn = True
             return phrase.end
         following = phrase.end + (self._word(phrase.end) == ".")
-        if Cue.MARKER in cues and (number := self._word(following)).isdecimal():
+        if ThreadCue.MARKER in cues and (number := self._word(following)).isdecimal():
             self._add_number(int(number[:4]))
-            self._clauses[-1].grammar.add(Cue.MARKER)
+            self._clauses[-1].grammar.add(ThreadCue.MARKER)
             return following + 1
-        if phrase.ordinal and Cue.PARTIAL not in cues:
+        if phrase.ordinal and ThreadCue.PARTIAL not in cues:
             self._add_number(phrase.ordinal)
-            is_try = self._scan.has_at(phrase.end, Cue.TRY)
+            is_try = self._scan.has_at(phrase.end, ThreadCue.TRY)
             # In "second try right, first wrong" the word is said once.
-            if is_try or any(Cue.TRY in each.grammar for each in self._clauses):
-                self._clauses[-1].grammar.add(Cue.TRY)
+            if is_try or any(ThreadCue.TRY in each.grammar for each in self._clauses):
+                self._clauses[-1].grammar.add(ThreadCue.TRY)
             if is_try:
                 return phrase.end + 1
         if cue := next((cue for cue in _MARKS if cue in cues), None):
             self._add_mark(cue, phrase)
         elif cues <= _PLAIN_WORDS:
-            clause.other_words += Cue.ABOUT not in cues
+            clause.other_words += ThreadCue.ABOUT not in cues
         self._note_grammar(clause, phrase)
         return phrase.end
 
     def _note_grammar(self, clause: Clause, phrase: CuePhrase) -> None:
         cues = phrase.cues
-        if cues & {Cue.NEGATION, Cue.DISAGREE} and self._denies_the_rest(phrase):
-            clause.grammar.add(Cue.UNFINISHED)
-        if Cue.NEGATION in cues:
+        if cues & {ThreadCue.NEGATION, ThreadCue.DISAGREE} and self._denies_the_rest(phrase):
+            clause.grammar.add(ThreadCue.UNFINISHED)
+        if ThreadCue.NEGATION in cues:
             self._negated_at = phrase.end - 1
-        if Cue.MENTION in cues:
+        if ThreadCue.MENTION in cues:
             self._mention_at = phrase.end - 1
         clause.grammar |= cues & _GRAMMAR
-        if phrase.end - phrase.start > 1 and self._scan.has_at(phrase.start, Cue.BOTH):
-            clause.grammar.add(Cue.BOTH)  # "both right"
+        if phrase.end - phrase.start > 1 and self._scan.has_at(phrase.start, ThreadCue.BOTH):
+            clause.grammar.add(ThreadCue.BOTH)  # "both right"
 
     def _denies_the_rest(self, phrase: CuePhrase) -> bool:
         """Whether it is like "the first half is, the second is not", unlike "ошибки нет"."""
         before = self._phrases.get(phrase.start - 1)
         closes = not self._word(phrase.end)[0].isalnum() and self._word(phrase.start - 1).isalpha()
-        return closes and not (before and before.cues & {Cue.INCORRECT, Cue.HINT})
+        return closes and not (before and before.cues & {ThreadCue.INCORRECT, ThreadCue.HINT})
 
     def _add_number(self, number: int) -> None:
         clause = self._clauses[-1]
@@ -235,7 +259,7 @@ class _Reader:
             clause = self._open(sentence=False)
         clause.numbers.append(number)
 
-    def _add_mark(self, cue: Cue, phrase: CuePhrase) -> None:
+    def _add_mark(self, cue: ThreadCue, phrase: CuePhrase) -> None:
         clause = self._clauses[-1]
         if self._is_withdrawn(cue, phrase):
             return
@@ -248,26 +272,26 @@ class _Reader:
             following=after.cues if after else frozenset(),
             following_is_one_word=bool(after and after.end == phrase.end + 1),
             negated=self._is_negated(phrase.start) and reached,
-            conditional=Cue.CONDITION in clause.grammar,
+            conditional=ThreadCue.CONDITION in clause.grammar,
             goes_on=self._word(phrase.end)[0].isalnum(),
         )
         if rule := first_rule(TURNS_OF_PHRASE, word):
-            if rule.outcome is Cue.NEUTRAL:
+            if rule.outcome is ThreadCue.NEUTRAL:
                 clause.other_words += 1
             elif rule.outcome:
                 clause.marks.append(VerdictWord(rule.outcome))
-        elif cue is Cue.CORRECT and (told := self._what_is_correct(phrase)) is not None:
-            clause.marks.append(VerdictWord(Cue.LATER))
+        elif cue is ThreadCue.CORRECT and (told := self._what_is_correct(phrase)) is not None:
+            clause.marks.append(VerdictWord(ThreadCue.LATER))
             clause.told = told
         else:
-            bare = cue in (Cue.AGREE, Cue.DISAGREE) and is_word
-            clause.marks.append(VerdictWord(cue, Cue.PARTIAL in phrase.cues, bare))
+            bare = cue in (ThreadCue.AGREE, ThreadCue.DISAGREE) and is_word
+            clause.marks.append(VerdictWord(cue, ThreadCue.PARTIAL in phrase.cues, bare))
 
-    def _is_withdrawn(self, cue: Cue, phrase: CuePhrase) -> bool:
+    def _is_withdrawn(self, cue: ThreadCue, phrase: CuePhrase) -> bool:
         """Whether a verdict is named and not given, as in `I take back my "correct"`."""
         before = self._word(phrase.start - 1)
         is_named = cue in POSITIVE and (before in _MINE or before in _OPENING_QUOTES)
-        return is_named and Cue.RETRACT in self._scan.cues
+        return is_named and ThreadCue.RETRACT in self._scan.cues
 
     def _what_is_correct(self, phrase: CuePhrase) -> str | None:
         """Find what a teacher calls correct, where that is not the pupil's work.
@@ -284,7 +308,7 @@ class _Reader:
 
 def _address_the_thanked(first: Clause, second: Clause | None = None) -> None:
     """Give the verdict in "Thanks Ann, that's correct" to Ann."""
-    only_thanks = Cue.THANKS in first.grammar and not (first.marks or first.other_words)
+    only_thanks = ThreadCue.THANKS in first.grammar and not (first.marks or first.other_words)
     if only_thanks and second and second.marks and not (second.names or second.opens_sentence):
         first.names += first.mentioned
 
@@ -292,12 +316,16 @@ def _address_the_thanked(first: Clause, second: Clause | None = None) -> None:
 def _tidy(clause: Clause) -> None:
     if clause.other_words:
         clause.marks = [mark for mark in clause.marks if not mark.needs_whole_clause]
-        if not (clause.marks and clause.grammar & {Cue.MARKER, Cue.ABOUT, Cue.TRY}):
+        if not (
+            clause.marks and clause.grammar & {ThreadCue.MARKER, ThreadCue.ABOUT, ThreadCue.TRY}
+        ):
             clause.numbers = []
-    if Cue.LIMIT in clause.grammar:
-        clause.marks = [VerdictWord(Cue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks]
+    if ThreadCue.LIMIT in clause.grammar:
+        clause.marks = [
+            VerdictWord(ThreadCue.PARTIAL) if m.cue in POSITIVE else m for m in clause.marks
+        ]
     if clause.is_question:
-        doubts = (Cue.INCORRECT, Cue.HINT)
-        clause.marks = [VerdictWord(Cue.HINT) for mark in clause.marks if mark.cue in doubts]
+        doubts = (ThreadCue.INCORRECT, ThreadCue.HINT)
+        clause.marks = [VerdictWord(ThreadCue.HINT) for mark in clause.marks if mark.cue in doubts]
     if clause.other_words and not clause.marks and not clause.name_first:
         clause.names = []

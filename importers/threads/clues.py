@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from evaluator.tuning.importing import IN_LETTERS_WEIGHT, SMALL_NUMBER_WEIGHT, WORD_WEIGHT
-from importers.vocabulary import Cue, CuePhrase, Scan, built_in, listed
+from importers.vocabulary import CuePhrase, Scan, ThreadCue, built_in, listed
 
 STEM_LENGTH = 5
 IN_LETTERS = "x"
 """A term of every text that calculates with an unknown."""
 
-_NUMBERING = frozenset({Cue.MARKER, Cue.ABOUT, Cue.ORDINAL})
+_NUMBERING = frozenset({ThreadCue.MARKER, ThreadCue.ABOUT, ThreadCue.ORDINAL})
 _OPENING_WORDS = 4
 _HEADING_ENDS = frozenset(":,-.\n")
 _NAMING_WORDS = 6
@@ -30,7 +30,15 @@ _LOOSE_NUMBER = re.compile(
 
 @cache
 def _empty_words() -> frozenset[str]:
-    cues = (Cue.FILLER, Cue.ASKS, Cue.TASK, Cue.ANSWER, Cue.MENTION, Cue.MARKER, Cue.CONDITION)
+    cues = (
+        ThreadCue.FILLER,
+        ThreadCue.ASKS,
+        ThreadCue.TASK,
+        ThreadCue.ANSWER,
+        ThreadCue.MENTION,
+        ThreadCue.MARKER,
+        ThreadCue.CONDITION,
+    )
     return frozenset(word for cue in cues for phrase in listed(cue) for word in phrase.split())
 
 
@@ -65,20 +73,20 @@ def _number_at(scan: Scan, phrase: CuePhrase) -> int | None:
     own = scan.words[phrase.start]
     following, second = [*scan.words[phrase.end : phrase.end + 2], "", ""][:2]
     number = second if following in (".", "№", "#") else following
-    if Cue.MARKER in phrase.cues and number.isdecimal() and len(number) < 5:
+    if ThreadCue.MARKER in phrase.cues and number.isdecimal() and len(number) < 5:
         # "number 5" and "з 5" are plain speech anywhere but at the start.
-        is_heading = phrase.start < 3 or Cue.ABOUT in phrase.cues or own in "q№"
+        is_heading = phrase.start < 3 or ThreadCue.ABOUT in phrase.cues or own in "q№"
         return int(number) if is_heading else None
     if phrase.start >= _OPENING_WORDS:
         return None
-    if Cue.ABOUT in phrase.cues and phrase.start and not number.isdecimal():
+    if ThreadCue.ABOUT in phrase.cues and phrase.start and not number.isdecimal():
         before = scan.words[phrase.start - 1]  # "4 задача"
         return int(before) if before.isdecimal() and len(before) < 3 and not own.isascii() else None
     return phrase.ordinal if phrase.ordinal and _ends_heading(scan, phrase.end) else None
 
 
 def _ends_heading(scan: Scan, at: int) -> bool:
-    return scan.has_at(at, Cue.ABOUT) or not _HEADING_ENDS.isdisjoint(scan.words[at : at + 1])
+    return scan.has_at(at, ThreadCue.ABOUT) or not _HEADING_ENDS.isdisjoint(scan.words[at : at + 1])
 
 
 def naming_terms(scan: Scan) -> list[str]:
@@ -87,8 +95,8 @@ def naming_terms(scan: Scan) -> list[str]:
     places = [
         at
         for at in range(len(words))
-        if scan.has_at(at + 1, Cue.ABOUT)
-        or (at < _OPENING_WORDS and scan.has_at(at - 1, Cue.TOPIC))
+        if scan.has_at(at + 1, ThreadCue.ABOUT)
+        or (at < _OPENING_WORDS and scan.has_at(at - 1, ThreadCue.TOPIC))
         or (at < 2 and words[at + 1 : at + 2] == [":"])
     ]
     return [term for at in places if words[at].isalpha() and (term := _term(words[at]))]
@@ -110,7 +118,7 @@ def hinted_number(scan: Scan) -> int | None:
 def opening_number(scan: Scan) -> int | None:
     """Find a heading such as "3)" or "шоста:". A "1)" more often numbers a first step."""
     is_followed_by_a_word = any(len(word) > 1 and word.isalpha() for word in scan.words[1:2])
-    is_ordinal = scan.has_at(0, Cue.ORDINAL) and not is_followed_by_a_word
+    is_ordinal = scan.has_at(0, ThreadCue.ORDINAL) and not is_followed_by_a_word
     is_heading = is_ordinal or _HEADING.match(scan.text)
     number = hinted_number(scan) if is_heading else None
     return None if number == 1 else number

@@ -12,7 +12,7 @@ from importers.threads.labelling.marking import Marker, settle
 from importers.threads.problem_index import ProblemIndex
 from importers.threads.pupil_messages import MAX_SOLUTION_LENGTH, MAY_BE_PAGES, PupilMessages
 from importers.threads.records import Attempt, Seen, Skip, VerdictLink
-from importers.threads.remarks import Ruling, read_verdict
+from importers.threads.remarks import RemarkRuling, read_verdict
 from importers.threads.teacher_messages import TeacherMessages
 from importers.threads.unmatched import Interludes
 from importers.vocabulary import Vocabulary
@@ -91,9 +91,9 @@ class Conversation:
         } - {None}
         if not verdicts:
             return
-        opinion = Ruling.CORRECT if True in verdicts else Ruling.INCORRECT
+        opinion = RemarkRuling.CORRECT if True in verdicts else RemarkRuling.INCORRECT
         if len(verdicts) > 1:
-            opinion = Ruling.UNCLEAR
+            opinion = RemarkRuling.UNCLEAR
         for attempt in seen.attempts:
             # A thumb is also how a teacher says "seen", so it cannot turn chatter into work.
             if not attempt.tentative or message.media == "photo":

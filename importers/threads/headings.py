@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from importers.vocabulary import Cue, alternatives
+from importers.vocabulary import ThreadCue, alternatives
 
 _ALPHABETS = ("abcdefgh", "абвгдежз")
 _LETTER = r"\(?(?P<letter>[a-hа-з])(?:\)|(?-i:(?<=[A-HА-З]))\.(?! ?[^\W\d]\.))"  # not "A. B. Orr"
@@ -20,7 +20,7 @@ _LOOSE_LETTER = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class MessagePart:
     """A part of a message, without its heading."""
 
     number: int | None
@@ -31,7 +31,7 @@ class Section:
 
 @cache
 def _numbered() -> re.Pattern[str]:
-    marker = rf"(?:{alternatives(Cue.MARKER)})\.? ?[№#]? ?"
+    marker = rf"(?:{alternatives(ThreadCue.MARKER)})\.? ?[№#]? ?"
     return re.compile(
         rf"(?:^[^\w\n№#(]{{0,4}}|(?<=[.!?:\u2600-\U0001faff] )|(?<=, )(?=№))(?:{marker}"
         r"(?P<marked>\d{1,4})(?![\d,.]\d)\b"
@@ -43,7 +43,7 @@ def _numbered() -> re.Pattern[str]:
 
 @cache
 def _labelled() -> re.Pattern[str]:
-    marker = rf"(?:{alternatives(Cue.MARKER)})\.? ?"
+    marker = rf"(?:{alternatives(ThreadCue.MARKER)})\.? ?"
     return re.compile(
         rf"^[*_]?(?P<marker>{marker})?(?:{_LETTER}|(?P<dotted>\d{{1,2}}\.\d{{1,2}})[.):]?)[*_]*\s+",
         re.IGNORECASE | re.MULTILINE,
@@ -68,7 +68,7 @@ def _cut(text: str, headings: list[re.Match[str]]) -> tuple[str, list[str]]:
     return (text[: headings[0].start()] if headings else text).strip(), bodies
 
 
-def split_numbered(text: str) -> tuple[str, list[Section]]:
+def split_numbered(text: str) -> tuple[str, list[MessagePart]]:
     """The text before the first heading, and the numbered pieces."""
     headings = list(_numbered().finditer(text))
     if any(heading["marked"] for heading in headings):
@@ -80,12 +80,12 @@ def split_numbered(text: str) -> tuple[str, list[Section]]:
             kept.append(heading)
     preamble, bodies = _cut(text, kept)
     return preamble, [
-        Section(int(at["marked"] or at["bare"]), body, bool(at["marked"]))
+        MessagePart(int(at["marked"] or at["bare"]), body, bool(at["marked"]))
         for at, body in zip(kept, bodies, strict=True)
     ]
 
 
-def split_labelled(text: str) -> tuple[str, list[Section]]:
+def split_labelled(text: str) -> tuple[str, list[MessagePart]]:
     """The same for headings such as "(b)" and "4.1."."""
     headings = list(_labelled().finditer(text))
     preamble, bodies = _cut(text, headings)
@@ -93,28 +93,29 @@ def split_labelled(text: str) -> tuple[str, list[Section]]:
     for at, body in zip(headings, bodies, strict=True):
         label = _label(at)
         number = int(label.partition(".")[2]) if at["dotted"] else _ALPHABETS[0].index(label) + 1
-        pieces.append(Section(number, body, bool(at["marker"]), label))
+        pieces.append(MessagePart(number, body, bool(at["marker"]), label))
     return preamble, pieces
 
 
-def split_lettered(text: str) -> list[Section]:
+def split_lettered(text: str) -> list[MessagePart]:
     """Cut at letters without a bracket, as in "A 5/36" and "B: x = 3"."""
     headings = list(_BARE_LETTER.finditer(text))
     bodies = _cut(text, headings)[1]
     return [
-        Section(None, body, label=_latin(at[1])) for at, body in zip(headings, bodies, strict=True)
+        MessagePart(None, body, label=_latin(at[1]))
+        for at, body in zip(headings, bodies, strict=True)
     ]
 
 
-def split_bulleted(text: str) -> tuple[str, list[Section]]:
+def split_bulleted(text: str) -> tuple[str, list[MessagePart]]:
     preamble, bodies = _cut(text, list(_BULLET.finditer(text)))
-    return preamble, [Section(number, body) for number, body in enumerate(bodies, start=1)]
+    return preamble, [MessagePart(number, body) for number, body in enumerate(bodies, start=1)]
 
 
-def split_paragraphs(text: str) -> tuple[str, list[Section]]:
+def split_paragraphs(text: str) -> tuple[str, list[MessagePart]]:
     """Cut at blank lines. An opening paragraph without a number is the preamble."""
     preamble, bodies = _cut(text, list(_PARAGRAPH.finditer(text)))
-    return preamble, [Section(number, body) for number, body in enumerate(bodies, start=1)]
+    return preamble, [MessagePart(number, body) for number, body in enumerate(bodies, start=1)]
 
 
 def opening_label(text: str) -> str | None:

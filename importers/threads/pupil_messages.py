@@ -16,11 +16,11 @@ from importers.threads.clues import numbers_of, terms_of
 from importers.threads.labelling.marking import Marker
 from importers.threads.labelling.occasions import Pupil
 from importers.threads.problem_index import ProblemIndex, Tie
-from importers.threads.records import Attempt, Footing, FoundProblem, Seen, Skip
+from importers.threads.records import Attempt, FoundProblem, Seen, Skip, TieStrength
 from importers.threads.retries import starts_again
 from importers.threads.several_problems import split_work
 from importers.threads.unmatched import Interludes
-from importers.vocabulary import Cue, Scan, Vocabulary
+from importers.vocabulary import Scan, ThreadCue, Vocabulary
 
 MAX_SOLUTION_LENGTH = 10_000
 
@@ -86,7 +86,7 @@ class PupilMessages:
     def _note_talk(self, scan: Scan, kind: MessageKind, pupil: Pupil, marker: Marker) -> None:
         """Remember talk that a teacher's next words could be answering."""
         self._skipped[_REASONS[kind]] += 1
-        if Cue.INCORRECT in scan.cues:
+        if ThreadCue.INCORRECT in scan.cues:
             marker.disputed_at = self._position
         if _may_be_answer(scan, kind):
             marker.guessed_at = self._position
@@ -153,7 +153,7 @@ class PupilMessages:
         attempt.private += message.private
         attempt.photos += message.photos
         attempt.later_page = message.media in MAY_BE_PAGES and not shows_working(message.text)
-        if attempt.footing is not Footing.FIRM:  # its opening may have told too little
+        if attempt.footing is not TieStrength.FIRM:  # its opening may have told too little
             whole = self._vocabulary.scan(attempt.text)
             tie = Tie(attempt.problem, sure=attempt.tied, overlap=0)
             attempt.footing = self._interludes.footing(whole, tie, message.topic)
@@ -161,7 +161,7 @@ class PupilMessages:
 
     def _begin(self, message: ExportedMessage, scan: Scan, tie: Tie, kind: MessageKind) -> Attempt:
         footing = self._interludes.footing(scan, tie, message.topic)
-        if tie.sure and footing is Footing.FIRM and kind is MessageKind.WORK:
+        if tie.sure and footing is TieStrength.FIRM and kind is MessageKind.WORK:
             self._board.learn(tie.problem, scan)
         return Attempt(
             message.author.id,
@@ -184,7 +184,7 @@ def _replied_to(parent: Seen | None, author: str) -> tuple[list[Attempt], list[F
     if parent is None:
         return [], []
     own = [attempt for attempt in parent.attempts if attempt.author == author]
-    return own, [a.problem for a in own if a.footing is Footing.FIRM] or parent.problems
+    return own, [a.problem for a in own if a.footing is TieStrength.FIRM] or parent.problems
 
 
 def _in_context(
@@ -218,9 +218,9 @@ def _note_form(attempts: list[Attempt], message: ExportedMessage, by_words: Mess
 
 def _is_afterword(scan: Scan, kind: MessageKind) -> bool:
     """Whether a few words after some working may be its conclusion."""
-    concludes = Cue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
+    concludes = ThreadCue.ANSWER in scan.cues or any(word.isdecimal() for word in scan.words)
     belongs = kind is MessageKind.MAYBE_WORK or (kind is MessageKind.CHATTER and concludes)
-    return belongs and Cue.CHATTER not in scan.cues
+    return belongs and ThreadCue.CHATTER not in scan.cues
 
 
 def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: Tie | None) -> bool:
@@ -233,8 +233,15 @@ def _is_retry(last: Attempt | None, message: ExportedMessage, scan: Scan, tie: T
 
 def _may_be_answer(scan: Scan, kind: MessageKind) -> bool:
     """Whether it is like "or is it 105?", which is no solution but may get a verdict."""
-    return kind is not MessageKind.WORK and Cue.CHATTER not in scan.cues and bool(numbers_of(scan))
+    return (
+        kind is not MessageKind.WORK
+        and ThreadCue.CHATTER not in scan.cues
+        and bool(numbers_of(scan))
+    )
 
 
 def _works_something_out(scan: Scan) -> bool:
-    return not scan.cues & {Cue.CHATTER, Cue.ENQUIRY} and classify(scan, None) is MessageKind.WORK
+    return (
+        not scan.cues & {ThreadCue.CHATTER, ThreadCue.ENQUIRY}
+        and classify(scan, None) is MessageKind.WORK
+    )

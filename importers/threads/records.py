@@ -37,7 +37,7 @@ class VerdictLink(StrEnum):
     OTHER_ANSWERS = "other_answers"
 
 
-class Doubt(StrEnum):
+class LabelDoubt(StrEnum):
     """Why a solution that a teacher may have marked has no label."""
 
     UNCLEAR_VERDICT = "unclear_verdict"
@@ -47,7 +47,7 @@ class Doubt(StrEnum):
     CONTRADICTED = "contradicted_by_the_answer"
 
 
-class Footing(Enum):
+class TieStrength(Enum):
     """How a solution's tie to its problem stands against the teachers' other messages."""
 
     FIRM = auto()
@@ -88,7 +88,7 @@ class Attempt:
     tied: bool  # whether the problem is beyond reasonable doubt
     tentative: bool  # it may be chatter, until a teacher marks it
     related: bool  # something in it speaks of mathematics, and not of the day's news
-    footing: Footing = Footing.FIRM
+    footing: TieStrength = TieStrength.FIRM
     retry: "Attempt | None" = None  # its author's next attempt, if that came soon
     rivals: tuple[FoundProblem, ...] = ()  # other problems that it may be about
     private: tuple[str, ...] = ()
@@ -101,12 +101,12 @@ class Attempt:
     marked_at: datetime | None = None
     result: bool | None = None
     source: VerdictLink | None = None
-    doubt: Doubt | None = None
+    doubt: LabelDoubt | None = None
     superseded: bool = False  # its author has since given a number that it lacks
     queried: bool = False  # a teacher has responded to it in words that hold no verdict
     answered: bool = False  # a teacher has responded to it, with or without a verdict
 
-    def withhold(self, why: Doubt) -> None:
+    def withhold(self, why: LabelDoubt) -> None:
         """Take the label off, so that the teacher decides."""
         self.result, self.source, self.doubt = None, None, why
 
@@ -121,7 +121,7 @@ class Seen:
     suspect: FoundProblem | None = None
 
 
-def leave_in_doubt(attempts: Iterable[Attempt], why: Doubt) -> list[Attempt]:
+def leave_in_doubt(attempts: Iterable[Attempt], why: LabelDoubt) -> list[Attempt]:
     """Note why these stay unlabelled. Returns the attempts to label, which is none."""
     for attempt in attempts:
         if attempt.result is None:

@@ -6,15 +6,15 @@ from enum import Enum, auto
 from importers.privacy.roster import NameMatch, Roster
 from importers.threads.clauses import Clause, VerdictWord, read_clauses
 from importers.threads.turns_of_phrase import POSITIVE
-from importers.vocabulary import Cue, Scan, Vocabulary
+from importers.vocabulary import Scan, ThreadCue, Vocabulary
 
 MAX_VERDICT_LENGTH = 2000
 
-_NEGATIVE = frozenset({Cue.INCORRECT, Cue.DISAGREE})
-_EXPLICIT = frozenset({Cue.CORRECT, Cue.INCORRECT})
+_NEGATIVE = frozenset({ThreadCue.INCORRECT, ThreadCue.DISAGREE})
+_EXPLICIT = frozenset({ThreadCue.CORRECT, ThreadCue.INCORRECT})
 
 
-class Ruling(Enum):
+class RemarkRuling(Enum):
     CORRECT = auto()
     INCORRECT = auto()
     UNCLEAR = auto()  # mixed, put off, or taken back with nothing in its place
@@ -27,15 +27,15 @@ class TeacherRemark:
     clauses: list[Clause] = field(default_factory=list)
     names: list[NameMatch] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
-    cues: set[Cue] = field(default_factory=set)  # of its verdict words
-    grammar: set[Cue] = field(default_factory=set)
-    opinion: Ruling | None = None
+    cues: set[ThreadCue] = field(default_factory=set)  # of its verdict words
+    grammar: set[ThreadCue] = field(default_factory=set)
+    opinion: RemarkRuling | None = None
     explicit: bool = False
     """Said in words that can only be a verdict, unlike "yes" or "lovely"."""
 
     @property
     def excepted(self) -> list[NameMatch]:
-        return [name for c in self.clauses if Cue.EXCEPT in c.grammar for name in c.mentioned]
+        return [name for c in self.clauses if ThreadCue.EXCEPT in c.grammar for name in c.mentioned]
 
     @property
     def is_plain_verdict(self) -> bool:
@@ -48,11 +48,11 @@ class TeacherRemark:
     @property
     def is_about_news(self) -> bool:
         """Whether it is like "Ann, you forgot your bag", unlike "Correct, and happy birthday"."""
-        return Cue.NEWS in self.grammar and any(
-            Cue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses
+        return ThreadCue.NEWS in self.grammar and any(
+            ThreadCue.NEWS in c.grammar and (c.marks or not self.explicit) for c in self.clauses
         )
 
-    def says(self, cue: Cue) -> bool:
+    def says(self, cue: ThreadCue) -> bool:
         """Whether a word such as "both" stands in a clause that gives a verdict or only names."""
         return cue in self.grammar and any(
             cue in c.grammar and (c.marks or not c.other_words) for c in self.clauses
@@ -64,7 +64,10 @@ def read_remarks(scan: Scan, roster: Roster) -> list[TeacherRemark]:
     for clause in read_clauses(scan, roster):
         last = remarks[-1]
         if _changes_subject(last, clause):
-            same_pupil = not clause.names and not clause.grammar & {Cue.BOTH, Cue.EVERYONE}
+            same_pupil = not clause.names and not clause.grammar & {
+                ThreadCue.BOTH,
+                ThreadCue.EVERYONE,
+            }
             last = TeacherRemark(names=list(last.names) if same_pupil else [])
             remarks.append(last)
         last.clauses.append(clause)
@@ -75,8 +78,8 @@ def read_remarks(scan: Scan, roster: Roster) -> list[TeacherRemark]:
     previous = None
     for remark in remarks:
         remark.opinion = _weigh(remark.clauses)
-        if Cue.UNFINISHED in remark.grammar and remark.opinion is Ruling.CORRECT:
-            remark.opinion = Ruling.UNCLEAR
+        if ThreadCue.UNFINISHED in remark.grammar and remark.opinion is RemarkRuling.CORRECT:
+            remark.opinion = RemarkRuling.UNCLEAR
         remark.explicit = bool(remark.cues & _EXPLICIT)
         if previous and remark.opinion is None and remark.names and _only_says_also(remark):
             remark.opinion, remark.explicit = previous.opinion, previous.explicit
@@ -85,7 +88,9 @@ def read_remarks(scan: Scan, roster: Roster) -> list[TeacherRemark]:
 
 
 def _only_says_also(remark: TeacherRemark) -> bool:
-    return any(Cue.ALSO in clause.grammar and not clause.other_words for clause in remark.clauses)
+    return any(
+        ThreadCue.ALSO in clause.grammar and not clause.other_words for clause in remark.clauses
+    )
 
 
 def _changes_subject(remark: TeacherRemark, clause: Clause) -> bool:
@@ -108,7 +113,7 @@ def _starts_another_list(remark: TeacherRemark, clause: Clause) -> bool:
     return not verdict_first or bool(clause.marks or clause.other_words)
 
 
-def _weigh(clauses: list[Clause]) -> Ruling | None:
+def _weigh(clauses: list[Clause]) -> RemarkRuling | None:
     before: list[VerdictWord] = []
     after: list[VerdictWord] = []  # after a "but"
     objection: Clause | None = None
@@ -117,29 +122,33 @@ def _weigh(clauses: list[Clause]) -> Ruling | None:
             objection = clause
         (after if objection else before).extend(clause.marks)
     cues = [mark.cue for mark in before + after]
-    if Cue.RETRACT in cues:
+    if ThreadCue.RETRACT in cues:
         return _weigh_retraction(cues)
     if not cues:
         return None
-    if Cue.LATER in cues:
-        return Ruling.UNCLEAR
+    if ThreadCue.LATER in cues:
+        return RemarkRuling.UNCLEAR
     if objection and _accepts_in_an_earlier_sentence(clauses, objection) and _NEGATIVE & {*cues}:
-        return Ruling.UNCLEAR  # the next sentence may be for someone whose name was missed
+        return RemarkRuling.UNCLEAR  # the next sentence may be for someone whose name was missed
     if objection:
         return _weigh_objection(before, {mark.cue for mark in after}, objection)
     opinion = _weigh_plain(cues)
-    if opinion is Ruling.INCORRECT and Cue.INCORRECT not in cues and _says_just_correct(clauses):
-        return Ruling.UNCLEAR  # "No, that's right"
+    if (
+        opinion is RemarkRuling.INCORRECT
+        and ThreadCue.INCORRECT not in cues
+        and _says_just_correct(clauses)
+    ):
+        return RemarkRuling.UNCLEAR  # "No, that's right"
     return opinion
 
 
-def _weigh_retraction(cues: list[Cue]) -> Ruling:
+def _weigh_retraction(cues: list[ThreadCue]) -> RemarkRuling:
     """Weigh what follows "sorry, I misread", where the last verdict stands."""
-    decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {Cue.HINT}]
+    decided = [cue for cue in cues if cue in POSITIVE | _NEGATIVE | {ThreadCue.HINT}]
     decided = [cue for cue in decided if cue in _EXPLICIT] or decided
     if not decided:
-        return Ruling.UNCLEAR
-    return Ruling.CORRECT if decided[-1] in POSITIVE else Ruling.INCORRECT
+        return RemarkRuling.UNCLEAR
+    return RemarkRuling.CORRECT if decided[-1] in POSITIVE else RemarkRuling.INCORRECT
 
 
 def _accepts_in_an_earlier_sentence(clauses: list[Clause], objection: Clause) -> bool:
@@ -150,40 +159,46 @@ def _accepts_in_an_earlier_sentence(clauses: list[Clause], objection: Clause) ->
 
 def _says_just_correct(clauses: list[Clause]) -> bool:
     return any(
-        m.cue is Cue.CORRECT and m.is_firm_yes
+        m.cue is ThreadCue.CORRECT and m.is_firm_yes
         for c in clauses
         if not c.other_words
         for m in c.marks
     )
 
 
-def _weigh_plain(cues: list[Cue]) -> Ruling:
+def _weigh_plain(cues: list[ThreadCue]) -> RemarkRuling:
     if negative := next((cue for cue in cues if cue in _NEGATIVE), None):
-        called_correct = Cue.CORRECT in cues[: cues.index(negative)]
-        return Ruling.UNCLEAR if called_correct else Ruling.INCORRECT
-    if Cue.HINT in cues:
-        if cues[0] is Cue.CORRECT:
-            return Ruling.CORRECT
-        return Ruling.UNCLEAR if POSITIVE.intersection(cues) else Ruling.INCORRECT
-    if Cue.PARTIAL in cues and Cue.CORRECT not in cues:
-        return Ruling.UNCLEAR
-    return Ruling.CORRECT
+        called_correct = ThreadCue.CORRECT in cues[: cues.index(negative)]
+        return RemarkRuling.UNCLEAR if called_correct else RemarkRuling.INCORRECT
+    if ThreadCue.HINT in cues:
+        if cues[0] is ThreadCue.CORRECT:
+            return RemarkRuling.CORRECT
+        return RemarkRuling.UNCLEAR if POSITIVE.intersection(cues) else RemarkRuling.INCORRECT
+    if ThreadCue.PARTIAL in cues and ThreadCue.CORRECT not in cues:
+        return RemarkRuling.UNCLEAR
+    return RemarkRuling.CORRECT
 
 
-def _weigh_objection(before: list[VerdictWord], after: set[Cue], objection: Clause) -> Ruling:
+def _weigh_objection(
+    before: list[VerdictWord], after: set[ThreadCue], objection: Clause
+) -> RemarkRuling:
     first = _weigh_plain([mark.cue for mark in before])
     if after & _NEGATIVE:
-        return Ruling.INCORRECT
-    if Cue.CORRECT in after:
-        return Ruling.UNCLEAR if first is Ruling.INCORRECT else Ruling.CORRECT
-    if first is Ruling.INCORRECT:
+        return RemarkRuling.INCORRECT
+    if ThreadCue.CORRECT in after:
+        return RemarkRuling.UNCLEAR if first is RemarkRuling.INCORRECT else RemarkRuling.CORRECT
+    if first is RemarkRuling.INCORRECT:
         return first
     if any(mark.is_firm_yes for mark in before):
-        objects = Cue.HINT in after or objection.is_question or Cue.NEGATION in objection.grammar
-        return Ruling.UNCLEAR if objects else first
-    if Cue.HINT in after or any(mark.cue is Cue.PARTIAL for mark in before):
-        return Ruling.INCORRECT
-    return Ruling.UNCLEAR
+        objects = (
+            ThreadCue.HINT in after
+            or objection.is_question
+            or ThreadCue.NEGATION in objection.grammar
+        )
+        return RemarkRuling.UNCLEAR if objects else first
+    if ThreadCue.HINT in after or any(mark.cue is ThreadCue.PARTIAL for mark in before):
+        return RemarkRuling.INCORRECT
+    return RemarkRuling.UNCLEAR
 
 
 def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> bool | None:
@@ -197,6 +212,6 @@ def read_verdict(text: str, vocabulary: Vocabulary, *, alone: bool = False) -> b
     if alone and any(clause.other_words for remark in remarks for clause in remark.clauses):
         return None
     opinions = {remark.opinion for remark in remarks} - {None}
-    if opinions in ({Ruling.CORRECT}, {Ruling.INCORRECT}):
-        return Ruling.CORRECT in opinions
+    if opinions in ({RemarkRuling.CORRECT}, {RemarkRuling.INCORRECT}):
+        return RemarkRuling.CORRECT in opinions
     return None

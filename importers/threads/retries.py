@@ -3,7 +3,7 @@
 import re
 
 from importers.threads.records import Attempt
-from importers.vocabulary import Cue, Scan
+from importers.vocabulary import Scan, ThreadCue
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _SUM = re.compile(r"(?<![\w.,)+*/^-])([\d(][\d.,()]*(?:[-+*/^][\d.,()]+)+)=(-?\d+(?:[.,]\d+)?)")
@@ -14,11 +14,11 @@ _TWO_QUESTIONS = re.compile(
     r"\?.*\?|\b[bб]\)|\b(?:and|і|й|та|и) [^\d.?!]*[.?!]?$", re.IGNORECASE | re.DOTALL
 )
 _STARRED = re.compile(r"\*(?![*\s]|[^*]+\*(?!\w))")  # "*105" corrects; "*105*" is bold
-_SECOND_THOUGHTS = frozenset({Cue.REDO, Cue.RETRACT, Cue.DISAGREE})
+_SECOND_THOUGHTS = frozenset({ThreadCue.REDO, ThreadCue.RETRACT, ThreadCue.DISAGREE})
 
 
 def starts_again(earlier: Attempt, scan: Scan) -> bool:
-    if scan.opens_with(Cue.REDO, within=2):
+    if scan.opens_with(ThreadCue.REDO, within=2):
         return True
     if _STARRED.match(scan.text):
         return True

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from evaluator.tuning.importing import SOME_OVERLAP
 from importers.threads.clues import terms_of
-from importers.threads.headings import Section, split_labelled, split_lettered, split_numbered
+from importers.threads.headings import MessagePart, split_labelled, split_lettered, split_numbered
 from importers.threads.problem_index import ProblemIndex, Tie
 from importers.threads.records import FoundProblem
-from importers.vocabulary import Cue, Scan, Vocabulary
+from importers.vocabulary import Scan, ThreadCue, Vocabulary
 
 _MAY_HOLD_HEADING = re.compile("[.)\u20e3\n]")
 _NUMBER = re.compile(r"\d+")
@@ -37,18 +37,18 @@ def split_work(
     return parts if set_together and not _are_steps(pieces) else whole
 
 
-def _sections(scan: Scan) -> list[Section]:
+def _sections(scan: Scan) -> list[MessagePart]:
     text = scan.text
-    if Cue.MARKER not in scan.cues and not _MAY_HOLD_HEADING.search(text):
+    if ThreadCue.MARKER not in scan.cues and not _MAY_HOLD_HEADING.search(text):
         return []
     return split_numbered(text)[1] or split_labelled(text)[1] or split_lettered(text)
 
 
-def _problem_of(piece: Section, board: ProblemIndex, topic: str | None) -> FoundProblem | None:
+def _problem_of(piece: MessagePart, board: ProblemIndex, topic: str | None) -> FoundProblem | None:
     return board.labelled(piece.label) if piece.label else board.numbered(piece.number or 0, topic)
 
 
-def _are_steps(pieces: list[Section]) -> bool:
+def _are_steps(pieces: list[MessagePart]) -> bool:
     """Whether the result of one piece feeds the next."""
     numbers = [_NUMBER.findall(piece.text) for piece in pieces]
     return any(set(first[-1:]) & set(second[:-1]) for first, second in pairwise(numbers))

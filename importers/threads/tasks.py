@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from evaluator.rules import Rule, first_rule
-from importers.vocabulary import Cue, Scan
+from importers.vocabulary import Scan, ThreadCue
 
 MAX_STATEMENT_LENGTH = 4096
 STORY_LENGTH = 70  # a question this long tells its own story; a shorter one may be a hint
@@ -16,10 +16,19 @@ FORMULA = re.compile(
     r"|\b[a-z](?: \+ |[+^])\d"
 )
 VERDICT_CUES = frozenset(
-    {Cue.CORRECT, Cue.INCORRECT, Cue.DISAGREE, Cue.AGREE, Cue.PRAISE, Cue.HINT}
+    {
+        ThreadCue.CORRECT,
+        ThreadCue.INCORRECT,
+        ThreadCue.DISAGREE,
+        ThreadCue.AGREE,
+        ThreadCue.PRAISE,
+        ThreadCue.HINT,
+    }
 )
 _NUMBER = re.compile(r"\d+")
-_NOT_SETTING = frozenset({Cue.CORRECT, Cue.INCORRECT, Cue.HINT, Cue.ASIDE, Cue.CHATTER})
+_NOT_SETTING = frozenset(
+    {ThreadCue.CORRECT, ThreadCue.INCORRECT, ThreadCue.HINT, ThreadCue.ASIDE, ThreadCue.CHATTER}
+)
 _EQUATION_THEN_QUESTION = re.compile(
     r"[^=?]{0,40}(?:\d[a-zх]\b|[a-zх][²^])[^=?]{0,40}=[^=?]{1,30}[.,\n]\s*[^=?]{1,40}\?"
 )
@@ -40,7 +49,7 @@ def sets_task(scan: Scan, *, headed: bool) -> bool:
     """Decide by the first rule that applies. If none does, it sets nothing."""
     text = scan.text
     numbers = len(_NUMBER.findall(text))
-    wording = _Wording(scan, headed, len(text), numbers, "?" in text, Cue.ASIDE in scan.cues)
+    wording = _Wording(scan, headed, len(text), numbers, "?" in text, ThreadCue.ASIDE in scan.cues)
     rule = first_rule(_RULES, wording)
     return bool(rule and rule.outcome(wording))
 
@@ -50,12 +59,12 @@ def _is_terse_task(text: _Wording) -> bool:
     scan = text.scan
     if not text.numbers or scan.cues & _NOT_SETTING:
         return False
-    is_order = Cue.MATHS in scan.cues and scan.opens_with(Cue.ORDER)
+    is_order = ThreadCue.MATHS in scan.cues and scan.opens_with(ThreadCue.ORDER)
     return is_order or bool(_EQUATION_THEN_QUESTION.match(scan.text))
 
 
 def _has_question_word(text: _Wording) -> bool:
-    return text.asks and Cue.ASKS in text.scan.cues
+    return text.asks and ThreadCue.ASKS in text.scan.cues
 
 
 def _is_full_question(text: _Wording) -> bool:
@@ -77,12 +86,12 @@ _RULES: tuple[Rule[_Wording, Callable[[_Wording], bool]], ...] = (
     Rule("too long", lambda text: text.length > MAX_STATEMENT_LENGTH, lambda _: False),
     Rule(
         "an order under a heading",
-        lambda text: text.headed and text.numbers and text.scan.opens_with(Cue.ORDER),
+        lambda text: text.headed and text.numbers and text.scan.opens_with(ThreadCue.ORDER),
         lambda text: not text.is_aside,
     ),
     Rule(
         "a word such as solve",
-        lambda text: Cue.TASK in text.scan.cues,
+        lambda text: ThreadCue.TASK in text.scan.cues,
         lambda text: text.headed or text.numbers > 0 or text.length >= 35,
     ),
     Rule("a terse task", _is_terse_task, lambda _: True),
@@ -95,7 +104,7 @@ _RULES: tuple[Rule[_Wording, Callable[[_Wording], bool]], ...] = (
     Rule("a notice", lambda text: text.is_aside, lambda _: False),
     Rule(
         "a question in the subject's words",
-        lambda text: text.asks and text.numbers and Cue.MATHS in text.scan.cues,
+        lambda text: text.asks and text.numbers and ThreadCue.MATHS in text.scan.cues,
         lambda text: text.headed or text.length >= 25,
     ),
     Rule(
@@ -106,11 +115,11 @@ _RULES: tuple[Rule[_Wording, Callable[[_Wording], bool]], ...] = (
     Rule(
         "a story that ends in a question",
         _is_story_with_question,
-        lambda text: Cue.CHATTER not in text.scan.cues,
+        lambda text: ThreadCue.CHATTER not in text.scan.cues,
     ),
     Rule(
         "givens under a heading",
-        lambda text: text.headed and not text.scan.cues & (VERDICT_CUES | {Cue.ANSWER}),
+        lambda text: text.headed and not text.scan.cues & (VERDICT_CUES | {ThreadCue.ANSWER}),
         _has_givens,
     ),
 )

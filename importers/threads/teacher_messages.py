@@ -7,7 +7,7 @@ from evaluator.tuning.importing import NEXT_LESSON, SAME_BATCH
 from importers.message import ExportedMessage
 from importers.privacy.roster import Roster
 from importers.threads.clues import numbers_in, terms_of
-from importers.threads.headings import Section, split_numbered
+from importers.threads.headings import MessagePart, split_numbered
 from importers.threads.labelling.marking import Marker
 from importers.threads.labelling.occasions import Occasion
 from importers.threads.problem_index import ProblemIndex
@@ -21,7 +21,7 @@ from importers.threads.records import Attempt, FoundProblem, Seen, Skip
 from importers.threads.remarks import MAX_VERDICT_LENGTH, read_remarks
 from importers.threads.small_talk import without_small_talk
 from importers.threads.unmatched import Interludes
-from importers.vocabulary import Cue, Scan, Vocabulary
+from importers.vocabulary import Scan, ThreadCue, Vocabulary
 
 
 class TeacherMessages:
@@ -71,7 +71,7 @@ class TeacherMessages:
 
     def _problems_set(
         self, message: ExportedMessage, scan: Scan, marker: Marker, position: int, *, to_pupil: bool
-    ) -> tuple[str, list[Section]]:
+    ) -> tuple[str, list[MessagePart]]:
         """Find the problems that a message sets, and what it says before them."""
         marking = any(message.time - work.time <= NEXT_LESSON for work in marker.waiting())
         rest, pieces = find_problems(scan, self._vocabulary, marking=marking)
@@ -80,7 +80,7 @@ class TeacherMessages:
             pieces = [] if to_pupil or is_hint or self._speaks_to_pupil(scan, marker) else pieces
         if not pieces and message.media in ("photo", "file") and _shows_problem(scan, to_pupil):
             numbered = split_numbered(message.text)[1]
-            pieces = [Section(numbered[0].number if len(numbered) == 1 else None, "")]
+            pieces = [MessagePart(numbered[0].number if len(numbered) == 1 else None, "")]
         return rest, pieces
 
     def _is_hint(self, message: ExportedMessage, marker: Marker, position: int) -> bool:
@@ -124,7 +124,7 @@ class TeacherMessages:
             return None
         return posted if self._board.suspect(posted) else None
 
-    def _posted(self, piece: Section, message: ExportedMessage) -> FoundProblem:
+    def _posted(self, piece: MessagePart, message: ExportedMessage) -> FoundProblem:
         statement, answer, reference = split_key(piece.text)
         statement = without_small_talk(statement, self._vocabulary).text
         posted = FoundProblem(
@@ -136,5 +136,7 @@ class TeacherMessages:
 
 
 def _shows_problem(caption: Scan, to_pupil: bool) -> bool:
-    sets_work = caption.cues & {Cue.ANNOUNCE, Cue.TASK, Cue.MARKER} or not caption.words
-    return bool(sets_work) and not to_pupil and Cue.ASIDE not in caption.cues
+    sets_work = (
+        caption.cues & {ThreadCue.ANNOUNCE, ThreadCue.TASK, ThreadCue.MARKER} or not caption.words
+    )
+    return bool(sets_work) and not to_pupil and ThreadCue.ASIDE not in caption.cues

@@ -9,9 +9,9 @@ from evaluator.tuning.importing import CLEAR_OVERLAP, SAME_BATCH, SOME_OVERLAP
 from importers.message import ExportedMessage
 from importers.threads.clues import numbers_of, terms_of, total_weight
 from importers.threads.problem_index import Tie
-from importers.threads.records import Attempt, Footing, FoundProblem
+from importers.threads.records import Attempt, FoundProblem, TieStrength
 from importers.threads.tasks import STORY_LENGTH
-from importers.vocabulary import Cue, Scan
+from importers.vocabulary import Scan, ThreadCue
 
 REMEMBERED = 12
 FEWEST_WORDS = 8  # of a problem with no digit and no question mark
@@ -45,13 +45,13 @@ class Interludes:
                 _Interlude(scan.text, message.time, message.topic, terms, bool(marked))
             )
 
-    def footing(self, scan: Scan, tie: Tie, topic: str | None) -> Footing:
+    def footing(self, scan: Scan, tie: Tie, topic: str | None) -> TieStrength:
         if not self._recent:
-            return Footing.FIRM
+            return TieStrength.FIRM
         problem, terms = tie.problem, terms_of(scan)
         by_time = not (tie.named or tie.hinted)
         support = total_weight(terms & problem.terms) + total_weight(terms & problem.learnt_terms)
-        footing = Footing.FIRM
+        footing = TieStrength.FIRM
         for interlude in reversed(self._recent):
             # One that pupils went on to solve has become the problem itself.
             is_same = problem.statement and problem.statement in interlude.text
@@ -61,12 +61,12 @@ class Interludes:
                 if not by_time or support >= SOME_OVERLAP:
                     break
                 if total_weight(terms & interlude.terms) > 1:  # a late answer to it
-                    return Footing.STRAY
+                    return TieStrength.STRAY
             elif by_time or not interlude.is_feedback:
                 if _draws_on(interlude, terms, problem, support):
-                    return Footing.STRAY
+                    return TieStrength.STRAY
                 if by_time and _comes_between(interlude, terms, problem, support):
-                    footing = Footing.WEAK
+                    footing = TieStrength.WEAK
         return footing
 
 
@@ -75,12 +75,12 @@ def _could_set_work(message: ExportedMessage, scan: Scan, marked: Sequence[Attem
         return len(scan.text) > STORY_LENGTH or bool(numbers_of(scan))
     if message.media in ("photo", "file", "other") or numbers_of(scan):
         return True
-    is_wordy = len(scan.words) >= FEWEST_WORDS and Cue.ASIDE not in scan.cues
-    return is_wordy or "?" in scan.text or Cue.TASK in scan.cues
+    is_wordy = len(scan.words) >= FEWEST_WORDS and ThreadCue.ASIDE not in scan.cues
+    return is_wordy or "?" in scan.text or ThreadCue.TASK in scan.cues
 
 
 def _only_tells(message: ExportedMessage, scan: Scan) -> bool:
-    asks = "?" in scan.text or scan.cues & {Cue.TASK, Cue.ANNOUNCE}
+    asks = "?" in scan.text or scan.cues & {ThreadCue.TASK, ThreadCue.ANNOUNCE}
     return not (asks or message.media or "://" in scan.text) and len(numbers_of(scan)) < 2
 
 

@@ -19,7 +19,7 @@ from bot.store.engine.database import Transaction
 from bot.store.keys import MessageKey
 from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
-from bot.store.solutions.submissions import Mark, Piece, Reason
+from bot.store.solutions.submissions import Mark, Reason, SentPiece
 
 TEXT_LIMIT = 3500
 
@@ -97,7 +97,7 @@ async def _ask_teacher(visit: Visit, tx: Transaction, problem: StoredProblem, kl
         return
     # No message of the pupil's holds these words, so the piece names none.
     entry = Entry(
-        person_id, problem, klass, request, (Piece(person_id, 0, "", visit.now),), Aim.NAMED
+        person_id, problem, klass, request, (SentPiece(person_id, 0, "", visit.now),), Aim.NAMED
     )
     asked, _ = await submitting.record(tx, Plan(entry, Mark.QUESTION), visit.now)
     await verdict.tell(visit, tx, asked)

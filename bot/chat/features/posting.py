@@ -13,7 +13,7 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views import post
 from bot.classroom.homework import setting
 from bot.classroom.problems import drafts, posting, understanding
-from bot.classroom.problems.drafts import Draft, Origin
+from bot.classroom.problems.drafts import Draft, DraftSource
 from bot.classroom.problems.typed.pieces import StyledText
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import tags
@@ -216,7 +216,7 @@ async def _follow_edit(visit: Visit, message: Posted, *, is_command: bool) -> bo
     if not (posted or unposted or is_command) or not await roles.classes_of(visit, Role.TEACHER):
         return False
     draft = _read(message, visit.now)
-    origin = draft.origin or Origin(0, 0, "")
+    origin = draft.origin or DraftSource(0, 0, "")
     if unposted:
         draft_id, old = unposted
         if old.origin != origin:
@@ -248,7 +248,7 @@ async def _unposted_draft(visit: Visit, message: Posted) -> tuple[int, Draft] | 
     return (latest[0], draft) if latest and draft and is_its else None
 
 
-async def _offer_anew(visit: Visit, draft: Draft, origin: Origin) -> None:
+async def _offer_anew(visit: Visit, draft: Draft, origin: DraftSource) -> None:
     """Read again a message that was refused, cancelled or only scheduled."""
     for klass in await roles.taught_classes(visit):
         if set_ := await setting.scheduled_from(visit.db, klass.id, origin):

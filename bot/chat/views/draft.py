@@ -14,9 +14,9 @@ from bot.chat.views.pages import packed
 from bot.classroom.points.rubrics import MOST_ITEMS
 from bot.classroom.problems import drafts, sheets
 from bot.classroom.problems.assignment import Assignment, Part
-from bot.classroom.problems.drafts import Draft, Entry
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText
-from bot.classroom.problems.typed.questions import Doubt, Question
+from bot.classroom.problems.drafts import Draft, DraftEntry
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText
+from bot.classroom.problems.typed.questions import DraftDoubt, Question
 from bot.classroom.problems.understanding import Understood
 from bot.classroom.problems.vocabulary import has
 from bot.delivery.outgoing import Button, Keyboard, Message
@@ -24,7 +24,14 @@ from bot.locales import Html, Words, join
 from bot.store.classes import Class
 from evaluator.rows import Omission
 
-ROLE_CHOICES = (Role.ANSWER, Role.SOLUTION, Role.HINT, Role.DEADLINE, Role.STATEMENT, Role.LEFT_OUT)
+ROLE_CHOICES = (
+    PieceRole.ANSWER,
+    PieceRole.SOLUTION,
+    PieceRole.HINT,
+    PieceRole.DEADLINE,
+    PieceRole.STATEMENT,
+    PieceRole.LEFT_OUT,
+)
 _MOST_NAMED = 15
 """Of each kind of thing that a sheet leaves unread."""
 
@@ -62,7 +69,7 @@ class DraftView:
         pairs = zip(self.draft.entries[1:], self.understood.assignments, strict=True)
         return [html for n, pair in enumerate(pairs, 1) for html in self._entry(n, *pair)]
 
-    def _entry(self, number: int, entry: Entry, assignment: Assignment) -> list[Html]:
+    def _entry(self, number: int, entry: DraftEntry, assignment: Assignment) -> list[Html]:
         words, sections = self.words, []
         is_one = len(self.understood.assignments) == 1
         for part in assignment.parts:
@@ -73,7 +80,7 @@ class DraftView:
             if part.statement:
                 sections.append(join([shown, _quoted(part, 3600 if is_one else 700)]))
             sections.append(self._hidden(part, 300 if is_one else 100))
-        has_solution = any(p.role is Role.SOLUTION and not p.doubtful for p in entry.pieces)
+        has_solution = any(p.role is PieceRole.SOLUTION and not p.doubtful for p in entry.pieces)
         if has_solution and not any(part.reference for part in assignment.parts):
             sections.append(words("draft-solution-unused"))
         if assignment.deadline and not self.draft.is_homework:
@@ -130,7 +137,7 @@ class DraftView:
     def _question(self, question: Question) -> Html:
         entry = self.draft.entries[question.entry]
         piece, words = entry.pieces[question.piece], self.words
-        is_about_role = question.doubt is Doubt.ROLE
+        is_about_role = question.doubt is DraftDoubt.ROLE
         further = takewhile(lambda each: each.continues, entry.pieces[question.piece + 1 :])
         first = piece.typed.text if is_about_role else piece.value
         text = line(" ".join((first, *(each.value for each in further))), 300)
@@ -149,7 +156,7 @@ class DraftView:
             return button(text, "draft-mend", self.draft_id, question.entry, question.piece, how)
 
         options = [choice(self._weekday(moment), f"at{int(moment)}") for moment in question.moments]
-        if question.doubt is Doubt.CELL:
+        if question.doubt is DraftDoubt.CELL:
             options += [
                 choice(line(piece.value, 30), "keep"),
                 choice(line(piece.other or "", 30), "other"),
@@ -157,13 +164,16 @@ class DraftView:
         if drafts.key_in_order(self.draft, question):
             options.append(choice(self.words.plain("mend-in-order"), "in-order"))
         named = [choice(self.words.plain(f"mend-{how}"), how) for how in _mends(question, piece)]
-        is_loose = question.doubt is Doubt.SECOND_DEADLINE and self.draft.is_sheet
+        is_loose = question.doubt is DraftDoubt.SECOND_DEADLINE and self.draft.is_sheet
         return grid(options, 1) + grid(named, 2) + keyboard([self._toggle() if is_loose else None])
 
     def _posting_buttons(self) -> Keyboard:
         key = "draft-schedule" if self.understood.post_at else "sheet-post"
         text = self.words.plain(key, title=line(self.klass.title, 30))
-        roles = [Role.DEADLINE, *((Role.TITLE, Role.POST_AT) if self.draft.is_homework else ())]
+        roles = [
+            PieceRole.DEADLINE,
+            *((PieceRole.TITLE, PieceRole.POST_AT) if self.draft.is_homework else ()),
+        ]
         lines = [
             self._button(f"draft-set-{role.replace('_', '-')}", "draft-line", role)
             for role in roles
@@ -194,20 +204,22 @@ def title_of(read: Understood, words: Words) -> str:
 
 def _mends(question: Question, piece: Piece) -> Sequence[str]:
     """The names of the usual ways to settle a question, the likeliest first."""
-    if question.doubt in (Doubt.ROLE, Doubt.SECOND_ANSWER):
-        points = [Role.POINTS] if has(piece.typed.text, "point_units") else []
+    if question.doubt in (DraftDoubt.ROLE, DraftDoubt.SECOND_ANSWER):
+        points = [PieceRole.POINTS] if has(piece.typed.text, "point_units") else []
         roles = dict.fromkeys((piece.role, *points, *ROLE_CHOICES))
         for_one = (
-            (Role.ANSWER, Role.SOLUTION, Role.WRONG, Role.RUBRIC)
+            (PieceRole.ANSWER, PieceRole.SOLUTION, PieceRole.WRONG, PieceRole.RUBRIC)
             if question.entry == drafts.HEAD
             else ()
         )
         return [role.replace("_", "-") for role in roles if role not in for_one]
-    if question.doubt in (Doubt.KEY_FOR_PARTS, Doubt.PARTS_OF_KEY):
+    if question.doubt in (DraftDoubt.KEY_FOR_PARTS, DraftDoubt.PARTS_OF_KEY):
         return ("type", "keep")
-    if question.doubt is Doubt.CELL:
+    if question.doubt is DraftDoubt.CELL:
         return ("type",)
-    may_be_text = question.reason == "deadline-unreadable" or question.doubt is Doubt.NO_MESSAGE
+    may_be_text = (
+        question.reason == "deadline-unreadable" or question.doubt is DraftDoubt.NO_MESSAGE
+    )
     return ("type", "left-out", *(("statement",) if may_be_text else ()))
 
 

@@ -17,7 +17,7 @@ from bot.store.engine.database import Transaction
 from bot.store.problems import StyledSpan
 
 
-class Drawing(TypedDict):
+class FormulaDrawing(TypedDict):
     chat: int
     key: str
     """Of the message that it illustrates."""
@@ -26,7 +26,7 @@ class Drawing(TypedDict):
     """Each with the tag of its problem."""
 
 
-DRAW_JOB = JobKind[Drawing]("draw-formulas")
+DRAW_JOB = JobKind[FormulaDrawing]("draw-formulas")
 
 
 def readable(statement: StyledText) -> Html:
@@ -65,13 +65,18 @@ async def illustrate(
     formulas = [(tag, latex) for tag, text in statements for latex in _unclear(text)]
     await jobs.cancel(tx, _job_key(chat_id, key))
     if formulas:
-        drawn: Drawing = {"chat": chat_id, "key": key, "topic": topic_id, "formulas": formulas}
+        drawn: FormulaDrawing = {
+            "chat": chat_id,
+            "key": key,
+            "topic": topic_id,
+            "formulas": formulas,
+        }
         await jobs.schedule(tx, DRAW_JOB(drawn), DRAW_JOB.name, key=_job_key(chat_id, key))
     elif await outbox.message_id_of(tx, chat_id, _picture_key(key)):
         await outbox.withdraw(tx, chat_id, _picture_key(key))
 
 
-async def draw(scene: Scene, data: Drawing) -> None:
+async def draw(scene: Scene, data: FormulaDrawing) -> None:
     """Send the picture. If nothing can be drawn, the text stands alone."""
     picture = await asyncio.to_thread(drawing.draw, data["formulas"])
     chat_id, key = data["chat"], data["key"]

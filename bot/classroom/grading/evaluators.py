@@ -29,7 +29,7 @@ CACHED_TEXTS = 4000
 
 
 @dataclass(frozen=True, slots=True)
-class Judgement:
+class Graded:
     """What an evaluator made of one text."""
 
     text: str
@@ -51,7 +51,7 @@ class Fitted:
     revision: int
     labelled: Mapping[str, Mark]
 
-    def judge(self, text: str, concluded: bool = True) -> Judgement:
+    def judge(self, text: str, concluded: bool = True) -> Graded:
         """Grade a text, as work in progress unless `concluded`. It blocks, and never raises."""
         key = fingerprint(text)
         verdict, version = None, ""
@@ -67,7 +67,7 @@ class Fitted:
             # The teacher refused this text for stopping there, and this pupil may still go on.
             twin = None
             verdict = replace(verdict, sure=False, unfinished=True, unsure_because=Doubt.UNFINISHED)
-        return Judgement(text, key, self.revision, version, verdict, twin, concluded)
+        return Graded(text, key, self.revision, version, verdict, twin, concluded)
 
 
 class Evaluators:
@@ -83,7 +83,7 @@ class Evaluators:
 
     async def judge(
         self, problem: StoredProblem, klass: Class, text: str, *, concluded: bool = True
-    ) -> Judgement:
+    ) -> Graded:
         fitted = await self.current(problem, klass)
         aside = asyncio.to_thread if self._config.embeddings else read_aside
         return await aside(fitted.judge, text, concluded)

@@ -1,7 +1,7 @@
 """From an evaluator's verdict to a mark, and to a place in the teacher's queue."""
 
 from bot.classroom import likeness
-from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.grading.evaluators import Graded
 from bot.classroom.job_data import AboutClass
 from bot.delivery import jobs
 from bot.delivery.jobs import JobKind
@@ -25,7 +25,7 @@ _GOLDEN_RATIO = 0.6180339887
 DIGEST_JOB = JobKind[AboutClass]("digest")
 
 
-def mark_for(judgement: Judgement, problem: StoredProblem, klass: Class) -> tuple[Mark, MarkedBy]:
+def mark_for(judgement: Graded, problem: StoredProblem, klass: Class) -> tuple[Mark, MarkedBy]:
     """Decide the mark that a judgement gives in this class."""
     verdict = judgement.verdict
     # This comes before a teacher's label on the same text, which would tell a guess from a hit.
@@ -42,7 +42,7 @@ def mark_for(judgement: Judgement, problem: StoredProblem, klass: Class) -> tupl
 
 
 def mark_again(
-    judgement: Judgement, submission: Submission, problem: StoredProblem, klass: Class
+    judgement: Graded, submission: Submission, problem: StoredProblem, klass: Class
 ) -> tuple[Mark, MarkedBy]:
     """Decide a stored submission's mark after a refit. What may be no solution gets no ❌."""
     mark, marked_by = mark_for(judgement, problem, klass)
@@ -68,7 +68,7 @@ async def reason_for(
     person_id: int | None,
     problem: StoredProblem,
     mark: Mark,
-    judgement: Judgement | None,
+    judgement: Graded | None,
 ) -> Reason | None:
     """Why a teacher should see a submission that the bot has just marked, if at all."""
     match mark:
@@ -104,7 +104,7 @@ async def enqueue(
 
 
 async def record_verdict(
-    tx: Transaction, submission_id: int, judgement: Judgement | None, now: float
+    tx: Transaction, submission_id: int, judgement: Graded | None, now: float
 ) -> None:
     if judgement and judgement.verdict:
         await submissions.add_verdict(

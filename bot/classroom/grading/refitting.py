@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.classroom import deadlines
 from bot.classroom.grading import marking
-from bot.classroom.grading.evaluators import Fitted, Judgement
+from bot.classroom.grading.evaluators import Fitted, Graded
 from bot.classroom.job_data import AboutProblem
 from bot.delivery import jobs
 from bot.delivery.jobs import JobKind
@@ -30,7 +30,7 @@ class Regrade:
     """A submission as it was read, and how it should stand."""
 
     submission: Submission
-    judgement: Judgement
+    judgement: Graded
     mark: Mark
     marked_by: MarkedBy
     doubted: bool = False
@@ -137,7 +137,7 @@ def _consider(
     if submission.marked_by is MarkedBy.TEACHER:
         return None
     if not submission.readable:
-        unread = Judgement(submission.text, submission.fingerprint, fitted.revision)
+        unread = Graded(submission.text, submission.fingerprint, fitted.revision)
         return Regrade(submission, unread, Mark.WAITING, MarkedBy.BOT) if reopened else None
     if reopened or _is_open(submission, fitted, problem):
         return _marked_anew(submission, _judged(submission, fitted), problem, klass)
@@ -147,11 +147,11 @@ def _consider(
     return None
 
 
-def _judged(submission: Submission, fitted: Fitted) -> Judgement:
+def _judged(submission: Submission, fitted: Fitted) -> Graded:
     return fitted.judge(submission.text, submission.concluded)
 
 
-def _doubted(submission: Submission, judgement: Judgement) -> Regrade | None:
+def _doubted(submission: Submission, judgement: Graded) -> Regrade | None:
     verdict = judgement.verdict
     if verdict is None or verdict.score == (submission.mark is Mark.CORRECT):
         return None
@@ -159,7 +159,7 @@ def _doubted(submission: Submission, judgement: Judgement) -> Regrade | None:
 
 
 def _marked_anew(
-    submission: Submission, judgement: Judgement, problem: StoredProblem, klass: Class
+    submission: Submission, judgement: Graded, problem: StoredProblem, klass: Class
 ) -> Regrade | None:
     mark, marked_by = marking.mark_again(judgement, submission, problem, klass)
     if submission.person_id is None and marked_by is MarkedBy.BOT:

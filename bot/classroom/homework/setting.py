@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.classroom.problems import posting, timetable
 from bot.classroom.problems.assignment import Assignment
-from bot.classroom.problems.drafts import Origin
+from bot.classroom.problems.drafts import DraftSource
 from bot.store import homework
 from bot.store.classes import Class
 from bot.store.engine.database import Reader, Transaction
@@ -19,7 +19,7 @@ class Pending:
     """What a homework holds until it is posted."""
 
     assignments: tuple[Assignment, ...]
-    origin: Origin | None = None
+    origin: DraftSource | None = None
 
 
 _PENDING = TypeAdapter(Pending)
@@ -46,7 +46,7 @@ async def add(
     )
 
 
-async def scheduled_from(db: Reader, class_id: int, message: Origin) -> Homework | None:
+async def scheduled_from(db: Reader, class_id: int, message: DraftSource) -> Homework | None:
     """Find the homework, not yet posted, that was read from this message."""
     for set_ in await homework.scheduled(db, class_id):
         origin = pending_of(set_).origin

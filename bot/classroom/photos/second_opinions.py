@@ -10,7 +10,7 @@ from typing import NotRequired
 from urllib.parse import urlsplit
 
 import evaluator
-from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.grading.evaluators import Graded
 from bot.classroom.grading.refitting import Regrade
 from bot.classroom.job_data import AboutSubmission
 from bot.classroom.records import exporting
@@ -174,8 +174,6 @@ async def decision(db: Reader, work: Work, model: OutsideModel, opinion: Opinion
         return None
     verdict = replace(own, sure=True, key_points=opinion.key_points, mistake=None)
     version = f"outside:{model.model}"
-    judgement = Judgement(
-        submission.text, submission.fingerprint, problem.revision, version, verdict
-    )
+    judgement = Graded(submission.text, submission.fingerprint, problem.revision, version, verdict)
     mark = Mark.CORRECT if opinion.correct else Mark.INCORRECT
     return Regrade(submission, judgement, mark, MarkedBy.BOT)

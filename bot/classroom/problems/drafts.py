@@ -9,19 +9,25 @@ from pydantic import TypeAdapter
 
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import assembling, numbering, sets, splitting
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
-from bot.classroom.problems.typed.questions import Doubt, Question
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText, shown_text
+from bot.classroom.problems.typed.questions import DraftDoubt, Question
 from bot.store.classes import Class
 from bot.store.homework import Homework
 from evaluator.rows import LeftOut
 
 HEAD = 0
 """The place of the entry that holds for all the problems: title, times and shared opening."""
-_PUBLIC = (Role.STATEMENT, Role.DEADLINE, Role.POINTS, Role.TOPIC, Role.TITLE)
+_PUBLIC = (
+    PieceRole.STATEMENT,
+    PieceRole.DEADLINE,
+    PieceRole.POINTS,
+    PieceRole.TOPIC,
+    PieceRole.TITLE,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DraftEntry:
     """One problem as it was typed."""
 
     pieces: tuple[Piece, ...] = ()
@@ -31,7 +37,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class DraftSource:
     """The teacher's message that a draft was read from."""
 
     chat_id: int
@@ -41,21 +47,21 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    entries: tuple[Entry, ...]
+    entries: tuple[DraftEntry, ...]
     """The head, and then the problems."""
     typed_at: float
     """What "tomorrow" is counted from."""
     is_homework: bool = False
     class_id: int = 0
     """0 until the teacher has chosen."""
-    origin: Origin | None = None
+    origin: DraftSource | None = None
     other_readings: tuple[str, ...] = ()
     """What else may have been typed, before Telegram's app rewrote it."""
     left_out: tuple[LeftOut, ...] = ()
     """What of a sheet was not read."""
     editing: int | None = None
     """The posted problem that it changes, if it is no new one."""
-    role: Role = Role.STATEMENT
+    role: PieceRole = PieceRole.STATEMENT
     """What an edit was typed as."""
     must_confirm: bool = False
     """Even if it is wholly understood, it is shown first."""
@@ -73,7 +79,9 @@ class Draft:
         """Whether it has a key, or a question about numbers and then what may be one."""
         pieces = [piece for entry in self.entries for piece in entry.pieces]
         asks = re.search(r"\d[^\d?]*\?", shown_text(pieces).text) is not None
-        return any(piece.role is Role.ANSWER and (asks or not piece.doubtful) for piece in pieces)
+        return any(
+            piece.role is PieceRole.ANSWER and (asks or not piece.doubtful) for piece in pieces
+        )
 
     @property
     def has_secrets(self) -> bool:
@@ -112,18 +120,20 @@ def read(
     found = sets.split(typed, is_homework=is_homework)
     if found is None:
         pieces = splitting.split(typed)
-        is_set = any(p.role in (Role.TITLE, Role.POST_AT) and not p.doubtful for p in pieces)
+        is_set = any(
+            p.role in (PieceRole.TITLE, PieceRole.POST_AT) and not p.doubtful for p in pieces
+        )
         if not (is_homework or is_set):
-            return Draft((Entry((), picture), Entry(tuple(pieces))), now)
+            return Draft((DraftEntry((), picture), DraftEntry(tuple(pieces))), now)
         found = sets.gathered((), [pieces])
-    entries = (Entry(found.head, picture), *map(Entry, found.problems))
+    entries = (DraftEntry(found.head, picture), *map(DraftEntry, found.problems))
     return Draft(entries, now, is_homework=True)
 
 
-def read_change(typed: StyledText, role: Role, problem_id: int, now: float) -> Draft:
+def read_change(typed: StyledText, role: PieceRole, problem_id: int, now: float) -> Draft:
     """Read a new statement, key or other line for a posted problem."""
     pieces = splitting.split(typed, role)
-    return Draft((Entry(), Entry(tuple(pieces))), now, editing=problem_id, role=role)
+    return Draft((DraftEntry(), DraftEntry(tuple(pieces))), now, editing=problem_id, role=role)
 
 
 def reread(draft: Draft, typed: StyledText) -> Draft:
@@ -140,7 +150,7 @@ def reread(draft: Draft, typed: StyledText) -> Draft:
 def in_place_of(draft: Draft, set_: Homework, klass: Class) -> Draft:
     """A new reading of a scheduled homework's message keeps the times that it does not name."""
     roles = {piece.role for entry in draft.entries for piece in entry.pieces}
-    for role, moment in ((Role.POST_AT, set_.post_at), (Role.DEADLINE, set_.deadline)):
+    for role, moment in ((PieceRole.POST_AT, set_.post_at), (PieceRole.DEADLINE, set_.deadline)):
         if moment and role not in roles:
             draft = set_line(draft, role, deadline_text.written(moment, klass.time_zone))
     return replace(draft, class_id=klass.id, is_homework=True)
@@ -150,33 +160,38 @@ def from_old_sheet(assignments: Sequence[Mapping[str, Any]], now: float) -> Draf
     """Read a sheet as the first release saved it, to be posted as it would have posted it."""
     entries = []
     for row, old in enumerate(assignments, 1):
-        pieces = [Piece.of(Role.DEADLINE, old["due"])] if old["due"] else []
+        pieces = [Piece.of(PieceRole.DEADLINE, old["due"])] if old["due"] else []
         for place, (letter, task) in enumerate(old["parts"]):
             own = f"{letter}) " + task["statement"].rpartition(f"{letter}) ")[2]
-            pieces.append(Piece.of(Role.STATEMENT, own if place else task["statement"]))
-            for role, value in ((Role.ANSWER, task["answer"]), (Role.SOLUTION, task["reference"])):
+            pieces.append(Piece.of(PieceRole.STATEMENT, own if place else task["statement"]))
+            for role, value in (
+                (PieceRole.ANSWER, task["answer"]),
+                (PieceRole.SOLUTION, task["reference"]),
+            ):
                 pieces += (
                     [replace(Piece.of(role, value, settled=True), label=letter)] if value else []
                 )
-        entries.append(Entry(tuple(pieces), row=row))
-    return Draft((Entry(), *entries), now)
+        entries.append(DraftEntry(tuple(pieces), row=row))
+    return Draft((DraftEntry(), *entries), now)
 
 
-def settle(draft: Draft, entry: int, place: int, role: Role, value: str | None = None) -> Draft:
+def settle(
+    draft: Draft, entry: int, place: int, role: PieceRole, value: str | None = None
+) -> Draft:
     """Take the teacher's word for what a piece is, and with `value` for what it says."""
     pieces = list(draft.entries[entry].pieces)
     further = next(
         (n for n in range(place + 1, len(pieces)) if not pieces[n].continues), len(pieces)
     )
     for n in range(place + 1, further):
-        pieces[n] = replace(pieces[n], role=role if value is None else Role.LEFT_OUT)
+        pieces[n] = replace(pieces[n], role=role if value is None else PieceRole.LEFT_OUT)
     was = pieces[place]
     # A retyped value, or one that has only now been given its role, may raise new questions.
     settled = value is None and not was.doubtful
     pieces[place] = replace(
         was, role=role, value=value or was.value, doubtful=False, settled=settled, other=None
     )
-    if role is Role.ANSWER:
+    if role is PieceRole.ANSWER:
         pieces = _without_rival_answers(pieces, place)
     return draft.with_pieces(entry, pieces)
 
@@ -186,16 +201,16 @@ def reword(draft: Draft, like: Piece, value: str | None) -> Draft:
     for n, entry in enumerate(draft.entries):
         for place, piece in enumerate(entry.pieces):
             if (piece.role, piece.value) == (like.role, like.value):
-                draft = settle(draft, n, place, like.role if value else Role.LEFT_OUT, value)
+                draft = settle(draft, n, place, like.role if value else PieceRole.LEFT_OUT, value)
     return draft
 
 
-def set_line(draft: Draft, role: Role, value: str | None) -> Draft:
+def set_line(draft: Draft, role: PieceRole, value: str | None) -> Draft:
     """Set or remove the title, the deadline or the time to post at, for all the problems."""
     for n, entry in enumerate(draft.entries):
-        kept = (replace(p, role=Role.LEFT_OUT) if p.role is role else p for p in entry.pieces)
+        kept = (replace(p, role=PieceRole.LEFT_OUT) if p.role is role else p for p in entry.pieces)
         draft = draft.with_pieces(
-            n, [replace(p, doubtful=p.doubtful and p.role is not Role.LEFT_OUT) for p in kept]
+            n, [replace(p, doubtful=p.doubtful and p.role is not PieceRole.LEFT_OUT) for p in kept]
         )
     added = [Piece.of(role, value)] if value else []
     return draft.with_pieces(HEAD, [*draft.entries[HEAD].pieces, *added])
@@ -207,7 +222,7 @@ def with_lines(draft: Draft, entry: int, typed: Sequence[Piece]) -> Draft:
         if piece.role in sets.OF_THE_SET and not piece.doubtful:
             draft = set_line(draft, piece.role, piece.value)
     own = [piece for piece in typed if piece.role not in sets.OF_THE_SET or piece.doubtful]
-    roles = {piece.role for piece in own} - {Role.STATEMENT}
+    roles = {piece.role for piece in own} - {PieceRole.STATEMENT}
     entry = max(entry, HEAD + 1)
     return draft.with_pieces(
         entry, [*(p for p in draft.entries[entry].pieces if p.role not in roles), *own]
@@ -220,17 +235,17 @@ def key_in_order(draft: Draft, question: Question) -> Draft | None:
     None if the question is about no such key, or the counts differ.
     """
     pieces = draft.entries[question.entry].pieces
-    if question.doubt is Doubt.ROLE and pieces[question.piece].role is Role.ANSWER:
+    if question.doubt is DraftDoubt.ROLE and pieces[question.piece].role is PieceRole.ANSWER:
         return _key_for_each_problem(draft, question)
     labels = numbering.run_in(shown_text(pieces).text)
-    keys = [each.value for each in assembling.fields_of(pieces) if each.role is Role.ANSWER]
+    keys = [each.value for each in assembling.fields_of(pieces) if each.role is PieceRole.ANSWER]
     values = assembling.in_order("\n".join(keys))
-    if question.doubt is not Doubt.KEY_FOR_PARTS or len(values) != len(labels):
+    if question.doubt is not DraftDoubt.KEY_FOR_PARTS or len(values) != len(labels):
         return None
     keyed = (
-        replace(Piece.of(Role.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True)
+        replace(Piece.of(PieceRole.ANSWER, v), label=k) for k, v in zip(labels, values, strict=True)
     )
-    others = (piece for piece in pieces if piece.role is not Role.ANSWER)
+    others = (piece for piece in pieces if piece.role is not PieceRole.ANSWER)
     return draft.with_pieces(question.entry, [*others, *keyed])
 
 
@@ -238,9 +253,9 @@ def _key_for_each_problem(draft: Draft, question: Question) -> Draft | None:
     values = assembling.in_order(draft.entries[question.entry].pieces[question.piece].value)
     if not 1 < len(values) == len(draft.entries) - 1 == question.entry:
         return None
-    draft = settle(draft, question.entry, question.piece, Role.LEFT_OUT)
+    draft = settle(draft, question.entry, question.piece, PieceRole.LEFT_OUT)
     for n, value in enumerate(values, 1):
-        draft = draft.with_pieces(n, [*draft.entries[n].pieces, Piece.of(Role.ANSWER, value)])
+        draft = draft.with_pieces(n, [*draft.entries[n].pieces, Piece.of(PieceRole.ANSWER, value)])
     return draft
 
 
@@ -251,10 +266,12 @@ def _without_rival_answers(pieces: Sequence[Piece], place: int) -> list[Piece]:
 
     def is_rival(n: int, piece: Piece) -> bool:
         is_further_line = n > place and all(p.continues for p in pieces[place + 1 : n + 1])
-        if n == place or is_further_line or piece.role is not Role.ANSWER or piece.doubtful:
+        if n == place or is_further_line or piece.role is not PieceRole.ANSWER or piece.doubtful:
             return False
         between = shown_text(pieces[:n]).text
         is_same_part = len(numbering.marks_in(between)) == len(numbering.marks_in(above))
         return piece.label == label and is_same_part
 
-    return [replace(p, role=Role.LEFT_OUT) if is_rival(n, p) else p for n, p in enumerate(pieces)]
+    return [
+        replace(p, role=PieceRole.LEFT_OUT) if is_rival(n, p) else p for n, p in enumerate(pieces)
+    ]

@@ -10,9 +10,9 @@ from pathlib import PurePath
 
 from bot.classroom.problems import vocabulary
 from bot.classroom.problems.assignment import MOST_PROBLEMS, STATEMENT_LIMIT
-from bot.classroom.problems.drafts import Draft, Entry
+from bot.classroom.problems.drafts import Draft, DraftEntry
 from bot.classroom.problems.typed import numbering, sets, splitting
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText, shown_text
 from bot.classroom.refusal import Refusal
 from bot.delivery.outgoing import units_in
 from evaluator import MAX_TEXT_LENGTH, InputError
@@ -33,8 +33,8 @@ MOST_BYTES = 2**20
 _MOST_UNPACKED_BYTES = 8 * MOST_BYTES
 
 _CELL_ROLES = (
-    *(Role.ANSWER, Role.SOLUTION, Role.HINT, Role.WRONG, Role.RUBRIC),
-    *(Role.POINTS, Role.TOPIC, Role.DEADLINE, Role.POST_AT, Role.TITLE),
+    *(PieceRole.ANSWER, PieceRole.SOLUTION, PieceRole.HINT, PieceRole.WRONG, PieceRole.RUBRIC),
+    *(PieceRole.POINTS, PieceRole.TOPIC, PieceRole.DEADLINE, PieceRole.POST_AT, PieceRole.TITLE),
 )
 _FURTHER_HINTS = ("hint 1", "hint 2", "hint 3")
 _NUMBER = re.compile(r"[#№]?\s*(\d+)(?:\.0+)?\s*[.(]?\s*([^\W\d_])?[).]?")
@@ -52,7 +52,7 @@ class _Row:
 
     @property
     def has_key(self) -> bool:
-        return any(cell.role in (Role.ANSWER, Role.SOLUTION) for cell in self.cells)
+        return any(cell.role in (PieceRole.ANSWER, PieceRole.SOLUTION) for cell in self.cells)
 
 
 def read(data: bytes, name: str, caption: str, now: float) -> Draft:
@@ -71,11 +71,11 @@ def read(data: bytes, name: str, caption: str, now: float) -> Draft:
         raise Refusal("sheet-too-long", limit=MOST_PROBLEMS)
     entries = [entry for group in _by_number(rows) for entry in _entries(group)]
     head, left_out = _head(name, caption, rows, table.left_out)
-    deadlines = {tuple(p.value for p in e.pieces if p.role is Role.DEADLINE) for e in entries}
+    deadlines = {tuple(p.value for p in e.pieces if p.role is PieceRole.DEADLINE) for e in entries}
     is_set = len(deadlines) == 1 and (len(entries) > 1 or len(head) > 1)
-    is_scheduled = any(p.role is Role.POST_AT for entry in entries for p in entry.pieces)
+    is_scheduled = any(p.role is PieceRole.POST_AT for entry in entries for p in entry.pieces)
     return Draft(
-        (Entry(tuple(head)), *entries),
+        (DraftEntry(tuple(head)), *entries),
         now,
         is_homework=is_set or is_scheduled,
         left_out=left_out,
@@ -117,14 +117,16 @@ def _head(
 ) -> tuple[list[Piece], tuple[LeftOut, ...]]:
     """What holds for all the rows. The title is the caption's, the sheet's or the file's name."""
     above = next((each for each in left_out if each.kind is Omission.TITLE), None)
-    in_column = [cell.value for row in rows for cell in row.cells if cell.role is Role.TITLE]
+    in_column = [cell.value for row in rows for cell in row.cells if cell.role is PieceRole.TITLE]
     title = in_column[0] if in_column else above.text if above else PurePath(name).stem
     head = [
-        Piece.of(Role.TITLE, title.replace("_", " ").strip(" ,;")),
+        Piece.of(PieceRole.TITLE, title.replace("_", " ").strip(" ,;")),
         *sets.read_head(StyledText(caption)),
     ]
     unread = tuple(each for each in left_out if each is not above or in_column)
-    return [piece for piece in head if piece.role is not Role.LEFT_OUT or piece.doubtful], unread
+    return [
+        piece for piece in head if piece.role is not PieceRole.LEFT_OUT or piece.doubtful
+    ], unread
 
 
 def _refusal(key: str, place: RowPlace, **values: str | float) -> Refusal:
@@ -161,26 +163,30 @@ def _number_and_letter(record: RawRow, problem: str) -> tuple[str, str]:
 
 
 def _cells(record: RawRow) -> tuple[Piece, ...]:
-    columns = {role.value: role for role in _CELL_ROLES} | dict.fromkeys(_FURTHER_HINTS, Role.HINT)
+    columns = {role.value: role for role in _CELL_ROLES} | dict.fromkeys(
+        _FURTHER_HINTS, PieceRole.HINT
+    )
     cells = []
     for column, role in columns.items():
-        is_time = role in (Role.DEADLINE, Role.POST_AT)
-        other = record.other_reading(column) if role is Role.ANSWER else None
+        is_time = role in (PieceRole.DEADLINE, PieceRole.POST_AT)
+        other = record.other_reading(column) if role is PieceRole.ANSWER else None
         values = [_moment(record, column)] if is_time else _texts(record, column, role)
         cells += [replace(Piece.of(role, value), other=other) for value in values if value]
     return tuple(cells)
 
 
-def _texts(record: RawRow, column: str, role: Role) -> list[str]:
+def _texts(record: RawRow, column: str, role: PieceRole) -> list[str]:
     """A cell's text. In YAML, hints, wrong answers and a rubric may also be lists."""
     value = record.fields.get(column)
     is_bracketed = isinstance(value, str) and re.fullmatch(r"\[.+\]", value)
-    if role is Role.HINT and is_bracketed and not record.in_grid:
+    if role is PieceRole.HINT and is_bracketed and not record.in_grid:
         # The table reader keeps a list in brackets as text, since it may be an interval.
         value = next(csv.reader([str(value)[1:-1]], skipinitialspace=True))
-    if value == [] and role is Role.WRONG:
+    if value == [] and role is PieceRole.WRONG:
         raise _refusal("sheet-fault-value", record.at)
-    if not (isinstance(value, list) and role in (Role.HINT, Role.WRONG, Role.RUBRIC)):
+    if not (
+        isinstance(value, list) and role in (PieceRole.HINT, PieceRole.WRONG, PieceRole.RUBRIC)
+    ):
         return [_text(record, column)]
     return [
         " — ".join(map(str, item.values())) if isinstance(item, dict) else str(item)
@@ -222,7 +228,7 @@ def _by_number(rows: Sequence[_Row]) -> list[list[_Row]]:
     return groups
 
 
-def _entries(group: Sequence[_Row]) -> list[Entry]:
+def _entries(group: Sequence[_Row]) -> list[DraftEntry]:
     first, lettered = group[0], [row for row in group if row.letter]
     if not first.letter and first.has_key and lettered:
         return [*_entries(group[:1]), *_entries(lettered)]
@@ -235,7 +241,7 @@ def _entries(group: Sequence[_Row]) -> list[Entry]:
         raise _refusal("sheet-statement", first.place, limit=STATEMENT_LIMIT)
     if not shown_text(pieces).text and not any(piece.doubtful for piece in pieces):
         raise _refusal("sheet-no-statement", first.place)
-    return [Entry(tuple(pieces), row=first.place.line)]
+    return [DraftEntry(tuple(pieces), row=first.place.line)]
 
 
 def _lettered_pieces(group: Sequence[_Row], lettered: Sequence[_Row]) -> list[Piece]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from bot.classroom import attempts, deadlines
 from bot.classroom.grading import marking
-from bot.classroom.grading.evaluators import Evaluators, Judgement
+from bot.classroom.grading.evaluators import Evaluators, Graded
 from bot.classroom.refusal import Refusal
 from bot.classroom.solutions import continuing, sorting
-from bot.classroom.solutions.continuing import Link, Sequel
+from bot.classroom.solutions.continuing import Continuation, Sequel
 from bot.classroom.solutions.entries import Aim, Entry, Plan, Response
 from bot.classroom.solutions.showing import seen_mark
 from bot.clock import HOUR
@@ -110,28 +110,31 @@ def _is_private_tick(submission: Submission) -> bool:
     return submission.private and seen_mark(submission) is Mark.CORRECT
 
 
-async def _after(evaluators: Evaluators, sequel: Sequel, alone: Judgement) -> Plan:
+async def _after(evaluators: Evaluators, sequel: Sequel, alone: Graded) -> Plan:
     entry, last = sequel.entry, sequel.last
     link = continuing.link(sequel)
-    if link is Link.OWED and last.attempt:
+    if link is Continuation.OWED and last.attempt:
         return replace(_attempt(entry, alone), attempt=False, quotes_private=last.private)
-    before = {Link.ADDITION: last.text, Link.MENDING: continuing.sound_beginning(last)}.get(link)
+    before = {
+        Continuation.ADDITION: last.text,
+        Continuation.MENDING: continuing.sound_beginning(last),
+    }.get(link)
     if not before:
         return _attempt(entry, alone)
     whole = await _judge(evaluators, entry, f"{before}\n{entry.text}")
     if not last.held and _is_surely_right(alone) and not _is_surely_right(whole):
         whole = alone  # what came before was a false start
-    if link is Link.MENDING:
+    if link is Continuation.MENDING:
         return replace(_attempt(entry, whole), quotes_private=last.private)
     return replace(_added_to(last, entry, whole), attempt=continuing.costs_attempt(sequel))
 
 
-def _attempt(entry: Entry, judgement: Judgement) -> Plan:
+def _attempt(entry: Entry, judgement: Graded) -> Plan:
     mark, marked_by = marking.mark_for(judgement, entry.problem, entry.klass)
     return Plan(entry, mark, marked_by, judgement, attempt=True)
 
 
-def _added_to(last: Submission, entry: Entry, judgement: Judgement) -> Plan:
+def _added_to(last: Submission, entry: Entry, judgement: Graded) -> Plan:
     """Amend the last solution, or carry it on in a new one if it must stay as it is.
 
     A label is final. And the group must not see, in any way, what became of work in private.
@@ -141,18 +144,18 @@ def _added_to(last: Submission, entry: Entry, judgement: Judgement) -> Plan:
     return plan if stays else replace(plan, amends=last)
 
 
-async def _judge(evaluators: Evaluators, entry: Entry, text: str) -> Judgement:
+async def _judge(evaluators: Evaluators, entry: Entry, text: str) -> Graded:
     ending = _LAST_CLAUSE.search(entry.text[-80:])
     is_done = bool(ending and says_only(Cue.DONE, ending[1]))
     return await evaluators.judge(entry.problem, entry.klass, text, concluded=is_done)
 
 
-def _is_surely_right(judgement: Judgement) -> bool:
+def _is_surely_right(judgement: Graded) -> bool:
     verdict = judgement.verdict
     return bool(verdict and verdict.sure and verdict.score and not verdict.bare_answer)
 
 
-def _adds_nothing(entry: Entry, alone: Judgement) -> bool:
+def _adds_nothing(entry: Entry, alone: Graded) -> bool:
     """Whether what follows a ✅ is only an answer or a loose line, and no solution of its own."""
     verdict = alone.verdict
     is_loose = bool(verdict and (verdict.bare_answer or verdict.unfinished))

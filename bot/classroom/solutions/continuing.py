@@ -28,7 +28,7 @@ _ALGEBRA = re.compile(r"\d[^\W\d_]\b|(?<![^\W\d_])[^\W\d_]\d? ?[-−+*/^²³=<>�
 _WHOLE_STEP_BEFORE = re.compile(r"(?s).*(?:\n|[,;.] )")
 
 
-class Link(Enum):
+class Continuation(Enum):
     FRESH = auto()
     """It is a new attempt, by itself."""
     ADDITION = auto()
@@ -77,9 +77,9 @@ class Sequel:
         return self.entry.problem.statement
 
 
-def link(sequel: Sequel) -> Link:
+def link(sequel: Sequel) -> Continuation:
     rule = first_rule(_LINKS, sequel)
-    return rule.outcome if rule else Link.ADDITION
+    return rule.outcome if rule else Continuation.ADDITION
 
 
 def costs_attempt(sequel: Sequel) -> bool:
@@ -145,15 +145,15 @@ def _is_second_solution(s: Sequel) -> bool:
     return s.entry.aim is Aim.NAMED and not is_next_line
 
 
-_LINKS: tuple[Rule[Sequel, Link], ...] = (
-    Rule("edited", lambda s: s.entry.aim is Aim.EDITED, Link.FRESH),
-    Rule("stale", lambda s: s.is_stale or not s.last.readable, Link.FRESH),
-    Rule("mends_a_cross", lambda s: s.seen is Mark.INCORRECT and _mends(s), Link.MENDING),
-    Rule("after_a_verdict", lambda s: s.seen in (Mark.CORRECT, Mark.INCORRECT), Link.FRESH),
-    Rule("second_guess", lambda s: s.seen is Mark.BARE and _is_second_guess(s), Link.FRESH),
-    Rule("working_owed", lambda s: s.seen is Mark.BARE and s.signs.has_equation, Link.OWED),
-    Rule("rewritten", lambda s: s.seen is Mark.UNFINISHED and _is_rewritten(s), Link.OWED),
-    Rule("invited", lambda s: s.seen is not Mark.WAITING, Link.ADDITION),
-    Rule("starts_again", lambda s: s.starts_again, Link.FRESH),
-    Rule("second_solution", _is_second_solution, Link.FRESH),
+_LINKS: tuple[Rule[Sequel, Continuation], ...] = (
+    Rule("edited", lambda s: s.entry.aim is Aim.EDITED, Continuation.FRESH),
+    Rule("stale", lambda s: s.is_stale or not s.last.readable, Continuation.FRESH),
+    Rule("mends_a_cross", lambda s: s.seen is Mark.INCORRECT and _mends(s), Continuation.MENDING),
+    Rule("after_a_verdict", lambda s: s.seen in (Mark.CORRECT, Mark.INCORRECT), Continuation.FRESH),
+    Rule("second_guess", lambda s: s.seen is Mark.BARE and _is_second_guess(s), Continuation.FRESH),
+    Rule("working_owed", lambda s: s.seen is Mark.BARE and s.signs.has_equation, Continuation.OWED),
+    Rule("rewritten", lambda s: s.seen is Mark.UNFINISHED and _is_rewritten(s), Continuation.OWED),
+    Rule("invited", lambda s: s.seen is not Mark.WAITING, Continuation.ADDITION),
+    Rule("starts_again", lambda s: s.starts_again, Continuation.FRESH),
+    Rule("second_solution", _is_second_solution, Continuation.FRESH),
 )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.grading.evaluators import Graded
 from bot.events import Attachment
 from bot.store.classes import Class
 from bot.store.problems import StoredProblem
-from bot.store.solutions.submissions import Mark, MarkedBy, Piece, Submission
+from bot.store.solutions.submissions import Mark, MarkedBy, SentPiece, Submission
 from bot.telegram_ids import is_private_chat_of
 from evaluator.reading import Intent
 
@@ -32,7 +32,7 @@ class Entry:
     problem: StoredProblem
     klass: Class
     text: str
-    pieces: tuple[Piece, ...]
+    pieces: tuple[SentPiece, ...]
     """The messages that it came in, the newest last."""
     aim: Aim
     topic_id: int | None = None
@@ -59,7 +59,7 @@ class Plan:
     entry: Entry
     mark: Mark
     marked_by: MarkedBy = MarkedBy.BOT
-    judgement: Judgement | None = None
+    judgement: Graded | None = None
     amends: Submission | None = None
     attempt: bool = False
     """It costs one of the hour's attempts."""

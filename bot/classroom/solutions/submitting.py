@@ -2,7 +2,7 @@
 
 from bot.classroom import attempts, deadlines
 from bot.classroom.grading import marking, refitting
-from bot.classroom.grading.evaluators import Judgement
+from bot.classroom.grading.evaluators import Graded
 from bot.classroom.solutions import showing
 from bot.classroom.solutions.entries import Plan
 from bot.classroom.work import Work, reload
@@ -39,7 +39,7 @@ async def record(tx: Transaction, plan: Plan, now: float) -> tuple[Work, Submiss
     return await reload(tx, recorded), was
 
 
-async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now: float) -> None:
+async def record_reading(tx: Transaction, work: Work, judgement: Graded, now: float) -> None:
     """Mark a picture by the text that its author has confirmed, if it is still waiting."""
     submission, problem, klass = work.submission, work.problem, work.klass
     if submission.readable or submission.mark is not Mark.WAITING:
@@ -62,7 +62,7 @@ async def record_reading(tx: Transaction, work: Work, judgement: Judgement, now:
     await _queue(tx, work, mark, judgement, now)
 
 
-async def conclude(tx: Transaction, work: Work, judgement: Judgement, now: float) -> None:
+async def conclude(tx: Transaction, work: Work, judgement: Graded, now: float) -> None:
     """Mark work anew, now that its author has said that it is done."""
     submission, problem = work.submission, work.problem
     mark, marked_by = marking.mark_for(judgement, problem, work.klass)
@@ -132,7 +132,7 @@ def _with_caption(album: Submission, plan: Plan) -> str:
 
 
 async def _queue(
-    tx: Transaction, work: Work, mark: Mark, judgement: Judgement | None, now: float
+    tx: Transaction, work: Work, mark: Mark, judgement: Graded | None, now: float
 ) -> None:
     """Store the verdict behind a new mark, and tell the teacher's queue of it."""
     submission, problem = work.submission, work.problem

@@ -14,7 +14,7 @@ from evaluator import InputError, Options
 from evaluator.benchmark.halves import Half
 
 if TYPE_CHECKING:
-    from evaluator.benchmark.leaderboard import Table
+    from evaluator.benchmark.leaderboard import ScoreTable
     from evaluator.benchmark.suites import Suite
     from evaluator.benchmark.trials import Result, TrialPlan
 
@@ -139,7 +139,7 @@ def _run(suites: "Sequence[Suite]", plan: "TrialPlan", *, as_json: bool) -> "lis
     return results
 
 
-def _show(tables: "Sequence[Table]") -> None:
+def _show(tables: "Sequence[ScoreTable]") -> None:
     from rich import box
     from rich.table import Table
 

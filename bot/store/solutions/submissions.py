@@ -94,7 +94,7 @@ class Submission:
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class SentPiece:
     """One of the messages that a submission came in."""
 
     chat_id: int
@@ -129,7 +129,7 @@ class SubmissionColumns(TypedDict, total=False):
 
 
 _SUBMISSIONS = records.Records(Submission)
-_PIECES = records.Records(Piece)
+_PIECES = records.Records(SentPiece)
 _FILES = TypeAdapter(tuple[Attachment, ...])
 _VERDICT = TypeAdapter(Verdict)
 _SELECT = f"""
@@ -237,7 +237,7 @@ async def rename_message(tx: Transaction, chat_id: int, key: str, new_key: str) 
 
 
 async def add_pieces(
-    tx: Transaction, submission_id: int, pieces: Iterable[Piece], *, attempt: bool = False
+    tx: Transaction, submission_id: int, pieces: Iterable[SentPiece], *, attempt: bool = False
 ) -> None:
     await tx.execute_many(
         "INSERT OR REPLACE INTO submission_messages VALUES (?, ?, ?, ?, ?, ?)",
@@ -245,7 +245,7 @@ async def add_pieces(
     )
 
 
-async def pieces(db: Reader, submission_id: int) -> list[Piece]:
+async def pieces(db: Reader, submission_id: int) -> list[SentPiece]:
     rows = await db.rows(
         "SELECT * FROM submission_messages WHERE submission_id = ? ORDER BY message_id",
         (submission_id,),

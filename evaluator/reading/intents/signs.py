@@ -76,7 +76,7 @@ def topic_of(statement: str) -> Topic:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class ChatSentence:
     text: str
 
     @cached_property
@@ -130,7 +130,7 @@ class Sentence:
         """Whether a question in words follows a calculation and a comma."""
         calculation, comma, rest = self.text.partition(", ")
         is_prose = len(_PROSE.findall(rest)) > 2 and not _RELATION.search(rest)
-        return bool(comma and is_prose) and "=" in calculation and Sentence(rest).opens_asking
+        return bool(comma and is_prose) and "=" in calculation and ChatSentence(rest).opens_asking
 
 
 def _may_precede_question(word: str, following: list[str]) -> bool:
@@ -293,18 +293,18 @@ class Signs:
     # Questions
 
     @cached_property
-    def sentences(self) -> list[Sentence]:
-        return [Sentence(text) for text in _SENTENCE.findall(_BLANK.sub(" ", self.text))]
+    def sentences(self) -> list[ChatSentence]:
+        return [ChatSentence(text) for text in _SENTENCE.findall(_BLANK.sub(" ", self.text))]
 
     @cached_property
-    def questions(self) -> list[Sentence]:
+    def questions(self) -> list[ChatSentence]:
         """The sentences that ask something, but for those that the writer goes on to answer."""
         if not self.words:
             return []
         every = self.sentences
         return [s for n, s in enumerate(every) if s.asks and not self._is_rhetorical(s, every[n:])]
 
-    def _is_rhetorical(self, asking: Sentence, rest: list[Sentence]) -> bool:
+    def _is_rhetorical(self, asking: ChatSentence, rest: list[ChatSentence]) -> bool:
         """Whether it is copied from the statement, heads a step, or is a "Why? Because…"."""
         if len(rest) > 1 and asking.words.count(" ") > 1 and asking.words in self.topic.words:
             return True

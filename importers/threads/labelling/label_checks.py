@@ -3,8 +3,8 @@
 from evaluator.reading import Match, compare, read_key, read_solution, read_statement
 from importers.threads.clues import numbers_in
 from importers.threads.labelling.marking import settle
-from importers.threads.records import Attempt, Doubt, Footing, VerdictLink
-from importers.threads.remarks import Ruling
+from importers.threads.records import Attempt, LabelDoubt, TieStrength, VerdictLink
+from importers.threads.remarks import RemarkRuling
 
 
 def revise(attempt: Attempt) -> None:
@@ -14,7 +14,7 @@ def revise(attempt: Attempt) -> None:
     _reject_if_queried_and_unlike(attempt)
     _doubt_if_mended(attempt)
     if attempt.ambiguous and attempt.result is not None:
-        attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
+        attempt.withhold(LabelDoubt.UNCLEAR_ATTEMPT)
     _doubt_if_odd_one_out(attempt)
     _doubt_if_contradicted(attempt)
 
@@ -24,21 +24,21 @@ def _reject_if_outdone(attempt: Attempt) -> None:
     retry = attempt.retry
     if not (retry and retry.result and retry.marked_at and attempt.result is None):
         return
-    is_firm = retry.tied and retry.footing is Footing.FIRM and retry.problem is attempt.problem
+    is_firm = retry.tied and retry.footing is TieStrength.FIRM and retry.problem is attempt.problem
     old, new = numbers_in(attempt.text), numbers_in(retry.text)
     is_work = not attempt.tentative and len(old) > 1
     if is_firm and is_work and attempt.queried and new and new[-1] not in old:
-        settle(attempt, Ruling.INCORRECT, VerdictLink.NEXT_ATTEMPT, retry.marked_at)
+        settle(attempt, RemarkRuling.INCORRECT, VerdictLink.NEXT_ATTEMPT, retry.marked_at)
 
 
 def _reject_if_queried_and_unlike(attempt: Attempt) -> None:
     """Reject work that a teacher queried, if it lacks the answer that all accepted work has."""
     accepted, own = attempt.problem.accepted, numbers_in(attempt.text)
-    is_firm = attempt.tied and attempt.footing is Footing.FIRM and not attempt.tentative
+    is_firm = attempt.tied and attempt.footing is TieStrength.FIRM and not attempt.tentative
     if attempt.result is not None or not (attempt.queried and is_firm and len(own) > 1):
         return
     if len(accepted) > 1 and len(set(accepted)) == 1 and accepted[0] not in own:
-        settle(attempt, Ruling.INCORRECT, VerdictLink.OTHER_ANSWERS, attempt.time)
+        settle(attempt, RemarkRuling.INCORRECT, VerdictLink.OTHER_ANSWERS, attempt.time)
 
 
 def _drop_if_a_step(attempt: Attempt) -> None:
@@ -52,7 +52,7 @@ def _doubt_if_mended(attempt: Attempt) -> None:
     """Doubt a ❌ on a text that was edited later, since an export has only the last version."""
     edited, marked = attempt.edited_at, attempt.marked_at
     if attempt.result is False and edited and marked and edited > marked:
-        attempt.withhold(Doubt.UNCLEAR_ATTEMPT)
+        attempt.withhold(LabelDoubt.UNCLEAR_ATTEMPT)
 
 
 def _doubt_if_odd_one_out(attempt: Attempt) -> None:
@@ -65,7 +65,7 @@ def _doubt_if_odd_one_out(attempt: Attempt) -> None:
         and len(set(others)) == 1
         and len(attempt.problem.accepted) - len(others) < 2
     ):
-        attempt.withhold(Doubt.UNCLEAR_PROBLEM)
+        attempt.withhold(LabelDoubt.UNCLEAR_PROBLEM)
 
 
 def _doubt_if_contradicted(attempt: Attempt) -> None:
@@ -78,7 +78,7 @@ def _doubt_if_contradicted(attempt: Attempt) -> None:
     # Comparing the last numbers first spares the maths reader nearly every solution.
     ends_alike = numbers_in(attempt.text)[-1:] == numbers_in(answer)[-1:]
     if ends_alike is not attempt.result and _answer_says(attempt, answer) is (not attempt.result):
-        attempt.withhold(Doubt.CONTRADICTED)
+        attempt.withhold(LabelDoubt.CONTRADICTED)
 
 
 def _answer_says(attempt: Attempt, answer: str) -> bool | None:

@@ -18,18 +18,18 @@ from importers.threads.labelling.named_verdicts import NamedVerdict
 from importers.threads.labelling.occasions import Occasion, Pupil
 from importers.threads.labelling.unnamed_verdicts import UnnamedVerdict
 from importers.threads.problem_index import ProblemIndex
-from importers.threads.records import Attempt, Doubt, VerdictLink, leave_in_doubt
-from importers.threads.remarks import Ruling, TeacherRemark
-from importers.vocabulary import Cue
+from importers.threads.records import Attempt, LabelDoubt, VerdictLink, leave_in_doubt
+from importers.threads.remarks import RemarkRuling, TeacherRemark
+from importers.vocabulary import ThreadCue
 
 REMEMBERED_ANSWERS = 6  # for each problem
 MAX_FRESH = 60
 NUMBERS_OF_WORKING = 4
 
 
-def settle(attempt: Attempt, opinion: Ruling, source: VerdictLink, time: datetime) -> None:
+def settle(attempt: Attempt, opinion: RemarkRuling, source: VerdictLink, time: datetime) -> None:
     """Record a verdict on an attempt, in place of any earlier one."""
-    result = None if opinion is Ruling.UNCLEAR else opinion is Ruling.CORRECT
+    result = None if opinion is RemarkRuling.UNCLEAR else opinion is RemarkRuling.CORRECT
     if attempt.result is not None and result is not attempt.result:
         source = VerdictLink.CORRECTION
     if result and not attempt.result and len(attempt.problem.accepted) < REMEMBERED_ANSWERS:
@@ -40,7 +40,7 @@ def settle(attempt: Attempt, opinion: Ruling, source: VerdictLink, time: datetim
     attempt.answered, attempt.queried = True, False
     attempt.result, attempt.marked_at = result, time
     attempt.source = None if result is None else source
-    attempt.doubt = Doubt.UNCLEAR_VERDICT if result is None else None
+    attempt.doubt = LabelDoubt.UNCLEAR_VERDICT if result is None else None
     attempt.tentative &= result is None
 
 
@@ -78,8 +78,12 @@ class Marker:
                     for target in targets:
                         target.queried |= not target.answered
                         target.answered = True
-                    leave_in_doubt(targets, Doubt.UNCLEAR_VERDICT)
-                if source is VerdictLink.REPLY and Cue.NEGATION in remark.grammar and not touched:
+                    leave_in_doubt(targets, LabelDoubt.UNCLEAR_VERDICT)
+                if (
+                    source is VerdictLink.REPLY
+                    and ThreadCue.NEGATION in remark.grammar
+                    and not touched
+                ):
                     _reopen(targets, occasion.time)
                 continue
             lost += not targets and remark.explicit
@@ -114,18 +118,20 @@ class Marker:
         if not replied:
             return []
         own = self.pupils[replied[0].author].attempts if replied[0].author in self.pupils else ()
-        if remark.says(Cue.TRY):
+        if remark.says(ThreadCue.TRY):
             return _tried([a for a in own if a.problem is replied[0].problem], remark.numbers)
         if remark.numbers:
             numbered = _numbered([*own, *replied], remark.numbers)
-            if numbered or len(replied) > 1 or remark.says(Cue.MARKER):
+            if numbered or len(replied) > 1 or remark.says(ThreadCue.MARKER):
                 return numbered
-        if remark.says(Cue.BOTH) and len(replied) == 1:
+        if remark.says(ThreadCue.BOTH) and len(replied) == 1:
             others = [a for a in own if not a.answered and a.problem is not replied[0].problem]
             return replied + others[-1:]
-        if len(replied) > 1 and remark.opinion is not Ruling.CORRECT:
+        if len(replied) > 1 and remark.opinion is not RemarkRuling.CORRECT:
             return (
-                replied if remark.says(Cue.BOTH) else leave_in_doubt(replied, Doubt.UNCLEAR_PROBLEM)
+                replied
+                if remark.says(ThreadCue.BOTH)
+                else leave_in_doubt(replied, LabelDoubt.UNCLEAR_PROBLEM)
             )
         return replied
 
@@ -143,7 +149,7 @@ class Marker:
         if len(found) == 1:
             return found[0]
         rivals = (attempt for attempts in found for attempt in attempts)
-        return leave_in_doubt(rivals, Doubt.UNCLEAR_PUPIL) if remark.opinion else []
+        return leave_in_doubt(rivals, LabelDoubt.UNCLEAR_PUPIL) if remark.opinion else []
 
     def _nameless(self, *, alone: bool) -> set[str]:
         """Find whom an unknown name may mean: one shown as a number, or writing as their parent."""
@@ -160,13 +166,13 @@ class Marker:
         attempts = [a for a in pupil.attempts if occasion.time - a.time <= NAME_REACH]
         if not attempts:
             return []
-        if remark.says(Cue.TRY):
+        if remark.says(ThreadCue.TRY):
             tries = [a for a in attempts if a.problem is attempts[-1].problem]
             return _tried(tries, remark.numbers)
         if numbered := _numbered(attempts, remark.numbers):
             return numbered
         likeness = partial(self._likeness, occasion)
-        if Cue.RETRACT in remark.cues:
+        if ThreadCue.RETRACT in remark.cues:
             marked = [attempt for attempt in attempts if attempt.result is not None] or attempts
             return [max(marked, key=lambda a: (likeness(a) >= SAME_WORDING, a.position))]
         just_marked = self._marked_lately(occasion)
@@ -190,11 +196,11 @@ class Marker:
 
     def _unaddressed(self, remark: TeacherRemark, occasion: Occasion) -> list[Attempt]:
         recent = [a for a in self.waiting() if occasion.time - a.time <= UNNAMED_REACH]
-        if Cue.RETRACT in remark.cues and not recent:
+        if ThreadCue.RETRACT in remark.cues and not recent:
             marked = self._marked_lately(occasion)
             return list(marked) if len(marked) == 1 else []
         waiting = _likely_meant(recent, remark)
-        if remark.says(Cue.TRY):
+        if remark.says(ThreadCue.TRY):
             is_one_pupil = len({(a.author, a.problem) for a in waiting}) == 1
             return _tried(waiting, remark.numbers) if is_one_pupil else []
         if not waiting:
@@ -218,9 +224,9 @@ class Marker:
 
 def _likely_meant(waiting: list[Attempt], remark: TeacherRemark) -> list[Attempt]:
     """Leave out what may be chatter, and work on other problems than those numbered."""
-    if not (remark.says(Cue.BOTH) and len(waiting) == 2):
+    if not (remark.says(ThreadCue.BOTH) and len(waiting) == 2):
         waiting = [attempt for attempt in waiting if not attempt.tentative] or waiting[-1:]
-    if remark.numbers and not remark.says(Cue.TRY):
+    if remark.numbers and not remark.says(ThreadCue.TRY):
         return [attempt for attempt in waiting if attempt.problem.number in remark.numbers]
     return waiting
 
@@ -232,24 +238,24 @@ def _reopen(attempts: list[Attempt], time: datetime) -> None:
     """
     for attempt in attempts:
         if attempt.result and attempt.marked_at and time - attempt.marked_at > AT_ONCE:
-            settle(attempt, Ruling.UNCLEAR, VerdictLink.REPLY, time)
+            settle(attempt, RemarkRuling.UNCLEAR, VerdictLink.REPLY, time)
 
 
 def _turn(remark: TeacherRemark) -> int:
     """Order remarks: verdicts by name first, and "both wrong" before the hints that follow it."""
     if remark.names:
         return 2 if remark.opinion is None else 0
-    return 1 if remark.says(Cue.BOTH) else 3
+    return 1 if remark.says(ThreadCue.BOTH) else 3
 
 
-def _opinion_of(attempt: Attempt, remark: TeacherRemark, said: Ruling) -> Ruling:
+def _opinion_of(attempt: Attempt, remark: TeacherRemark, said: RemarkRuling) -> RemarkRuling:
     """Decide what a remark says of one attempt.
 
     To tell a pupil an answer that is nowhere in their work is to call the work incorrect.
     """
     told = {clause.told for clause in remark.clauses} - {""}
     is_news = told and not any(number in attempt.text for number in told)
-    return Ruling.INCORRECT if is_news and Cue.CORRECT not in remark.cues else said
+    return RemarkRuling.INCORRECT if is_news and ThreadCue.CORRECT not in remark.cues else said
 
 
 def _may_change(attempt: Attempt, remark: TeacherRemark) -> bool:
@@ -258,17 +264,19 @@ def _may_change(attempt: Attempt, remark: TeacherRemark) -> bool:
     A "well done" or a hint that follows a verdict does not overturn it.
     """
     numbers = len(numbers_in(attempt.text)) if attempt.related else 0
-    if remark.cues == {Cue.PRAISE}:
+    if remark.cues == {ThreadCue.PRAISE}:
         is_soft = numbers < NUMBERS_OF_WORKING
     else:
         is_soft = not (remark.explicit or numbers or attempt.pictured)
     if attempt.tentative and is_soft:
         return False  # it may have been news of a football match
     if attempt.result is None or attempt.source is VerdictLink.REACTION:
-        return attempt.result is None or Cue.LATER not in remark.cues
-    if remark.opinion is Ruling.UNCLEAR:
-        return Cue.RETRACT in remark.cues or remark.explicit
-    return remark.explicit or bool(remark.cues & {Cue.RETRACT, Cue.AGREE, Cue.DISAGREE})
+        return attempt.result is None or ThreadCue.LATER not in remark.cues
+    if remark.opinion is RemarkRuling.UNCLEAR:
+        return ThreadCue.RETRACT in remark.cues or remark.explicit
+    return remark.explicit or bool(
+        remark.cues & {ThreadCue.RETRACT, ThreadCue.AGREE, ThreadCue.DISAGREE}
+    )
 
 
 def _numbered(attempts: Iterable[Attempt], numbers: list[int]) -> list[Attempt]:
@@ -286,7 +294,7 @@ def _join_vocative(remarks: list[TeacherRemark], occasion: Occasion) -> None:
     if len(remarks) < 2 or occasion.is_reply:
         return
     first, second = remarks[:2]
-    if first.says(Cue.BOTH) or first.says(Cue.EVERYONE) or first.excepted:
+    if first.says(ThreadCue.BOTH) or first.says(ThreadCue.EVERYONE) or first.excepted:
         return
     if first.opinion and not first.names and second.opinion is None and len(second.names) == 1:
         first.names = second.names

@@ -9,9 +9,9 @@ from evaluator.rules import Rule, first_rule
 from evaluator.tuning.importing import ALIKE_WORDING, LONG_BEFORE, NEXT_LESSON, SAME_WORDING
 from importers.threads.classify import MessageKind
 from importers.threads.labelling.occasions import Pupil
-from importers.threads.records import Attempt, Doubt, VerdictLink, leave_in_doubt
-from importers.threads.remarks import Ruling, TeacherRemark
-from importers.vocabulary import Cue
+from importers.threads.records import Attempt, LabelDoubt, VerdictLink, leave_in_doubt
+from importers.threads.remarks import RemarkRuling, TeacherRemark
+from importers.vocabulary import ThreadCue
 
 
 @dataclass
@@ -30,9 +30,9 @@ class NamedVerdict:
 
     def targets(self) -> list[Attempt]:
         rule = first_rule(_RULES, self)
-        return rule.outcome(self) if rule else self.doubt(self.rivals, Doubt.UNCLEAR_PROBLEM)
+        return rule.outcome(self) if rule else self.doubt(self.rivals, LabelDoubt.UNCLEAR_PROBLEM)
 
-    def doubt(self, attempts: list[Attempt], why: Doubt) -> list[Attempt]:
+    def doubt(self, attempts: list[Attempt], why: LabelDoubt) -> list[Attempt]:
         return leave_in_doubt(attempts, why) if self.remark.opinion else []
 
     @cached_property
@@ -88,7 +88,9 @@ def _is_already_marked(case: NamedVerdict) -> bool:
 
 def _is_for_all_of_them(case: NamedVerdict) -> bool:
     remark = case.remark
-    return len(remark.names) == 1 and (remark.says(Cue.BOTH) or remark.says(Cue.EVERYONE))
+    return len(remark.names) == 1 and (
+        remark.says(ThreadCue.BOTH) or remark.says(ThreadCue.EVERYONE)
+    )
 
 
 def _others_are_old(case: NamedVerdict) -> bool:
@@ -101,7 +103,9 @@ def _the_one_described(case: NamedVerdict) -> list[Attempt]:
 
 def _second_thought(case: NamedVerdict) -> list[Attempt]:
     last = case.last
-    says_otherwise = case.remark.opinion is (Ruling.INCORRECT if last.result else Ruling.CORRECT)
+    says_otherwise = case.remark.opinion is (
+        RemarkRuling.INCORRECT if last.result else RemarkRuling.CORRECT
+    )
     overturns = says_otherwise and case.time - last.time <= NEXT_LESSON and not case.moved_on
     return [last] if overturns or last in case.just_marked else []
 
@@ -111,13 +115,13 @@ _RULES: tuple[Rule[NamedVerdict, Callable[[NamedVerdict], list[Attempt]]], ...] 
     Rule(
         "the pupil has since given another number",
         lambda case: case.last.superseded and not case.last.answered,
-        lambda case: case.doubt([case.last], Doubt.UNCLEAR_ATTEMPT),
+        lambda case: case.doubt([case.last], LabelDoubt.UNCLEAR_ATTEMPT),
     ),
     Rule("it answers the pupil's question", _answers_a_question, lambda _: []),
     Rule(
         "it may be for the pupil's later words",
         _may_be_for_later_words,
-        lambda case: case.doubt([case.last], Doubt.UNCLEAR_VERDICT),
+        lambda case: case.doubt([case.last], LabelDoubt.UNCLEAR_VERDICT),
     ),
     Rule(
         "soft words on answered work",

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from evaluator.rules import Rule, first_rule
 from evaluator.tuning.importing import AT_ONCE, LONG_BEFORE
-from importers.threads.records import Attempt, Doubt, leave_in_doubt
-from importers.threads.remarks import Ruling, TeacherRemark
-from importers.vocabulary import Cue
+from importers.threads.records import Attempt, LabelDoubt, leave_in_doubt
+from importers.threads.remarks import RemarkRuling, TeacherRemark
+from importers.vocabulary import ThreadCue
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,15 +39,15 @@ def _nothing(case: UnnamedVerdict) -> list[Attempt]:
 
 
 def _unclear_pupil(case: UnnamedVerdict) -> list[Attempt]:
-    return leave_in_doubt(case.waiting, Doubt.UNCLEAR_PUPIL)
+    return leave_in_doubt(case.waiting, LabelDoubt.UNCLEAR_PUPIL)
 
 
 def _unclear_attempt(case: UnnamedVerdict) -> list[Attempt]:
-    return leave_in_doubt(case.waiting, Doubt.UNCLEAR_ATTEMPT)
+    return leave_in_doubt(case.waiting, LabelDoubt.UNCLEAR_ATTEMPT)
 
 
 def _is_no_verdict(case: UnnamedVerdict) -> bool:
-    return case.remark.cues == {Cue.LATER} or not case.remark.is_plain_verdict
+    return case.remark.cues == {ThreadCue.LATER} or not case.remark.is_plain_verdict
 
 
 def _is_late_small_talk(case: UnnamedVerdict) -> bool:
@@ -58,7 +58,9 @@ def _is_late_small_talk(case: UnnamedVerdict) -> bool:
 
 
 def _is_soft_and_general(case: UnnamedVerdict) -> bool:
-    return not case.remark.explicit and (case.was_asked_about or case.remark.says(Cue.EVERYONE))
+    return not case.remark.explicit and (
+        case.was_asked_about or case.remark.says(ThreadCue.EVERYONE)
+    )
 
 
 def _stands_alone(case: UnnamedVerdict) -> bool:
@@ -79,7 +81,9 @@ def _all_but_those_named(case: UnnamedVerdict) -> list[Attempt]:
 
 
 def _everyone(case: UnnamedVerdict) -> list[Attempt]:
-    has_exception = any(c.other_words > 1 or Cue.MENTION in c.grammar for c in case.remark.clauses)
+    has_exception = any(
+        c.other_words > 1 or ThreadCue.MENTION in c.grammar for c in case.remark.clauses
+    )
     return _unclear_pupil(case) if has_exception else case.waiting
 
 
@@ -87,7 +91,7 @@ _RULES: tuple[Rule[UnnamedVerdict, Callable[[UnnamedVerdict], list[Attempt]]], .
     Rule("it is no verdict", _is_no_verdict, _nothing),
     Rule(
         "it may be a critic who is correct",
-        lambda case: case.was_disputed and case.remark.opinion is Ruling.CORRECT,
+        lambda case: case.was_disputed and case.remark.opinion is RemarkRuling.CORRECT,
         _unclear_pupil,
     ),
     Rule("it is small talk, long after", _is_late_small_talk, _nothing),
@@ -100,12 +104,12 @@ _RULES: tuple[Rule[UnnamedVerdict, Callable[[UnnamedVerdict], list[Attempt]]], .
     Rule("it leaves some pupils out", lambda case: case.remark.excepted, _all_but_those_named),
     Rule(
         "it says both",
-        lambda case: case.remark.says(Cue.BOTH) and len(case.waiting) > 1,
+        lambda case: case.remark.says(ThreadCue.BOTH) and len(case.waiting) > 1,
         lambda case: case.waiting if len(case.waiting) == 2 else _unclear_pupil(case),
     ),
     Rule(
         "it says everyone",
-        lambda case: case.remark.says(Cue.EVERYONE) and len(case.waiting) > 1,
+        lambda case: case.remark.says(ThreadCue.EVERYONE) and len(case.waiting) > 1,
         _everyone,
     ),
     Rule("it may be for what came after", lambda case: case.was_interrupted, _unclear_attempt),

@@ -6,7 +6,7 @@ from PIL import Image
 
 from evaluator import InputError, KeyPoint, Kind, Verdict
 from evaluator.photos.highlight import Highlight, highlight, spans_of
-from evaluator.photos.paragraphs import Written, join_lines
+from evaluator.photos.paragraphs import PlacedText, join_lines
 from evaluator.photos.statement import split_off
 from evaluator.photos.transcript import Box, Transcript
 
@@ -22,7 +22,7 @@ def typed(*lines):
         words, column = [], 0
         for word in line.split(" "):
             box = whole.part(column / COLUMNS, (column + len(word)) / COLUMNS)
-            words.append(Written(word, box, 0.9))
+            words.append(PlacedText(word, box, 0.9))
             column += len(word) + 1
         placed.append(words)
     return join_lines(placed)

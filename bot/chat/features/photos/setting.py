@@ -17,7 +17,7 @@ from bot.classroom.photos import second_opinions
 from bot.classroom.photos.recognition import NotRead, can_read
 from bot.classroom.problems import drafts
 from bot.classroom.problems.typed import splitting
-from bot.classroom.problems.typed.pieces import Role as PieceRole
+from bot.classroom.problems.typed.pieces import PieceRole as PieceRole
 from bot.classroom.problems.typed.pieces import StyledText, shown_text
 from bot.classroom.refusal import Refusal
 from bot.delivery import jobs, outbox

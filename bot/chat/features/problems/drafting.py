@@ -11,9 +11,9 @@ from bot.chat.scene import Scene, Visit
 from bot.chat.views.draft import DraftView
 from bot.classroom.problems import drafts, edits, posting, understanding
 from bot.classroom.problems.assignment import Part
-from bot.classroom.problems.drafts import Draft, Origin
+from bot.classroom.problems.drafts import Draft, DraftSource
 from bot.classroom.problems.edits import Edit
-from bot.classroom.problems.typed.pieces import Role, StyledText
+from bot.classroom.problems.typed.pieces import PieceRole, StyledText
 from bot.classroom.problems.understanding import Understood
 from bot.classroom.refusal import Refusal
 from bot.delivery import outbox
@@ -41,14 +41,14 @@ def read(message: Posted, now: float, picture: str | None, *, is_homework: bool 
     others = message.command.other_readings if message.command else message.other_readings
     return replace(
         drafts.read(typed, now, picture, is_homework=is_homework),
-        origin=Origin(message.chat.id, message.message_id, typed.text),
+        origin=DraftSource(message.chat.id, message.message_id, typed.text),
         other_readings=others,
     )
 
 
 def is_ready(draft: Draft, understood: Understood) -> bool:
     """Whether it may be acted on without being shown."""
-    is_unused = any(p.role is Role.SOLUTION for p in draft.entries[-1].pieces) and not any(
+    is_unused = any(p.role is PieceRole.SOLUTION for p in draft.entries[-1].pieces) and not any(
         part.reference for part in understood.assignments[-1].parts
     )
     must_be_seen = draft.must_confirm or draft.is_homework or is_unused

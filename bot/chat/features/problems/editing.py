@@ -10,24 +10,24 @@ from bot.chat.scene import Visit
 from bot.chat.views import post
 from bot.classroom.problems import drafts, edits
 from bot.classroom.problems.assignment import Part
-from bot.classroom.problems.drafts import Draft, Origin
+from bot.classroom.problems.drafts import Draft, DraftSource
 from bot.classroom.problems.edits import Edit
 from bot.classroom.problems.typed import numbering, shapes
-from bot.classroom.problems.typed.pieces import Role
+from bot.classroom.problems.typed.pieces import PieceRole
 from bot.classroom.refusal import Refusal
 from bot.events import Posted
 from bot.locales import join
 from bot.store.problems import StoredProblem
 
 FIELDS = {
-    "statement": Role.STATEMENT,
-    "picture": Role.LEFT_OUT,
-    "answer": Role.ANSWER,
-    "reference": Role.SOLUTION,
-    "hints": Role.HINT,
-    "wrong_answers": Role.WRONG,
-    "points": Role.POINTS,
-    "topic": Role.TOPIC,
+    "statement": PieceRole.STATEMENT,
+    "picture": PieceRole.LEFT_OUT,
+    "answer": PieceRole.ANSWER,
+    "reference": PieceRole.SOLUTION,
+    "hints": PieceRole.HINT,
+    "wrong_answers": PieceRole.WRONG,
+    "points": PieceRole.POINTS,
+    "topic": PieceRole.TOPIC,
 }
 """What can be changed, with the role of a text that is typed for it."""
 
@@ -74,7 +74,7 @@ async def take(visit: Visit, message: Posted, argument: str) -> None:
         draft = replace(
             drafts.read_change(drafting.typed_in(message), FIELDS[field], problem.id, visit.now),
             class_id=klass.id,
-            origin=Origin(message.chat.id, message.message_id, message.text),
+            origin=DraftSource(message.chat.id, message.message_id, message.text),
             other_readings=message.other_readings,
         )
         await drafting.go_on(

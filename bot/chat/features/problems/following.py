@@ -8,9 +8,9 @@ from rapidfuzz import fuzz
 from bot.chat.features.problems import publishing
 from bot.classroom.problems import deadline_text, drafts, edits, posting
 from bot.classroom.problems.assignment import Part
-from bot.classroom.problems.drafts import Draft, Origin
+from bot.classroom.problems.drafts import Draft, DraftSource
 from bot.classroom.problems.edits import Edit
-from bot.classroom.problems.typed.pieces import Role, shown_text
+from bot.classroom.problems.typed.pieces import PieceRole, shown_text
 from bot.classroom.problems.understanding import Understood
 from bot.store import homework, problems, problems_typed
 from bot.store.classes import Class
@@ -25,10 +25,10 @@ _SAME_STATEMENT = 85
 
 def against(draft: Draft, old_text: str) -> Draft:
     """Set aside the times that the edit left as they were: "Friday" may by now be another day."""
-    times = [p for entry in draft.entries for p in entry.pieces if p.role is Role.DEADLINE]
+    times = [p for entry in draft.entries for p in entry.pieces if p.role is PieceRole.DEADLINE]
     if all(piece.value in old_text for piece in times):
-        draft = drafts.set_line(draft, Role.DEADLINE, None)
-    return replace(drafts.set_line(draft, Role.POST_AT, None), follows_edit=True)
+        draft = drafts.set_line(draft, PieceRole.DEADLINE, None)
+    return replace(drafts.set_line(draft, PieceRole.POST_AT, None), follows_edit=True)
 
 
 async def edits_for(db: Reader, draft: Draft, read: Understood) -> list[Edit] | None:
@@ -59,16 +59,16 @@ async def as_another(db: Reader, draft: Draft, klass: Class, now: float) -> Draf
         await problems_typed.in_message(db, origin.chat_id, origin.message_id) if origin else []
     )
     problem = await problems.get(db, posted[0].problem_id) if posted else None
-    has_own = any(p.role is Role.DEADLINE for entry in draft.entries for p in entry.pieces)
+    has_own = any(p.role is PieceRole.DEADLINE for entry in draft.entries for p in entry.pieces)
     if has_own or not (problem and problem.deadline and problem.deadline > now):
         return draft
     return drafts.set_line(
-        draft, Role.DEADLINE, deadline_text.written(problem.deadline, klass.time_zone)
+        draft, PieceRole.DEADLINE, deadline_text.written(problem.deadline, klass.time_zone)
     )
 
 
 async def adopt(
-    tx: Transaction, draft: Draft, origin: Origin, author_id: int
+    tx: Transaction, draft: Draft, origin: DraftSource, author_id: int
 ) -> list[TypedProblem]:
     """Tie a message to the problem that the first release posted from it, and kept no record of."""
     statement = shown_text(draft.entries[-1].pieces).text

@@ -9,8 +9,8 @@ from bot.chat.scene import Visit
 from bot.classroom.problems import deadline_text, drafts
 from bot.classroom.problems.drafts import Draft
 from bot.classroom.problems.typed import shapes, splitting
-from bot.classroom.problems.typed.pieces import Role, StyledText
-from bot.classroom.problems.typed.questions import Doubt, Question
+from bot.classroom.problems.typed.pieces import PieceRole, StyledText
+from bot.classroom.problems.typed.questions import DraftDoubt, Question
 from bot.classroom.refusal import Refusal
 from bot.events import Posted
 from bot.locales import Html
@@ -18,8 +18,8 @@ from bot.store import people
 from bot.store.classes import Class
 
 PROMPT = "draft"
-_LINES = (Role.TITLE, Role.DEADLINE, Role.POST_AT)
-_ROLES = {role.replace("_", "-"): role for role in Role}
+_LINES = (PieceRole.TITLE, PieceRole.DEADLINE, PieceRole.POST_AT)
+_ROLES = {role.replace("_", "-"): role for role in PieceRole}
 
 
 async def mend(visit: Visit, arguments: Arguments) -> None:
@@ -72,7 +72,7 @@ async def take_typed(visit: Visit, message: Posted, argument: str) -> None:
     draft, klass = await drafting.load(visit, int(draft_id))
     text = message.text.strip()
     if role in _LINES and text:
-        mended = drafts.set_line(draft, Role(role), None if text in "-–—" else text)
+        mended = drafts.set_line(draft, PieceRole(role), None if text in "-–—" else text)
     elif shapes.is_chatter(text):
         raise Refusal("draft-use-buttons")
     else:
@@ -122,7 +122,7 @@ def _mended(draft: Draft, question: Question, how: str, klass: Class) -> Draft:
     chosen = next((moment for moment in question.moments if how == f"at{int(moment)}"), None)
     if chosen:
         written = deadline_text.written(chosen, klass.time_zone)
-        if question.doubt is Doubt.SECOND_DEADLINE:
+        if question.doubt is DraftDoubt.SECOND_DEADLINE:
             return drafts.set_line(draft, piece.role, written)
         return drafts.reword(draft, piece, written)
     if how == "in-order" and (keyed := drafts.key_in_order(draft, question)):
@@ -131,24 +131,24 @@ def _mended(draft: Draft, question: Question, how: str, klass: Class) -> Draft:
         return drafts.settle(draft, *place, piece.role, piece.other if how == "other" else None)
     if how not in _ROLES:
         raise Refusal("stale-button")
-    if question.doubt is Doubt.MOMENT and _ROLES[how] is Role.LEFT_OUT:
+    if question.doubt is DraftDoubt.MOMENT and _ROLES[how] is PieceRole.LEFT_OUT:
         return drafts.reword(draft, piece, None)
     return drafts.settle(draft, *place, _ROLES[how])
 
 
 def _with_typed(draft: Draft, questions: list[Question], text: str) -> Draft:
     """Typed lines with headings replace those of the draft. Other text answers its question."""
-    typed = splitting.split(StyledText(f"\n{text}"), Role.LEFT_OUT)
-    is_headed = bool(typed) and typed[0].role is not Role.LEFT_OUT
+    typed = splitting.split(StyledText(f"\n{text}"), PieceRole.LEFT_OUT)
+    is_headed = bool(typed) and typed[0].role is not PieceRole.LEFT_OUT
     if is_headed and (len(draft.entries) == 2 or questions or all(p.role in _LINES for p in typed)):
         return drafts.with_lines(draft, questions[0].entry if questions else 1, typed)
-    if not questions or questions[0].doubt is Doubt.ROLE:
+    if not questions or questions[0].doubt is DraftDoubt.ROLE:
         raise Refusal("draft-use-buttons")
     question = questions[0]
     piece = draft.entries[question.entry].pieces[question.piece]
-    if question.doubt is Doubt.SECOND_DEADLINE:
+    if question.doubt is DraftDoubt.SECOND_DEADLINE:
         return drafts.set_line(draft, piece.role, text)
-    if question.doubt is Doubt.MOMENT:
+    if question.doubt is DraftDoubt.MOMENT:
         return drafts.reword(draft, piece, text)
     return drafts.settle(draft, question.entry, question.piece, piece.role, text)
 

@@ -14,7 +14,7 @@ from bot.classroom.homework.setting import Pending
 from bot.classroom.job_data import AboutProblem
 from bot.classroom.problems import edits, posting, timetable
 from bot.classroom.problems.assignment import Assignment
-from bot.classroom.problems.drafts import Draft, Origin
+from bot.classroom.problems.drafts import Draft, DraftSource
 from bot.classroom.problems.understanding import Understood
 from bot.delivery import outbox
 from bot.delivery.outgoing import Message
@@ -118,7 +118,7 @@ async def _put_up(
 
 
 async def _remember(
-    tx: Transaction, origin: Origin, added: Sequence[StoredProblem], read: Sequence[Assignment]
+    tx: Transaction, origin: DraftSource, added: Sequence[StoredProblem], read: Sequence[Assignment]
 ) -> None:
     await problems_typed.forget(tx, origin.chat_id, origin.message_id)
     for position, (problem, part) in enumerate(zip(added, as_read(read), strict=True)):

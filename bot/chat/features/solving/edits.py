@@ -14,7 +14,7 @@ from bot.classroom.work import Work
 from bot.events import Posted
 from bot.store import problems
 from bot.store.solutions import submissions
-from bot.store.solutions.submissions import Piece, Submission
+from bot.store.solutions.submissions import SentPiece, Submission
 
 
 async def hear(visit: Visit, message: Posted) -> bool:
@@ -54,7 +54,7 @@ async def hear(visit: Visit, message: Posted) -> bool:
     return True
 
 
-def _is_unchanged(message: Posted, pieces: Sequence[Piece], submission: Submission) -> bool:
+def _is_unchanged(message: Posted, pieces: Sequence[SentPiece], submission: Submission) -> bool:
     """Whether nothing differs, as when a reaction alone has caused the edit."""
     files = {file.unique_id for file in submission.files}
     texts = (message.text, *message.other_readings)
@@ -62,7 +62,7 @@ def _is_unchanged(message: Posted, pieces: Sequence[Piece], submission: Submissi
     return same_text and all(file.unique_id in files for file in files_of(message))
 
 
-def _whole_text(message: Posted, pieces: Sequence[Piece], submission: Submission) -> str:
+def _whole_text(message: Posted, pieces: Sequence[SentPiece], submission: Submission) -> str:
     """Put the edited message in its place among the lines of the solution."""
     here = (message.chat.id, message.message_id)
     old = next((p.text for p in pieces if (p.chat_id, p.message_id) == here), "")

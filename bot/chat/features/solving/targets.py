@@ -13,7 +13,7 @@ from bot.events import Attachment, Posted
 from bot.store import problems
 from bot.store.classes import Class, Role
 from bot.store.problems import StoredProblem
-from bot.store.solutions.submissions import Piece, Submission
+from bot.store.solutions.submissions import SentPiece, Submission
 
 Choice = tuple[StoredProblem, Class]
 
@@ -91,8 +91,8 @@ def entry_of(visit: Visit, messages: Sequence[Posted], target: Target) -> Entry:
     )
 
 
-def piece_of(message: Posted) -> Piece:
-    return Piece(message.chat.id, message.message_id, message.text, message.sent_at)
+def piece_of(message: Posted) -> SentPiece:
+    return SentPiece(message.chat.id, message.message_id, message.text, message.sent_at)
 
 
 def files_of(*messages: Posted) -> tuple[Attachment, ...]:

@@ -10,8 +10,8 @@ from bot.classroom.points.rubrics import MOST_ITEMS
 from bot.classroom.problems.assignment import Part
 from bot.classroom.problems.typed import fields, numbering, shapes
 from bot.classroom.problems.typed.numbering import PartMark
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
-from bot.classroom.problems.typed.questions import Doubt, Question
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText, shown_text
+from bot.classroom.problems.typed.questions import DraftDoubt, Question
 from bot.classroom.problems.vocabulary import has, pattern
 from evaluator import RubricItem
 from evaluator.reading import describe_key
@@ -24,7 +24,7 @@ _WHOLE = ""
 class Field:
     """A hidden piece together with its further lines."""
 
-    role: Role
+    role: PieceRole
     value: str
     piece: int
     label: str = ""
@@ -38,18 +38,18 @@ class Assembled:
     parts: list[Part] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 
-    def ask(self, doubt: Doubt, about: Field) -> None:
+    def ask(self, doubt: DraftDoubt, about: Field) -> None:
         self.questions.append(Question(doubt, about.piece))
 
 
-_ByRole = Mapping[Role, Sequence[Field]]
+_ByRole = Mapping[PieceRole, Sequence[Field]]
 
 
 def fields_of(pieces: Sequence[Piece]) -> list[Field]:
     """The hidden pieces that are certain and not empty."""
     found: list[Field] = []
     for n, piece in enumerate(pieces):
-        if piece.role in (Role.STATEMENT, Role.LEFT_OUT) or piece.doubtful:
+        if piece.role in (PieceRole.STATEMENT, PieceRole.LEFT_OUT) or piece.doubtful:
             continue
         if piece.continues and found and found[-1].role is piece.role:
             found[-1] = replace(found[-1], value=f"{found[-1].value}\n{piece.value}".strip())
@@ -100,7 +100,7 @@ def in_order(key: str) -> list[str]:
 
 def _doubtful(pieces: Sequence[Piece]) -> list[Question]:
     return [
-        Question(Doubt.ROLE if piece.doubtful else Doubt.CELL, n)
+        Question(DraftDoubt.ROLE if piece.doubtful else DraftDoubt.CELL, n)
         for n, piece in enumerate(pieces)
         if piece.doubtful or piece.other
     ]
@@ -132,8 +132,8 @@ def _labelled(hidden: Field, labels: Sequence[str]) -> dict[str, str]:
         return {label: hidden.value} if label else {}
     found = numbering.by_label(numbering.with_brackets(hidden.value), labels)
     # The steps of a solution, a list of hints and the items of a rubric are numbered too.
-    is_list = hidden.role is not Role.ANSWER and hidden.value.lstrip("( ")[0].isdigit()
-    is_for_parts = labels[0] == "1" and hidden.role is Role.POINTS
+    is_list = hidden.role is not PieceRole.ANSWER and hidden.value.lstrip("( ")[0].isdigit()
+    is_for_parts = labels[0] == "1" and hidden.role is PieceRole.POINTS
     is_for_parts |= labels[0] == "1" and len(numbering.run_in(hidden.value)) == len(labels)
     return {} if is_list and not is_for_parts else found
 
@@ -143,7 +143,7 @@ def _are_parts(
 ) -> bool:
     """Whether the marks set parts apart, rather than options, conditions or brackets."""
     items = dict(zip(run, (q.text for q in _questions(StyledText(statement), run)), strict=True))
-    marks, answers = [*run.values()], _by_role(hidden)[Role.ANSWER]
+    marks, answers = [*run.values()], _by_role(hidden)[PieceRole.ANSWER]
     opening = statement[: marks[0].start].strip()
     if any(marks[0].start < each.shown_before <= marks[-1].start for each in answers):
         return True
@@ -153,9 +153,9 @@ def _are_parts(
         return not names_options and _keyed_as_parts(keyed, items)
     if answers:
         if not answers[0].settled and _wants_several(opening, items, answers):
-            result.ask(Doubt.KEY_FOR_PARTS, answers[0])
+            result.ask(DraftDoubt.KEY_FOR_PARTS, answers[0])
         return False
-    solutions = _by_role(hidden)[Role.SOLUTION]
+    solutions = _by_role(hidden)[PieceRole.SOLUTION]
     is_solved_whole = solutions and not _solved_in_parts(solutions, run)
     return not is_solved_whole and _read_as_parts(opening, items, statement)
 
@@ -210,7 +210,11 @@ def _shared_out(
     """Give each field to the parts that it names, to the one it stands under, or else to all."""
     owned: dict[str, list[Field]] = {label: [] for label in labels}
     under = {each.role for each in hidden if starts[0] < each.shown_before <= starts[-1]}
-    under |= {Role.SOLUTION, Role.WRONG, Role.HINT} if Role.ANSWER in under else set()
+    under |= (
+        {PieceRole.SOLUTION, PieceRole.WRONG, PieceRole.HINT}
+        if PieceRole.ANSWER in under
+        else set()
+    )
     for each in hidden:
         place = sum(start < each.shown_before for start in starts) - 1
         is_own = each.role in under and place >= 0
@@ -226,42 +230,48 @@ def _shared_out(
 def _names_only(hidden: Field, label: str, labels: Sequence[str]) -> bool:
     """Whether a field under a part opens with a part's label, and is no list of steps."""
     named = _labelled(hidden, labels)
-    return bool(named) and (hidden.role is Role.ANSWER or [*named] == [label])
+    return bool(named) and (hidden.role is PieceRole.ANSWER or [*named] == [label])
 
 
 def _for_every_part(hidden: Field, labels: Sequence[str]) -> dict[str, str]:
-    if hidden.role is Role.POINTS and (total := fields.points(hidden.value)):
+    if hidden.role is PieceRole.POINTS and (total := fields.points(hidden.value)):
         share = total if has(hidden.value, "each") else total / len(labels)
         return dict.fromkeys(labels, f"{share:.12f}")
-    if hidden.role is Role.SOLUTION:
+    if hidden.role is PieceRole.SOLUTION:
         # One solution for all would pass off the last part's result as every part's answer.
         return {}
     return dict.fromkeys(
-        labels[-1:] if hidden.role in (Role.RUBRIC, Role.ANSWER) else labels, hidden.value
+        labels[-1:] if hidden.role in (PieceRole.RUBRIC, PieceRole.ANSWER) else labels, hidden.value
     )
 
 
 def _by_role(hidden: Sequence[Field]) -> _ByRole:
-    return {role: [each for each in hidden if each.role is role] for role in Role}
+    return {role: [each for each in hidden if each.role is role] for role in PieceRole}
 
 
 def _part(letter: str, statement: StyledText, own: _ByRole, result: Assembled) -> Part:
-    rubric = tuple(item for each in own[Role.RUBRIC] for item in fields.rubric_items(each.value))
-    hints = tuple(hint for each in own[Role.HINT] for hint in fields.hints(each.value))
-    wrong = [(each, fields.wrong_answers(each.value)) for each in own[Role.WRONG]]
+    rubric = tuple(
+        item for each in own[PieceRole.RUBRIC] for item in fields.rubric_items(each.value)
+    )
+    hints = tuple(hint for each in own[PieceRole.HINT] for hint in fields.hints(each.value))
+    wrong = [(each, fields.wrong_answers(each.value)) for each in own[PieceRole.WRONG]]
     expected = tuple(answer for _, read in wrong for answer in read or ())
     for each in (each for each, read in wrong if read is None):
-        result.ask(Doubt.NO_MESSAGE, each)
-    for role, items in ((Role.RUBRIC, rubric), (Role.HINT, hints), (Role.WRONG, expected)):
+        result.ask(DraftDoubt.NO_MESSAGE, each)
+    for role, items in (
+        (PieceRole.RUBRIC, rubric),
+        (PieceRole.HINT, hints),
+        (PieceRole.WRONG, expected),
+    ):
         if len(items) > MOST_ITEMS:
-            result.ask(Doubt.TOO_MANY, own[role][-1])
+            result.ask(DraftDoubt.TOO_MANY, own[role][-1])
     return Part(
         letter,
         statement.text,
-        answer=_answer(own[Role.ANSWER], result),
-        reference="\n".join(each.value for each in own[Role.SOLUTION]) or None,
-        points=_worth(own[Role.POINTS], rubric, result),
-        topic=next((each.value for each in reversed(own[Role.TOPIC])), None),
+        answer=_answer(own[PieceRole.ANSWER], result),
+        reference="\n".join(each.value for each in own[PieceRole.SOLUTION]) or None,
+        points=_worth(own[PieceRole.POINTS], rubric, result),
+        topic=next((each.value for each in reversed(own[PieceRole.TOPIC])), None),
         hints=hints,
         wrong_answers=expected,
         rubric=rubric,
@@ -275,11 +285,11 @@ def _answer(answers: Sequence[Field], result: Assembled) -> str | None:
     first, *others = answers
     for other in others:
         if _as_read(other.value) != _as_read(first.value):
-            result.ask(Doubt.SECOND_ANSWER, other)
+            result.ask(DraftDoubt.SECOND_ANSWER, other)
     marks = numbering.marks_in(first.value)
     has_parts = first.label or numbering.run_in(first.value) or any(_is_stray(m) for m in marks)
     if has_parts and not first.settled and not shapes.is_list_of_marks(first.value):
-        result.ask(Doubt.PARTS_OF_KEY, first)
+        result.ask(DraftDoubt.PARTS_OF_KEY, first)
     return re.sub(r"(?<=[\d)])\.$", "", first.value.rstrip(",;"))
 
 
@@ -300,7 +310,7 @@ def _worth(typed: Sequence[Field], rubric: Sequence[RubricItem], result: Assembl
         return total
     points = fields.points(typed[-1].value)
     if points is None:
-        result.ask(Doubt.POINTS, typed[-1])
+        result.ask(DraftDoubt.POINTS, typed[-1])
     elif total and not math.isclose(points, total):
-        result.ask(Doubt.RUBRIC_TOTAL, typed[-1])
+        result.ask(DraftDoubt.RUBRIC_TOTAL, typed[-1])
     return total or points

@@ -8,20 +8,22 @@ from functools import lru_cache
 
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import numbering, shapes
-from bot.classroom.problems.typed.pieces import Role
+from bot.classroom.problems.typed.pieces import PieceRole
 from bot.classroom.problems.vocabulary import finder, opens, pattern
 from evaluator.rules import Rule, first_rule
 
 _SURE_LISTS = {
-    role.value: role for role in Role if role is not Role.LEFT_OUT and role is not Role.STATEMENT
+    role.value: role
+    for role in PieceRole
+    if role is not PieceRole.LEFT_OUT and role is not PieceRole.STATEMENT
 }
 _WEAK_LISTS = {
-    "maybe_answer": Role.ANSWER,
-    "maybe_solution": Role.SOLUTION,
-    "maybe_hint": Role.HINT,
-    "maybe_deadline": Role.DEADLINE,
-    "maybe_wrong": Role.WRONG,
-    "private": Role.LEFT_OUT,
+    "maybe_answer": PieceRole.ANSWER,
+    "maybe_solution": PieceRole.SOLUTION,
+    "maybe_hint": PieceRole.HINT,
+    "maybe_deadline": PieceRole.DEADLINE,
+    "maybe_wrong": PieceRole.WRONG,
+    "private": PieceRole.LEFT_OUT,
 }
 _LISTS = _SURE_LISTS | _WEAK_LISTS
 _LABEL = r"[^\W\d_]|\d\d?"
@@ -60,7 +62,7 @@ class Certainty(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    role: Role
+    role: PieceRole
     start: int
     """Of its piece, with any bracket or emoji before the word."""
     value_start: int
@@ -74,7 +76,7 @@ class Heading:
 class Surroundings:
     """What stands around a line."""
 
-    role: Role
+    role: PieceRole
     """Of what it would continue."""
     has_statement: bool
     statement: str
@@ -87,7 +89,7 @@ class _Candidate:
     """A word that may be a heading."""
 
     found: re.Match[str]
-    role: Role
+    role: PieceRole
     weak: bool
     before: str
     rest: str
@@ -115,7 +117,12 @@ class _Candidate:
 
     @property
     def is_in_hidden_prose(self) -> bool:
-        return self.around.role in (Role.SOLUTION, Role.HINT, Role.WRONG, Role.RUBRIC)
+        return self.around.role in (
+            PieceRole.SOLUTION,
+            PieceRole.HINT,
+            PieceRole.WRONG,
+            PieceRole.RUBRIC,
+        )
 
     @property
     def task_follows(self) -> bool:
@@ -157,7 +164,7 @@ _ANSWER_RULES: _Rules = (
         _DOUBTFUL,
     ),
     Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
-    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC, _TEXT),
+    Rule("an item of a rubric", lambda c: c.around.role is PieceRole.RUBRIC, _TEXT),
     _INSIDE_HIDDEN_PROSE,
     Rule("part of the story", lambda c: not c.around.has_statement or _is_in_story(c), _TEXT),
     Rule(
@@ -178,7 +185,7 @@ _ANSWER_RULES: _Rules = (
 )
 _SOLUTION_RULES: _Rules = (
     Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
-    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC, _TEXT),
+    Rule("an item of a rubric", lambda c: c.around.role is PieceRole.RUBRIC, _TEXT),
     _INSIDE_HIDDEN_PROSE,
     Rule("part of the story", lambda c: not c.around.has_statement or _is_in_story(c), _TEXT),
     Rule(
@@ -210,21 +217,25 @@ _DEADLINE_RULES: _Rules = (
     Rule("before anything", lambda c: c.found["colon"] and c.stands_apart and not c.weak, _SURE),
 )
 _POINTS_RULES: _Rules = (
-    Rule("an item of a rubric", lambda c: c.around.role is Role.RUBRIC and not c.opens_line, _TEXT),
+    Rule(
+        "an item of a rubric",
+        lambda c: c.around.role is PieceRole.RUBRIC and not c.opens_line,
+        _TEXT,
+    ),
     Rule("before a number", lambda c: c.stands_apart and _POINTS.fullmatch(c.rest), _SURE),
 )
 _PLAIN_RULES: _Rules = (
     Rule("the guide's form", lambda c: c.found["colon"] and c.stands_apart, _SURE),
     Rule("opens its own line", lambda c: c.opens_line and (c.found["sign"] or not c.rest), _SURE),
 )
-_RULES: dict[Role, _Rules] = {
-    Role.ANSWER: _ANSWER_RULES,
-    Role.SOLUTION: _SOLUTION_RULES,
-    Role.HINT: _HINT_RULES,
-    Role.DEADLINE: _DEADLINE_RULES,
-    Role.POINTS: _POINTS_RULES,
-    Role.POST_AT: _DEADLINE_RULES[:1],
-    Role.WRONG: (
+_RULES: dict[PieceRole, _Rules] = {
+    PieceRole.ANSWER: _ANSWER_RULES,
+    PieceRole.SOLUTION: _SOLUTION_RULES,
+    PieceRole.HINT: _HINT_RULES,
+    PieceRole.DEADLINE: _DEADLINE_RULES,
+    PieceRole.POINTS: _POINTS_RULES,
+    PieceRole.POST_AT: _DEADLINE_RULES[:1],
+    PieceRole.WRONG: (
         *_PLAIN_RULES,
         Rule(
             "before a value",
@@ -256,27 +267,31 @@ def _worded(line: str, start: int, around: Surroundings) -> Iterator[Heading]:
         rest = _up_to_next_heading(line, found.end(), closed_at or len(line), role)
         weak = name in _WEAK_LISTS
         candidate = _Candidate(found, role, weak, before, rest, closed_at is not None, around)
-        is_weak = weak and role is not Role.DEADLINE
+        is_weak = weak and role is not PieceRole.DEADLINE
         rule = first_rule(_WEAK_RULES if is_weak else _RULES.get(role, _PLAIN_RULES), candidate)
         if rule and rule.outcome is not _TEXT:
             # A hyphen that may be a minus stays with the value, for the teacher to see.
             value_start = found.end() - bool(found["hyphen"] and found["hyphen"][0].isspace())
             first = start + (opened.start() if opened else _decoration_start(before[start:]))
             label = (found["label"] or "").lower()
-            if role is Role.LEFT_OUT and shapes.starts_with_value(rest):
-                role = Role.ANSWER
+            if role is PieceRole.LEFT_OUT and shapes.starts_with_value(rest):
+                role = PieceRole.ANSWER
             yield Heading(role, first, value_start, closed_at, label, rule.outcome is _DOUBTFUL)
 
 
 def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     """Points with no heading: "(3 marks)" after a task, or "2 points" as a sentence."""
     found = _WORTH.search(line, start)
-    if found is None or around.role not in (Role.STATEMENT, Role.ANSWER, Role.DEADLINE):
+    if found is None or around.role not in (
+        PieceRole.STATEMENT,
+        PieceRole.ANSWER,
+        PieceRole.DEADLINE,
+    ):
         return None
     before, after = line[start : found.start()], line[found.end() :]
     is_the_key = not before.strip() and any(h.end() == start for h in words_in(line))
     is_in_story = (
-        around.role is Role.STATEMENT
+        around.role is PieceRole.STATEMENT
         and before.strip(" ,")
         and after.strip(" .")
         and not opens(after, *_SURE_LISTS)
@@ -285,14 +300,14 @@ def _worth(line: str, start: int, around: Surroundings) -> Heading | None:
     if is_the_key or is_in_story or not (bracketed or start or around.has_statement):
         return None
     closed_at = found.end() - 1 if bracketed else None
-    return Heading(Role.POINTS, found.start(), found.start("number"), closed_at)
+    return Heading(PieceRole.POINTS, found.start(), found.start("number"), closed_at)
 
 
 def _is_already_hidden(candidate: _Candidate) -> bool:
     """Whether a weak heading can stay in the prose around it. Pupils read hints and messages."""
-    reaches_pupils = candidate.around.role in (Role.HINT, Role.WRONG)
-    may_leak = reaches_pupils and candidate.role in (Role.ANSWER, Role.LEFT_OUT)
-    return candidate.is_in_hidden_prose and candidate.role is not Role.HINT and not may_leak
+    reaches_pupils = candidate.around.role in (PieceRole.HINT, PieceRole.WRONG)
+    may_leak = reaches_pupils and candidate.role in (PieceRole.ANSWER, PieceRole.LEFT_OUT)
+    return candidate.is_in_hidden_prose and candidate.role is not PieceRole.HINT and not may_leak
 
 
 def _is_in_story(candidate: _Candidate) -> bool:
@@ -317,11 +332,13 @@ def _is_under_task(candidate: _Candidate) -> bool:
     is_letter = len(candidate.found["word"]) == 1 and not re.match(r"\W*\w:", statement)
     if not is_placed or is_letter or candidate.task_follows:
         return False
-    if candidate.role is Role.SOLUTION:
+    if candidate.role is PieceRole.SOLUTION:
         return shapes.has_finished_sum(candidate.rest)
     is_value = shapes.is_bare_value(candidate.rest)
     return (
-        is_value if candidate.role is Role.ANSWER else candidate.role is Role.HINT and not is_value
+        is_value
+        if candidate.role is PieceRole.ANSWER
+        else candidate.role is PieceRole.HINT and not is_value
     )
 
 
@@ -338,8 +355,8 @@ def _is_short_value(text: str) -> bool:
     return is_short and shapes.starts_with_value(text) and not shapes.is_manner(text)
 
 
-def _up_to_next_heading(line: str, start: int, end: int, role: Role) -> str:
-    is_short = role in (Role.DEADLINE, Role.POINTS)
+def _up_to_next_heading(line: str, start: int, end: int, role: PieceRole) -> str:
+    is_short = role in (PieceRole.DEADLINE, PieceRole.POINTS)
     later = (
         found.start()
         for found in words_in(line)

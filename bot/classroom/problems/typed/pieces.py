@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.store.problems import StyledSpan
 
 
-class Role(StrEnum):
+class PieceRole(StrEnum):
     """What a piece is. Pupils are shown only the statement."""
 
     STATEMENT = "statement"
@@ -53,7 +53,7 @@ class StyledText:
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    role: Role
+    role: PieceRole
     typed: StyledText
     """As typed, with its heading and the blank space before it."""
     value: str
@@ -70,12 +70,12 @@ class Piece:
     """What else a spreadsheet's cell may mean."""
 
     @classmethod
-    def of(cls, role: Role, value: str, *, settled: bool = False) -> "Piece":
+    def of(cls, role: PieceRole, value: str, *, settled: bool = False) -> "Piece":
         """One that stands on a line of its own, with no heading."""
         return cls(role, StyledText(f"\n{value}"), value, settled=settled)
 
 
 def shown_text(pieces: Iterable[Piece]) -> StyledText:
     """What pupils would see of the pieces."""
-    shown = (p.typed for p in pieces if p.role is Role.STATEMENT and not p.doubtful)
+    shown = (p.typed for p in pieces if p.role is PieceRole.STATEMENT and not p.doubtful)
     return sum(shown, StyledText()).strip()

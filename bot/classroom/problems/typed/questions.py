@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Doubt(StrEnum):
+class DraftDoubt(StrEnum):
     """Each has a text `doubt-NAME`."""
 
     ROLE = "role"
@@ -27,7 +27,7 @@ class Doubt(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    doubt: Doubt
+    doubt: DraftDoubt
     piece: int
     """Its place among the pieces of its entry."""
     entry: int = 0

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.assignment import MOST_PROBLEMS
 from bot.classroom.problems.typed import assembling, numbering, shapes, splitting
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText, shown_text
 from bot.classroom.problems.vocabulary import has, opens, pattern
 from bot.classroom.refusal import Refusal
 
@@ -19,7 +19,7 @@ _ITEM = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _HIDDEN = ("answer", "solution", "hint", "rubric", "wrong")
-OF_THE_SET = (Role.DEADLINE, Role.POST_AT, Role.TITLE)
+OF_THE_SET = (PieceRole.DEADLINE, PieceRole.POST_AT, PieceRole.TITLE)
 _DUE_IN_TITLE = re.compile(rf"[\s,(–—-]*{pattern('handing_in', 'time_filler')}", re.IGNORECASE)
 
 
@@ -56,8 +56,8 @@ def read_head(opening: StyledText) -> list[Piece]:
     """Read the lines above the problems. The first is the title, unless it sets a task."""
     first = re.match(r"\s*[^\n]*", opening.text)
     line = opening.cut(0, first.end() if first else 0)
-    [piece, *others] = splitting.split(line) or [Piece.of(Role.LEFT_OUT, "")]
-    is_title = piece.role is Role.STATEMENT or has(piece.typed.text, "homework")
+    [piece, *others] = splitting.split(line) or [Piece.of(PieceRole.LEFT_OUT, "")]
+    is_title = piece.role is PieceRole.STATEMENT or has(piece.typed.text, "homework")
     if not is_title or (shapes.is_task(piece.value) and not has(piece.value, "homework")):
         return splitting.split(opening)
     rest = splitting.split(opening.cut(len(line.text)))
@@ -70,9 +70,11 @@ def _title_and_day(title: str) -> list[Piece]:
         when = re.sub(rf"(?i)^\W*{pattern('handing_in')}\W*", "", title[found.start() :])
         if deadline_text.is_moment(when) and deadline_text.names_a_day(when):
             is_sure = has(found[0], "handing_in") or has(title, "homework")
-            deadline = replace(Piece.of(Role.DEADLINE, when.strip(" ,()")), doubtful=not is_sure)
-            return [Piece.of(Role.TITLE, title[: found.start()]), deadline]
-    return [Piece.of(Role.TITLE, title)]
+            deadline = replace(
+                Piece.of(PieceRole.DEADLINE, when.strip(" ,()")), doubtful=not is_sure
+            )
+            return [Piece.of(PieceRole.TITLE, title[: found.start()]), deadline]
+    return [Piece.of(PieceRole.TITLE, title)]
 
 
 def _items(text: str) -> list[re.Match[str]]:
@@ -145,12 +147,16 @@ def _share_out_keys(problems: list[list[Piece]], numbers: Sequence[str]) -> None
     for hidden in assembling.fields_of(last):
         shares = _by_number(hidden, numbers)
         is_own = any(piece.role is hidden.role for pieces in problems[:-1] for piece in pieces)
-        is_whole = len(shares) == len(numbers) or (hidden.role is Role.ANSWER and shares)
-        if is_whole and not is_own and hidden.role in (Role.ANSWER, Role.SOLUTION, Role.HINT):
+        is_whole = len(shares) == len(numbers) or (hidden.role is PieceRole.ANSWER and shares)
+        if (
+            is_whole
+            and not is_own
+            and hidden.role in (PieceRole.ANSWER, PieceRole.SOLUTION, PieceRole.HINT)
+        ):
             taken.add(hidden.piece)
             for number, value in shares.items():
                 problems[numbers.index(number)].append(Piece.of(hidden.role, value))
-        elif hidden.role is Role.ANSWER and not is_own and not hidden.label:
+        elif hidden.role is PieceRole.ANSWER and not is_own and not hidden.label:
             # One key under the last problem, and none under the others, may be meant for all.
             is_list = len(assembling.in_order(hidden.value)) == len(numbers)
             last[hidden.piece] = replace(last[hidden.piece], doubtful=is_list)

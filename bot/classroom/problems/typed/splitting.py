@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.classroom.problems import deadline_text
 from bot.classroom.problems.typed import headings, numbering, shapes, suspects
 from bot.classroom.problems.typed.headings import Heading, Surroundings
-from bot.classroom.problems.typed.pieces import Piece, Role, StyledText, shown_text
+from bot.classroom.problems.typed.pieces import Piece, PieceRole, StyledText, shown_text
 from bot.classroom.problems.vocabulary import has, is_only, opens, pattern
 from bot.classroom.refusal import Refusal
 from evaluator.rules import Rule, first_rule
@@ -16,9 +16,15 @@ MOST_LINES = 100
 MOST_MARKS = 200
 """Brackets and possible headings in one problem. Reading time grows with the square of these."""
 
-_PROSE = (Role.SOLUTION, Role.HINT, Role.RUBRIC, Role.WRONG, Role.LEFT_OUT)
+_PROSE = (PieceRole.SOLUTION, PieceRole.HINT, PieceRole.RUBRIC, PieceRole.WRONG, PieceRole.LEFT_OUT)
 """Roles that run on over several lines."""
-_ONE_LINE = (Role.DEADLINE, Role.POINTS, Role.TOPIC, Role.TITLE, Role.POST_AT)
+_ONE_LINE = (
+    PieceRole.DEADLINE,
+    PieceRole.POINTS,
+    PieceRole.TOPIC,
+    PieceRole.TITLE,
+    PieceRole.POST_AT,
+)
 _STATEMENT_HEADING = re.compile(rf"\W*{pattern('statement')}\s*[:：]", re.IGNORECASE)
 _IF_ANSWER = re.compile(rf"\W*{pattern('if')}\s+(?=\S.{{0,30}}?(?::\s|\s[-–—]\s))", re.IGNORECASE)
 
@@ -34,7 +40,7 @@ class _Line:
     next_line: str
 
     @property
-    def role(self) -> Role:
+    def role(self) -> PieceRole:
         return self.field[0].role
 
     @property
@@ -46,7 +52,7 @@ class _Line:
             return False
         own = numbering.marks_in("\n".join(piece.value for piece in self.field))
         if own and numbering.follows(mark.label, own[-1].label):
-            is_keyed = opens(self.next_line, "answer") and self.role is Role.ANSWER
+            is_keyed = opens(self.next_line, "answer") and self.role is PieceRole.ANSWER
             return is_keyed or "?" in self.text
         return not shapes.is_bare_value(self.text[mark.end :])
 
@@ -64,22 +70,24 @@ class _Line:
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    role: Role | None
+    role: PieceRole | None
     """None for more of the line before."""
     doubtful: bool = False
 
 
 _MORE = _Reading(None)
-_SHOWN = _Reading(Role.STATEMENT)
+_SHOWN = _Reading(PieceRole.STATEMENT)
 _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
     Rule("headed as the statement", lambda e: _STATEMENT_HEADING.match(e.text), _SHOWN),
     Rule("the next part", lambda e: e.is_next_part, _SHOWN),
     Rule("under an empty heading", lambda e: not e.field[-1].value, _MORE),
     Rule("the statement, after its key", lambda e: not e.statement and "?" in e.text, _SHOWN),
     Rule("a wish", lambda e: is_only(e.text, "wish", "chatter") and has(e.text, "wish"), _SHOWN),
-    Rule("thanks", lambda e: shapes.is_chatter(e.text), _Reading(Role.LEFT_OUT)),
-    Rule("by a day", lambda e: shapes.is_due_day(e.text), _Reading(Role.DEADLINE)),
-    Rule("handing in", lambda e: shapes.is_about_deadline(e.text), _Reading(Role.DEADLINE, True)),
+    Rule("thanks", lambda e: shapes.is_chatter(e.text), _Reading(PieceRole.LEFT_OUT)),
+    Rule("by a day", lambda e: shapes.is_due_day(e.text), _Reading(PieceRole.DEADLINE)),
+    Rule(
+        "handing in", lambda e: shapes.is_about_deadline(e.text), _Reading(PieceRole.DEADLINE, True)
+    ),
     Rule(
         "a day or a time",
         lambda e: (
@@ -87,12 +95,14 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
             and deadline_text.names_a_day(e.text)
             and not shapes.is_mathematics(e.text)
         ),
-        _Reading(Role.DEADLINE, True),
+        _Reading(PieceRole.DEADLINE, True),
     ),
     Rule(
         "an expected mistake",
-        lambda e: e.role in (Role.ANSWER, Role.WRONG, Role.HINT) and _expected(e.text),
-        _Reading(Role.WRONG),
+        lambda e: (
+            e.role in (PieceRole.ANSWER, PieceRole.WRONG, PieceRole.HINT) and _expected(e.text)
+        ),
+        _Reading(PieceRole.WRONG),
     ),
     Rule(
         "the only question",
@@ -102,33 +112,33 @@ _LINE_RULES: tuple[Rule[_Line, _Reading], ...] = (
             and not shapes.is_task(e.statement)
             and not shapes.has_mathematics(e.statement[-1:])
         ),
-        _Reading(Role.STATEMENT, True),
+        _Reading(PieceRole.STATEMENT, True),
     ),
     Rule(
         "a value under a hint",
         lambda e: (
-            e.role is Role.HINT
+            e.role is PieceRole.HINT
             and not numbering.opening_mark(e.text)
             and shapes.is_bare_value(re.sub(r"^\w+[:.]\s", "", e.text))
         ),
-        _Reading(Role.ANSWER, True),
+        _Reading(PieceRole.ANSWER, True),
     ),
     Rule("more prose", lambda e: e.role in _PROSE, _MORE),
-    Rule("more of the answer", lambda e: e.role is Role.ANSWER and e.continues_answer, _MORE),
+    Rule("more of the answer", lambda e: e.role is PieceRole.ANSWER and e.continues_answer, _MORE),
     Rule(
         "how to answer",
         lambda e: opens(e.text, "manner") and not shapes.has_mathematics(e.text),
         _SHOWN,
     ),
-    Rule("a task", lambda e: shapes.is_task(e.text), _Reading(Role.STATEMENT, True)),
-    Rule("a nudge", lambda e: opens(e.text, "nudge"), _Reading(Role.HINT, True)),
-    Rule("a value", lambda e: shapes.is_bare_value(e.text), _Reading(Role.ANSWER, True)),
-    Rule("anything else", lambda e: True, _Reading(Role.SOLUTION, True)),
+    Rule("a task", lambda e: shapes.is_task(e.text), _Reading(PieceRole.STATEMENT, True)),
+    Rule("a nudge", lambda e: opens(e.text, "nudge"), _Reading(PieceRole.HINT, True)),
+    Rule("a value", lambda e: shapes.is_bare_value(e.text), _Reading(PieceRole.ANSWER, True)),
+    Rule("anything else", lambda e: True, _Reading(PieceRole.SOLUTION, True)),
 )
 
 
 def split(
-    typed: StyledText, role: Role = Role.STATEMENT, given: Sequence[Piece] = ()
+    typed: StyledText, role: PieceRole = PieceRole.STATEMENT, given: Sequence[Piece] = ()
 ) -> list[Piece]:
     """Cut a text into pieces, and add the `given` ones, such as a sheet's other cells.
 
@@ -154,16 +164,16 @@ def _expected(line: str) -> str | None:
 class _Splitter:
     """Takes the lines in order, and remembers which field is open."""
 
-    def __init__(self, role: Role) -> None:
+    def __init__(self, role: PieceRole) -> None:
         self.pieces: list[Piece] = []
-        self._is_edit = role is not Role.STATEMENT
+        self._is_edit = role is not PieceRole.STATEMENT
         self._field: list[Piece] = [Piece(role, StyledText(), "")] if self._is_edit else []
         """The hidden field that the next line may continue. Empty within the statement."""
 
     def take(self, line: StyledText, next_line: str) -> None:
         position = 0
         while line.text[position:].strip():
-            role = self._field[0].role if self._field else Role.STATEMENT
+            role = self._field[0].role if self._field else PieceRole.STATEMENT
             heading = self._heading(line.text, position, role, next_line)
             end = heading.start if heading else len(line.text)
             if re.search(r"\S", line.text[position:end]):
@@ -173,7 +183,7 @@ class _Splitter:
                 return
             position = self._take_headed(line, position, heading, next_line)
 
-    def _heading(self, line: str, start: int, role: Role, next_line: str) -> Heading | None:
+    def _heading(self, line: str, start: int, role: PieceRole, next_line: str) -> Heading | None:
         shown = shown_text(self.pieces).text
         around = Surroundings(role, True, shown, next_line)
         found = headings.first_in(line, start, around)
@@ -192,7 +202,7 @@ class _Splitter:
             value_end = heading.closed_at
             end = value_end + 1 + line.text.startswith(".", value_end + 1)
         value = line.text[heading.value_start : value_end].strip()
-        if heading.role is not Role.SOLUTION:
+        if heading.role is not PieceRole.SOLUTION:
             value = re.sub(r"^\*\*|\*\*$", "", value).strip()
         piece = Piece(heading.role, line.cut(start, end), value, heading.label)
         self.pieces.append(replace(piece, doubtful=heading.doubtful))
@@ -221,7 +231,7 @@ class _Splitter:
     def _take_plain(self, typed: StyledText, next_line: str) -> None:
         text = typed.text.strip()
         if not self._field:
-            self.pieces.append(Piece(Role.STATEMENT, typed, text))
+            self.pieces.append(Piece(PieceRole.STATEMENT, typed, text))
             return
         statement = "?" if self._is_edit else shown_text(self.pieces).text
         rule = first_rule(_LINE_RULES, _Line(text, self._field, statement, next_line))
@@ -232,20 +242,20 @@ class _Splitter:
         elif reading.role is None:
             self._continue(typed)
         else:
-            value = _expected(text) if reading.role is Role.WRONG else None
-            value = deadline_text.moment_in(text) if reading.role is Role.DEADLINE else value
+            value = _expected(text) if reading.role is PieceRole.WRONG else None
+            value = deadline_text.moment_in(text) if reading.role is PieceRole.DEADLINE else value
             self._open(Piece(reading.role, typed, value or text, doubtful=reading.doubtful))
 
     def _open(self, piece: Piece) -> None:
         self.pieces.append(piece)
-        if piece.role is not Role.LEFT_OUT:
-            is_shown = piece.role is Role.STATEMENT and shapes.is_task(piece.value)
-            is_part = piece.role is Role.STATEMENT and numbering.opening_mark(piece.value)
+        if piece.role is not PieceRole.LEFT_OUT:
+            is_shown = piece.role is PieceRole.STATEMENT and shapes.is_task(piece.value)
+            is_part = piece.role is PieceRole.STATEMENT and numbering.opening_mark(piece.value)
             resumes = (
                 is_shown or is_part or _STATEMENT_HEADING.match(piece.value)
             ) and not piece.doubtful
             self._field = (
-                [] if resumes else self._field if piece.role is Role.STATEMENT else [piece]
+                [] if resumes else self._field if piece.role is PieceRole.STATEMENT else [piece]
             )
 
     def _continue(self, typed: StyledText) -> None:
@@ -260,15 +270,15 @@ class _Splitter:
             piece = Piece(first.role, typed, typed.text.strip(), continues=not is_first)
             self.pieces.append(piece)
             self._field.append(piece)
-            if first.role in _ONE_LINE and not any(p.role is Role.ANSWER for p in self.pieces):
+            if first.role in _ONE_LINE and not any(p.role is PieceRole.ANSWER for p in self.pieces):
                 self._field = []
 
 
-def _starts_anew(sentence: str, role: Role) -> bool:
+def _starts_anew(sentence: str, role: PieceRole) -> bool:
     """Whether a sentence after a short value, such as a key or a deadline, is something else."""
-    if role in (Role.TOPIC, Role.TITLE):
+    if role in (PieceRole.TOPIC, PieceRole.TITLE):
         return shapes.is_about_deadline(sentence)
-    if role is not Role.ANSWER:
+    if role is not PieceRole.ANSWER:
         return not deadline_text.is_moment(sentence)
     is_for_pupils = opens(sentence, "wish", "manner", "nudge") or "?" in sentence
     return is_for_pupils or shapes.is_about_deadline(sentence) or shapes.is_chatter(sentence)
