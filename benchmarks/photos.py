@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.notebook import Block, photograph, writable, write_page
+from benchmarks.rig.notebook import Block, photograph, writable, write_page
 from evaluator import Evaluator, Verdict, fit
 from evaluator.benchmark.halves import half_of
 from evaluator.photos.glyphs import bare

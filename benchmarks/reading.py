@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.worst_texts import WORST_TEXTS
+from benchmarks.rig.worst_texts import WORST_TEXTS
 from evaluator import fit
 from evaluator.benchmark.suites import Suite, load_suites
 from evaluator.model import Problem

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from benchmarks.notebook import Block, photograph, write_page
+from benchmarks.rig.notebook import Block, photograph, write_page
 from evaluator.photos import extra_installed
 from evaluator.photos.highlight import Highlight
 

@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.worst_texts import WORST_TEXTS
+from benchmarks.rig.worst_texts import WORST_TEXTS
 from evaluator.errors import InputError
 from evaluator.reading import (
     MAX_TEXT_LENGTH,
