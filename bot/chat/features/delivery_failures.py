@@ -52,7 +52,7 @@ async def catch_up(visit: Visit, tx: Transaction) -> None:
     recent = await submissions.of_person(tx, visit.person.id, visit.now - CATCH_UP_SECONDS)
     for submission in recent[-CATCH_UP_LIMIT:]:
         found = await work.around(tx, submission)
-        if found is None or not verdict.is_private(found):
+        if found is None or not showing.is_private(found):
             continue
         told = await outbox.message_id_of(tx, visit.person.id, MessageKey.VERDICT.of(submission.id))
         if not (told or showing.is_public_question(submission)):

@@ -18,7 +18,7 @@ from bot.chat.markup import (
 from bot.chat.scene import Scene
 from bot.chat.views import card_guess, comment
 from bot.chat.views.card_buttons import CardButtons
-from bot.chat.views.verdict import SIGNS
+from bot.chat.views.verdict_text import SIGNS
 from bot.classroom import likeness, work
 from bot.classroom.photos import second_opinions
 from bot.classroom.review import appeals, reviewing

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.chat.markup import button, keyboard, line
 from bot.chat.views import points
-from bot.chat.views.verdict import SIGNS
+from bot.chat.views.verdict_text import SIGNS
 from bot.classroom.points import earning, rubrics
 from bot.classroom.refusal import Refusal
 from bot.classroom.work import Work

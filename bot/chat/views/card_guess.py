@@ -3,7 +3,7 @@
 from bot.chat.markup import line
 from bot.chat.views import points
 from bot.chat.views.card_buttons import TICKED, UNTICKED, has_unsure_tick
-from bot.chat.views.verdict import MOST_POINTS, explain
+from bot.chat.views.verdict_reasons import MOST_POINTS, explain
 from bot.classroom.grading.marking import MISSES_TO_STOP
 from bot.classroom.points import earning
 from bot.classroom.work import Work

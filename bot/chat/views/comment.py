@@ -1,8 +1,9 @@
 """A teacher's comment, as its pupil gets it."""
 
 from bot.chat.markup import line, quote
-from bot.chat.views import verdict
+from bot.chat.views import verdict, verdict_text
 from bot.chat.views.verdict import UNREACHABLE_JOB
+from bot.classroom.solutions import showing
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.delivery.outgoing import Message
@@ -19,7 +20,7 @@ def is_private(work: Work) -> bool:
     """Whether a comment goes privately. It may give the answer away, so it does where it can."""
     submission = work.submission
     asked_aloud = submission.mark is Mark.QUESTION and not submission.private
-    return submission.reachable or (verdict.is_private(work) and not asked_aloud)
+    return submission.reachable or (showing.is_private(work) and not asked_aloud)
 
 
 def chat_for(work: Work) -> int:
@@ -33,7 +34,7 @@ def key(work: Work, remark_id: int) -> str:
 async def tell(tx: Transaction, work: Work, remark_id: int, text: str) -> None:
     submission, chat_id, private = work.submission, chat_for(work), is_private(work)
     words = words_for(submission.language if private else None, work.klass.language)
-    heading = words("comment-for-pupil", **verdict.address(work))
+    heading = words("comment-for-pupil", **verdict_text.address(work))
     if chat_id == submission.chat_id:
         message = verdict.placed(submission, chat_id, Message(join([heading, text])))
     else:

@@ -1,6 +1,6 @@
 """Points and marks in a few characters, for lists and cards."""
 
-from bot.chat.views.verdict import SIGNS
+from bot.chat.views.verdict_text import SIGNS
 from bot.classroom.points import earning
 from bot.classroom.points.earning import Marked
 from bot.locales import Words

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from bot.chat.scene import Scene
 from bot.chat.views import verdict_text
-from bot.chat.views.verdict_reasons import MOST_POINTS, explain, points_shown
-from bot.chat.views.verdict_text import SIGNS, address
+from bot.chat.views.verdict_text import address
 from bot.classroom.job_data import AboutSubmission
 from bot.classroom.points import earning
 from bot.classroom.solutions import showing
@@ -22,23 +21,6 @@ from bot.store.problems import ProblemState
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import DECIDED, Mark, Reason, Submission
 from bot.telegram_ids import is_group
-
-__all__ = [
-    "MOST_POINTS",
-    "SIGNS",
-    "UNREACHABLE_JOB",
-    "address",
-    "explain",
-    "is_private",
-    "placed",
-    "points_shown",
-    "refresh",
-    "seen_mark",
-    "take_down",
-    "tell",
-    "to_pupil",
-    "words_for_pupil",
-]
 
 UNREACHABLE_JOB = JobKind[AboutSubmission]("unreachable")
 

@@ -13,7 +13,7 @@ from bot.classroom.grading import refitting
 from bot.classroom.offloading import read_aside
 from bot.classroom.photos import confirming
 from bot.classroom.refusal import Refusal
-from bot.classroom.solutions import submitting, tags
+from bot.classroom.solutions import showing, submitting, tags
 from bot.classroom.work import Work
 from bot.delivery import outbox
 from bot.events import Posted
@@ -114,7 +114,7 @@ async def _picture_meant(visit: Visit, message: Posted) -> int | None:
 def _is_asked_here(visit: Visit, message: Posted, sent: Work, reading: PictureReading) -> bool:
     """Whether the reading's question stands in this chat, and the message may be its answer."""
     submission = sent.submission
-    chat_id = submission.person_id if verdict.is_private(sent) else sent.klass.chat_id
+    chat_id = submission.person_id if showing.is_private(sent) else sent.klass.chat_id
     if (submission.person_id, chat_id) != (visit.person.id, message.chat.id):
         return False
     if not choices(submission, reading) or submission.mark is Mark.IGNORED:

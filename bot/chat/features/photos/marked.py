@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.features.photos.reading import RECOGNITION, lane_of_pictures
 from bot.chat.scene import Scene
-from bot.chat.views import verdict
+from bot.chat.views import verdict, verdict_reasons, verdict_text
 from bot.classroom import work
 from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import confirming
@@ -91,7 +91,7 @@ async def _owed(db: Reader, submission_id: int) -> tuple[Work, Transcript, Drawi
 
 def _drawing(told: Work, reading: PictureReading) -> Drawing | None:
     submission = told.submission
-    spans = [point.span for point in verdict.points_shown(submission)]
+    spans = [point.span for point in verdict_reasons.points_shown(submission)]
     correct = submission.mark is Mark.CORRECT
     if correct:
         spans = [span for span in spans if _is_on_the_page(submission.text, span, reading)]
@@ -122,7 +122,7 @@ def _placed(told: Work, reading: PictureReading) -> Transcript:
 def _legend(told: Work, drawing: Drawing, has_statement: bool) -> Html:
     words = verdict.words_for_pupil(told)
     marks = words(
-        "photo-marks-good" if drawing.correct else "photo-marks-bad", **verdict.address(told)
+        "photo-marks-good" if drawing.correct else "photo-marks-bad", **verdict_text.address(told)
     )
     return Html(f"{marks} {words('photo-marks-statement')}") if has_statement else marks
 

@@ -3,7 +3,7 @@
 from bot.chat.feature import Note
 from bot.chat.markup import button, clip, keyboard, quote, tagged
 from bot.chat.scene import Scene
-from bot.chat.views.verdict import address
+from bot.chat.views.verdict_text import address
 from bot.classroom.photos import confirming
 from bot.classroom.work import Work
 from bot.locales import Html, Words, join

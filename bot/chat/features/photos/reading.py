@@ -9,7 +9,7 @@ from bot.classroom import work
 from bot.classroom.job_data import AboutSubmission
 from bot.classroom.photos import confirming, parts, second_opinions
 from bot.classroom.photos.recognition import NotRead, Recognition, can_read
-from bot.classroom.solutions import submitting
+from bot.classroom.solutions import showing, submitting
 from bot.classroom.work import Work
 from bot.delivery import jobs, outbox
 from bot.delivery.jobs import JobKind
@@ -95,7 +95,7 @@ async def read(scene: Scene, data: AboutSubmission) -> None:
 
 async def clear_abandoned(scene: Scene, tx: Transaction, told: Work) -> None:
     """Set aside a pupil's unanswered pictures once they have solved the problem."""
-    if verdict.seen_mark(told.submission) is Mark.CORRECT:
+    if showing.seen_mark(told.submission) is Mark.CORRECT:
         for earlier in await confirming.abandoned_for(tx, told.submission):
             await _offer(scene, tx, replace(told, submission=earlier), REPLACED)
 
@@ -112,7 +112,7 @@ async def _offer(scene: Scene, tx: Transaction, sent: Work, reading: PictureRead
 async def _keeps_quiet(scene: Scene, tx: Transaction, sent: Work) -> bool:
     """Hold back "I am reading" in a group, which has few messages a minute, unless it is slow."""
     key = MessageKey.VERDICT.of(sent.submission.id)
-    if verdict.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
+    if showing.is_private(sent) or await outbox.message_id_of(tx, sent.klass.chat_id, key):
         return False
     await erasure.drop_messages(tx, [key])
     job, name = STILL_READING_JOB({"submission": sent.submission.id}), _acknowledgement(sent)

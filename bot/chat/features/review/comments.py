@@ -4,7 +4,7 @@ from bot.chat import roles
 from bot.chat.feature import Arguments
 from bot.chat.markup import NAME_LIMIT, button, clip, keyboard, length, line, quote
 from bot.chat.scene import Visit
-from bot.chat.views import comment, verdict
+from bot.chat.views import comment, verdict_text
 from bot.classroom.refusal import Refusal
 from bot.classroom.review import appeals
 from bot.classroom.work import Work
@@ -20,7 +20,7 @@ async def ask(visit: Visit, arguments: Arguments) -> None:
     if not visit.in_private:
         raise Refusal("only-private")
     lines = [
-        visit.words("comment-ask", **verdict.address(about)),
+        visit.words("comment-ask", **verdict_text.address(about)),
         quote(clip(about.submission.text, 500)),
         None if comment.is_private(about) else visit.words("comment-public"),
     ]

@@ -2,7 +2,7 @@
 
 from bot.chat.features.solving.targets import Target
 from bot.chat.scene import Visit
-from bot.chat.views import verdict
+from bot.chat.views import verdict_reasons, verdict_text
 from bot.classroom.grading import marking
 from bot.classroom.offloading import read_aside
 from bot.delivery import outbox
@@ -34,8 +34,10 @@ async def preview(visit: Visit, message: Posted, target: Target) -> None:
     if mark not in DECIDED:
         return
     words = visit.words_of(visit.person, klass)
-    told = words("solve-trial", problem=problem.tag, sign=verdict.SIGNS[mark])
-    points = judgement.verdict.key_points[: verdict.MOST_POINTS] if judgement.verdict else ()
-    html = join([told, *(verdict.explain(point, words) for point in points)])
+    told = words("solve-trial", problem=problem.tag, sign=verdict_text.SIGNS[mark])
+    points = (
+        judgement.verdict.key_points[: verdict_reasons.MOST_POINTS] if judgement.verdict else ()
+    )
+    html = join([told, *(verdict_reasons.explain(point, words) for point in points)])
     async with visit.transaction() as tx:
         await outbox.send(tx, visit.person.id, Message(html, silent=True))
