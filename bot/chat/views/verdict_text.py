@@ -8,6 +8,7 @@ from bot.chat.scene import Scene
 from bot.chat.views import verdict_reasons
 from bot.classroom import attempts, deadlines
 from bot.classroom.points import earning
+from bot.classroom.problems import repeats
 from bot.classroom.review import appeals
 from bot.classroom.solutions import matching
 from bot.classroom.solutions.showing import is_hidden, seen_mark
@@ -86,7 +87,7 @@ async def summary(db: Reader, work: Work, words: Words, now: float) -> list[Html
     if points is not None and earning.counts_points(submission, problem):
         earned, worth = (earning.written(p, words.language) for p in (points, problem.points))
         lines[0] = join([lines[0], words("verdict-points", points=earned, worth=worth)], " ")
-    is_over = bool(problem.task.rubric) and not await deadlines.in_time_for_anyone(db, problem, now)
+    is_over = bool(problem.task.rubric) and not await repeats.open_setting(db, problem, now)
     return lines + await verdict_reasons.reasons(work, words, is_over=is_over)
 
 

@@ -8,12 +8,9 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
-from bot.classroom import deadlines
-from bot.classroom.problems import dossiers
-from bot.classroom.problems.archive_labels import same_statement
+from bot.classroom.problems import dossiers, repeats
 from bot.classroom.records import exporting
 from bot.classroom.refusal import Refusal
-from bot.store import problems
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
 from bot.store.problems import StoredProblem
@@ -82,10 +79,8 @@ async def require_over(db: Reader, problem: StoredProblem, now: float) -> None:
     """Refuse while any pupil may still solve the problem, or a repeat of it."""
     if problem.number is None:
         raise Refusal("stale-button")
-    for other in await problems.of_class(db, problem.class_id):
-        is_same = other.id == problem.id or same_statement(problem.statement, other.statement)
-        if is_same and await deadlines.in_time_for_anyone(db, other, now):
-            raise Refusal("publish-still-open", problem=other.tag)
+    if still_open := await repeats.open_setting(db, problem, now):
+        raise Refusal("publish-still-open", problem=still_open.tag)
 
 
 async def write_up(db: Reader, problem: StoredProblem, taught: Sequence[Class]) -> WriteUp:
