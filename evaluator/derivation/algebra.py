@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from evaluator.derivation.links import Link
-from evaluator.formal import Line, Move, Standing, Work
+from evaluator.formal import CheckedAlgebra, Line, LineStanding, Move
 from evaluator.model import Span
 from evaluator.reading import StepKind
 from evaluator.tuning import grading as tuning
 
-_HOLDS = {Standing.FOLLOWS: True, Standing.FALSE: False, Standing.UNCHECKED: None}
+_HOLDS = {LineStanding.FOLLOWS: True, LineStanding.FALSE: False, LineStanding.UNCHECKED: None}
 
 
-def with_algebra(links: Sequence[Link], work: Work) -> tuple[Link, ...]:
+def with_algebra(links: Sequence[Link], work: CheckedAlgebra) -> tuple[Link, ...]:
     """Give each link with letters its line's standing, and add false lines that have no link."""
     judged = [_judged(link, work.lines) for link in links]
     for line in work.lines:
         shown = any(link.false and _overlap(link.span, line.span) for link in judged)
-        if line.standing is Standing.FALSE and not shown:
+        if line.standing is LineStanding.FALSE and not shown:
             judged.append(Link(line.span, None, holds=False, witness=line.witness, line=line))
     order = sorted(range(len(judged)), key=lambda at: judged[at].span[0])
     place = {old: new for new, old in enumerate(order)}
@@ -38,7 +38,7 @@ def _judged(link: Link, lines: Sequence[Line]) -> Link:
         # Arithmetic keeps its own fair reading, unless the task shows that a false one is true.
         excused = (
             link.false
-            and (line.standing is Standing.FOLLOWS or line.move is Move.ASIDE)
+            and (line.standing is LineStanding.FOLLOWS or line.move is Move.ASIDE)
             and line.span == link.span
         )
         return link._replace(holds=_HOLDS[line.standing], witness="") if excused else link

@@ -24,7 +24,7 @@ from evaluator.diagnosis.plans import WrongWork
 from evaluator.diagnosis.quoting import whole_step
 from evaluator.diagnosis.replay import FalseLink, between_expressions, replayed
 from evaluator.diagnosis.truth import lost_points, name_of_mismatch, true_points
-from evaluator.formal import Line, Move, Standing, Task, TaskKind
+from evaluator.formal import Line, LineStanding, Move, Task, TaskKind
 from evaluator.formal.conditions import ORDERS
 from evaluator.maths.algebra import equivalent
 from evaluator.maths.expressions import has, is_literal, letters, size, variable
@@ -84,7 +84,7 @@ def _unchecked_lines(wrong: WrongWork, end: int) -> Iterator[FirstMistake]:
 
 
 def _is_open(line: Line) -> bool:
-    is_unchecked = line.standing is Standing.UNCHECKED and line.move in (None, Move.SET_UP)
+    is_unchecked = line.standing is LineStanding.UNCHECKED and line.move in (None, Move.SET_UP)
     # Beside an inequality, the roots of its boundary are set aside unless they are found to follow.
     is_unchecked |= line.move is Move.ASIDE and has(line.written.right, Op.PLUS_MINUS)
     return is_unchecked and bool(line.claim.relations) and not line.claim.other_sides

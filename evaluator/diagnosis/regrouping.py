@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from evaluator.derivation import Derivation
 from evaluator.diagnosis.backsolve import MOST_NODES, OPERATIONS, is_small, number_of
-from evaluator.maths.tree import Expr
+from evaluator.maths.tree import Expr, Op
 
 Product = tuple[float, ...]
 """The factors of a product."""
@@ -27,13 +27,13 @@ def regroupings(work: Derivation) -> set[float]:
         if node.op not in OPERATIONS:
             return [(whole,)]
         left, right = map(expand, node.args)
-        if node.op == "/":
+        if node.op is Op.DIV:
             divisor = right[0] if len(right) == 1 else (number_of(node.args[1]),)
             right = [tuple(1 / factor for factor in divisor if factor)]
-        if node.op in "*/":
+        if node.op in (Op.MUL, Op.DIV):
             terms = [first + second for first in left for second in right]
         else:
-            terms = left + [(-1.0, *term) if node.op == "-" else term for term in right]
+            terms = left + [(-1.0, *term) if node.op is Op.SUB else term for term in right]
         if len(terms) > _MOST_TERMS or max(map(len, terms)) > _MOST_FACTORS:
             return [(whole,)]
         values.update(_partial(map(math.prod, terms), operator.add))

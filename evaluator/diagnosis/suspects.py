@@ -16,7 +16,7 @@ from evaluator.diagnosis.backsolve import (
 from evaluator.diagnosis.casebook import Casebook
 from evaluator.diagnosis.quoting import claim_at
 from evaluator.diagnosis.ways import MOST_LINKS, ModelStep, operands_of
-from evaluator.formal import Standing
+from evaluator.formal import LineStanding
 from evaluator.reading import Purpose
 from evaluator.tuning.diagnosis import MOST_LOST
 
@@ -78,7 +78,7 @@ def _may_be_blamed(link: Link, work: Derivation, book: Casebook) -> bool:
     if work.algebra.task and not link.formula and link.calculated:
         return False
     lines = [line for line in work.algebra.lines if line.claim is claim]
-    follows = any(line.standing is Standing.FOLLOWS and line.sources for line in lines)
+    follows = any(line.standing is LineStanding.FOLLOWS and line.sources for line in lines)
     return not (follows or (link.line and link.holds) or claim.purposes & _SUPPOSED)
 
 

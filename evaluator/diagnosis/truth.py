@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.diagnosis.names import Diagnosis
-from evaluator.formal import Task, Work
+from evaluator.formal import CheckedAlgebra, Task
 from evaluator.maths.evaluation import sample
 from evaluator.maths.expressions import alternatives, in_radians, letters
 from evaluator.maths.sets import Mismatch, Reals, Solutions, as_tuples, distinct, near
@@ -30,7 +30,7 @@ _TURNS = np.arange(-6.0, 7.0)
 _COUNTERS = frozenset("nkm")
 
 
-def name_of_mismatch(work: Work) -> Diagnosis | None:
+def name_of_mismatch(work: CheckedAlgebra) -> Diagnosis | None:
     """Name how the conclusion differs from the true set of solutions, where that is the mistake.
 
     An interval with a wrong end also has too few or too many numbers, but for another reason.
@@ -48,7 +48,7 @@ def name_of_mismatch(work: Work) -> Diagnosis | None:
     return _MISMATCHES.get(conclusion.mismatch)
 
 
-def _adds_only_a_limit(work: Work) -> bool:
+def _adds_only_a_limit(work: CheckedAlgebra) -> bool:
     """Whether each false root is an end of the range that was asked for, such as 360°."""
     task, found = work.task, work.conclusion.found if work.conclusion else None
     if not (task and task.limits and isinstance(found, Reals) and isinstance(task.answer, Reals)):
@@ -63,7 +63,7 @@ def true_points(task: Task | None) -> list[Point]:
     return _points(task, task.solutions) if task and task.solutions else []
 
 
-def lost_points(work: Work) -> list[Point]:
+def lost_points(work: CheckedAlgebra) -> list[Point]:
     """List the true solutions that the conclusion lacks."""
     task, found = work.task, work.conclusion.found if work.conclusion else None
     if task is None or found is None or isinstance(found, Expr):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from evaluator.derivation import Derivation, Setting, amount
 from evaluator.evidence.known_methods import KnownMethods, calculations, functions
 from evaluator.evidence.luck import is_written_out
-from evaluator.formal import Line, Move, Standing
+from evaluator.formal import Line, LineStanding, Move
 from evaluator.maths.printing import render
 from evaluator.model import Span
 from evaluator.reading import Form, Key, Op
@@ -194,7 +194,7 @@ def _name_of_algebra(work: Derivation) -> str | None:
 
 def _is_long_argument(work: Derivation) -> bool:
     """Whether so much of it rests on reasons in words that its sums cannot vouch for it."""
-    asserted = sum(line.standing is Standing.UNCHECKED for line in _working_lines(work))
+    asserted = sum(line.standing is LineStanding.UNCHECKED for line in _working_lines(work))
     is_long = len(work.reading.tokens) > tuning.LONGEST_VOUCHED_FOR
     return is_long or asserted > tuning.MOST_ASSERTED_LINES
 
@@ -221,7 +221,7 @@ def _unchecked(work: Derivation) -> frozenset[str]:
     return frozenset(
         f"{render(line.written.left)}{line.written.relation}{render(line.written.right)}"
         for line in _working_lines(work)
-        if line.standing is not Standing.FOLLOWS
+        if line.standing is not LineStanding.FOLLOWS
     )
 
 

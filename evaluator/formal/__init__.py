@@ -2,28 +2,28 @@
 
 from evaluator.formal.checking import check_work, read_task
 from evaluator.formal.model import (
+    CheckedAlgebra,
     Conclusion,
     Condition,
     KeyOffer,
     Line,
+    LineStanding,
     Move,
-    Standing,
     Task,
     TaskKind,
-    Work,
 )
 from evaluator.formal.offers import offer_key
 
 __all__ = [
+    "CheckedAlgebra",
     "Conclusion",
     "Condition",
     "KeyOffer",
     "Line",
+    "LineStanding",
     "Move",
-    "Standing",
     "Task",
     "TaskKind",
-    "Work",
     "check_work",
     "offer_key",
     "read_task",

@@ -7,18 +7,18 @@ from functools import lru_cache
 from evaluator.formal.conclusions.comparing import conclude
 from evaluator.formal.conclusions.ending import Ending
 from evaluator.formal.lines.checker import Checker
-from evaluator.formal.lines.ledger import Ledger
+from evaluator.formal.lines.ledger import LineLedger
 from evaluator.formal.lines.samples import OutOfWork
 from evaluator.formal.lines.ways import shows_the_way
 from evaluator.formal.model import (
+    CheckedAlgebra,
     Conclusion,
     Condition,
     Line,
+    LineStanding,
     Move,
-    Standing,
     Task,
     TaskKind,
-    Work,
 )
 from evaluator.formal.names import in_the_tasks_letters
 from evaluator.formal.task.tasks import solved_task
@@ -54,14 +54,14 @@ def key_agrees(task: Task, key: Key) -> bool | None:
     return False if conclusion.certain else None
 
 
-def check_work(statement: Statement, key: Key | None, reading: Reading) -> Work:
+def check_work(statement: Statement, key: Key | None, reading: Reading) -> CheckedAlgebra:
     """Judge a solution's algebra. Without a task, only its lines with letters are judged."""
     task = read_task(statement, key)
     if task is None and not any(map(_has_letters, reading.claims)):
-        return Work(None)
+        return CheckedAlgebra(None)
     if task:
         reading = replace(reading, claims=in_the_tasks_letters(reading.claims, task.unknowns))
-    ledger = Ledger(statement, task, reading)
+    ledger = LineLedger(statement, task, reading)
     checker = Checker(ledger)
     is_complete = len(reading.claims) <= MAX_CLAIMS
     try:
@@ -69,7 +69,7 @@ def check_work(statement: Statement, key: Key | None, reading: Reading) -> Work:
     except OutOfWork:
         is_complete = False
     if task is None:
-        return Work(None, tuple(ledger.lines))
+        return CheckedAlgebra(None, tuple(ledger.lines))
     conclusion = conclude(task, Ending.of(reading.text, reading.claims, reading.unread))
     lines = _with_the_wrong_start(task, ledger.lines, conclusion, reading.claims)
     is_sound = is_complete and not _has_unread_work(reading) and not any(map(_is_a_gap, lines))
@@ -77,7 +77,7 @@ def check_work(statement: Statement, key: Key | None, reading: Reading) -> Work:
     if conclusion and conclusion.mismatch:
         conclusion = _in_the_light_of(conclusion, lines, checker)
     is_right = conclusion is None or (conclusion.mismatch is None and conclusion.certain)
-    return Work(task, tuple(lines), conclusion, is_sound and has_work and is_right)
+    return CheckedAlgebra(task, tuple(lines), conclusion, is_sound and has_work and is_right)
 
 
 @lru_cache(maxsize=512)
@@ -104,16 +104,16 @@ def _has_unread_work(reading: Reading) -> bool:
 
 
 def _is_a_gap(line: Line) -> bool:
-    return line.standing is not Standing.FOLLOWS and line.move is not Move.ASIDE
+    return line.standing is not LineStanding.FOLLOWS and line.move is not Move.ASIDE
 
 
 def _in_the_light_of(conclusion: Conclusion, lines: list[Line], checker: Checker) -> Conclusion:
     """Tell work that has only stopped short from a wrong answer."""
-    if any(line.standing is Standing.FALSE for line in lines):
+    if any(line.standing is LineStanding.FALSE for line in lines):
         return replace(conclusion, true_so_far=False)
     found, trail = conclusion.found, checker.trail
     if isinstance(found, Expr) and conclusion.mismatch is Mismatch.DIFFERENT and lines:
-        is_reached = lines[-1].standing is Standing.FOLLOWS and lines[-1].written.right is found
+        is_reached = lines[-1].standing is LineStanding.FOLLOWS and lines[-1].written.right is found
         is_named = lines[-1].move is not Move.ARITHMETIC or (
             trail is not None and _is_a_part(checker, found)
         )
@@ -150,7 +150,7 @@ def _with_the_wrong_start(
     )
     if not is_rewritten or not isinstance(found, Expr) or task.subject is None:
         return lines
-    if any(line.standing is Standing.FALSE for line in lines):
+    if any(line.standing is LineStanding.FALSE for line in lines):
         return lines
     if any(equivalent(part, found) for part in list(task.subject.walk())[:30] if part.args):
         return lines
@@ -161,7 +161,9 @@ def _with_the_wrong_start(
         )
         if is_working and equivalent(start, found):
             written = Condition(task.subject, Relation.EQUAL, start)
-            blamed = Line(start.span, claim, written, Standing.FALSE, witness=conclusion.witness)
+            blamed = Line(
+                start.span, claim, written, LineStanding.FALSE, witness=conclusion.witness
+            )
             return _inserted(lines, blamed)
     return lines
 

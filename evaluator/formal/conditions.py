@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from evaluator.formal.model import Condition
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import TRIGONOMETRIC, alternatives, branch, letters
-from evaluator.maths.sets import EVERYTHING, Piece, Reals, family
+from evaluator.maths.sets import EVERYTHING, Reals, Stretch, family
 from evaluator.maths.solving import Constraint
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Relation
@@ -91,7 +91,7 @@ def interval_between(low: Expr, high: Expr, has_low: bool, has_high: bool) -> Re
     if start > stop:
         return None
     closed = has_low and math.isfinite(start), has_high and math.isfinite(stop)
-    return Reals((Piece(start, stop, *closed, period),))
+    return Reals((Stretch(start, stop, *closed, period),))
 
 
 def half_line(relation: Relation, bound: Expr) -> Reals | None:
@@ -104,8 +104,8 @@ def half_line(relation: Relation, bound: Expr) -> Reals | None:
         return None
     closed = 0 in SIGNS[relation]
     if 1 in SIGNS[relation]:
-        return Reals((Piece(value, math.inf, closed, False),))
-    return Reals((Piece(-math.inf, value, False, closed),))
+        return Reals((Stretch(value, math.inf, closed, False),))
+    return Reals((Stretch(-math.inf, value, False, closed),))
 
 
 def mirrored(condition: Condition) -> Condition:

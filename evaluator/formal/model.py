@@ -65,7 +65,7 @@ class Task:
     """The key itself is unsimplified or has no `+ C`, so the form is not the task's to judge."""
 
 
-class Standing(StrEnum):
+class LineStanding(StrEnum):
     FOLLOWS = "follows"
     FALSE = "false"
     UNCHECKED = "unchecked"
@@ -109,7 +109,7 @@ class Line:
     claim: Claim
     written: Condition
     """For a lone expression, the left side is the expression that it rewrites."""
-    standing: Standing
+    standing: LineStanding
     move: Move | None = None
     sources: tuple[int, ...] = ()
     """The earlier lines that it rests on, by index. Empty if it rests on the statement alone."""
@@ -138,7 +138,7 @@ class Conclusion:
 
 
 @dataclass(frozen=True, slots=True)
-class Work:
+class CheckedAlgebra:
     """A solution's algebra, checked."""
 
     task: Task | None

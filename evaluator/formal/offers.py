@@ -17,7 +17,7 @@ from evaluator.maths.evaluation import Structured, real_value, value_at
 from evaluator.maths.expressions import letters
 from evaluator.maths.polynomials import as_quotient
 from evaluator.maths.printing import render
-from evaluator.maths.sets import Piece, Reals, Tuples, near
+from evaluator.maths.sets import Reals, Stretch, Tuples, near
 from evaluator.maths.solving import boundaries
 from evaluator.maths.tree import Expr
 from evaluator.reading import Statement, read_key, read_statement
@@ -185,7 +185,7 @@ def _reals(numbers: Reals, spell: Spelling, task: Task) -> str:
     return " ∪ ".join(_interval(one, spell) for one in pieces) + ", n ∈ Z" * numbers.is_periodic
 
 
-def _shortest(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+def _shortest(pieces: tuple[Stretch, ...]) -> tuple[Stretch, ...]:
     """Write repeating pieces with their least period, and as near to zero as they come."""
     whole = Reals(pieces)
     for count in range(len(pieces), 0, -1):
@@ -208,7 +208,7 @@ def _end(value: float, period: float, spell: Spelling) -> str:
     return turns if near(value, 0) else f"{spell(value)} + {turns}"
 
 
-def _interval(piece: Piece, spell: Spelling) -> str:
+def _interval(piece: Stretch, spell: Spelling) -> str:
     low, high = (_end(end, piece.period, spell) for end in piece[:2])
     if piece.low == piece.high:
         return f"{{{low}}}"

@@ -2,7 +2,7 @@
 
 from evaluator.derivation import Derivation, derive, setting_of
 from evaluator.diagnosis.quoting import whole_step
-from evaluator.formal import Standing
+from evaluator.formal import LineStanding
 from evaluator.model import Problem, Span
 
 
@@ -13,7 +13,7 @@ def derivation_of(text: str, problem: Problem) -> Derivation:
 def false_steps(work: Derivation) -> list[Span]:
     """Find the whole steps of a solution that are false."""
     false = [link.span for link in work.links if link.false]
-    false += (line.span for line in work.algebra.lines if line.standing is Standing.FALSE)
+    false += (line.span for line in work.algebra.lines if line.standing is LineStanding.FALSE)
     return sorted({whole_step(work.reading, span, at_its_end=True) for span in false})
 
 

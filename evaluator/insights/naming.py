@@ -5,7 +5,7 @@ Each name has its text in `bot/locales/*/insights.ftl`, after `topic-` or `metho
 
 from collections.abc import Callable, Sequence
 
-from evaluator.formal import Move, Task, TaskKind, Work
+from evaluator.formal import CheckedAlgebra, Move, Task, TaskKind
 from evaluator.formal.conditions import difference_of
 from evaluator.formal.names import without_index
 from evaluator.insights.profile import ProblemProfile
@@ -111,15 +111,15 @@ _STORY_TOPICS = _named(
 )
 
 
-def _makes(move: Move, *kinds: TaskKind) -> Callable[[Work], bool]:
-    def test(work: Work) -> bool:
+def _makes(move: Move, *kinds: TaskKind) -> Callable[[CheckedAlgebra], bool]:
+    def test(work: CheckedAlgebra) -> bool:
         is_such_a_task = not kinds or (work.task is not None and work.task.kind in kinds)
         return is_such_a_task and any(line.move is move for line in work.lines)
 
     return test
 
 
-def _defines(test: Callable[[Expr], bool]) -> Callable[[Work], bool]:
+def _defines(test: Callable[[Expr], bool]) -> Callable[[CheckedAlgebra], bool]:
     return lambda work: any(
         line.move is Move.FORMULA and test(line.written.left) for line in work.lines
     )
@@ -129,14 +129,14 @@ def _are_roots(names: frozenset[str]) -> bool:
     return len(names) == 2 and len(set(map(without_index, names))) == 1
 
 
-def _sets_up_an_equation(work: Work) -> bool:
+def _sets_up_an_equation(work: CheckedAlgebra) -> bool:
     return any(
         line.move is Move.SET_UP and line.written.left.args and len(letters(line.written.left)) == 1
         for line in work.lines
     ) and any(line.move is Move.SOLVED for line in work.lines)
 
 
-def _factorises(work: Work) -> bool:
+def _factorises(work: CheckedAlgebra) -> bool:
     written = (line.written for line in work.lines if line.move is not Move.COPIED)
     return any(
         right.value == 0 and left.op == Op.MUL and all(map(letters, left.args))
@@ -171,6 +171,6 @@ def topic_of(profile: ProblemProfile) -> str:
     return task_topic(profile) or (rule.outcome if rule else "")
 
 
-def method_of(work: Work) -> str:
+def method_of(work: CheckedAlgebra) -> str:
     rule = first_rule(_METHODS, work)
     return rule.outcome if rule else ""

@@ -45,7 +45,7 @@ def near(first: complex, second: complex) -> bool:
     return first == second or abs(first - second) <= _NEAR * min(1e-2 + abs(first), 1e9)
 
 
-class Piece(NamedTuple):
+class Stretch(NamedTuple):
     """An interval or a point, repeated at every multiple of `period` if that is not zero."""
 
     low: float
@@ -84,11 +84,11 @@ class Piece(NamedTuple):
 class Reals:
     """A set of real numbers."""
 
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Stretch, ...] = ()
 
     @classmethod
     def of(cls, values: Iterable[float], period: float = 0.0) -> "Reals":
-        return cls(tuple(Piece(value, value, period=period) for value in distinct(values)))
+        return cls(tuple(Stretch(value, value, period=period) for value in distinct(values)))
 
     def __contains__(self, value: float) -> bool:
         return any(piece.holds(value) for piece in self.pieces)
@@ -116,7 +116,7 @@ class Reals:
         return [value for value in probes(self) if value in self]
 
 
-EVERYTHING = Reals((Piece(-math.inf, math.inf, False, False),))
+EVERYTHING = Reals((Stretch(-math.inf, math.inf, False, False),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +171,7 @@ def assembled(ends: list[float], inside: Sequence[bool], period: float = 0.0) ->
             start = place
         elif not is_in and start is not None:
             low, high = bounds[(start + 1) // 2], bounds[(place + 1) // 2]
-            pieces.append(Piece(low, high, start % 2 == 1, place % 2 == 0, period))
+            pieces.append(Stretch(low, high, start % 2 == 1, place % 2 == 0, period))
             start = None
     return Reals(tuple(pieces))
 

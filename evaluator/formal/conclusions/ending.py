@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from evaluator.formal.lines.checker import listed_value
 from evaluator.formal.lines.ledger import is_spoken
-from evaluator.formal.task.wording import Cue, are_idle, mentions, words_in, words_outside
+from evaluator.formal.task.wording import TaskCue, are_idle, mentions, words_in, words_outside
 from evaluator.maths.expressions import has
 from evaluator.maths.sets import Solutions
 from evaluator.maths.tree import Op
@@ -84,7 +84,7 @@ class Ending:
 
     def _is_negated(self, claim: Claim) -> bool:
         """Whether a word such as "except" stands just before a result."""
-        return mentions(self._words_before(claim)[-2:], Cue.EXCEPT)
+        return mentions(self._words_before(claim)[-2:], TaskCue.EXCEPT)
 
     def _words_before(self, claim: Claim) -> list[str]:
         start = claim.span[0]

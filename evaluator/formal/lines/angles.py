@@ -1,7 +1,7 @@
 """Read a pupil's angles, which may be in degrees with or without the sign, as radians."""
 
 from evaluator.formal.conditions import letters_of
-from evaluator.formal.lines.ledger import Ledger
+from evaluator.formal.lines.ledger import LineLedger
 from evaluator.formal.model import Condition
 from evaluator.maths.arithmetic import PI
 from evaluator.maths.evaluation import real_value
@@ -25,7 +25,7 @@ _SCHOOL_STEP = 15
 """A whole angle that is a multiple of this is in degrees, sign or no sign."""
 
 
-def as_meant(ledger: Ledger, condition: Condition) -> Condition:
+def as_meant(ledger: LineLedger, condition: Condition) -> Condition:
     """Give the condition in radians. One about letters that are no angles stays as it is."""
     left, relation, right = condition
     task = ledger.task

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from evaluator.formal.conditions import constraint_of
-from evaluator.formal.lines.ledger import UNCHECKED, Judgement, Ledger, false, follows
+from evaluator.formal.lines.ledger import UNCHECKED, Judgement, LineLedger, false, follows
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.formal.names import function_of, spelled_out
 from evaluator.maths.algebra import Agreement, Allowed, agreement, effort
@@ -32,7 +32,7 @@ CONSTANTS = frozenset({"C", "c", "k", "K", "const", "C1", "C2"})
 _STAND_INS = {"u": Op.SIN, "v": Op.ARCTAN, "g": Op.COS}
 
 
-def compare_sides(ledger: Ledger, left: Expr, right: Expr) -> Agreement:
+def compare_sides(ledger: LineLedger, left: Expr, right: Expr) -> Agreement:
     """Compare two expressions under each fair reading, and give the first that holds."""
     first = None
     for ours, theirs in _readings(ledger, left, right):
@@ -62,7 +62,7 @@ def is_rounded(exact: Expr, written: Expr, relation: Relation = Relation.EQUAL) 
     )
 
 
-def judge_identity(ledger: Ledger, link: Condition) -> Judgement:
+def judge_identity(ledger: LineLedger, link: Condition) -> Judgement:
     """Judge a link that is meant to hold at every value of its letters."""
     left, relation, right = link
     result = compare_sides(ledger, left, right)
@@ -75,7 +75,7 @@ def judge_identity(ledger: Ledger, link: Condition) -> Judgement:
     return UNCHECKED if result.holds is None else false(result.witness)
 
 
-def judge_rule(ledger: Ledger, link: Condition) -> Judgement | None:
+def judge_rule(ledger: LineLedger, link: Condition) -> Judgement | None:
     """Judge a rule of differentiating, such as `(uv)' = u'v + uv'`, by trying it on functions."""
     names = {node.name for side in link[::2] for node in side.walk() if node.op == Op.VAR}
     unknown = {name.rstrip("'") for name in names} & _STAND_INS.keys() - ledger.definitions.keys()
@@ -95,7 +95,7 @@ def judge_rule(ledger: Ledger, link: Condition) -> Judgement | None:
     return follows(Move.FORMULA, is_work=False) if is_true else UNCHECKED
 
 
-def _is_one_step_of_calculus(ledger: Ledger, left: Expr, right: Expr) -> bool:
+def _is_one_step_of_calculus(ledger: LineLedger, left: Expr, right: Expr) -> bool:
     """Whether the equals sign stands for "gives", as in `x³ = 3x²`."""
     name = _variable_of_integration(ledger)
     if ledger.kind is TaskKind.INTEGRATE:
@@ -103,7 +103,7 @@ def _is_one_step_of_calculus(ledger: Ledger, left: Expr, right: Expr) -> bool:
     return ledger.samples.agree(derivative(left, name), right)
 
 
-def _allowed(ledger: Ledger) -> Allowed | None:
+def _allowed(ledger: LineLedger) -> Allowed | None:
     """Keep to the values that the statement allows. In a story, letters are amounts."""
     if ledger.task is None:
         return lambda columns: np.logical_and.reduce([values > 0 for values in columns.values()])
@@ -115,7 +115,7 @@ def _allowed(ledger: Ledger) -> Allowed | None:
     )
 
 
-def _readings(ledger: Ledger, left: Expr, right: Expr) -> Iterator[tuple[Expr, Expr]]:
+def _readings(ledger: LineLedger, left: Expr, right: Expr) -> Iterator[tuple[Expr, Expr]]:
     names = letters(left) | letters(right)
     is_integral = has(left, Op.INTEGRAL) or has(right, Op.INTEGRAL)
     if is_integral or (ledger.kind is TaskKind.INTEGRATE and names & CONSTANTS):
@@ -136,6 +136,6 @@ def _readings(ledger: Ledger, left: Expr, right: Expr) -> Iterator[tuple[Expr, E
         yield substitute(left, values), substitute(right, values)
 
 
-def _variable_of_integration(ledger: Ledger, *sides: Expr) -> str:
+def _variable_of_integration(ledger: LineLedger, *sides: Expr) -> str:
     named = [n.args[1].name for side in sides for n in side.walk() if n.op == Op.INTEGRAL]
     return named[0] if named else ledger.task.unknowns[0] if ledger.task else "x"

@@ -14,7 +14,7 @@ from evaluator.formal.lines.ledger import (
     UNCHECKED,
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     follows,
 )
 from evaluator.formal.lines.meanings import judge_meaning
@@ -22,7 +22,7 @@ from evaluator.formal.lines.named import with_coefficients
 from evaluator.formal.lines.roots import values_given
 from evaluator.formal.lines.sums import is_running, judge_sum
 from evaluator.formal.lines.trail import Trail
-from evaluator.formal.model import Condition, Line, Move, Standing, TaskKind
+from evaluator.formal.model import Condition, Line, LineStanding, Move, TaskKind
 from evaluator.formal.names import DOMAIN_NAMES, without_index
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import (
@@ -38,14 +38,14 @@ from evaluator.maths.sets import near
 from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim, Joint, Purpose, Relation
 
-_WORST_FIRST = (Standing.FALSE, Standing.UNCHECKED, Standing.FOLLOWS)
+_WORST_FIRST = (LineStanding.FALSE, LineStanding.UNCHECKED, LineStanding.FOLLOWS)
 _LONGEST_JOINT = 7
 
 
 class Checker:
     """Judges one solution's claims into a ledger."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: LineLedger) -> None:
         self.ledger = ledger
         self.trail = Trail(ledger) if ledger.is_rewriting else None
 

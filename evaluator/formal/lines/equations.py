@@ -12,7 +12,7 @@ from evaluator.formal.lines.ledger import (
     UNCHECKED,
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     follows,
 )
 from evaluator.formal.lines.refuting import against_the_range, refutation
@@ -34,7 +34,7 @@ from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Claim
 
 
-def judge_equation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
+def judge_equation(ledger: LineLedger, claim: Claim, new: Fact) -> Judgement:
     """Judge an equation with letters, which is no identity and has no ±."""
     if _is_definition(ledger, new):
         return follows(Move.DEFINED, is_work=False)
@@ -49,7 +49,7 @@ def judge_equation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
     return refutation(ledger, claim, new) or (UNCHECKED if ledger.task else SET_UP)
 
 
-def _is_definition(ledger: Ledger, new: Fact) -> bool:
+def _is_definition(ledger: LineLedger, new: Fact) -> bool:
     """Whether it gives a new letter a meaning in terms of the task's own."""
     if ledger.task is None:
         return False
@@ -65,7 +65,7 @@ def _is_definition(ledger: Ledger, new: Fact) -> bool:
     return True
 
 
-def _by_rearranging(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_rearranging(ledger: LineLedger, new: Fact) -> Judgement | None:
     for fact in ledger.sources_in(new.equation.letters):
         if not fact.value and moves.is_rearranged(new.equation, fact.equation, ledger.samples):
             if _is_copy(new.condition, fact.condition):
@@ -74,7 +74,7 @@ def _by_rearranging(ledger: Ledger, new: Fact) -> Judgement | None:
     return None
 
 
-def _by_one_move(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_one_move(ledger: LineLedger, new: Fact) -> Judgement | None:
     samples = ledger.samples
     sources = [one for one in ledger.sources_in(new.equation.letters) if not one.value]
     sides = new.constant_sides
@@ -97,7 +97,7 @@ def _by_one_move(ledger: Ledger, new: Fact) -> Judgement | None:
     return None
 
 
-def _advances(ledger: Ledger, new: Fact, judgement: Judgement) -> bool:
+def _advances(ledger: LineLedger, new: Fact, judgement: Judgement) -> bool:
     """Whether a line that follows can be a step, and is not the answer itself or a mere start."""
     task, sides = ledger.task, new.constant_sides
     if task is None or task.kind is TaskKind.TANGENT:
@@ -131,7 +131,7 @@ def _is_atom(side: Expr) -> bool:
     return side.op not in (Op.MUL, Op.NEG) or len(letters(side)) > 1
 
 
-def _by_a_complex_root(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_a_complex_root(ledger: LineLedger, new: Fact) -> Judgement | None:
     """Accept a line with `i` in it, which no real sample can test, if a true root satisfies it."""
     solutions = ledger.task.solutions if ledger.task else None
     if not isinstance(solutions, Tuples) or not has(new.equation.difference, Op.IMAGINARY):
@@ -142,7 +142,7 @@ def _by_a_complex_root(ledger: Ledger, new: Fact) -> Judgement | None:
     return follows(Move.SOLVED, *ledger.sources()[:1], is_work=False) if holds else None
 
 
-def _by_cancelling(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_cancelling(ledger: LineLedger, new: Fact) -> Judgement | None:
     """Recognise a case of a modulus in which the letter cancels: `1 - x + x + 2 = 5`."""
     samples = ledger.samples
     ours = samples.of(new.equation.difference)
@@ -153,7 +153,7 @@ def _by_cancelling(ledger: Ledger, new: Fact) -> Judgement | None:
     return None
 
 
-def _by_the_givens(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_the_givens(ledger: LineLedger, new: Fact) -> Judgement | None:
     """Accept what is true where a value is to be deduced, which no one move describes."""
     task = ledger.task
     if task is None or task.kind not in (TaskKind.DEDUCE, TaskKind.EXTREMA, TaskKind.TANGENT):
@@ -170,7 +170,7 @@ def _by_the_givens(ledger: Ledger, new: Fact) -> Judgement | None:
     )
 
 
-def _by_an_edge(ledger: Ledger, new: Fact) -> Judgement | None:
+def _by_an_edge(ledger: LineLedger, new: Fact) -> Judgement | None:
     """See if it finds where a denominator, a radicand or the inside of a modulus is zero."""
     if new.value and ledger.kind is TaskKind.EQUATION:
         return None

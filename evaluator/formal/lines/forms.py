@@ -35,7 +35,7 @@ _RATIONAL = frozenset({Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.NEG, Op.PERCENT, Op.VA
 _ATOMS = frozenset({*TRIGONOMETRIC, Op.LOG, Op.LN, Op.EXP, Op.ROOT, Op.ABS})
 
 
-class Form(NamedTuple):
+class ZeroForm(NamedTuple):
     """What is zero after a move."""
 
     move: Move
@@ -59,25 +59,25 @@ class Equation:
         return is_rational(self.difference)
 
     @cached_property
-    def consequences(self) -> list[Form]:
+    def consequences(self) -> list[ZeroForm]:
         """The forms that keep every solution."""
-        squared = Form(Move.SQUARED, _difference_of_powers(self.left, self.right, TWO))
+        squared = ZeroForm(Move.SQUARED, _difference_of_powers(self.left, self.right, TWO))
         if self.is_rational:
             return [squared] if self.right.value != 0 else []
         return [
-            *(Form(Move.LOGS_DROPPED, tree) for tree in _without_logarithms(self.terms)),
-            *(Form(Move.LOGS_TAKEN, tree) for tree in _logarithm_of(self.terms)),
-            *(Form(Move.SQUARED, tree) for tree in _without_roots(self.terms)),
+            *(ZeroForm(Move.LOGS_DROPPED, tree) for tree in _without_logarithms(self.terms)),
+            *(ZeroForm(Move.LOGS_TAKEN, tree) for tree in _logarithm_of(self.terms)),
+            *(ZeroForm(Move.SQUARED, tree) for tree in _without_roots(self.terms)),
             squared,
         ]
 
     @cached_property
-    def branches(self) -> list[Form]:
+    def branches(self) -> list[ZeroForm]:
         """The forms that keep the solutions of one case."""
         return [
-            *(Form(Move.ZERO_PRODUCT, tree) for tree in self.factors),
-            *(Form(Move.CASE, tree) for tree in _without_moduli(self.difference)),
-            *(Form(Move.ROOT_TAKEN, tree) for tree in _roots_taken(self.terms)),
+            *(ZeroForm(Move.ZERO_PRODUCT, tree) for tree in self.factors),
+            *(ZeroForm(Move.CASE, tree) for tree in _without_moduli(self.difference)),
+            *(ZeroForm(Move.ROOT_TAKEN, tree) for tree in _roots_taken(self.terms)),
         ]
 
     @cached_property

@@ -15,7 +15,7 @@ from evaluator.formal.lines.ledger import (
     UNCHECKED,
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     false,
     follows,
 )
@@ -40,7 +40,7 @@ _MOST_PROBES = 80
 class _Probe:
     """Tests inequalities at the points that matter for one line."""
 
-    def __init__(self, ledger: Ledger, new: Fact | None) -> None:
+    def __init__(self, ledger: LineLedger, new: Fact | None) -> None:
         self.ledger = ledger
         names = ledger.task.unknowns if ledger.task else sorted(new.equation.letters if new else ())
         self.name = names[0] if names else "x"
@@ -75,7 +75,7 @@ class _Probe:
         return np.array([*around, -10, -3, -1, 0, 1, 3, 10], dtype=float)
 
 
-def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
+def judge_inequality(ledger: LineLedger, claim: Claim, new: Fact) -> Judgement:
     if ledger.task is None:
         return _judge_step(ledger, claim, new)
     if _misstates_the_domain(ledger, claim, new):
@@ -88,7 +88,7 @@ def judge_inequality(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
     return _judge_step(ledger, claim, new)
 
 
-def _misstates_the_domain(ledger: Ledger, claim: Claim, new: Fact) -> bool:
+def _misstates_the_domain(ledger: LineLedger, claim: Claim, new: Fact) -> bool:
     """Whether a domain gives a sign to a denominator, which need only differ from zero."""
     if Purpose.DOMAIN not in claim.purposes or new.condition.relation not in ORDERS:
         return False
@@ -99,7 +99,7 @@ def _misstates_the_domain(ledger: Ledger, claim: Claim, new: Fact) -> bool:
     )
 
 
-def _judge_step(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
+def _judge_step(ledger: LineLedger, claim: Claim, new: Fact) -> Judgement:
     probe = _Probe(ledger, new)
     ours, refutation = probe.where(new), None
     for fact, move in _boundary_moves(ledger, new):
@@ -122,7 +122,7 @@ def _judge_step(ledger: Ledger, claim: Claim, new: Fact) -> Judgement:
     return refutation or _refutation(probe, ours) or UNCHECKED
 
 
-def judge_set(ledger: Ledger, claim: Claim, numbers: Reals) -> Judgement:
+def judge_set(ledger: LineLedger, claim: Claim, numbers: Reals) -> Judgement:
     """Judge `x ∈ …`, which may give the answer, the domain, or one inequality's solutions."""
     if ledger.task is None or len(ledger.task.unknowns) != 1:
         return ASIDE
@@ -145,18 +145,18 @@ def _is_solved(new: Fact) -> bool:
     return all(side.op == Op.VAR or is_literal(side) for side in new.condition[::2])
 
 
-def _open(ledger: Ledger) -> Judgement:
+def _open(ledger: LineLedger) -> Judgement:
     return UNCHECKED if ledger.task else SET_UP
 
 
-def _with_meanings(ledger: Ledger, samples: Samples) -> Samples:
+def _with_meanings(ledger: LineLedger, samples: Samples) -> Samples:
     """Give the pupil's own letters the values that they stand for."""
     for name, meaning in ledger.meanings.items():
         samples = samples.given({name: samples.of(meaning)})
     return samples
 
 
-def _boundary_moves(ledger: Ledger, new: Fact) -> list[tuple[Fact, Move]]:
+def _boundary_moves(ledger: LineLedger, new: Fact) -> list[tuple[Fact, Move]]:
     """List the earlier inequalities from whose boundaries this one's comes."""
     samples = _with_meanings(ledger, ledger.samples)
     left, _, right = new.condition
@@ -218,7 +218,7 @@ def _keeps_the_sense(probe: _Probe, move: Move, ours: Mask, theirs: Mask, old: F
     return False
 
 
-def _is_a_sign_case(ledger: Ledger, claim: Claim, move: Move, old: Fact) -> bool:
+def _is_a_sign_case(ledger: LineLedger, claim: Claim, move: Move, old: Fact) -> bool:
     """Whether it gives a sign to one factor of a product, beside the sign of another."""
     later = [one.joint for one in ledger.reading.claims if one.span[0] >= claim.span[1]]
     is_paired = {claim.joint, *later[:1]} & {
@@ -267,7 +267,7 @@ def _respects(probe: _Probe, edge: Fact, ours: Mask, domain: Mask) -> bool:
     )
 
 
-def _is_next(ledger: Ledger, claim: Claim, refutation: Judgement) -> bool:
+def _is_next(ledger: LineLedger, claim: Claim, refutation: Judgement) -> bool:
     source = refutation.sources[0]
     is_latest = source is ledger.sources()[0] and source.line is not None
     is_plain = len(claim.sides) == 2 and claim.joint in (Joint.NEW_LINE, Joint.IMPLIES)
@@ -289,7 +289,7 @@ def _refutation(probe: _Probe, ours: Mask) -> Judgement | None:
     return None if has_cases else false(probe.witness(failing), *origins[:1])
 
 
-def _judge_side_condition(ledger: Ledger, new: Fact) -> Judgement:
+def _judge_side_condition(ledger: LineLedger, new: Fact) -> Judgement:
     """Judge an inequality beside other work: a domain, a sign, or the condition of a case."""
     points = [point for point in ledger.points if new.equation.letters <= point.keys()]
     if all(new.holds(point) for point in points):

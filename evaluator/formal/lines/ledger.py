@@ -11,7 +11,7 @@ import numpy as np
 from evaluator.formal.conditions import EQUALITIES, SIGNS, constraint_of, links, waves
 from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.samples import Budget, Samples, alike
-from evaluator.formal.model import Condition, Line, Move, Standing, Task, TaskKind
+from evaluator.formal.model import Condition, Line, LineStanding, Move, Task, TaskKind
 from evaluator.formal.names import spelled_out
 from evaluator.formal.task.wording import words_in, words_outside
 from evaluator.maths.evaluation import Values, real_value
@@ -109,7 +109,7 @@ class Fact:
 
 
 class Judgement(NamedTuple):
-    standing: Standing
+    standing: LineStanding
     move: Move | None = None
     sources: tuple[Fact, ...] = ()
     witness: str = ""
@@ -117,21 +117,21 @@ class Judgement(NamedTuple):
     """It is a real step towards the answer, rather than a copy, a check or a bare result."""
 
 
-UNCHECKED = Judgement(Standing.UNCHECKED)
-ASIDE = Judgement(Standing.UNCHECKED, Move.ASIDE)
-SET_UP = Judgement(Standing.UNCHECKED, Move.SET_UP)
+UNCHECKED = Judgement(LineStanding.UNCHECKED)
+ASIDE = Judgement(LineStanding.UNCHECKED, Move.ASIDE)
+SET_UP = Judgement(LineStanding.UNCHECKED, Move.SET_UP)
 
 
 def follows(move: Move, *sources: Fact, is_work: bool = True) -> Judgement:
-    return Judgement(Standing.FOLLOWS, move, sources, is_work=is_work)
+    return Judgement(LineStanding.FOLLOWS, move, sources, is_work=is_work)
 
 
 def false(point: Mapping[str, float] | Iterable[tuple[str, float]], *sources: Fact) -> Judgement:
     witness = ", ".join(f"{name} = {value:.6g}" for name, value in dict(point).items())
-    return Judgement(Standing.FALSE, None, sources, witness)
+    return Judgement(LineStanding.FALSE, None, sources, witness)
 
 
-class Ledger:
+class LineLedger:
     """The state of checking one solution."""
 
     def __init__(self, statement: Statement, task: Task | None, reading: Reading) -> None:
@@ -219,7 +219,9 @@ class Ledger:
         self.samples.budget.spend(_WORK_OF_A_LINE)
         judgement = self._softened(claim, judgement)
         sources = judgement.sources
-        is_grounded = judgement.standing is Standing.FOLLOWS and all(s.grounded for s in sources)
+        is_grounded = judgement.standing is LineStanding.FOLLOWS and all(
+            s.grounded for s in sources
+        )
         spans = [side.span for side in written[::2] if claim.span[0] <= side.span[0] < side.span[1]]
         is_part = len(spans) == 2 and len(claim.sides) > 2
         line = Line(
@@ -240,7 +242,7 @@ class Ledger:
 
     def _softened(self, claim: Claim, judgement: Judgement) -> Judgement:
         """Call nothing false that is cut short or said partly in words: it may mean more."""
-        if judgement.standing is not Standing.FALSE:
+        if judgement.standing is not LineStanding.FALSE:
             return judgement
         return judgement if claim.whole and not is_spoken(self.reading.text, claim) else UNCHECKED
 

@@ -11,13 +11,13 @@ from evaluator.formal.lines.ledger import (
     TRIED,
     UNCHECKED,
     Judgement,
-    Ledger,
+    LineLedger,
     follows,
 )
 from evaluator.formal.lines.named import DISCRIMINANTS, judge_named
 from evaluator.formal.lines.reworking import reworks
 from evaluator.formal.lines.trail import Trail
-from evaluator.formal.model import Condition, Move, Standing, TaskKind
+from evaluator.formal.model import Condition, LineStanding, Move, TaskKind
 from evaluator.formal.names import function_of, without_index
 from evaluator.maths.evaluation import STRUCTURES
 from evaluator.maths.expressions import (
@@ -30,7 +30,7 @@ from evaluator.reading import Claim, Purpose
 
 
 class _Link(NamedTuple):
-    ledger: Ledger
+    ledger: LineLedger
     trail: Trail | None
     claim: Claim
     written: Condition
@@ -43,7 +43,7 @@ class _Link(NamedTuple):
 
 
 def judge_meaning(
-    ledger: Ledger, trail: Trail | None, claim: Claim, written: Condition
+    ledger: LineLedger, trail: Trail | None, claim: Claim, written: Condition
 ) -> Judgement | None:
     """Judge a link with letters. None if it is an equation or inequality to be solved."""
     meant = Condition(ledger.meant(written.left), written.relation, ledger.meant(written.right))
@@ -105,9 +105,9 @@ def _as_intended_identity(link: _Link) -> Judgement | None:
         return None
     ledger, trail, claim, written, meant = link
     judgement = judge_identity(ledger, meant if letters_of(meant) else as_meant(ledger, meant))
-    if judgement.standing is Standing.FALSE and _may_be_the_pupils_own(link):
+    if judgement.standing is LineStanding.FALSE and _may_be_the_pupils_own(link):
         return UNCHECKED
-    if judgement.standing is not Standing.FOLLOWS:
+    if judgement.standing is not LineStanding.FOLLOWS:
         return ASIDE if claim.purposes & {*TRIED, Purpose.REJECTED} else judgement
     is_work = trail.follow(written, meant) if trail else _shows_the_function(link)
     return follows(Move.IDENTITY if written == meant else Move.FORMULA, is_work=is_work)

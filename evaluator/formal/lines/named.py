@@ -8,7 +8,7 @@ from itertools import permutations
 import numpy as np
 
 from evaluator.formal.conditions import letters_of
-from evaluator.formal.lines.ledger import UNCHECKED, Fact, Judgement, Ledger, false, follows
+from evaluator.formal.lines.ledger import UNCHECKED, Fact, Judgement, LineLedger, false, follows
 from evaluator.formal.lines.samples import fitted_quadratic
 from evaluator.formal.model import Condition, Move, TaskKind
 from evaluator.formal.names import without_index
@@ -25,7 +25,7 @@ _DETERMINANTS = "ΔD"
 _LATEST = 3
 
 
-def judge_named(ledger: Ledger, condition: Condition) -> Judgement | None:
+def judge_named(ledger: LineLedger, condition: Condition) -> Judgement | None:
     """Judge an equation between named quantities and numbers. None if it is about others."""
     names = letters_of(condition)
     if not names or names & ledger.letters:
@@ -40,7 +40,7 @@ def judge_named(ledger: Ledger, condition: Condition) -> Judgement | None:
     )
 
 
-def with_coefficients(ledger: Ledger, condition: Condition) -> Condition:
+def with_coefficients(ledger: LineLedger, condition: Condition) -> Condition:
     """Put numbers for `a`, `b` and `D` in the formula for the roots."""
     names = letters_of(condition) - ledger.letters
     if names & DISCRIMINANTS or {"a", "b"} <= names:
@@ -52,7 +52,7 @@ def with_coefficients(ledger: Ledger, condition: Condition) -> Condition:
     return condition
 
 
-def quadratics(ledger: Ledger) -> Iterator[tuple[Fact, tuple[float, float, float]]]:
+def quadratics(ledger: LineLedger) -> Iterator[tuple[Fact, tuple[float, float, float]]]:
     """Yield the latest equations that are quadratic in something, with their coefficients."""
     samples = ledger.samples
     facts = [fact for fact in ledger.sources() if not fact.value and not fact.values]
@@ -68,7 +68,7 @@ def quadratics(ledger: Ledger) -> Iterator[tuple[Fact, tuple[float, float, float
                 yield fact, fit
 
 
-def _coefficients(ledger: Ledger, fact: Fact) -> tuple[float, float, float] | None:
+def _coefficients(ledger: LineLedger, fact: Fact) -> tuple[float, float, float] | None:
     samples, equation = ledger.samples, fact.equation
     for atom in equation.atoms:
         samples.budget.spend(30)
@@ -94,7 +94,7 @@ def _holds(condition: Condition, point: dict[str, float]) -> bool:
     return near(left, right)
 
 
-def _judge_coefficients(ledger: Ledger, condition: Condition) -> Judgement | None:
+def _judge_coefficients(ledger: LineLedger, condition: Condition) -> Judgement | None:
     is_discriminant = bool(letters_of(condition) & DISCRIMINANTS)
     found = []
     for fact, coefficients in quadratics(ledger):
@@ -123,7 +123,7 @@ def _readings(
             yield _quantities(a / shared, b / shared, c / shared)
 
 
-def _judge_vieta(ledger: Ledger, condition: Condition, names: list[str]) -> Judgement:
+def _judge_vieta(ledger: LineLedger, condition: Condition, names: list[str]) -> Judgement:
     latest = None
     for fact, coefficients in quadratics(ledger):
         roots = np.roots(coefficients)
@@ -136,7 +136,7 @@ def _judge_vieta(ledger: Ledger, condition: Condition, names: list[str]) -> Judg
     return latest if latest and ledger.task else UNCHECKED
 
 
-def _judge_determinant(ledger: Ledger, condition: Condition) -> Judgement | None:
+def _judge_determinant(ledger: LineLedger, condition: Condition) -> Judgement | None:
     """Judge `Δ`, `Δx` or `Δy` of two linear equations."""
     name, names = condition.left.name, sorted(ledger.given[0].equation.letters)
     if len(ledger.given) != 2 or len(names) != 2 or name[:1] not in tuple(_DETERMINANTS):

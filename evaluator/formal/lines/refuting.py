@@ -11,7 +11,7 @@ from evaluator.formal.lines import moves
 from evaluator.formal.lines.ledger import (
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     Point,
     false,
 )
@@ -27,7 +27,7 @@ from evaluator.tuning.formal import MOST_WORDS_BETWEEN_STEPS, ROUGHLY_EQUAL
 _NOT_CONSEQUENCES = frozenset({Purpose.CASE, Purpose.DOMAIN, Purpose.ASSUMPTION, Purpose.REJECTED})
 
 
-def refutation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement | None:
+def refutation(ledger: LineLedger, claim: Claim, new: Fact) -> Judgement | None:
     """Find a true solution that fails a line which is offered as a consequence."""
     names = new.equation.letters & ledger.letters
     origin = next((fact for fact in ledger.sources() if _may_be_the_origin(fact, names)), None)
@@ -48,7 +48,7 @@ def refutation(ledger: Ledger, claim: Claim, new: Fact) -> Judgement | None:
 
 
 def against_the_range(
-    ledger: Ledger, claim: Claim, new: Fact, judgement: Judgement
+    ledger: LineLedger, claim: Claim, new: Fact, judgement: Judgement
 ) -> Judgement | None:
     """Refute the one root that is taken, such as `cos α = 4/5`, if the range wants the other."""
     if ledger.kind is not TaskKind.DEDUCE or judgement.move not in moves.BRANCHING:
@@ -75,7 +75,7 @@ def _fails(claim: Claim, new: Fact, points: list[Point]) -> bool:
     return is_no_case or not any(outcomes)
 
 
-def _is_root_of_any(ledger: Ledger, point: Point) -> bool:
+def _is_root_of_any(ledger: LineLedger, point: Point) -> bool:
     return any(
         fact.grounded
         and fact.equation.letters == point.keys()
@@ -85,7 +85,7 @@ def _is_root_of_any(ledger: Ledger, point: Point) -> bool:
     )
 
 
-def _may_be_a_root_met_before(ledger: Ledger, new: Fact) -> bool:
+def _may_be_a_root_met_before(ledger: LineLedger, new: Fact) -> bool:
     """Whether it may be a branch that leads nowhere, reached by a step that was not written."""
     if new.value:
         return _is_root_of_any(ledger, dict([new.value]))
@@ -109,7 +109,7 @@ def _is_nearly_true(new: Fact, points: list[Point]) -> bool:
     )
 
 
-def _truth_for(ledger: Ledger, claim: Claim, new: Fact, origin: Fact) -> list[Point]:
+def _truth_for(ledger: LineLedger, claim: Claim, new: Fact, origin: Fact) -> list[Point]:
     """Give the points at which the line must hold: the task's, or those of the pupil's set-up."""
     if ledger.kind in (TaskKind.EQUATION, TaskKind.SYSTEM, TaskKind.DEDUCE):
         return ledger.points
@@ -128,7 +128,7 @@ def _truth_for(ledger: Ledger, claim: Claim, new: Fact, origin: Fact) -> list[Po
     return _solution_of_set_up(ledger, origin)
 
 
-def _continues(ledger: Ledger, claim: Claim, new: Fact, origin: Fact) -> bool:
+def _continues(ledger: LineLedger, claim: Claim, new: Fact, origin: Fact) -> bool:
     """Whether a line can only be meant to come from the last equation, which is still unsolved."""
     since = ledger.facts[ledger.facts.index(origin) :] if origin in ledger.facts else ledger.facts
     is_solved = any(
@@ -141,7 +141,7 @@ def _continues(ledger: Ledger, claim: Claim, new: Fact, origin: Fact) -> bool:
     return is_next and is_close and claim.joint not in (Joint.OR, Joint.AND) and not is_solved
 
 
-def _solution_of_set_up(ledger: Ledger, origin: Fact) -> list[Point]:
+def _solution_of_set_up(ledger: LineLedger, origin: Fact) -> list[Point]:
     """Solve the pupil's linear system, if it is complete and has one solution."""
     names = sorted(origin.equation.letters)
     system = [

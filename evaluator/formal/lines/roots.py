@@ -7,7 +7,7 @@ from evaluator.formal.lines.forms import isolated
 from evaluator.formal.lines.ledger import (
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     follows,
 )
 from evaluator.formal.lines.named import quadratics
@@ -21,7 +21,7 @@ from evaluator.maths.tree import Expr, Op
 from evaluator.reading import Relation
 
 
-def values_given(ledger: Ledger, new: Fact) -> Reals | None:
+def values_given(ledger: LineLedger, new: Fact) -> Reals | None:
     """Give the angles that a line such as `2x = π/3 + 2πn` gives its letter."""
     unknown = new.equation.letters & ledger.letters
     difference = new.equation.difference
@@ -35,7 +35,7 @@ def values_given(ledger: Ledger, new: Fact) -> Reals | None:
     return family(isolated(difference, min(unknown)))
 
 
-def by_family(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_family(ledger: LineLedger, new: Fact) -> Judgement | None:
     if new.values is None:
         return None
     name, values = min(new.equation.letters & ledger.letters), new.values.members()
@@ -51,7 +51,7 @@ def by_family(ledger: Ledger, new: Fact) -> Judgement | None:
     return None
 
 
-def by_solving(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_solving(ledger: LineLedger, new: Fact) -> Judgement | None:
     """Find the equation of which `x = 2` gives a root."""
     if not new.value:
         return None
@@ -100,7 +100,7 @@ def _ends_within(old: Fact, places: int) -> bool:
     return exact is not None and exact <= places
 
 
-def _shows_how(ledger: Ledger, new: Fact, old: Fact) -> bool:
+def _shows_how(ledger: LineLedger, new: Fact, old: Fact) -> bool:
     """Whether a root is worked out from the equation's own numbers, rather than just stated."""
     if ledger.kind in (TaskKind.INEQUALITY, TaskKind.EXTREMA) and not old.value:
         return True

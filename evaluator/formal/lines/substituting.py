@@ -10,7 +10,7 @@ from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.ledger import (
     Fact,
     Judgement,
-    Ledger,
+    LineLedger,
     follows,
 )
 from evaluator.formal.lines.samples import Samples, varies
@@ -22,15 +22,15 @@ from evaluator.reading import Relation
 _MOST_HELPERS = 5
 
 
-def by_a_plain_substitution(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_a_plain_substitution(ledger: LineLedger, new: Fact) -> Judgement | None:
     return _substitution(ledger, new, moves.is_rearranged)
 
 
-def by_substituting(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_substituting(ledger: LineLedger, new: Fact) -> Judgement | None:
     return None if new.value else _substitution(ledger, new, moves.move_between)
 
 
-def by_adding(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_adding(ledger: LineLedger, new: Fact) -> Judgement | None:
     facts = [
         fact
         for fact in ledger.sources()
@@ -45,7 +45,7 @@ def by_adding(ledger: Ledger, new: Fact) -> Judgement | None:
     return follows(Move.COMBINED, *used, is_work=not new.value)
 
 
-def by_known_values(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_known_values(ledger: LineLedger, new: Fact) -> Judgement | None:
     """See if it holds at the values found so far, as a check does."""
     known = ledger.known_values()
     if new.value or not new.equation.letters <= known.keys():
@@ -55,7 +55,7 @@ def by_known_values(ledger: Ledger, new: Fact) -> Judgement | None:
     return follows(Move.SUBSTITUTED, *used, is_work=False) if new.holds(point) else None
 
 
-def by_an_unsaid_substitution(ledger: Ledger, new: Fact) -> Judgement | None:
+def by_an_unsaid_substitution(ledger: LineLedger, new: Fact) -> Judgement | None:
     """Read a new letter as the square, sine or power in which the last equation is written."""
     if len(new.equation.letters) != 1 or new.equation.letters <= ledger.letters or new.value:
         return None
@@ -72,7 +72,7 @@ def by_an_unsaid_substitution(ledger: Ledger, new: Fact) -> Judgement | None:
 
 
 def _substitution(
-    ledger: Ledger, new: Fact, relates: Callable[[Equation, Equation, Samples], object]
+    ledger: LineLedger, new: Fact, relates: Callable[[Equation, Equation, Samples], object]
 ) -> Judgement | None:
     """Find two lines of which one, put into the other, gives this."""
     sources = [fact for fact in ledger.sources() if fact.values is None]
@@ -103,7 +103,7 @@ def _comes_from(
     return bool(relates(new.equation, old.equation, view))
 
 
-def _views(ledger: Ledger, new: Fact) -> Iterator[tuple[tuple[Fact, ...], Samples]]:
+def _views(ledger: LineLedger, new: Fact) -> Iterator[tuple[tuple[Fact, ...], Samples]]:
     """Yield the samples on which one earlier equation holds, or several values or definitions."""
     samples = ledger.samples
     facts = [fact for fact in ledger.sources() if fact.is_equation and fact.values is None]
@@ -132,5 +132,5 @@ def _all_meanings(
         yield tuple(meanings), samples
 
 
-def _is_true(ledger: Ledger, fact: Fact) -> bool:
+def _is_true(ledger: LineLedger, fact: Fact) -> bool:
     return not ledger.points or all(fact.outcomes(ledger.points))

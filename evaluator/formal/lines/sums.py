@@ -8,7 +8,7 @@ from evaluator.formal.lines.ledger import (
     TRIED,
     UNCHECKED,
     Judgement,
-    Ledger,
+    LineLedger,
     false,
     follows,
 )
@@ -26,7 +26,7 @@ from evaluator.maths.tree import Op
 from evaluator.reading import Claim, Purpose
 
 
-def judge_sum(ledger: Ledger, trail: Trail | None, claim: Claim, link: Condition) -> Judgement:
+def judge_sum(ledger: LineLedger, trail: Trail | None, claim: Claim, link: Condition) -> Judgement:
     meant = as_meant(ledger, link)
     if link.relation not in EQUALITIES:
         sign = signs_of(branch(Op.SUB, meant.left, meant.right), {}).item()
@@ -44,7 +44,7 @@ def judge_sum(ledger: Ledger, trail: Trail | None, claim: Claim, link: Condition
     return UNCHECKED if holds is None else false({})
 
 
-def is_running(ledger: Ledger, chain: list[Condition]) -> bool:
+def is_running(ledger: LineLedger, chain: list[Condition]) -> bool:
     """Whether each sum goes on from the result before it, as in `120:5=24*3=72`."""
     if any(side.value is None for link in chain for side in link[::2]):
         return False
@@ -55,7 +55,7 @@ def is_running(ledger: Ledger, chain: list[Condition]) -> bool:
     )
 
 
-def _step_holds(ledger: Ledger, link: Condition) -> bool | None:
+def _step_holds(ledger: LineLedger, link: Condition) -> bool | None:
     """Ask the reader, which knows running chains, rounding and converted units."""
     start, end = link.right.span
     return next(

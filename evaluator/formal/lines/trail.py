@@ -7,7 +7,7 @@ that is about neither counts for nothing.
 from fractions import Fraction
 
 from evaluator.formal.lines.chains import compare_sides
-from evaluator.formal.lines.ledger import Ledger
+from evaluator.formal.lines.ledger import LineLedger
 from evaluator.formal.lines.reworking import reworks, written_out
 from evaluator.formal.lines.samples import alike
 from evaluator.formal.model import Condition, TaskKind
@@ -25,7 +25,7 @@ MAX_PARTS = 60
 class Trail:
     """The parts of the task's expression, and of what the pupil has rightly made of it."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: LineLedger) -> None:
         self._ledger = ledger
         task = ledger.task
         self.goal = (task.goal if task else None) or ZERO

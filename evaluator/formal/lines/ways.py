@@ -1,9 +1,9 @@
 """Say whether the working of an equation or inequality shows how its answer was found."""
 
-from evaluator.formal.lines.ledger import Ledger
+from evaluator.formal.lines.ledger import LineLedger
 from evaluator.formal.lines.reworking import undoes
 from evaluator.formal.model import Move, Task, TaskKind
-from evaluator.formal.task.wording import Cue, mentions, words_in
+from evaluator.formal.task.wording import TaskCue, mentions, words_in
 from evaluator.maths.evaluation import real_value
 from evaluator.maths.expressions import signed_terms
 from evaluator.maths.printing import render
@@ -11,7 +11,7 @@ from evaluator.maths.sets import Reals, near
 from evaluator.maths.tree import Expr, Op
 
 
-def shows_the_way(task: Task, ledger: Ledger) -> bool:
+def shows_the_way(task: Task, ledger: LineLedger) -> bool:
     """Whether there is a real step of algebra, or arithmetic that stands for one."""
     if not _has_every_case(ledger):
         return False
@@ -24,19 +24,19 @@ def shows_the_way(task: Task, ledger: Ledger) -> bool:
         return False
     equation = ledger.given[0].equation
     if len(equation.polynomial or ()) == 3:
-        is_named = mentions(words_in(ledger.reading.text), Cue.VIETA)
+        is_named = mentions(words_in(ledger.reading.text), TaskCue.VIETA)
         return is_named or _is_by_vieta([one.left for one in sums], task.solutions.members())
     return bool(sums) and undoes(sums, equation.difference, task.unknowns[0])
 
 
-def _has_every_case(ledger: Ledger) -> bool:
+def _has_every_case(ledger: LineLedger) -> bool:
     """Whether each factor that is given one sign as a case is also given the other."""
     signs = {(render(case.left), case.relation in "<≤") for case in ledger.cases}
     written = {(render(line.written.left), line.written.relation in "<≤") for line in ledger.lines}
     return all((factor, not is_less) in written for factor, is_less in signs)
 
 
-def _names_the_zeros(solutions: Reals, ledger: Ledger) -> bool:
+def _names_the_zeros(solutions: Reals, ledger: LineLedger) -> bool:
     """Whether the two or more zeros of the interval method are listed among the words."""
     ends = [end for piece in solutions.pieces if not piece.period for end in piece.ends(0, 0)]
     lone = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from evaluator.formal.conditions import ORDERS, bounds_of, is_interval, letters_of, links
 from evaluator.formal.model import Condition
 from evaluator.formal.names import function_of, spelled_out
-from evaluator.formal.task.wording import Cue, read_cues, words_outside
+from evaluator.formal.task.wording import TaskCue, read_cues, words_outside
 from evaluator.maths.evaluation import STRUCTURES
 from evaluator.maths.expressions import has, in_radians, letters, operands, product, size, variable
 from evaluator.maths.tree import Expr, Op
@@ -21,8 +21,15 @@ _PATTERN = re.compile(r"\b(?:in the form|у вигляді|в виде)(?:[\W\d_
 """The "in the form a + bi" that ends a statement."""
 _AFTER_A_LETTER = ("", "is", "if", "when", "and", "equals")
 _ABOUT_A_FUNCTION = frozenset(
-    {Cue.FUNCTION, Cue.DERIVATIVE, Cue.INTEGRAL, Cue.TANGENT, Cue.DOMAIN, Cue.EXTREMUM}
-    | {Cue.MONOTONE, Cue.ZEROS}
+    {
+        TaskCue.FUNCTION,
+        TaskCue.DERIVATIVE,
+        TaskCue.INTEGRAL,
+        TaskCue.TANGENT,
+        TaskCue.DOMAIN,
+        TaskCue.EXTREMUM,
+    }
+    | {TaskCue.MONOTONE, TaskCue.ZEROS}
 )
 
 
@@ -30,7 +37,7 @@ _ABOUT_A_FUNCTION = frozenset(
 class Parts:
     """A statement whose every word and sign was understood."""
 
-    cues: frozenset[Cue]
+    cues: frozenset[TaskCue]
     functions: dict[str, Expr] = field(default_factory=dict)
     objects: dict[str, Expr] = field(default_factory=dict)
     """Named vectors, points, matrices and complex numbers."""
@@ -122,11 +129,11 @@ def _sort_lone(claim: Claim, parts: Parts) -> None:
     (side,) = claim.sides
     if side.op == Op.VAR and len(side.name) == 1:
         parts.mentioned.append(side.name)
-    elif is_interval(side) and (side.op == Op.INTERVAL or Cue.RANGE in parts.cues):
+    elif is_interval(side) and (side.op == Op.INTERVAL or TaskCue.RANGE in parts.cues):
         parts.intervals.append(in_radians(side))
-    elif Cue.INTEGRAL in parts.cues and (integrand := _before_its_differential(side)):
+    elif TaskCue.INTEGRAL in parts.cues and (integrand := _before_its_differential(side)):
         parts.targets.append(integrand)
-    elif not (claim.in_prose and Cue.ROUNDING in parts.cues):
+    elif not (claim.in_prose and TaskCue.ROUNDING in parts.cues):
         parts.targets.append(side)
 
 
@@ -166,7 +173,7 @@ def _variable_of(left: Expr, body: Expr, parts: Parts) -> str | None:
         return left.args[0].name if letters(body) <= {left.args[0].name} else None
     is_plain = left.op == Op.VAR and len(letters(body)) == 1 and left.name not in letters(body)
     is_expected = parts.cues & _ABOUT_A_FUNCTION or (
-        left.name == "y" and Cue.SOLVE not in parts.cues
+        left.name == "y" and TaskCue.SOLVE not in parts.cues
     )
     return min(letters(body)) if is_plain and is_expected else None
 

@@ -14,7 +14,7 @@ from evaluator.formal.names import function_of, spelled_out
 from evaluator.formal.task import truths
 from evaluator.formal.task.parts import Parts, ranges_of, read_parts
 from evaluator.formal.task.posing import posed
-from evaluator.formal.task.wording import Cue
+from evaluator.formal.task.wording import TaskCue
 from evaluator.maths.calculus import derivative
 from evaluator.maths.evaluation import STRUCTURES, value_at
 from evaluator.maths.expressions import (
@@ -29,16 +29,25 @@ from evaluator.maths.expressions import (
 from evaluator.maths.tree import Division, Expr, Op
 from evaluator.reading import Relation, read_statement
 
-_ANYWHERE = frozenset({Cue.FILLER, Cue.PLAIN, Cue.VIETA, Cue.ROUNDING, Cue.EVALUATE, Cue.FUNCTION})
+_ANYWHERE = frozenset(
+    {
+        TaskCue.FILLER,
+        TaskCue.PLAIN,
+        TaskCue.VIETA,
+        TaskCue.ROUNDING,
+        TaskCue.EVALUATE,
+        TaskCue.FUNCTION,
+    }
+)
 _REWRITINGS = {
-    Cue.FACTORISE: TaskKind.FACTORISE,
-    Cue.EXPAND: TaskKind.EXPAND,
-    Cue.SIMPLIFY: TaskKind.SIMPLIFY,
+    TaskCue.FACTORISE: TaskKind.FACTORISE,
+    TaskCue.EXPAND: TaskKind.EXPAND,
+    TaskCue.SIMPLIFY: TaskKind.SIMPLIFY,
 }
-_OPERATIONS: dict[Cue, Callable[[Expr], Expr]] = {
-    Cue.LENGTH: lambda one: branch(Op.ABS, one),
-    Cue.DETERMINANT: lambda one: branch(Op.DETERMINANT, one),
-    Cue.INVERSE: lambda one: branch(Op.POW, one, number(-1)),
+_OPERATIONS: dict[TaskCue, Callable[[Expr], Expr]] = {
+    TaskCue.LENGTH: lambda one: branch(Op.ABS, one),
+    TaskCue.DETERMINANT: lambda one: branch(Op.DETERMINANT, one),
+    TaskCue.INVERSE: lambda one: branch(Op.POW, one, number(-1)),
 }
 
 
@@ -52,7 +61,7 @@ def solved_task(text: str) -> Task | None:
     return replace(task, goal=task.answer) if task and isinstance(task.answer, Expr) else task
 
 
-def _says_only(parts: Parts, *cues: Cue) -> bool:
+def _says_only(parts: Parts, *cues: TaskCue) -> bool:
     return parts.cues <= _ANYWHERE | set(cues)
 
 
@@ -90,7 +99,9 @@ def _the_point(parts: Parts) -> Expr | None:
 
 
 def _tangent(parts: Parts) -> Task | None:
-    if Cue.TANGENT not in parts.cues or not _says_only(parts, Cue.TANGENT, Cue.POINT, Cue.SOLVE):
+    if TaskCue.TANGENT not in parts.cues or not _says_only(
+        parts, TaskCue.TANGENT, TaskCue.POINT, TaskCue.SOLVE
+    ):
         return None
     points = [point.args[0] for point in parts.objects.values()]
     plain = replace(parts, objects={}, targets=parts.targets + points)
@@ -103,8 +114,8 @@ def _tangent(parts: Parts) -> Task | None:
 def _domain(parts: Parts) -> Task | None:
     function = _the_function(parts)
     if (
-        Cue.DOMAIN not in parts.cues
-        or not _says_only(parts, Cue.DOMAIN, Cue.SOLVE)
+        TaskCue.DOMAIN not in parts.cues
+        or not _says_only(parts, TaskCue.DOMAIN, TaskCue.SOLVE)
         or function is None
     ):
         return None
@@ -112,11 +123,11 @@ def _domain(parts: Parts) -> Task | None:
 
 
 def _extrema(parts: Parts) -> Task | None:
-    asking = {Cue.EXTREMUM, Cue.MONOTONE, Cue.GREATEST, Cue.LEAST}
+    asking = {TaskCue.EXTREMUM, TaskCue.MONOTONE, TaskCue.GREATEST, TaskCue.LEAST}
     function = _the_function(parts)
     if not parts.cues & asking or function is None or parts.equations:
         return None
-    if not _says_only(parts, *asking, Cue.POINT, Cue.RANGE):
+    if not _says_only(parts, *asking, TaskCue.POINT, TaskCue.RANGE):
         return None
     body, letter, names = function
     limits = (*parts.inequalities, *ranges_of(parts, letter))
@@ -128,15 +139,15 @@ def _extrema(parts: Parts) -> Task | None:
 
 def _derivative(parts: Parts) -> Task | None:
     function = _the_function(parts, numbers=1)
-    if Cue.DERIVATIVE not in parts.cues or function is None or parts.intervals:
+    if TaskCue.DERIVATIVE not in parts.cues or function is None or parts.intervals:
         return None
-    if not _says_only(parts, Cue.DERIVATIVE, Cue.POINT, Cue.TANGENT, Cue.SIMPLIFY):
+    if not _says_only(parts, TaskCue.DERIVATIVE, TaskCue.POINT, TaskCue.TANGENT, TaskCue.SIMPLIFY):
         return None
     body, letter, names = function
     slope, point = derivative(body, letter), _the_point(parts)
     task = Task(TaskKind.DIFFERENTIATE, (letter,), subject=body, definitions=names, answer=slope)
     if point is None:
-        return None if parts.equations or Cue.POINT in parts.cues else task
+        return None if parts.equations or TaskCue.POINT in parts.cues else task
     value = substitute(slope, {letter: point})
     names = {**names, f"{letter}0": point, "k": value, "m": value}
     at = Condition(variable(letter), Relation.EQUAL, point)
@@ -147,11 +158,11 @@ def _derivative(parts: Parts) -> Task | None:
 def _antiderivative(parts: Parts) -> Task | None:
     integrals = [one for one in parts.targets if one.op == Op.INTEGRAL]
     is_more = parts.equations or parts.intervals or len(parts.targets) > 1
-    if is_more or not _says_only(parts, Cue.INTEGRAL):
+    if is_more or not _says_only(parts, TaskCue.INTEGRAL):
         return None
     if len(integrals) == len(parts.targets) == 1:
         body, letter = spelled_out(integrals[0].args[0], parts.functions), integrals[0].args[1].name
-    elif Cue.INTEGRAL in parts.cues and (function := _the_function(parts)):
+    elif TaskCue.INTEGRAL in parts.cues and (function := _the_function(parts)):
         body, letter, _ = function
     else:
         return None
@@ -166,7 +177,7 @@ def _definite_integral(parts: Parts) -> Task | None:
     """Read "the integral of 2x + 1 from 0 to 3"."""
     ends = [one.right for one in parts.equations] + [t for t in parts.targets if not letters(t)]
     function = _the_function(parts, numbers=2)
-    if Cue.INTEGRAL not in parts.cues or not _says_only(parts, Cue.INTEGRAL, Cue.RANGE):
+    if TaskCue.INTEGRAL not in parts.cues or not _says_only(parts, TaskCue.INTEGRAL, TaskCue.RANGE):
         return None
     if function is None or len(ends) != 2 or any(map(letters, ends)) or parts.inequalities:
         return None
@@ -182,7 +193,9 @@ def _structure(parts: Parts) -> Task | None:
     targets = parts.targets or named[-1:]
     if parts.equations or parts.inequalities or parts.functions or len(targets) > 1:
         return None
-    if not _says_only(parts, *_OPERATIONS, Cue.VECTOR, Cue.POINT, Cue.DOT, Cue.SIMPLIFY):
+    if not _says_only(
+        parts, *_OPERATIONS, TaskCue.VECTOR, TaskCue.POINT, TaskCue.DOT, TaskCue.SIMPLIFY
+    ):
         return None
     subject = _structure_asked(parts, targets)
     if subject is None or not has(subject, *STRUCTURES) or value_at(subject) is None:
@@ -193,9 +206,9 @@ def _structure(parts: Parts) -> Task | None:
 def _structure_asked(parts: Parts, targets: list[Expr]) -> Expr | None:
     objects = list(parts.objects.values())
     if not parts.targets and len(objects) == 2:
-        if Cue.DOT in parts.cues:
+        if TaskCue.DOT in parts.cues:
             return branch(Op.DOT, *objects)
-        if {Cue.POINT, Cue.LENGTH} <= parts.cues:
+        if {TaskCue.POINT, TaskCue.LENGTH} <= parts.cues:
             return branch(Op.ABS, branch(Op.SUB, objects[1], objects[0]))
     if not targets and not objects:
         return None
@@ -211,7 +224,9 @@ def _expression(parts: Parts) -> Task | None:
     values = parts.values
     if len(parts.targets) != 1 or values is None or parts.objects or parts.intervals:
         return None
-    if not _says_only(parts, *_REWRITINGS, Cue.INTEGRAL, Cue.LIMIT, Cue.DERIVATIVE, Cue.POINT):
+    if not _says_only(
+        parts, *_REWRITINGS, TaskCue.INTEGRAL, TaskCue.LIMIT, TaskCue.DERIVATIVE, TaskCue.POINT
+    ):
         return None
     subject = spelled_out(parts.targets[0], parts.functions)
     answer = substitute(subject, values)
@@ -255,11 +270,11 @@ def _rewriting(task: Task, parts: Parts) -> Task | None:
 
 
 def _solving(parts: Parts) -> Task | None:
-    asking = Cue.SOLVE, Cue.SIMPLIFY, Cue.RANGE, Cue.ZEROS, *truths.SELECTIONS
-    if (parts.targets and Cue.ZEROS not in parts.cues) or not _says_only(parts, *asking):
+    asking = TaskCue.SOLVE, TaskCue.SIMPLIFY, TaskCue.RANGE, TaskCue.ZEROS, *truths.SELECTIONS
+    if (parts.targets and TaskCue.ZEROS not in parts.cues) or not _says_only(parts, *asking):
         return None
     equations = [parts.spelled(one) for one in parts.equations]
-    if Cue.ZEROS in parts.cues and not equations and (function := _the_function(parts)):
+    if TaskCue.ZEROS in parts.cues and not equations and (function := _the_function(parts)):
         equations = [Condition(function[0], Relation.EQUAL, ZERO)]
     task = posed(parts, equations)
     if task is None or (parts.values and len(task.unknowns) == len(parts.values)):
@@ -272,7 +287,7 @@ def _asked_of(task: Task, parts: Parts) -> Task | None:
     known = {one.left.name for one in parts.equations if not letters(one.right)}
     asked = [name for name in parts.mentioned if name in task.unknowns and name not in known]
     if asked and set(asked) != set(task.unknowns):
-        is_plain = _says_only(parts, Cue.SOLVE) and len(set(asked)) == 1
+        is_plain = _says_only(parts, TaskCue.SOLVE) and len(set(asked)) == 1
         return truths.deduced(task, variable(asked[0])) if is_plain else None
     return truths.selected(truths.solved(task), parts.cues)
 
@@ -281,7 +296,7 @@ def _deduction(parts: Parts) -> Task | None:
     if len(parts.targets) != 1 or not parts.equations:
         return None
     equations = [parts.spelled(one) for one in parts.equations]
-    task = posed(parts, equations) if _says_only(parts, Cue.SOLVE, Cue.RANGE) else None
+    task = posed(parts, equations) if _says_only(parts, TaskCue.SOLVE, TaskCue.RANGE) else None
     return task and truths.deduced(task, spelled_out(parts.targets[0], parts.functions))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from evaluator.formal.conditions import constraint_of, difference_of
 from evaluator.formal.model import Condition, Task, TaskKind
-from evaluator.formal.task.wording import Cue
+from evaluator.formal.task.wording import TaskCue
 from evaluator.maths.algebra import column
 from evaluator.maths.calculus import derivative
 from evaluator.maths.evaluation import real_value
@@ -22,14 +22,14 @@ from evaluator.reading import Relation
 
 MAX_WHOLE_NUMBERS = 1000
 
-_SUMMARIES: dict[Cue, Callable[[list[float]], float]] = {
-    Cue.SUM: sum,
-    Cue.PRODUCT: math.prod,
-    Cue.COUNT: len,
-    Cue.GREATEST: max,
-    Cue.LEAST: min,
+_SUMMARIES: dict[TaskCue, Callable[[list[float]], float]] = {
+    TaskCue.SUM: sum,
+    TaskCue.PRODUCT: math.prod,
+    TaskCue.COUNT: len,
+    TaskCue.GREATEST: max,
+    TaskCue.LEAST: min,
 }
-SELECTIONS = (*_SUMMARIES, Cue.WHOLE, Cue.POSITIVE, Cue.NEGATIVE)
+SELECTIONS = (*_SUMMARIES, TaskCue.WHOLE, TaskCue.POSITIVE, TaskCue.NEGATIVE)
 """The cues that ask for some of the solutions, or for one number made of them."""
 
 _VERTEX = ("x0", "xv", "xb", "x_v", "x_b")
@@ -48,7 +48,7 @@ def solved(task: Task) -> Task | None:
     return None if found is None else replace(task, solutions=found, answer=found)
 
 
-def selected(task: Task | None, cues: frozenset[Cue]) -> Task | None:
+def selected(task: Task | None, cues: frozenset[TaskCue]) -> Task | None:
     """Answer "the sum of the roots" or "the greatest whole solution", if that is what is asked."""
     if task is None or not cues & set(SELECTIONS):
         return task
@@ -60,7 +60,7 @@ def selected(task: Task | None, cues: frozenset[Cue]) -> Task | None:
         is_finite = max(map(abs, values)) < MAX_WHOLE_NUMBERS
         return replace(task, answer=Reals.of(values) if is_finite else None)
     result = summaries[0](values)
-    ends = [result] if cues & {Cue.GREATEST, Cue.LEAST} else values
+    ends = [result] if cues & {TaskCue.GREATEST, TaskCue.LEAST} else values
     is_finite = max(map(abs, ends)) < MAX_WHOLE_NUMBERS
     return replace(task, answer=exact(result) if is_finite else None)
 
@@ -103,7 +103,7 @@ def tangent(body: Expr, letter: str, names: Mapping[str, Expr], point: Expr) -> 
     )
 
 
-def extrema(task: Task, cues: frozenset[Cue]) -> Task | None:
+def extrema(task: Task, cues: frozenset[TaskCue]) -> Task | None:
     """Find the critical points, and the greatest or least value if that is what is asked."""
     (letter,), body = task.unknowns, task.subject or ZERO
     level = Condition(derivative(body, letter), Relation.EQUAL, ZERO)
@@ -117,8 +117,8 @@ def extrema(task: Task, cues: frozenset[Cue]) -> Task | None:
         names = dict.fromkeys(_VERTEX, vertex)
         names |= {"y" + name[1:]: substitute(body, {letter: vertex}) for name in _VERTEX}
         task = replace(task, definitions={**task.definitions, **names})
-    choices = [_SUMMARIES[cue] for cue in (Cue.GREATEST, Cue.LEAST) if cue in cues]
-    if len(choices) != 1 or cues & {Cue.POINT, Cue.EXTREMUM} or has(body, Op.ABS):
+    choices = [_SUMMARIES[cue] for cue in (TaskCue.GREATEST, TaskCue.LEAST) if cue in cues]
+    if len(choices) != 1 or cues & {TaskCue.POINT, TaskCue.EXTREMUM} or has(body, Op.ABS):
         return task
     return replace(task, answer=_extreme_value(task, places, choices[0]))
 
@@ -147,17 +147,17 @@ def exact(value: float) -> Expr:
     return number(simple if abs(simple - value) <= 1e-11 * abs(value) + 1e-13 else Fraction(value))
 
 
-def _listed(solutions: Reals, cues: frozenset[Cue]) -> list[float] | None:
-    if Cue.WHOLE in cues:
+def _listed(solutions: Reals, cues: frozenset[TaskCue]) -> list[float] | None:
+    if TaskCue.WHOLE in cues:
         wholes = map(float, range(-MAX_WHOLE_NUMBERS, MAX_WHOLE_NUMBERS + 1))
         values = [value for value in wholes if value in solutions]
     elif solutions.is_discrete and not solutions.is_periodic:
         values = solutions.members()
     else:
         return None
-    if Cue.POSITIVE in cues:
+    if TaskCue.POSITIVE in cues:
         values = [value for value in values if value > 0]
-    return [value for value in values if value < 0] if Cue.NEGATIVE in cues else values
+    return [value for value in values if value < 0] if TaskCue.NEGATIVE in cues else values
 
 
 def _complex_roots(task: Task) -> Tuples | None:

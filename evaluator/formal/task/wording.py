@@ -14,7 +14,7 @@ _ENVIRONMENT = re.compile(r"\\(?:begin|end)\{[^}]*\}(?:\{[^}]*\})?")
 _LONGEST_PHRASE = 4
 
 
-class Cue(StrEnum):
+class TaskCue(StrEnum):
     """A list of `wording.toml`."""
 
     FILLER = "filler"
@@ -67,7 +67,7 @@ def words_outside(text: str, spans: Iterable[Span]) -> list[str]:
     return words_in("".join(characters))
 
 
-def read_cues(words: list[str]) -> frozenset[Cue] | None:
+def read_cues(words: list[str]) -> frozenset[TaskCue] | None:
     """Say what the words mean. None if any of them is unknown."""
     cues, place = set(), 0
     while place < len(words):
@@ -81,28 +81,35 @@ def read_cues(words: list[str]) -> frozenset[Cue] | None:
     return frozenset(cues)
 
 
-def mentions(words: list[str], cue: Cue) -> bool:
+def mentions(words: list[str], cue: TaskCue) -> bool:
     return any(_cue_of(word) is cue for word in words)
 
 
 def are_idle(words: list[str]) -> bool:
     """Whether the words around a result only announce it, as "so the roots are" does."""
-    idle = Cue.FILLER, Cue.SOLVE, Cue.CLOSING, Cue.ROUNDING, Cue.POINT, Cue.WHOLE
+    idle = (
+        TaskCue.FILLER,
+        TaskCue.SOLVE,
+        TaskCue.CLOSING,
+        TaskCue.ROUNDING,
+        TaskCue.POINT,
+        TaskCue.WHOLE,
+    )
     return all(_cue_of(word) in idle for word in words)
 
 
-def _cue_of(phrase: str) -> Cue | None:
+def _cue_of(phrase: str) -> TaskCue | None:
     """Look it up whole, or else by its longest listed beginning. A lone letter means nothing."""
     entries = _entries()
     if phrase in entries or "_" in phrase:
         return entries.get(phrase)
     if len(phrase) == 1:
-        return Cue.FILLER
+        return TaskCue.FILLER
     stems = (phrase[:length] + "*" for length in range(len(phrase), 2, -1))
     return next((entries[stem] for stem in stems if stem in entries), None)
 
 
 @cache
-def _entries() -> dict[str, Cue]:
+def _entries() -> dict[str, TaskCue]:
     lists = tomllib.loads(files(__package__).joinpath("wording.toml").read_text(encoding="utf-8"))
-    return {entry: Cue(name) for name, entries in lists.items() for entry in entries.split()}
+    return {entry: TaskCue(name) for name, entries in lists.items() for entry in entries.split()}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from evaluator.formal import Move, Standing, check_work
+from evaluator.formal import LineStanding, Move, check_work
 from evaluator.maths.sets import Mismatch
 from evaluator.reading import read_solution, read_statement
 
@@ -38,7 +38,7 @@ def checked(statement, solution):
 )
 def test_a_line_follows_by_a_known_move(statement, line, move):
     first = checked(statement, line).lines[0]
-    assert (first.standing, first.move, first.grounded) == (Standing.FOLLOWS, move, True)
+    assert (first.standing, first.move, first.grounded) == (LineStanding.FOLLOWS, move, True)
 
 
 @pytest.mark.parametrize(
@@ -54,19 +54,21 @@ def test_a_line_follows_by_a_known_move(statement, line, move):
     ],
 )
 def test_the_first_false_line_has_a_witness(statement, solution, quoted, witness):
-    line = next(one for one in checked(statement, solution).lines if one.standing is Standing.FALSE)
+    line = next(
+        one for one in checked(statement, solution).lines if one.standing is LineStanding.FALSE
+    )
     assert (solution[slice(*line.span)], line.witness) == (quoted, witness)
 
 
 def test_a_line_after_a_false_one_follows_from_it_but_is_not_grounded():
     wrong, after = checked("Solve 3(x-2)=2x+7", "3x-2=2x+7⏎x=9").lines
     assert wrong.origin is not None
-    assert (after.standing, after.sources, after.grounded) == (Standing.FOLLOWS, (0,), False)
+    assert (after.standing, after.sources, after.grounded) == (LineStanding.FOLLOWS, (0,), False)
 
 
 def test_keeping_the_roots_is_not_following():
     work = checked("Solve log₂x+log₂(x-2)=3", "x+(x-2)=2·3⏎x=4")
-    assert (work.lines[0].standing, work.proven) == (Standing.UNCHECKED, False)
+    assert (work.lines[0].standing, work.proven) == (LineStanding.UNCHECKED, False)
 
 
 @pytest.mark.parametrize(
@@ -144,8 +146,8 @@ def test_a_conclusion_that_may_say_more_is_never_certainly_wrong(statement, solu
 
 def test_an_equation_in_a_story_is_a_set_up_that_later_lines_rest_on():
     set_up, cleared = checked("How fast is the boat?", "24/(x+2)+24/(x-2)=5⏎5x²-48x-20=0").lines
-    assert (set_up.move, set_up.standing) == (Move.SET_UP, Standing.UNCHECKED)
-    assert (cleared.standing, cleared.sources) == (Standing.FOLLOWS, (0,))
+    assert (set_up.move, set_up.standing) == (Move.SET_UP, LineStanding.UNCHECKED)
+    assert (cleared.standing, cleared.sources) == (LineStanding.FOLLOWS, (0,))
 
 
 def test_work_past_the_budget_is_left_unchecked_and_unproven():

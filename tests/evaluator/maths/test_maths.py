@@ -11,7 +11,7 @@ from evaluator.maths.algebra import agreement, equivalent, same_up_to_constant
 from evaluator.maths.calculus import derivative
 from evaluator.maths.evaluation import real_value, value_at
 from evaluator.maths.expressions import branch
-from evaluator.maths.sets import Mismatch, Piece, Reals, difference, same_families
+from evaluator.maths.sets import Mismatch, Reals, Stretch, difference, same_families
 from evaluator.maths.solving import Constraint, roots, solve, solve_system
 from evaluator.maths.tree import Op
 from evaluator.reading import read_statement
@@ -121,7 +121,7 @@ def test_other_equations_are_scanned_within_their_domain(equation, expected):
 
 
 def test_a_solution_set_may_be_an_interval_or_repeat():
-    assert solve([Constraint(zero_of("|x| + |x-1| = 1"))], "x") == Reals((Piece(0, 1),))
+    assert solve([Constraint(zero_of("|x| + |x-1| = 1"))], "x") == Reals((Stretch(0, 1),))
     waves = solve([Constraint(zero_of("sin(x) = 1/2"), frozenset({1}))], "x")
     assert [x in waves for x in (math.pi / 6, 1, 3, 1 + 20 * math.pi)] == [False, True, False, True]
 
@@ -141,13 +141,13 @@ def test_families_are_compared_as_sets_whatever_their_letters():
 @pytest.mark.parametrize(
     ("found", "mismatch"),
     [
-        (Piece(-math.inf, -3, False, True), Mismatch.ENDPOINT),
-        (Piece(-3, math.inf, False, False), Mismatch.REVERSED),
-        (Piece(-math.inf, -5, False, False), Mismatch.LOST),
-        (Piece(-math.inf, 0, False, False), Mismatch.EXTRANEOUS),
-        (Piece(-4, 0), Mismatch.DIFFERENT),
+        (Stretch(-math.inf, -3, False, True), Mismatch.ENDPOINT),
+        (Stretch(-3, math.inf, False, False), Mismatch.REVERSED),
+        (Stretch(-math.inf, -5, False, False), Mismatch.LOST),
+        (Stretch(-math.inf, 0, False, False), Mismatch.EXTRANEOUS),
+        (Stretch(-4, 0), Mismatch.DIFFERENT),
     ],
 )
 def test_a_difference_between_sets_is_named(found, mismatch):
-    truth = Reals((Piece(-math.inf, -3, False, False),))
+    truth = Reals((Stretch(-math.inf, -3, False, False),))
     assert difference(Reals((found,)), truth).mismatch is mismatch
