@@ -108,9 +108,16 @@ def _is_said_elsewhere(gap: Difference, candidate: Candidate, ending: Ending) ->
     is_a_set = not isinstance(candidate.found, Reals) or not candidate.found.is_discrete
     is_named = gap.mismatch is Mismatch.DIFFERENT and bool(candidate.claims[0].relations)
     return not (is_named or is_a_set) and any(
-        not claim.relations and claim not in candidate.claims and not letters(claim.sides[0])
-        for claim in ending.claims
+        _may_state(claim, gap) for claim in ending.claims if claim not in candidate.claims
     )
+
+
+def _may_state(claim: Claim, gap: Difference) -> bool:
+    """Whether it is a bare value, or a remark without letters that ends in the missing one."""
+    if any(map(letters, claim.sides)):
+        return False
+    value = real_value(claim.sides[-1])
+    return not claim.relations or (value is not None and any(near(value, x) for x in gap.witness))
 
 
 def _may_be_a_list(candidate: Candidate, truth: Solutions, text: str) -> bool:

@@ -140,6 +140,7 @@ def _roots(last: list[Item], named: list[Item], is_marked: bool) -> Iterator[Can
     if is_marked:
         yield from [_union(last)] if last else []
         return
+    last = _without_lead_in(last)
     every = [item for item in named if item not in last] + last
     restated = _restated(every, len(every) - len(last))
     if restated:
@@ -148,6 +149,13 @@ def _roots(last: list[Item], named: list[Item], is_marked: bool) -> Iterator[Can
         yield _union(every)
     if last and len(last) < len(every) and not last[0][0].relations:
         yield _union(last)
+
+
+def _without_lead_in(last: list[Item]) -> list[Item]:
+    """Drop bare values that end the line before `x = …`. They belong to that line's step."""
+    first_named = next((place for place, (claim, _) in enumerate(last) if claim.relations), 0)
+    is_on_new_line = first_named and last[first_named][0].joint is Joint.NEW_LINE
+    return last[first_named:] if is_on_new_line else last
 
 
 def _restated(every: list[Item], first_of_last: int) -> list[Item]:

@@ -40,8 +40,15 @@ def find_variables(lexemes: list[Lexeme]) -> frozenset[str]:
         for index, letter in letters
         if letter.kind == VARIABLE
         or _stands_alone(lexemes, index)
+        or _is_primed(lexemes, index)
         or (letter.sentence in tasks and _is_in_sum(lexemes, index))
     )
+
+
+def _is_primed(lexemes: list[Lexeme], index: int) -> bool:
+    """Tell whether it names a derivative, as in `f'(x)` or `y'=`."""
+    mark, following = at(lexemes, index + 1), at(lexemes, index + 2)
+    return mark.text == "'" and mark.glued and following.text in ("(", "=")
 
 
 def _is_in_sum(lexemes: list[Lexeme], index: int) -> bool:
