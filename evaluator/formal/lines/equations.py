@@ -3,6 +3,8 @@
 The ways in which it may follow are tried in the order of `_WAYS`, the cheapest first.
 """
 
+from itertools import permutations
+
 from evaluator.formal.lines import moves
 from evaluator.formal.lines.forms import Equation
 from evaluator.formal.lines.ledger import (
@@ -40,6 +42,8 @@ def judge_equation(ledger: LineLedger, claim: Claim, new: Fact) -> Judgement:
         return follows(Move.DEFINED, is_work=False)
     for way in _WAYS:
         if judgement := way(ledger, new):
+            if judgement.move is Move.REARRANGED and _scales_one_side(ledger, new):
+                return UNCHECKED
             judgement = judgement._replace(
                 is_work=judgement.is_work and _advances(ledger, new, judgement)
             )
@@ -63,6 +67,19 @@ def _is_definition(ledger: LineLedger, new: Fact) -> bool:
         return False
     ledger.define(letter.name, meaning)
     return True
+
+
+def _scales_one_side(ledger: LineLedger, new: Fact) -> bool:
+    """Whether it keeps a side with letters and changes the other, so its roots fit only by luck."""
+    if ledger.kind is not TaskKind.EQUATION:
+        return False
+    ours, samples = new.condition[::2], ledger.samples
+    for fact in ledger.sources_in(new.equation.letters)[:1]:
+        theirs = fact.condition[::2]
+        for (kept, was), changed in permutations(zip(ours, theirs, strict=True)):
+            if kept.args and letters(kept) and render(kept) == render(was):
+                return not samples.agree(*changed)
+    return False
 
 
 def _by_rearranging(ledger: LineLedger, new: Fact) -> Judgement | None:

@@ -23,10 +23,15 @@ from evaluator.maths.evaluation import STRUCTURES
 from evaluator.maths.expressions import (
     has,
     letters,
+    number,
+    substitute,
 )
 from evaluator.maths.printing import render
 from evaluator.maths.tree import Op
 from evaluator.reading import Claim, Purpose
+
+_INTEGRALS = (Op.INTEGRAL, Op.DEFINITE_INTEGRAL)
+_WITHOUT_CONSTANT = dict.fromkeys(CONSTANTS, number(0))
 
 
 class _Link(NamedTuple):
@@ -69,13 +74,21 @@ def _as_definition(link: _Link) -> Judgement | None:
         return None
     if left.op == Op.APPLY and len(left.args) == 1 and left.args[0].op == Op.VAR:
         ledger.definitions[left.name] = function_of(right, left.args[0].name)
-        return follows(Move.DEFINED, is_work=False)
+        return UNCHECKED if _is_no_antiderivative(link) else follows(Move.DEFINED, is_work=False)
     is_root = without_index(left.name) in ledger.letters or left.name in DISCRIMINANTS
     is_coefficient = ledger.kind is TaskKind.FACTORISE and not letters(right)
     if left.op != Op.VAR or is_root or is_coefficient or not link.trail:
         return None
     _define(link, link.trail)
     return follows(Move.DEFINED, is_work=False)
+
+
+def _is_no_antiderivative(link: _Link) -> bool:
+    """Whether `F(x) = …`, which under an integral is a claim, fits no part of the integrand."""
+    trail, (left, _, right) = link.trail, link.meant
+    if trail is None or not left.name.isupper() or not has(trail.goal, *_INTEGRALS):
+        return False
+    return not (trail.is_whole(right) or trail.is_part(substitute(right, _WITHOUT_CONSTANT)))
 
 
 def _define(link: _Link, trail: Trail) -> None:

@@ -10,6 +10,7 @@ import evaluator
 QUADRATIC = "Solve x²−5x+6=0", "2; 3"
 HOLE = "Solve (x²−4)/(x−2)=0", "−2"
 LOGARITHMS = "Solve log₂x + log₂(x − 2) = 3", "4"
+INTEGRAL = "Evaluate the integral of 6x^2 - 4x + 1 from x = 1 to x = 3.", "38"
 TRAIN = "A train passes a pole in 6 s and a 150 m bridge in 16 s. How long is the train?"
 
 
@@ -30,6 +31,8 @@ def grade(problem, solution, **options):
         ((TRAIN, "90"), "x/6 = (x+150)/16⏎16 x = 900 + 6 x⏎10 x = 900⏎x = 90"),
         (("If ab=−1 and a=5, find b.", r"- \frac{1}{5}"), "5b = -1, b = -1/5"),
         (("Solve 3x+5=20", "5"), "20-5=15, 15:3=5"),
+        (INTEGRAL, "F(x)=2x³-2x²+x+C⏎F(3)-F(1)=39-1=38"),
+        (("Solve (2x−3)²=9+8x", "0; 5"), "4x²-12x+9=9+8x⏎4x²-20x=0⏎4x(x-5)=0⏎x=0, x=5"),
     ],
 )
 def test_sound_work_is_surely_passed(problem, solution):
@@ -60,6 +63,8 @@ def test_a_false_conclusion_is_surely_refused(problem, solution):
         (("Calculate 48 − 12 ÷ 4 × 2", "42"), "48-4-2=42"),
         (("Find the determinant of [[3, 5], [2, 7]].", "11"), "3+5+2+7-6=11"),
         (("Solve 3x+5=20", "5"), "20/5=4, 4+1=5"),
+        (("Solve (2x−3)²=9+8x", "0; 5"), "2x²-2x+9=9+8x⏎2x²-10x=0⏎2x(x-5)=0⏎x=0, x=5"),
+        (INTEGRAL, "F(x)=2x³-2x²+x²/4⏎F(3)=38.25, F(1)=0.25⏎38.25-0.25=38"),
         (("Factorise 12x²y − 18xy²", "6xy(2x − 3y)"), "12x²y-18xy²=3xy(4x-6y)"),
     ],
 )
@@ -80,6 +85,22 @@ def test_lucky_or_unfinished_work_is_not_surely_passed(problem, solution):
 def test_work_that_is_true_so_far_may_go_on(problem, solution):
     verdict = grade(problem, solution, concluded=False)
     assert (verdict.unfinished, verdict.sure) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("problem", "solution"),
+    [
+        (("Solve |2x−3|=9", "6; −3"), "2x=3±9 that is 12 or -6⏎x=6; x=-3"),
+        (("Solve |2x−3|=9", "6; −3"), "|x-1,5|=4,5 це точки за 4,5 від 1,5, виходить 6 та -3"),
+        (
+            ("Find the tangent to y = x^3 - 2x at x = 1.", "y = x - 2"),
+            "f'(x)=3x^2-2 f'(1)=1 f(1)=-1 y=x-1-1 y=x-2",
+        ),
+    ],
+)
+def test_values_that_run_into_the_answer_do_not_make_it_wrong(problem, solution):
+    verdict = grade(problem, solution)
+    assert verdict.score or not verdict.sure
 
 
 def test_grading_never_imports_sympy():
