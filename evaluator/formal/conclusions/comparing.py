@@ -31,9 +31,10 @@ from evaluator.maths.sets import (
     near,
 )
 from evaluator.maths.tree import Expr, Op
-from evaluator.reading import Claim, Purpose, Relation
+from evaluator.reading import Claim, Joint, Purpose, Relation
 
 _DECIMAL_COMMA = re.compile(r"(\d{1,9}),(\d{1,9})")
+_LISTING = (Joint.OR, Joint.AND, Joint.COMMA)
 _ON_THE_WAY = (Mismatch.LOST, Mismatch.EXTRANEOUS, Mismatch.UNFINISHED)
 
 
@@ -151,7 +152,9 @@ def _conclude_expression(task: Task, truth: Expr, ending: Ending) -> Conclusion 
         return None
     best = next((one for one in outcomes if one.mismatch is None), outcomes[0])
     is_one_of_several = ending.marked and len(claims) > 1
-    return replace(best, certain=False) if is_one_of_several else best
+    # A bare number in a list after a formula is a remark, such as an excluded value.
+    is_remark = letters(truth) and last.joint in _LISTING and not letters(last.sides[0])
+    return replace(best, certain=False) if is_one_of_several or is_remark else best
 
 
 def _is_no_result(task: Task, claim: Claim) -> bool:

@@ -152,10 +152,10 @@ def _roots(last: list[Item], named: list[Item], is_marked: bool) -> Iterator[Can
 
 
 def _without_lead_in(last: list[Item]) -> list[Item]:
-    """Drop bare values that end the line before `x = …`. They belong to that line's step."""
+    """Drop bare values before an `x = …` that is not listed with them. They end an earlier step."""
     first_named = next((place for place, (claim, _) in enumerate(last) if claim.relations), 0)
-    is_on_new_line = first_named and last[first_named][0].joint is Joint.NEW_LINE
-    return last[first_named:] if is_on_new_line else last
+    is_listed = not first_named or last[first_named][0].joint in (Joint.OR, Joint.AND)
+    return last if is_listed else last[first_named:]
 
 
 def _restated(every: list[Item], first_of_last: int) -> list[Item]:

@@ -12,7 +12,7 @@ from functools import cached_property
 from evaluator.derivation import Derivation
 from evaluator.evidence.finding import Case, Indicator
 from evaluator.evidence.methods import Footing, Support
-from evaluator.evidence.misreading import is_denied, lists_candidates
+from evaluator.evidence.misreading import FIRM, is_denied, lists_candidates
 from evaluator.evidence.progress import is_unfinished
 from evaluator.evidence.reasons import argues_by_examples, is_told_in_words
 from evaluator.methods.hybrid.study import Evidence, Study
@@ -22,6 +22,7 @@ from evaluator.rules import Rule, first_rule
 from evaluator.tuning import grading as tuning
 
 _LONGEST_SIGN_OFF = 60
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _BETWEEN_NUMBERS = re.compile(r"\d.{0,80}[=<>≤≥].{0,80}\d")
 
 
@@ -97,6 +98,16 @@ def _has_doubtful_answer(facts: Facts) -> bool:
     return is_doubtful or is_denied(facts.work) or lists_candidates(facts.work)
 
 
+def _lacks_a_witness(facts: Facts) -> bool:
+    """Whether algebra has no false line, and its wrong value was only picked out of the prose."""
+    work, answer = facts.work, facts.work.reading.answer
+    if not work.algebra.task or work.false_links or answer is None or answer.explicitness in FIRM:
+        return False
+    is_wrong_value = facts.evidence.standing.match is Match.WRONG_VALUE
+    last_line = work.reading.text.rstrip().rpartition("\n")[2]
+    return is_wrong_value and len(_WORD.findall(last_line)) > 1
+
+
 def _is_argued(facts: Facts) -> bool:
     """Whether it is an argument too long to be judged by its wording."""
     is_long = len(facts.work.reading.tokens) > tuning.LONGEST_JUDGED_BY_WORDING
@@ -168,6 +179,7 @@ _BY_CASE: dict[Case, tuple[Rule[Facts, Ruling], ...]] = {
     Case.WRONG: (
         Rule(Doubt.UNCLEAR_ANSWER, lambda facts: facts.evidence.standing.unclear, Ruling.ASK),
         Rule("wrong_conclusion", lambda facts: facts.evidence.standing.certain, Ruling.FAIL),
+        Rule(Doubt.UNCLEAR_ANSWER, _lacks_a_witness, Ruling.ASK),
         Rule(Doubt.UNCLEAR_ANSWER, _always, Ruling.WEIGH),
     ),
     Case.MISSING: (
