@@ -15,7 +15,7 @@ demo: install
 	$(BIN)/mathmark demo
 
 test: $(VENV)/installed-$(EXTRAS)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 check: $(VENV)/installed-$(EXTRAS)
 	$(BIN)/ruff check .
