@@ -13,7 +13,7 @@ from bot.classroom.records import exporting
 from bot.classroom.refusal import Refusal
 from bot.store.classes import Class
 from bot.store.engine.database import Reader
-from bot.store.problems import StoredProblem
+from bot.store.problems import ProblemState, StoredProblem
 from bot.store.solutions import submissions
 from bot.store.solutions.submissions import Mark
 from evaluator.diagnosis.names import Diagnosis
@@ -77,7 +77,7 @@ class Cautions:
 
 async def require_over(db: Reader, problem: StoredProblem, now: float) -> None:
     """Refuse while any pupil may still solve the problem, or a repeat of it."""
-    if problem.number is None:
+    if problem.number is None or problem.state is ProblemState.WITHDRAWN:
         raise Refusal("stale-button")
     if still_open := await repeats.open_setting(db, problem, now):
         raise Refusal("publish-still-open", problem=still_open.tag)

@@ -33,8 +33,16 @@ ATTEMPTS = (
     "You multiply the crates and take away what was shipped",
     "What is the answer?",
 )
-# What would end the story: erasing, closing, or changing the answer or the setting under test.
-FINAL = ("erase-class-now", "erase-me-now", "problem-close", "key-remove", "deadline-set", "set")
+# What would end the story: erasing, closing, withdrawing, or changing what is under test.
+FINAL = (
+    "erase-class-now",
+    "erase-me-now",
+    "problem-close",
+    "problem-withdraw-now",
+    "key-remove",
+    "deadline-set",
+    "set",
+)
 MOST_BUTTONS = 400
 
 
