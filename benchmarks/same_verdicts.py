@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.rig.classes import PlayedClass, open_classes, set_homework
+from benchmarks.rig.classes import PlayedClass, open_classes, press, set_homework
 from benchmarks.rig.process import BotProcess, bot_process
 from benchmarks.rig.tasks import CLASS_SIZE, Task
 from bot.chat.markup import length
@@ -56,7 +56,13 @@ async def send(bot: BotProcess, klass: PlayedClass, learn: list[Row], test: list
         if verdict:
             work.label(verdict)
     await bot.settle()
-    verdicts = await replies([work.hand_in() for work in homework[len(learn) :]])
+    tested = homework[len(learn) :]
+    solutions = [work.hand_in() for work in tested]
+    # `grade` takes every row as concluded.
+    for work, verdict in zip(tested, await replies(solutions), strict=True):
+        if verdict:
+            press(work.pupil, verdict, "🏁")
+    verdicts = await replies(solutions)
     return [verdict.text[0] if verdict else "nothing" for verdict in verdicts]
 
 

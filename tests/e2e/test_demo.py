@@ -197,7 +197,7 @@ async def test_the_class_shows_all_three_outcomes(demo):
         screen = await (await http.get("/screen")).json()
     verdicts = [each for each in screen["chats"]["group"]["messages"] if each["fromBot"]]
     signs = [each["text"][0] for each in verdicts if each["text"][0] in "✅❌⏳"]
-    assert signs == ["⏳", "⏳", "❌", "✅", "❌"]
+    assert signs == ["⏳", "⏳", "✅", "✅", "❌", "✅", "❌"]
 
 
 async def test_other_sites_in_the_same_browser_are_kept_out(demo):

@@ -61,5 +61,5 @@ async def test_a_process_can_end_with_its_call_and_so_hold_no_file_open(worker):
 
 async def test_a_refusal_keeps_its_words(worker):
     with pytest.raises(Refusal) as raised:
-        await worker.run(sheets.read, b"", "empty.csv")
+        await worker.run(sheets.read, b"", "empty.csv", "", 0)
     assert raised.value.key == "sheet-empty"

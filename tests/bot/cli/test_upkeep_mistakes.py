@@ -142,7 +142,7 @@ def test_doctor_upgrades_nothing_and_installs_extras_in_place(mathmark, monkeypa
     execute("PRAGMA user_version = 3")
     assert "restart the bot first" in mathmark("doctor", "--retry").err
     monkeypatch.setattr("evaluator.photos.extra_installed", lambda: False)
-    assert "-e '.[photos]'" in mathmark("doctor").out
+    assert '-e ".[photos]"' in mathmark("doctor").out
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ async def test_a_forum_class_posts_and_answers_in_its_topic(school):
     await lesson.teacher.say("/class", lesson.group, topic=topic)
     post = await lesson.post()
     assert post.topic == topic
-    assert not school.replies(await lesson.ben.say(RIGHT, lesson.group, topic=topic))
+    assert school.answer(await lesson.ben.say(RIGHT, lesson.group, topic=topic)).topic == topic
     verdict = school.answer(await lesson.ann.reply(post, RIGHT))
     assert verdict.text.startswith("✅")
     assert verdict.topic == topic
@@ -156,7 +156,7 @@ async def test_a_solution_in_another_topic_is_answered_and_continued_there(schoo
     topic = await lesson.teacher.create_topic(lesson.group, "Solutions")
     verdict = school.answer(await lesson.ann.say("#1 19", lesson.group, topic=topic))
     assert verdict.topic == topic
-    assert not school.replies(await lesson.ann.say("48 - 29 = 19", lesson.group))
+    assert not school.replies(await lesson.ann.say("19", lesson.group))
     verdict = school.answer(await lesson.ann.say("48 - 29 = 19", lesson.group, topic=topic))
     assert (verdict.text[0], verdict.topic) == ("✅", topic)
 

@@ -13,6 +13,7 @@ from benchmarks.outside_data import outside_data
 SUITE = outside_data("data", "word-problems")
 PROBLEMS = 6
 LABELS = 5
+CONCLUDE = "🏁 That is my answer"
 SIGNS = {(1, True): "✅", (0, True): "❌", (1, False): "⏳", (0, False): "⏳"}
 
 pytestmark = pytest.mark.skipif(not SUITE.exists(), reason="the word-problems suite is absent")
@@ -41,6 +42,10 @@ async def send(school, lesson, post, rows):
     async with school.at_once():
         pupils = [await lesson.pupil(f"Pupil {number}") for number in range(len(rows))]
         sent = [await p.reply(post, row["solution"]) for p, row in zip(pupils, rows, strict=True)]
+    # `grade` takes every row as concluded.
+    for pupil, verdict in zip(pupils, map(school.answer, sent), strict=True):
+        if CONCLUDE in verdict.buttons:
+            await pupil.press(verdict, CONCLUDE)
     return [school.answer(solution) for solution in sent]
 
 

@@ -112,7 +112,7 @@ async def test_a_topics_first_message_is_not_taken_for_one_replied_to(school):
     await lesson.post()
     topic = await lesson.teacher.create_topic(lesson.group, "Chat")
     topic.author = BOT
-    assert school.replies(await lesson.ann.say(RIGHT, lesson.group, topic=topic)) == []
+    assert school.replies(await lesson.ann.say("19", lesson.group, topic=topic)) == []
     verdict = school.answer(await lesson.ann.say(f"#1 {RIGHT}", lesson.group, topic=topic))
     assert verdict.topic is topic
 

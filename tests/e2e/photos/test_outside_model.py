@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.features.photos.reading import QUIET_SECONDS
-from bot.classroom.problems import key_changes
+from bot.classroom.problems import edits
 from bot.store import problems
 from bot.store.classes import VerdictMode
 from bot.store.solutions import labels
@@ -149,7 +149,7 @@ async def test_a_new_key_gets_a_new_opinion(lesson, model):
     model.replies = [opinion("incorrect"), opinion("correct", "make a pair")]
     await prove(lesson)
     async with lesson.school.db.transaction() as tx:
-        await key_changes.apply(tx, await problems.get(tx, 1), {"reference": "2a+1+2b+1 is even"})
+        await edits.store_key(tx, await problems.get(tx, 1), {"reference": "2a+1+2b+1 is even"})
     await lesson.school.settle()
     assert model.case()["reference"] == "2a+1+2b+1 is even"
     assert "suggests: correct" in (await review(lesson))[0].text
@@ -177,7 +177,7 @@ async def agree(lesson, model, times, label="✅"):
 @pytest.fixture
 def _quick_trust(monkeypatch):
     """Three agreements, where it really takes 53."""
-    monkeypatch.setattr("evaluator.outside.trust.DOUBT", 0.92)
+    monkeypatch.setattr("evaluator.outside.trust.LUCK_ALLOWED", 0.92)
 
 
 async def leaning_correct(lesson):
