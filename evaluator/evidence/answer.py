@@ -9,7 +9,12 @@ from evaluator.calculation.formulas import names_a_subject
 from evaluator.derivation import amount
 from evaluator.derivation.graph import GUESSABLE, Derivation
 from evaluator.evidence.finding import Case, Finding, Indicator
-from evaluator.evidence.misreading import FIRM, has_words_that_may_change_it, may_mean_the_key
+from evaluator.evidence.misreading import (
+    FIRM,
+    has_words_that_may_change_it,
+    justifies_the_key,
+    may_mean_the_key,
+)
 from evaluator.evidence.reasons import asks_for_proof, excuse, is_bare
 from evaluator.evidence.steps import deriving_link
 from evaluator.model import KeyConflict, Span
@@ -143,7 +148,7 @@ class AnswerEvidence:
             findings += self._signs_of_key(work)
         if match is Match.UNKNOWN:
             return AnswerStanding(Case.MISSING, match, findings, disputed)
-        worded = has_words_that_may_change_it(work, findings)
+        worded = has_words_that_may_change_it(work, findings) or justifies_the_key(work, findings)
         if certain or not answer:
             findings.append(Finding(Indicator.MARKED_ANSWER))
             return AnswerStanding(Case.WRONG, match, findings, disputed, certain, worded)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from evaluator.derivation import Derivation, amount
 from evaluator.evidence.finding import Finding, Indicator
+from evaluator.reading.intents import cues
 from evaluator.reading.model import Answer, Explicitness, Form, Key, Token, Value
 from evaluator.tuning import grading as tuning
 
@@ -36,6 +37,17 @@ def may_mean_the_key(work: Derivation, keys: Sequence[Key], findings: Sequence[F
         or _ends_with_negative_key(work, right)
         or _has_every_part(work, answer, keys[0])
     )
+
+
+def justifies_the_key(work: Derivation, findings: Sequence[Finding]) -> bool:
+    """Whether the key is concluded, and the value read as the answer only checks or explains it."""
+    answer, text = work.reading.answer, work.reading.text
+    is_concluded = any(finding.feature is Indicator.KEY_CONCLUDED for finding in findings)
+    if answer is None or answer.explicitness in FIRM or not is_concluded:
+        return False
+    line = text[text.rfind("\n", 0, answer.span[0]) + 1 : answer.span[0]]
+    is_a_given = any(given.value == answer.value.number for given in work.statement.quantities)
+    return is_a_given or cues.opens_with(cues.Cue.BECAUSE, " ".join(cues.plain_words(line)))
 
 
 def has_words_that_may_change_it(work: Derivation, findings: Sequence[Finding]) -> bool:

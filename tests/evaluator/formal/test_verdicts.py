@@ -93,6 +93,8 @@ def test_work_that_is_true_so_far_may_go_on(problem, solution):
         (("Solve √(x+7) = x+1", "2"), "x²+x-6=0 so 2 or -3. -3 is too small so just 2"),
         (("Solve (2^x−3)²=1", "1; 2"), "2^x=3±1, то есть 4 или 2. получается x=2 или x=1"),
         (("Simplify (x²−4)/(x²+x−6)", "(x+2)/(x+3)"), "cancel, leaves (x+2)/(x+3), x not -3 or 2"),
+        (("Evaluate log₃ 162 − log₃ 2", "4"), "log₃ 81 = 4⏎because 9*9=81"),
+        (("A polygon's angles sum to 1440°. How many sides?", "10"), "n=10⏎тк 8*180=1440"),
         (("Solve |2x−3|=9", "6; −3"), "2x=3±9 that is 12 or -6⏎x=6; x=-3"),
         (("Solve |2x−3|=9", "6; −3"), "|x-1,5|=4,5 це точки за 4,5 від 1,5, виходить 6 та -3"),
         (
