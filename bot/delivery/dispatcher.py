@@ -18,6 +18,8 @@ from bot.store.engine.database import CannotWrite, Row, Transaction
 log = logging.getLogger(__name__)
 
 TRIES = 3
+TRIES_IF_KILLED = 12
+"""More than for an error, since a kill from outside also strikes whatever was in hand."""
 _SWEEP_SECONDS = 0.5
 _PRUNE_SECONDS = 3600
 
@@ -67,7 +69,7 @@ class Dispatcher:
         if row is None:
             return None
         turn = Turn(self._db, row["id"])
-        if row["failures"] >= TRIES:
+        if row["failures"] >= TRIES_IF_KILLED:
             await self._set_aside(row)
             return 0
         try:
@@ -82,8 +84,13 @@ class Dispatcher:
         except Exception as error:
             self._alarm.note(error)
             if not turn.committed:
-                await self._store_failures(row, row["failures"] + 1)
+                await self._count_error(row)
         return 0
+
+    async def _count_error(self, row: Row) -> None:
+        await self._store_failures(row, row["failures"] + 1)
+        if row["failures"] + 1 >= TRIES:
+            await self._set_aside(row)
 
     @contextlib.asynccontextmanager
     async def _failed_if_killed(self, row: Row) -> AsyncIterator[None]:

@@ -7,7 +7,7 @@ import tempfile
 
 from bot.chat.router import Router
 from bot.delivery import lanes
-from bot.delivery.dispatcher import TRIES
+from bot.delivery.dispatcher import TRIES_IF_KILLED
 from bot.store.engine.scratch import scratch_folder
 from tests.support.lesson import RIGHT
 
@@ -53,10 +53,10 @@ async def test_a_handler_that_never_returns_is_set_aside_after_restarts(
     async with school.at_once(settle=False):
         await lesson.ann.reply(post, "for ever")
         solution = await lesson.ann.reply(post, RIGHT)
-        for runs in range(1, TRIES + 2):
+        for runs in range(1, TRIES_IF_KILLED + 2):
             await school.until(lambda runs=runs: len(stuck) == runs)
             await school.restart()
     await school.recover()
-    assert len(stuck) == TRIES + 1
+    assert len(stuck) == TRIES_IF_KILLED + 1
     assert len(await school.set_aside()) == 1
     assert school.answer(solution).text.startswith("✅")
