@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.console import warn
-from bot.cli.verdict_output import Graded
+from bot.cli.verdict_output import GradedRow
 from evaluator import InputError
 from evaluator.photos import require_extra
 from evaluator.photos.highlight import highlight, spans_of, stack
@@ -31,20 +31,20 @@ class PictureGrader:
         if not self._reader.reads_cyrillic:
             warn("Cyrillic in pictures goes unread; install Tesseract with ukr and rus.")
 
-    def grade(self, row: Row, image: Path, evaluator: Fitted, number: int) -> Graded:
+    def grade(self, row: Row, image: Path, evaluator: Fitted, number: int) -> GradedRow:
         if isinstance(evaluator, Failure):
-            return Graded(row, evaluator)
+            return GradedRow(row, evaluator)
         try:
             pages = load_pages([read_file(image)])
             transcript = split_off(self._reader.read(pages), evaluator.problem.statement)
         except InputError as error:
-            return Graded(row, Failure(_as_clause(error), refused=True))
+            return GradedRow(row, Failure(_as_clause(error), refused=True))
         if not transcript.text:
-            return Graded(row, Failure(_STATEMENT_ALONE))
+            return GradedRow(row, Failure(_STATEMENT_ALONE))
         outcome = grade_text(evaluator, transcript.text)
         row = replace(row, solution=transcript.text)
         if isinstance(outcome, Failure):
-            return Graded(row, outcome)
+            return GradedRow(row, outcome)
         # Nobody has confirmed the reading, and one misread digit makes right work look wrong.
         verdict = replace(outcome, sure=outcome.sure and bool(outcome.score) and transcript.legible)
         fields: dict[str, Any] = {
@@ -60,7 +60,7 @@ class PictureGrader:
             with atomic_write(target) as file:
                 file.write(to_jpeg(stack(highlight(pages, transcript, spans_of(verdict)))))
             fields["highlighted"] = str(target)
-        return Graded(row, verdict, fields)
+        return GradedRow(row, verdict, fields)
 
 
 def _fields(boxes: Sequence[Box]) -> list[dict[str, Any]]:

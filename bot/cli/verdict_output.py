@@ -18,13 +18,13 @@ _LONGEST_QUOTE = 70
 
 
 @dataclass(frozen=True, slots=True)
-class Graded:
+class GradedRow:
     row: Row
     outcome: Outcome
     picture_fields: Mapping[str, Any] = field(default_factory=dict)
 
 
-def verdict_fields(graded: Graded) -> dict[str, Any]:
+def verdict_fields(graded: GradedRow) -> dict[str, Any]:
     row, outcome = graded.row, graded.outcome
     verdict = outcome if isinstance(outcome, Verdict) else NO_OPINION
     fields = {
@@ -52,7 +52,7 @@ def verdict_fields(graded: Graded) -> dict[str, Any]:
     return fields | {"error": outcome.reason} if isinstance(outcome, Failure) else fields
 
 
-def show_verdicts(graded: Sequence[Graded]) -> None:
+def show_verdicts(graded: Sequence[GradedRow]) -> None:
     """Each solution with its key points marked, then a count of the verdicts."""
     from rich.padding import Padding
     from rich.text import Text
@@ -120,7 +120,7 @@ def _quote(text: str) -> str:
     return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…"
 
 
-def _summary(graded: Sequence[Graded]) -> str:
+def _summary(graded: Sequence[GradedRow]) -> str:
     sure = [(g.row, g.outcome) for g in graded if isinstance(g.outcome, Verdict) and g.outcome.sure]
     scores = Counter(verdict.score for _, verdict in sure)
     summary = (

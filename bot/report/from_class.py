@@ -12,9 +12,9 @@ from bot.report.record import (
     Outcome,
     ReportedAttempt,
     ReportedMark,
+    ReportStretch,
     Score,
     Sheet,
-    Stretch,
     TeacherAgreement,
 )
 from bot.store import tallies
@@ -91,18 +91,20 @@ def _attempt(submission: Submission, problem: StoredProblem) -> ReportedAttempt:
     )
 
 
-def _stretches(results: ClassResults, sent: Sequence[Submission]) -> Iterator[Stretch]:
+def _stretches(results: ClassResults, sent: Sequence[Submission]) -> Iterator[ReportStretch]:
     """List all the work, its latest week if that is only a part, and each homework."""
 
     def scores(among: Sequence[StoredProblem]) -> dict[Hashable, Score]:
         totals = {pupil.person_id: results.total(pupil, among) for pupil in results.pupils}
         return {pupil: Score(t.points, t.out_of, t.grade) for pupil, t in totals.items()}
 
-    yield Stretch("", None, scores(results.problems))
+    yield ReportStretch("", None, scores(results.problems))
     since = max((each.sent_at for each in sent), default=0) - WEEK_SECONDS
     if any(each.sent_at < since for each in sent):
-        yield Stretch("", {each.id for each in sent if each.sent_at >= since}, {})
+        yield ReportStretch("", {each.id for each in sent if each.sent_at >= since}, {})
     for homework in reversed(results.homework):
         among = results.problems_of(homework)
         ids = {problem.id for problem in among}
-        yield Stretch(homework.title, {s.id for s in sent if s.problem_id in ids}, scores(among))
+        yield ReportStretch(
+            homework.title, {s.id for s in sent if s.problem_id in ids}, scores(among)
+        )

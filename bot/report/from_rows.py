@@ -10,8 +10,8 @@ from bot.report.record import (
     Outcome,
     ReportedAttempt,
     ReportedMark,
+    ReportStretch,
     Sheet,
-    Stretch,
     TeacherAgreement,
 )
 from evaluator import Evaluator, InputError, Label, Options, Problem, fit
@@ -44,7 +44,7 @@ def rows_record(title: str, rows: Sequence[Row]) -> ClassRecord:
     pupils: dict[Hashable, str] = {author: author for author in authors}
     alone = tally["alone"]
     agreement = TeacherAgreement(alone, tally["right"], alone, tally["arrivals"], replayed=True)
-    return ClassRecord(title, pupils, sheets, agreement, [Stretch("", None, {})])
+    return ClassRecord(title, pupils, sheets, agreement, [ReportStretch("", None, {})])
 
 
 def _by_problem(rows: Sequence[Row]) -> dict[Problem, list[Row]]:

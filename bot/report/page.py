@@ -9,7 +9,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from bot.classroom.points import earning
 from bot.locales import Words
-from bot.report.record import ClassRecord, Outcome, ReportedAttempt, ReportedMark, Sheet, Stretch
+from bot.report.record import (
+    ClassRecord,
+    Outcome,
+    ReportedAttempt,
+    ReportedMark,
+    ReportStretch,
+    Sheet,
+)
 from bot.report.wording import group_name, method_name, mistake_name, struggle_reasons
 from evaluator import Kind
 from evaluator.insights import (
@@ -119,7 +126,9 @@ def _share_solved(sheet: Sheet) -> str:
     return f"{solved}/{len(sheet.marks)}" if sheet.marks else ""
 
 
-def _lesson(stretch: Stretch, record: ClassRecord, slips: Sequence[Slip], words: Words) -> _Lesson:
+def _lesson(
+    stretch: ReportStretch, record: ClassRecord, slips: Sequence[Slip], words: Words
+) -> _Lesson:
     def belongs(solution: HandedIn) -> bool:
         return stretch.solutions is None or solution.number in stretch.solutions
 

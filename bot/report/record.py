@@ -56,7 +56,7 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class ReportStretch:
     """A part of the class's work that is summed up on its own: a homework, a week, or all of it."""
 
     title: str
@@ -84,4 +84,4 @@ class ClassRecord:
     """Names, in the order to list them."""
     sheets: Sequence[Sheet]
     agreement: TeacherAgreement
-    stretches: Sequence[Stretch]
+    stretches: Sequence[ReportStretch]

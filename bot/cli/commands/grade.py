@@ -12,7 +12,7 @@ from bot.cli.console import print_json, progress, warn
 from evaluator import InputError, Options, Problem, fit
 
 if TYPE_CHECKING:
-    from bot.cli.verdict_output import Graded
+    from bot.cli.verdict_output import GradedRow
     from evaluator.rows import Row
     from evaluator.rows.batch import Fitted
 
@@ -79,8 +79,8 @@ def _graded(
     fitted: "dict[Problem, Fitted]",
     photo_models: Path | None,
     highlights: Path | None,
-) -> "list[Graded]":
-    from bot.cli.verdict_output import Graded
+) -> "list[GradedRow]":
+    from bot.cli.verdict_output import GradedRow
     from evaluator.rows.batch import Failure, grade_text
 
     pictures = None
@@ -94,11 +94,11 @@ def _graded(
     with progress() as bar:
         for number, row in enumerate(bar.track(rows, description="Grading"), start=1):
             if row.solution:
-                graded.append(Graded(row, grade_text(fitted[row.problem], row.solution)))
+                graded.append(GradedRow(row, grade_text(fitted[row.problem], row.solution)))
             elif row.image and pictures:
                 graded.append(pictures.grade(row, row.image, fitted[row.problem], number))
             else:
-                graded.append(Graded(row, Failure("the row has no solution")))
+                graded.append(GradedRow(row, Failure("the row has no solution")))
     return graded
 
 
